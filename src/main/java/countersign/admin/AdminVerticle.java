@@ -1,0 +1,30 @@
+package countersign.admin;
+
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.http.Listener;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.vertx.core.Future;
+import io.vertx.ext.web.Router;
+
+/** The operators' port. */
+public final class AdminVerticle extends Listener {
+    private final PrometheusMeterRegistry registry;
+
+    public AdminVerticle(String host, int port, PrometheusMeterRegistry registry) {
+        super(host, port);
+        this.registry = registry;
+    }
+
+    @Override
+    protected Future<?> addRoutes(Router router) {
+        router.get("/metrics")
+                .handler(context -> vertx.executeBlocking(registry::scrape)
+                        .onComplete(
+                                text -> context.response()
+                                        .putHeader("content-type", "text/plain; version=0.0.4; charset=utf-8")
+                                        .end(text),
+                                context::fail));
+        return succeededFuture();
+    }
+}

@@ -1,0 +1,68 @@
+package countersign.audit;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.json.Json;
+import countersign.tools.Tool;
+import countersign.turn.Turn;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of the audit log, already scrubbed. Rows that share a {@code turnId} are that turn's text followed by its
+ * calls.
+ *
+ * @param kind {@code message} or {@code answer} for a turn's text; {@code read}, {@code action}, {@code rejected},
+ *     {@code fallback} or {@code withheld} for what came of it
+ */
+public record AuditEntry(
+        Origin origin,
+        String kind,
+        String status,
+        @Nullable String tool,
+        @Nullable UUID actionId,
+        int durationMs,
+        @Nullable String input,
+        @Nullable String output) {
+
+    /** Whose turn, and where. */
+    public record Origin(
+            UUID turnId, String userId, @Nullable String actingAs, String conversationId, String channel) {
+        public static Origin of(Turn turn) {
+            return new Origin(
+                    turn.id(),
+                    turn.caller().userId(),
+                    turn.caller().actingAs(),
+                    turn.conversationId(),
+                    turn.channel().wire());
+        }
+    }
+
+    public static AuditEntry said(Turn turn, String kind) {
+        return new AuditEntry(
+                Origin.of(turn), kind, turn.source().wire(), null, null, 0, Scrubber.text(turn.text()), null);
+    }
+
+    public static AuditEntry call(
+            Turn turn,
+            String kind,
+            String status,
+            Tool tool,
+            JsonNode args,
+            @Nullable JsonNode result,
+            int durationMs) {
+        return new AuditEntry(
+                Origin.of(turn),
+                kind,
+                status,
+                tool.name(),
+                null,
+                durationMs,
+                Json.write(Scrubber.arguments(tool, args)),
+                result == null ? null : Json.write(Scrubber.result(tool, result)));
+    }
+
+    public static int millisSince(long startedNanos) {
+        return (int) TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startedNanos);
+    }
+}

@@ -1,0 +1,73 @@
+package countersign.audit;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import countersign.json.Json;
+import countersign.tools.Tool;
+import java.util.regex.Pattern;
+
+/** Takes out of the record what it does not need. Every pattern is linear in the length of the text. */
+public final class Scrubber {
+    private static final JsonNode MASKED = TextNode.valueOf("***");
+    private static final Pattern EMAIL =
+            Pattern.compile("(?<![\\p{L}\\p{N}._%+-])[\\p{L}\\p{N}._%+-]++@[\\p{L}\\p{N}.-]++");
+    private static final Pattern NAMED_SECRET = Pattern.compile(
+            "(?i)\\b(password|passcode|passphrase|pwd|pin|cvv|cvc|otp|secret|token|api key|private key|bearer)\\b(?:\\s{1,3}is\\b)?[\\s:=]{1,4}\\S++");
+    private static final Pattern RECOVERY_PHRASE =
+            Pattern.compile("(?is)\\b((?:seed|recovery) (?:phrase|words)|mnemonic)\\b.++");
+    /** Keys, tokens and chain addresses: long unbroken runs that are no words. */
+    private static final Pattern LONG_RUN =
+            Pattern.compile("(?<![\\w.-])(?:sk-[\\w-]{8,}+|[\\w.-]{24,}+)|\\b[A-Z]{2}[0-9]{2}[A-Z0-9]{11,19}\\b");
+    /** Nine digits or more, as phone, card and account numbers are written. */
+    private static final Pattern LONG_NUMBER = Pattern.compile("\\+?\\(?\\p{Nd}(?:[\\h().-]{0,2}\\p{Nd}){8,24}");
+
+    private static final Pattern SUSPECT = Pattern.compile(
+            "(?i)[@\\p{Nd}]|[\\w.-]{24}|pass|pwd|pin|cv[vc]|otp|secret|token|key|bearer|seed|recovery|mnemonic|sk-");
+
+    private Scrubber() {}
+
+    public static String text(String text) {
+        if (!SUSPECT.matcher(text).find()) {
+            return text;
+        }
+        String clean = EMAIL.matcher(text).replaceAll("[email]");
+        clean = RECOVERY_PHRASE.matcher(clean).replaceAll("$1 [secret]");
+        clean = NAMED_SECRET.matcher(clean).replaceAll("$1 [secret]");
+        clean = LONG_RUN.matcher(clean)
+                .replaceAll(run -> "[…" + run.group().substring(run.group().length() - 4) + "]");
+        return LONG_NUMBER.matcher(clean).replaceAll("[number]");
+    }
+
+    public static JsonNode arguments(Tool tool, JsonNode args) {
+        return value(tool.schema(), args, tool.isAction());
+    }
+
+    /** An action's record needs its amounts. A read's does not. */
+    public static JsonNode result(Tool tool, JsonNode result) {
+        return value(tool.resultSchema(), result, tool.isAction());
+    }
+
+    private static JsonNode value(JsonNode schema, JsonNode value, boolean keepAmounts) {
+        boolean money = schema.path("x-unit").asText().equals("money")
+                || schema.path("x-role").asText().equals("amount");
+        if (schema.path("x-redact").asBoolean() || (money && !keepAmounts)) {
+            return MASKED;
+        }
+        if (value.isObject()) {
+            ObjectNode clean = Json.object();
+            value.forEachEntry((name, field) ->
+                    clean.set(name, value(schema.path("properties").path(name), field, keepAmounts)));
+            return clean;
+        }
+        if (value.isArray()) {
+            ArrayNode clean = Json.array();
+            value.forEach(item -> clean.add(value(schema.path("items"), item, keepAmounts)));
+            return clean;
+        }
+        boolean freeText =
+                value.isTextual() && !money && !schema.has("x-unit") && !schema.has("format") && !schema.has("enum");
+        return freeText ? TextNode.valueOf(text(value.asText())) : value;
+    }
+}

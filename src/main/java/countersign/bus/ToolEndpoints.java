@@ -1,0 +1,53 @@
+package countersign.bus;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.turn.Reply;
+import countersign.turn.ToolCall;
+import countersign.turn.Turn;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that the planner may ask of the executor: to read and to propose. */
+public final class ToolEndpoints {
+    private static final Duration TIMEOUT = Duration.ofMinutes(3);
+
+    /** Runs reads side by side and answers, in their order, once all are audited. */
+    public static final Endpoint<Calls, List<Reading>> READ = new Endpoint<>("executor.read", TIMEOUT);
+
+    /** Previews the first action and queues the others behind it. Nothing is executed. */
+    public static final Endpoint<Calls, Reply> PROPOSE = new Endpoint<>("executor.propose", TIMEOUT);
+
+    /** Audits something that ran no tool on the platform. */
+    public static final Endpoint<Note, Void> NOTE = new Endpoint<>("executor.note", TIMEOUT);
+
+    /** What the account's actions mean for remembered results and for prose. */
+    public static final Endpoint<Turn, Activity> ACTIVITY = new Endpoint<>("executor.activity", TIMEOUT);
+
+    public record Calls(Turn turn, List<ToolCall> calls) {}
+
+    /** One read. With a {@code result}, {@code text} renders it; without, {@code refusal} is the code of the reason. */
+    public record Reading(
+            ToolCall call,
+            @Nullable JsonNode result,
+            @Nullable String refusal,
+            String text) {}
+
+    /**
+     * An audit row from the planner.
+     *
+     * @param kind {@code rejected}, {@code fallback}, {@code withheld}, or {@code read} for a tool run in the gateway
+     */
+    public record Note(
+            Turn turn,
+            String kind,
+            String status,
+            @Nullable ToolCall call,
+            @Nullable JsonNode result) {}
+
+    /** Whether an action is executing or unknown, and when the last one was settled. */
+    public record Activity(boolean unsettled, @Nullable Instant lastActionAt) {}
+
+    private ToolEndpoints() {}
+}

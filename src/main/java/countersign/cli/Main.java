@@ -1,0 +1,41 @@
+package countersign.cli;
+
+import countersign.config.SetupException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "countersign",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        description = "A chat gateway for wallets: a model proposes, the customer confirms, code executes once.",
+        subcommands = {DemoCommand.class, ServeCommand.class, SandboxCommand.class})
+public final class Main {
+    private static final int BAD_SETUP = 2;
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"countersign " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Main())
+                .setExecutionExceptionHandler((fault, command, parsed) -> {
+                    if (!(fault instanceof SetupException)) {
+                        throw fault;
+                    }
+                    command.getErr().println(fault.getMessage());
+                    return BAD_SETUP;
+                })
+                .execute(args));
+    }
+
+    /** Holds the main thread until a signal ends the process. */
+    static int serveForever() throws InterruptedException {
+        Thread.currentThread().join();
+        return 0;
+    }
+}

@@ -1,0 +1,22 @@
+package countersign.cli;
+
+import countersign.config.Settings;
+import countersign.demo.Running;
+import countersign.gateway.Gateway;
+import countersign.gateway.GatewayConfig;
+import java.time.Clock;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+@Command(name = "serve", description = "Run the gateway against your own PostgreSQL, Redis and platform.")
+final class ServeCommand implements Callable<Integer> {
+    @Override
+    public Integer call() throws InterruptedException {
+        Gateway gateway = Running.untilExit()
+                .add(Gateway.start(GatewayConfig.read(new Settings(System.getenv())), Clock.systemUTC()));
+        System.out.printf(
+                "Countersign is listening on port %d, and for operators on port %d%n",
+                gateway.port(), gateway.adminPort());
+        return Main.serveForever();
+    }
+}

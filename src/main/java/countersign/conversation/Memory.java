@@ -1,0 +1,193 @@
+package countersign.conversation;
+
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNullElse;
+
+import countersign.bus.ChatEndpoints;
+import countersign.bus.ChatEndpoints.Exchange;
+import countersign.dialogue.Dialogue;
+import countersign.dialogue.Planning;
+import countersign.json.Json;
+import countersign.limits.LocalLimiter;
+import countersign.store.RedisLink;
+import countersign.store.Script;
+import countersign.turn.Caller;
+import countersign.turn.Notice;
+import countersign.turn.Reply;
+import countersign.turn.Turn;
+import countersign.wording.Formats;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.redis.client.Command;
+import io.vertx.redis.client.Request;
+import io.vertx.redis.client.Response;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Conversations in Redis, at one round trip into a turn and one out. Without Redis a turn goes ahead with no memory. */
+final class Memory {
+    private static final Duration RATE_WINDOW = Duration.ofMinutes(1);
+    private static final int ANSWERS_PER_MESSAGE = 10;
+    private static final long LOCK_MS = 30_000;
+    private static final long LOCK_POLL_MS = 25;
+    /** The holder may have died, and the gate is safe without the lock. */
+    private static final Duration LOCK_PATIENCE = Duration.ofSeconds(10);
+
+    private static final int CONVERSATIONS_KEPT = 5000;
+    private static final int CONVERSATIONS_LISTED = 100;
+    private static final int PREVIEW_CHARS = 80;
+
+    /** With {@code retryAfterSeconds} above zero the sender is over their limit, and the turn must not run. */
+    record Opened(int retryAfterSeconds, String context, Dialogue dialogue) {}
+
+    private final Script open = Script.load("open_turn");
+    private final Script close = Script.load("close_turn");
+    private final Script list = Script.load("list_conversations");
+    private final Vertx vertx;
+    private final RedisLink redis;
+    private final ConversationConfig config;
+    private final LocalLimiter localLimit;
+
+    Memory(Vertx vertx, RedisLink redis, ConversationConfig config, Clock clock) {
+        this.vertx = vertx;
+        this.redis = redis;
+        this.config = config;
+        localLimit = new LocalLimiter(RATE_WINDOW, clock);
+    }
+
+    /** Answers are counted apart, so that someone who has said too much can still confirm or cancel. */
+    Future<Opened> open(Turn turn, boolean answer) {
+        String counter = prefix(turn.caller().userId()) + (answer ? "answers" : "messages");
+        long limit = (long) config.messagesPerMinute() * (answer ? ANSWERS_PER_MESSAGE : 1);
+        return open(turn, counter, limit, System.nanoTime() + LOCK_PATIENCE.toNanos())
+                .otherwise(
+                        fault -> new Opened(LocalLimiter.seconds(localLimit.take(counter, limit)), "", Dialogue.NEW));
+    }
+
+    private Future<Opened> open(Turn turn, String counter, long limit, long patience) {
+        String prefix = prefix(turn.caller().userId());
+        String id = turn.conversationId();
+        List<String> keys = List.of(counter, prefix + "lock " + id, prefix + "context " + id, prefix + "state " + id);
+        return redis.run(
+                        open,
+                        keys,
+                        limit,
+                        RATE_WINDOW.toMillis(),
+                        turn.id(),
+                        LOCK_MS,
+                        System.nanoTime() - patience > 0 ? 1 : 0)
+                .compose(answer -> switch (answer.get(0).toString()) {
+                    case "limited" ->
+                        succeededFuture(new Opened(
+                                Math.max(1, LocalLimiter.seconds(answer.get(1).toLong())), "", Dialogue.NEW));
+                    case "locked" -> vertx.timer(LOCK_POLL_MS).compose(paused -> open(turn, counter, 0, patience));
+                    default -> {
+                        String state = answer.get(2).toString();
+                        yield succeededFuture(new Opened(
+                                0,
+                                answer.get(1).toString(),
+                                state.isEmpty() ? Dialogue.NEW : Json.parse(state, Dialogue.class)));
+                    }
+                });
+    }
+
+    Future<Void> close(Turn turn, Reply reply, Dialogue dialogue) {
+        // The words of a forwarded message are someone else's, so the model never sees them.
+        String context = turn.source() == Turn.Source.FORWARDED ? "" : Planning.contextEntry(turn.text(), reply.text());
+        return append(
+                        turn.caller().userId(),
+                        turn.conversationId(),
+                        turn.id().toString(),
+                        turn.saidAt(),
+                        entry(turn.saidAt(), turn.text(), reply),
+                        context,
+                        Json.write(dialogue))
+                .otherwiseEmpty();
+    }
+
+    /** Ends a turn that adds nothing to the conversation. */
+    Future<Void> unlock(Turn turn) {
+        return append(turn.caller().userId(), turn.conversationId(), turn.id().toString(), turn.saidAt(), "", "", "")
+                .otherwiseEmpty();
+    }
+
+    Future<Void> add(Notice notice) {
+        return append(
+                notice.userId(),
+                notice.conversationId(),
+                "",
+                notice.at(),
+                entry(notice.at(), null, notice.reply()),
+                "",
+                "");
+    }
+
+    private static String entry(Instant at, @Nullable String message, Reply reply) {
+        return "{\"at\":\"" + at + (message == null ? "\"" : "\",\"message\":" + Json.quote(message)) + ",\"response\":"
+                + Json.write(reply) + "}";
+    }
+
+    private Future<Void> append(
+            String userId, String id, String turnId, Instant at, String entry, String context, String state) {
+        String prefix = prefix(userId);
+        List<String> keys = List.of(
+                prefix + "lock " + id,
+                prefix + "context " + id,
+                prefix + "state " + id,
+                prefix + "history " + id,
+                prefix + "index");
+        return redis.run(
+                        close,
+                        keys,
+                        turnId,
+                        entry,
+                        context,
+                        state,
+                        config.memoryTtl().toMillis(),
+                        config.memoryTurns(),
+                        config.modelTurns(),
+                        at.toEpochMilli(),
+                        id,
+                        CONVERSATIONS_KEPT,
+                        prefix,
+                        turnId.isEmpty() ? 1 : 0)
+                .mapEmpty();
+    }
+
+    Future<List<ChatEndpoints.Summary>> list(Caller caller) {
+        String prefix = prefix(caller.userId());
+        return redis.run(list, List.of(prefix + "index"), prefix, CONVERSATIONS_LISTED)
+                .map(found -> found.stream()
+                        .map(pair -> {
+                            Exchange last = exchange(pair.get(1));
+                            String words = requireNonNullElse(
+                                    last.message(),
+                                    last.response().path("reply").asText());
+                            return new ChatEndpoints.Summary(
+                                    pair.get(0).toString(),
+                                    Planning.start(Formats.inline(words), PREVIEW_CHARS),
+                                    last.at());
+                        })
+                        .toList());
+    }
+
+    Future<List<Exchange>> history(ChatEndpoints.Ref ref) {
+        return redis.send(Request.cmd(Command.LRANGE)
+                        .arg(prefix(ref.caller().userId()) + "history " + ref.conversationId())
+                        .arg(0)
+                        .arg(-1))
+                .map(entries -> entries.stream().map(Memory::exchange).toList());
+    }
+
+    private static Exchange exchange(Response entry) {
+        return Json.parse(entry.toString(), Exchange.class);
+    }
+
+    // A user id has no spaces, so no customer's keys can reach into another's.
+    private static String prefix(String userId) {
+        return "cs:chat " + userId + " ";
+    }
+}

@@ -1,0 +1,125 @@
+package countersign.conversation;
+
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.bus.ChatEndpoints;
+import countersign.bus.GateEndpoints;
+import countersign.dialogue.Dialogue;
+import countersign.dialogue.Planning;
+import countersign.dialogue.Planning.Planned;
+import countersign.dialogue.Topic;
+import countersign.language.Answers;
+import countersign.turn.Decision;
+import countersign.turn.Reply;
+import countersign.turn.Status;
+import countersign.turn.Turn;
+import countersign.wording.Wording;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.util.Map;
+
+/** One turn: an answer goes to the gate, and anything else to the planner. */
+final class Turns {
+    private final Vertx vertx;
+    private final Memory memory;
+    private final Answers answers;
+    private final Wording wording;
+
+    Turns(Vertx vertx, Memory memory, Answers answers, Wording wording) {
+        this.vertx = vertx;
+        this.memory = memory;
+        this.answers = answers;
+        this.wording = wording;
+    }
+
+    Future<Reply> run(ChatEndpoints.Message message) {
+        Turn turn = message.turn();
+        Decision decision = message.decision() != null || turn.source() == Turn.Source.FORWARDED
+                ? message.decision()
+                : answers.read(turn.text()).orElse(null);
+        return memory.open(turn, decision != null).compose(opened -> {
+            if (opened.retryAfterSeconds() > 0) {
+                return succeededFuture(Reply.of(
+                                Status.REFUSED,
+                                wording.say("conversation.rate_limited", Map.of("seconds", opened.retryAfterSeconds())))
+                        .withError(Reply.RATE_LIMITED)
+                        .retryAfter(opened.retryAfterSeconds()));
+            }
+            return (decision == null ? plan(turn, opened) : decide(turn, decision, opened))
+                    .compose(
+                            planned -> remember(turn, decision != null, planned),
+                            fault -> memory.unlock(turn).map(unavailable(decision != null)));
+        });
+    }
+
+    private Future<Planned> plan(Turn turn, Memory.Opened opened) {
+        Turn acting = actingAs(turn, opened.dialogue());
+        // The text is on record before anything is done about it. Without PostgreSQL the turn stops here.
+        return GateEndpoints.BEGIN
+                .ask(vertx, acting)
+                .compose(stored -> turn.source() == Turn.Source.FORWARDED
+                        ? succeededFuture(new Planned(
+                                Reply.of(Status.REFUSED, wording.say("conversation.forwarded")),
+                                opened.dialogue(),
+                                true))
+                        : askPlanner(acting, opened));
+    }
+
+    private Future<Planned> askPlanner(Turn turn, Memory.Opened opened) {
+        return Planning.PLAN
+                .ask(vertx, new Planning.Request(turn, opened.dialogue(), opened.context()))
+                .compose(planned -> planned.understood()
+                        ? succeededFuture(planned)
+                        : gate(turn, Decision.bare(Decision.Kind.UNSURE))
+                                .map(open ->
+                                        open.confirmation() == null ? planned : answered(open, planned.dialogue())));
+    }
+
+    private Future<Planned> decide(Turn turn, Decision decision, Memory.Opened opened) {
+        Dialogue dialogue = opened.dialogue();
+        return gate(turn, decision).compose(reply -> {
+            if (!Reply.NOTHING_OPEN.equals(reply.error())) {
+                return succeededFuture(answered(reply, dialogue));
+            }
+            if (decision.kind() == Decision.Kind.NO && dialogue.topic().stage() == Topic.Stage.ASKING) {
+                return succeededFuture(
+                        answered(Reply.of(Status.CANCELLED, wording.say("conversation.never_mind")), dialogue));
+            }
+            return dialogue.modelSpoke() && turn.source() != Turn.Source.PRESSED
+                    ? askPlanner(actingAs(turn, dialogue), opened)
+                    : succeededFuture(answered(reply, dialogue));
+        });
+    }
+
+    private Future<Reply> gate(Turn turn, Decision decision) {
+        return GateEndpoints.DECIDE.ask(vertx, new GateEndpoints.Answer(turn, decision));
+    }
+
+    private static Planned answered(Reply reply, Dialogue dialogue) {
+        return new Planned(reply, dialogue.with(dialogue.topic().after(reply)).spokenBy(false), true);
+    }
+
+    private Future<Reply> remember(Turn turn, boolean answer, Planned planned) {
+        Reply reply = planned.reply();
+        // Repeated taps would otherwise push the conversation out of its own history.
+        boolean nothingNew = answer
+                && ((reply.action() != null && reply.action().replayed() && reply.confirmation() == null)
+                        || Reply.NO_SUCH_CONFIRMATION.equals(reply.error()));
+        return (nothingNew ? memory.unlock(turn) : memory.close(turn, reply, planned.dialogue())).map(reply);
+    }
+
+    /** The request's sub-account wins over the one that the customer switched to. */
+    private static Turn actingAs(Turn turn, Dialogue dialogue) {
+        Dialogue.SubAccount chosen = dialogue.subAccount();
+        return chosen == null || turn.caller().actingAs() != null
+                ? turn
+                : turn.by(turn.caller().as(chosen.id()));
+    }
+
+    private Reply unavailable(boolean answer) {
+        return (answer
+                        ? Reply.of(Status.UNKNOWN, wording.say("conversation.answer_unavailable"))
+                        : Reply.of(Status.FAILED, wording.say("conversation.unavailable")))
+                .withError(Reply.UNAVAILABLE);
+    }
+}

@@ -1,0 +1,35 @@
+package countersign.demo;
+
+import java.util.Deque;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Things that have been started, to be stopped in the reverse order. */
+public final class Running implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Running.class);
+
+    private final Deque<AutoCloseable> started = new java.util.concurrent.ConcurrentLinkedDeque<>();
+
+    /** One that stops its parts when the process is told to end. */
+    public static Running untilExit() {
+        Running running = new Running();
+        Runtime.getRuntime().addShutdownHook(new Thread(running::close, "shutdown"));
+        return running;
+    }
+
+    public <T extends AutoCloseable> T add(T part) {
+        started.push(part);
+        return part;
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!started.isEmpty()) {
+            try {
+                started.pop().close();
+            } catch (Exception e) {
+                LOG.warn("Did not stop cleanly: {}", e.toString());
+            }
+        }
+    }
+}

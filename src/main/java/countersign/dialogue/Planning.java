@@ -1,0 +1,35 @@
+package countersign.dialogue;
+
+import countersign.bus.Endpoint;
+import countersign.json.Json;
+import countersign.turn.Reply;
+import countersign.turn.Turn;
+import java.time.Duration;
+
+/** What the conversation asks of the planner. */
+public final class Planning {
+    public static final Endpoint<Request, Planned> PLAN = new Endpoint<>("planner.plan", Duration.ofMinutes(8));
+
+    /** The model is given only the start of a long message or reply from an earlier turn. */
+    private static final int CONTEXT_CHARS = 600;
+
+    /** {@code context} is the earlier turns, each in the form of {@link #contextEntry}. */
+    public record Request(Turn turn, Dialogue dialogue, String context) {}
+
+    /** When not {@code understood}, any open preview is shown again in place of the reply. */
+    public record Planned(Reply reply, Dialogue dialogue, boolean understood) {}
+
+    private Planning() {}
+
+    /** A turn as two chat messages, in the JSON that every provider accepts, ready to be spliced into a request. */
+    public static String contextEntry(String message, String reply) {
+        return "{\"role\":\"user\",\"content\":" + Json.quote(start(message, CONTEXT_CHARS))
+                + "},{\"role\":\"assistant\",\"content\":" + Json.quote(start(reply, CONTEXT_CHARS)) + "},";
+    }
+
+    public static String start(String text, int chars) {
+        return text.length() <= chars
+                ? text
+                : text.substring(0, Character.isHighSurrogate(text.charAt(chars - 1)) ? chars - 1 : chars) + "…";
+    }
+}

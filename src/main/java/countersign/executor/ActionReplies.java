@@ -1,0 +1,262 @@
+package countersign.executor;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.json.Json;
+import countersign.platform.Refusal;
+import countersign.tools.Catalogue;
+import countersign.tools.Tool;
+import countersign.turn.ActionState;
+import countersign.turn.Audience;
+import countersign.turn.Reply;
+import countersign.turn.Status;
+import countersign.turn.ToolCall;
+import countersign.wording.View;
+import countersign.wording.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Writes previews, receipts and refusals from stored facts. No model and no platform has a word in them. */
+final class ActionReplies {
+    /** Refusals that the customer can mend, with the arguments that they must give again. */
+    private static final Map<String, Predicate<JsonNode>> ASK_AGAIN = Map.of(
+            "unsupported_asset", argument -> argument.path("x-role").asText().equals(Tool.Role.AMOUNT.wire()),
+            "unknown_recipient", argument -> argument.path("x-role").asText().equals(Tool.Role.RECIPIENT.wire()),
+            "which_one", argument -> false);
+
+    private final Wording wording;
+    private final Catalogue catalogue;
+    private final int sensitivePercent;
+
+    ActionReplies(Wording wording, Catalogue catalogue, int sensitivePercent) {
+        this.wording = wording;
+        this.catalogue = catalogue;
+        this.sensitivePercent = sensitivePercent;
+    }
+
+    String result(Tool tool, JsonNode result, Audience audience) {
+        return wording.say(tool, "result", result, audience);
+    }
+
+    String reason(Refusal refusal, Audience audience) {
+        String key = "refusals." + refusal.code();
+        return wording.has(key)
+                ? wording.say(key, View.of(Refusal.FIGURES, refusal.figures(), audience))
+                : wording.say("refusals.other", Map.of("code", refusal.code()));
+    }
+
+    Reply refused(ToolCall call, Refusal refusal, Audience audience) {
+        Predicate<JsonNode> askAgain = ASK_AGAIN.get(refusal.code());
+        ObjectNode known = Json.copy(call.args());
+        if (askAgain != null) {
+            Tool tool = catalogue.get(call.name());
+            known.remove(tool.argumentNames().stream()
+                    .filter(name -> askAgain.test(tool.argument(name)))
+                    .toList());
+        }
+        if (refusal.code().equals("unsupported_asset")) {
+            known.remove(Tool.ASSET);
+        }
+        Status status = askAgain != null
+                ? Status.NEEDS_INPUT
+                : refusal.code().equals(Reply.UNAVAILABLE) ? Status.FAILED : Status.REFUSED;
+        return Reply.of(status, reason(refusal, audience))
+                .withError(refusal.code())
+                .withTools(List.of(new Reply.ToolUse(call.name(), known, null)));
+    }
+
+    Reply nothingFound(boolean byId) {
+        return byId
+                ? Reply.of(Status.REFUSED, wording.say("action.not_found")).withError(Reply.NO_SUCH_CONFIRMATION)
+                : Reply.of(Status.REFUSED, wording.say("action.none_open")).withError(Reply.NOTHING_OPEN);
+    }
+
+    Reply again(Action open, String why) {
+        return preview(open, wording.say("action." + why));
+    }
+
+    /** What stands above a new preview: what changed, what it repeats, or that it is next. */
+    String lead(Action action, Proposals.Occasion occasion, @Nullable Action repeated) {
+        List<String> lines = new ArrayList<>();
+        Terms before = occasion.changedFrom();
+        if (before != null) {
+            lines.add(wording.say("action.changed", Map.of("changes", changes(action, before))));
+        } else if (occasion.answersYes()) {
+            lines.add(wording.say("action.next"));
+        }
+        if (repeated != null) {
+            lines.add(wording.say("action.repeat", Map.of("receipt", receipt(repeated))));
+        }
+        return String.join("\n", lines);
+    }
+
+    private String changes(Action action, Terms before) {
+        Map<String, Object> was = view(action, before.shown());
+        Map<String, Object> now = view(action, action.terms().shown());
+        List<String> changes = new ArrayList<>();
+        for (String field : before.changedFields(action.terms())) {
+            String label = tool(action)
+                    .resultSchema()
+                    .path("properties")
+                    .path(field)
+                    .path("title")
+                    .asText(field);
+            changes.add(wording.say(
+                    "action.change",
+                    Map.of("label", label, "before", shown(was.get(field)), "after", shown(now.get(field)))));
+        }
+        if (changes.isEmpty() || before.gainsWarning(action.terms())) {
+            changes.add(wording.say("action.change_warning"));
+        }
+        return String.join("; ", changes);
+    }
+
+    private static String shown(@Nullable Object value) {
+        return value instanceof String text ? text : "–";
+    }
+
+    Reply preview(Action open, String lead) {
+        Action.Proposal proposal = open.proposal();
+        List<String> notes = open.terms().warnings().stream()
+                .map(code -> warning(code, open.terms()))
+                .toList();
+        String summary = summary(open);
+        Map<String, Object> values = view(open, open.terms().shown());
+        values.putAll(Map.of(
+                "lead",
+                lead,
+                "summary",
+                summary,
+                "warnings",
+                notes,
+                "code",
+                requireNonNullElse(proposal.code(), ""),
+                "waiting",
+                proposal.queue().isEmpty() ? "" : proposal.queue().size()));
+        Reply.Confirmation confirmation = new Reply.Confirmation(
+                open.id(),
+                open.terms().warnings(),
+                open.expiresAt(),
+                summary,
+                notes,
+                open.terms().shown(),
+                proposal.previous(),
+                proposal.code());
+        return new Reply(
+                wording.say("action.preview", values),
+                Status.NEEDS_CONFIRMATION,
+                Reply.PlannedBy.PARSER,
+                List.of(Reply.ToolUse.of(open.call(), null)),
+                confirmation,
+                null,
+                null,
+                null);
+    }
+
+    private String warning(String code, Terms terms) {
+        return wording.say(
+                wording.has("warnings." + code) ? "warnings." + code : "warnings.other",
+                Map.of(
+                        "code",
+                        code,
+                        "percent",
+                        sensitivePercent,
+                        "subAccount",
+                        requireNonNullElse(terms.subAccount(), "")));
+    }
+
+    /** Where an action stands. The same row always gives the same words. */
+    Reply report(Action action, boolean replayed) {
+        return switch (action.state()) {
+            case PROPOSED -> preview(action, "");
+            case SUCCEEDED -> ended(action, replayed, Status.EXECUTED, receipt(action), null);
+            case FAILED -> {
+                Action.Ending ending = requireNonNull(action.ending());
+                Refusal refusal = new Refusal(requireNonNull(ending.refusal()), requireNonNull(ending.figures()));
+                yield ended(
+                        action,
+                        replayed,
+                        Status.FAILED,
+                        wording.say(
+                                "action.failed",
+                                Map.of("summary", summary(action), "reason", reason(refusal, action.audience()))),
+                        refusal.code());
+            }
+            case EXECUTING, UNKNOWN -> ended(action, replayed, Status.UNKNOWN, about(action, "unknown"), null);
+            case DECLINED -> ended(action, replayed, Status.CANCELLED, about(action, "declined"), null);
+            case EXPIRED, SUPERSEDED ->
+                ended(
+                        action,
+                        replayed,
+                        Status.REFUSED,
+                        about(action, action.state().wire()),
+                        action.state().wire());
+        };
+    }
+
+    /** A late outcome. With nobody there to answer the next preview, even a success ends its queue. */
+    Reply notice(Action action) {
+        Reply report = report(action, false);
+        return action.state() == ActionState.SUCCEEDED
+                ? dropping(report, action.proposal().queue())
+                : report;
+    }
+
+    String notNext(Reply refused) {
+        return wording.say("action.not_next", Map.of("reason", refused.text()));
+    }
+
+    Reply dropping(Reply reply, List<ToolCall> queue) {
+        return queue.isEmpty()
+                ? reply
+                : reply.withText(reply.text() + " " + wording.say("action.dropped", Map.of("count", queue.size())));
+    }
+
+    private Reply ended(Action action, boolean replayed, Status status, String text, @Nullable String error) {
+        Action.Ending ending = action.ending();
+        Reply reply = new Reply(
+                text,
+                status,
+                Reply.PlannedBy.PARSER,
+                List.of(Reply.ToolUse.of(action.call(), ending == null ? null : ending.result())),
+                null,
+                new Reply.ActionRef(action.id(), action.state(), replayed),
+                error,
+                null);
+        return status == Status.EXECUTED
+                ? reply
+                : dropping(reply, action.proposal().queue());
+    }
+
+    private String receipt(Action succeeded) {
+        Action.Ending ending = requireNonNull(succeeded.ending());
+        ObjectNode result = Json.copy(succeeded.call().args());
+        requireNonNull(ending.result()).forEachEntry(result::set);
+        Map<String, Object> values = view(succeeded, result);
+        values.put("receipt", wording.say(tool(succeeded), "receipt", result, succeeded.audience()));
+        String receipt = wording.say("action.receipt", values);
+        return ending.matched() ? wording.say("action.matched", Map.of("receipt", receipt)) : receipt;
+    }
+
+    private String about(Action action, String sentence) {
+        return wording.say("action." + sentence, Map.of("summary", summary(action)));
+    }
+
+    private String summary(Action action) {
+        return wording.say(tool(action), "summary", action.terms().shown(), action.audience());
+    }
+
+    private Map<String, Object> view(Action action, JsonNode values) {
+        return View.of(tool(action).resultSchema(), values, action.audience());
+    }
+
+    private Tool tool(Action action) {
+        return catalogue.get(action.call().name());
+    }
+}

@@ -1,0 +1,100 @@
+package countersign.executor;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.audit.AuditEntry;
+import countersign.audit.Scrubber;
+import countersign.json.Json;
+import countersign.platform.Outcome;
+import countersign.turn.ActionState;
+import io.vertx.core.Future;
+import java.util.Set;
+
+/** Moves an action out of a live state. Whoever loses a race to do so is given the row as the winner left it. */
+final class Endings {
+    private static final Set<ActionState> CLAIMED = Set.of(ActionState.EXECUTING, ActionState.UNKNOWN);
+
+    private final Workbench bench;
+
+    Endings(Workbench bench) {
+        this.bench = bench;
+    }
+
+    /** Declines or expires a proposal. */
+    Future<Action> close(AuditEntry.Origin origin, Action open, ActionState state) {
+        return end(origin, open.ended(state, null), Set.of(ActionState.PROPOSED), 0, Json.EMPTY, false);
+    }
+
+    /** Gives up a claim under which nothing was sent, so that a new preview can take its place. */
+    Future<Action> supersede(AuditEntry.Origin origin, Action claimed) {
+        return end(origin, claimed.ended(ActionState.SUPERSEDED, null), CLAIMED, 0, Json.EMPTY, false);
+    }
+
+    /** Stores a claimed action's outcome. If the customer is not waiting for it, {@code announce} adds a notice. */
+    Future<Action> settle(AuditEntry.Origin origin, Action claimed, Outcome outcome, int durationMs, boolean announce) {
+        if (outcome instanceof Outcome.Succeeded success) {
+            ObjectNode detail = Json.object()
+                    .put("matched", success.matched())
+                    .set("result", Scrubber.result(bench.tool(claimed), success.result()));
+            Action.Ending ending = new Action.Ending(success.result(), success.matched(), null, null);
+            return end(origin, claimed.ended(ActionState.SUCCEEDED, ending), CLAIMED, durationMs, detail, announce);
+        }
+        if (outcome instanceof Outcome.Failed failure) {
+            Action.Ending ending = new Action.Ending(
+                    null, false, failure.refusal().code(), failure.refusal().figures());
+            return end(
+                    origin,
+                    claimed.ended(ActionState.FAILED, ending),
+                    CLAIMED,
+                    durationMs,
+                    Json.object().put("reason", ending.refusal()),
+                    announce);
+        }
+        return end(
+                origin,
+                claimed.ended(ActionState.UNKNOWN, null),
+                Set.of(ActionState.EXECUTING),
+                durationMs,
+                Json.EMPTY,
+                announce);
+    }
+
+    /** A platform's answer with its result projected. Throws if that cannot be understood, which makes it unknown. */
+    Outcome understood(Action action, Outcome outcome) {
+        return outcome instanceof Outcome.Succeeded success
+                ? new Outcome.Succeeded(bench.tool(action).project(success.result()), success.matched())
+                : outcome;
+    }
+
+    private Future<Action> end(
+            AuditEntry.Origin origin,
+            Action ended,
+            Set<ActionState> from,
+            int durationMs,
+            JsonNode detail,
+            boolean announce) {
+        AuditEntry entry = bench.entry(origin, ended, ended.state().wire(), durationMs, detail);
+        return bench.store()
+                .end(
+                        ended,
+                        from,
+                        bench.clock().instant(),
+                        entry,
+                        announce ? bench.replies().notice(ended) : null)
+                .compose(changed -> {
+                    changed.ifPresent(this::count);
+                    return changed.map(Future::succeededFuture)
+                            .orElseGet(() -> bench.actions().reload(ended));
+                });
+    }
+
+    void count(Action action) {
+        bench.metrics()
+                .count(
+                        "actions",
+                        "tool",
+                        action.call().name(),
+                        "outcome",
+                        action.state().wire());
+    }
+}

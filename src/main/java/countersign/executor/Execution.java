@@ -1,0 +1,125 @@
+package countersign.executor;
+
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.audit.AuditEntry;
+import countersign.platform.Outcome;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import countersign.turn.ActionState;
+import countersign.turn.Reply;
+import countersign.turn.ToolCall;
+import countersign.turn.Turn;
+import io.vertx.core.Future;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes a claimed action through its recheck and its single attempt. */
+final class Execution {
+    private static final Logger LOG = LoggerFactory.getLogger(Execution.class);
+
+    private record Recheck(
+            Terms terms, @Nullable String marker, @Nullable Action twin) {}
+
+    private final Workbench bench;
+    private final DryRuns dryRuns;
+    private final Proposals proposals;
+    private final Endings endings;
+
+    Execution(Workbench bench, DryRuns dryRuns, Proposals proposals, Endings endings) {
+        this.bench = bench;
+        this.dryRuns = dryRuns;
+        this.proposals = proposals;
+        this.endings = endings;
+    }
+
+    Future<Reply> run(Turn turn, Action claimed) {
+        long started = System.nanoTime();
+        return recheck(turn, claimed)
+                .compose(
+                        recheck -> holds(claimed, recheck)
+                                ? send(turn, claimed, recheck.marker())
+                                        .compose(outcome -> finish(turn, claimed, outcome, started))
+                                : askAgain(turn, claimed, recheck.terms(), started),
+                        fault -> finish(
+                                turn,
+                                claimed,
+                                new Outcome.Failed(Reads.asRefusal(bench.tool(claimed), fault, "recheck_failed")),
+                                started));
+    }
+
+    // The claim shuts out every other action on the account, so no twin can start after this look.
+    private Future<Recheck> recheck(Turn turn, Action claimed) {
+        Instant since = bench.clock().instant().minus(bench.config().repeatWindow());
+        Future<Optional<Action>> twin = bench.actions().twin(claimed.accountId(), claimed.terms(), since, claimed.id());
+        return dryRuns.run(turn, claimed.call(), claimed.id())
+                .compose(checked ->
+                        twin.map(found -> new Recheck(checked.terms(), checked.marker(), found.orElse(null))))
+                .timeout(bench.config().platform().timeout().toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private static boolean holds(Action claimed, Recheck recheck) {
+        return claimed.terms().changedFields(recheck.terms()).isEmpty()
+                && !claimed.terms().gainsWarning(recheck.terms())
+                && (recheck.twin() == null
+                        || recheck.twin().id().equals(claimed.proposal().repeats()));
+    }
+
+    private Future<Reply> askAgain(Turn turn, Action claimed, Terms now, long started) {
+        return endings.supersede(AuditEntry.Origin.of(turn), claimed)
+                .compose(ended -> proposals.open(
+                        turn, now, new Proposals.Occasion(claimed.proposal().queue(), true, claimed.terms()), started));
+    }
+
+    private Future<Outcome> send(Turn turn, Action claimed, @Nullable String marker) {
+        Platform.Order order = claimed.order(turn.caller(), turn.id(), marker);
+        Future<Boolean> stillOurs = marker == null
+                ? succeededFuture(true)
+                : bench.store().mark(claimed.id(), marker).otherwise(false);
+        return stillOurs
+                .compose(ours -> {
+                    if (!ours
+                            || bench.clock()
+                                    .instant()
+                                    .plus(bench.config().platform().timeout())
+                                    .isAfter(order.leaseUntil())) {
+                        return succeededFuture(new Outcome.Failed(new Refusal("recheck_failed")));
+                    }
+                    return bench.platform().execute(order).map(outcome -> endings.understood(claimed, outcome));
+                })
+                .otherwise(fault -> {
+                    LOG.warn("The outcome of action {} is unknown: {}", claimed.id(), fault.toString());
+                    return Outcome.UNKNOWN; // No answer is not a refusal.
+                });
+    }
+
+    private Future<Reply> finish(Turn turn, Action claimed, Outcome outcome, long started) {
+        bench.metrics().time("tool", started, "tool", claimed.call().name(), "step", "execute");
+        return endings.settle(AuditEntry.Origin.of(turn), claimed, outcome, AuditEntry.millisSince(started), false)
+                .otherwise(fault -> {
+                    // An outcome that is not on record is not told. The reconciler finds it when the lease ends.
+                    LOG.warn("The outcome of action {} could not be stored: {}", claimed.id(), fault.toString());
+                    return claimed;
+                })
+                .compose(ended -> next(turn, ended, bench.replies().report(ended, false)));
+    }
+
+    private Future<Reply> next(Turn turn, Action ended, Reply receipt) {
+        List<ToolCall> queue = ended.proposal().queue();
+        return ended.state() != ActionState.SUCCEEDED || queue.isEmpty()
+                ? succeededFuture(receipt)
+                : proposals
+                        .propose(turn, queue, true)
+                        // Whatever becomes of the next one, this one was done.
+                        .map(next -> next.confirmation() != null
+                                ? receipt.then(next)
+                                : receipt.withText(receipt.text() + "\n\n"
+                                        + bench.replies().notNext(next)))
+                        .otherwise(fault -> bench.replies().dropping(receipt, queue));
+    }
+}

@@ -1,0 +1,143 @@
+package countersign.executor;
+
+import static io.vertx.core.Future.failedFuture;
+
+import countersign.audit.AuditEntry;
+import countersign.audit.AuditRows;
+import countersign.audit.Scrubber;
+import countersign.bus.GateEndpoints;
+import countersign.bus.Periodic;
+import countersign.bus.PlatformEndpoints;
+import countersign.bus.ToolEndpoints;
+import countersign.config.SetupException;
+import countersign.identity.Keys;
+import countersign.identity.Vault;
+import countersign.json.Json;
+import countersign.metrics.Metrics;
+import countersign.platform.Platform;
+import countersign.store.Database;
+import countersign.store.Sql;
+import countersign.tools.Catalogue;
+import countersign.tools.Tool;
+import countersign.turn.ToolCall;
+import countersign.wording.Wording;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.VerticleBase;
+import io.vertx.sqlclient.Pool;
+import java.time.Clock;
+
+/** The only caller of the platform, and the only writer of actions and of the audit log. */
+public final class ExecutorVerticle extends VerticleBase {
+    private static final int MAX_NOTED_CHARS = 2000;
+
+    private final ExecutorConfig config;
+    private final Catalogue allTools;
+    private final Wording wording;
+    private final Database database;
+    private final Keys keys;
+    private final Metrics metrics;
+    private final Clock clock;
+    private final Promise<Catalogue> offered = Promise.promise();
+
+    public ExecutorVerticle(
+            ExecutorConfig config,
+            Catalogue allTools,
+            Wording wording,
+            Database database,
+            Keys keys,
+            Metrics metrics,
+            Clock clock) {
+        this.config = config;
+        this.allTools = allTools;
+        this.wording = wording;
+        this.database = database;
+        this.keys = keys;
+        this.metrics = metrics;
+        this.clock = clock;
+    }
+
+    /** The tools that the platform supports, known once this is deployed. */
+    public Future<Catalogue> offered() {
+        return offered.future();
+    }
+
+    @Override
+    public Future<?> start() {
+        Platform platform = config.platform().connect().apply(vertx);
+        Retries retries = new Retries(vertx, config.platform().timeout());
+        return retries.run(platform::offer)
+                .recover(fault -> failedFuture(new SetupException(
+                        "The platform at COUNTERSIGN_PLATFORM_URL did not say which tools it offers: "
+                                + fault.getMessage())))
+                .map(allTools::narrowedTo)
+                .map(catalogue -> serve(platform, retries, catalogue))
+                .onComplete(offered);
+    }
+
+    private Catalogue serve(Platform platform, Retries retries, Catalogue catalogue) {
+        Pool sql = database.pool(vertx, Sql.SCHEMA, config.connections());
+        AuditRows audit = new AuditRows(keys, clock);
+        Workbench bench = new Workbench(
+                vertx,
+                clock,
+                config,
+                catalogue,
+                platform,
+                retries,
+                new Access(catalogue, platform, retries, config.toolsOff()),
+                new Journal(sql, audit),
+                new ActionStore(sql, audit),
+                new ActionQueries(sql),
+                new ActionReplies(wording, catalogue, config.sensitivePercent()),
+                new Vault(keys),
+                metrics);
+        Reads reads = new Reads(bench);
+        DryRuns dryRuns = new DryRuns(bench, reads);
+        Endings endings = new Endings(bench);
+        Proposals proposals = new Proposals(bench, dryRuns, endings);
+        Gate gate = new Gate(bench, endings, new Execution(bench, dryRuns, proposals, endings));
+
+        ToolEndpoints.READ.serve(vertx, reads::run);
+        ToolEndpoints.PROPOSE.serve(vertx, asked -> proposals.propose(asked.turn(), asked.calls(), false));
+        ToolEndpoints.NOTE.serve(vertx, note -> bench.journal().write(entry(catalogue, note)));
+        ToolEndpoints.ACTIVITY.serve(
+                vertx, turn -> bench.actions().activity(turn.caller().accountId()));
+        GateEndpoints.BEGIN.serve(vertx, bench.journal()::begin);
+        GateEndpoints.DECIDE.serve(vertx, gate::decide);
+        GateEndpoints.LOOK_UP.serve(vertx, gate::lookUp);
+        GateEndpoints.DELIVERED.serve(vertx, id -> bench.store().delivered(id, clock.instant()));
+        PlatformEndpoints.LOGIN.serve(vertx, platform::login);
+        PlatformEndpoints.READY.serve(
+                vertx, probe -> Sql.run(sql, "SELECT 1").map(true).otherwise(false));
+
+        Periodic.run(vertx, "Reconciling", config.reconcileEvery(), new Reconciler(bench, endings)::pass);
+        Periodic.run(
+                vertx,
+                "Reading the platform's notices",
+                config.reconcileEvery(),
+                new PlatformFeed(sql, bench, wording)::pass);
+        return catalogue;
+    }
+
+    private static AuditEntry entry(Catalogue catalogue, ToolEndpoints.Note note) {
+        ToolCall call = note.call();
+        if (call != null && catalogue.accepts(call)) {
+            return AuditEntry.call(
+                    note.turn(), note.kind(), note.status(), catalogue.get(call.name()), call.args(), note.result(), 0);
+        }
+        // A model wrote this call and it fits no schema, so even its name is only text.
+        String written = call == null ? null : Scrubber.text(Json.write(call));
+        return new AuditEntry(
+                AuditEntry.Origin.of(note.turn()),
+                note.kind(),
+                note.status(),
+                call == null
+                        ? null
+                        : catalogue.findKnown(call.name()).map(Tool::name).orElse(null),
+                null,
+                0,
+                written == null ? null : written.substring(0, Math.min(written.length(), MAX_NOTED_CHARS)),
+                null);
+    }
+}

@@ -1,0 +1,175 @@
+package countersign.executor;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.audit.AuditEntry;
+import countersign.bus.GateEndpoints;
+import countersign.json.Json;
+import countersign.turn.ActionState;
+import countersign.turn.Caller;
+import countersign.turn.Decision;
+import countersign.turn.Reply;
+import countersign.turn.Turn;
+import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether an answer is consent to a stored proposal. It is the only way to {@link Execution}. */
+final class Gate {
+    private static final long POLL_MS = 40;
+    /** Time, beyond the recheck and the write, for the database steps around them. */
+    private static final Duration LEASE_MARGIN = Duration.ofSeconds(5);
+
+    private final Workbench bench;
+    private final Endings endings;
+    private final Execution execution;
+
+    Gate(Workbench bench, Endings endings, Execution execution) {
+        this.bench = bench;
+        this.endings = endings;
+        this.execution = execution;
+    }
+
+    Future<Reply> decide(GateEndpoints.Answer answer) {
+        Turn turn = answer.turn();
+        Decision decision = answer.decision();
+        long patience = System.nanoTime()
+                + bench.config().platform().timeout().multipliedBy(2).toNanos();
+        // An unsure answer is a message that was stored already, and that the planner made nothing of.
+        Future<Void> stored = decision.kind() == Decision.Kind.UNSURE
+                ? succeededFuture()
+                : bench.journal().write(AuditEntry.said(turn, "answer"));
+        return stored.compose(done -> find(turn.caller(), turn.conversationId(), decision.id()))
+                .compose(found -> found.isEmpty()
+                        ? succeededFuture(bench.replies().nothingFound(decision.id() != null))
+                        : decide(turn.by(turn.caller().as(found.get().actingAs())), decision, found.get(), patience));
+    }
+
+    Future<Reply> lookUp(GateEndpoints.Lookup lookup) {
+        return find(lookup.caller(), lookup.conversationId(), lookup.actionId())
+                .map(found -> found.map(action -> bench.replies()
+                                .report(lapsed(action) ? action.ended(ActionState.EXPIRED, null) : action, true))
+                        .orElseGet(() -> bench.replies().nothingFound(lookup.actionId() != null)));
+    }
+
+    private Future<Optional<Action>> find(Caller caller, String conversationId, @Nullable UUID id) {
+        return id == null
+                ? bench.actions().current(caller.userId(), conversationId)
+                : bench.actions().find(caller.userId(), conversationId, id);
+    }
+
+    private Future<Reply> decide(Turn turn, Decision decision, Action action, long patience) {
+        if (action.state() != ActionState.PROPOSED) {
+            return replay(turn, decision, action, patience);
+        }
+        if (lapsed(action)) {
+            return close(turn, action, ActionState.EXPIRED);
+        }
+        if (decision.kind() == Decision.Kind.NO && turn.source() != Turn.Source.FORWARDED) {
+            return close(turn, action, ActionState.DECLINED);
+        }
+        String objection = objection(turn, decision, action);
+        return objection == null
+                ? claim(turn, decision, action, patience)
+                : bench.store()
+                        .askAgain(action.id(), bench.deliveredAt(turn))
+                        .map(done -> bench.replies().again(action, objection));
+    }
+
+    /** Why this is no consent, as the key of the sentence that says so; null if it is. */
+    private static @Nullable String objection(Turn turn, Decision decision, Action open) {
+        if (decision.kind() == Decision.Kind.UNSURE) {
+            return "shown_again";
+        }
+        if (turn.source() != Turn.Source.TYPED && turn.source() != Turn.Source.PRESSED) {
+            return "typed_only";
+        }
+        String code = open.proposal().code();
+        if (decision.id() == null && !Objects.equals(code, decision.code())) {
+            return code == null ? "shown_again" : "needs_code";
+        }
+        if (!decision.named()
+                && (!open.lastAsked()
+                        || open.deliveredAt() == null
+                        || turn.saidAt().isBefore(open.deliveredAt()))) {
+            return "shown_again";
+        }
+        if (decision.kind() == Decision.Kind.CASUAL_YES
+                && !open.terms().warnings().isEmpty()) {
+            return "explicit_yes";
+        }
+        return null;
+    }
+
+    private Future<Reply> claim(Turn turn, Decision decision, Action open, long patience) {
+        Instant now = bench.clock().instant();
+        Action.Claim claim = new Action.Claim(
+                now,
+                now.plus(bench.config().platform().timeout().multipliedBy(2)).plus(LEASE_MARGIN),
+                Buffer.buffer(
+                        bench.vault().seal(open.id().toString(), turn.caller().token())),
+                null);
+        JsonNode consent = Json.object()
+                .put("turnId", turn.id().toString())
+                .put("saidAt", turn.saidAt().toString())
+                .put("channel", turn.channel().wire())
+                .put("source", turn.source().wire())
+                .put("answer", decision.kind().wire())
+                .put("namedBy", decision.id() != null ? "id" : decision.code() != null ? "code" : "context");
+        AuditEntry entry = bench.entry(AuditEntry.Origin.of(turn), open, "confirmed", 0, consent);
+        return bench.store()
+                .claim(open, decision.named(), Json.write(consent), claim, entry)
+                .compose(
+                        claimed -> claimed.isPresent()
+                                ? execution.run(turn, claimed.get())
+                                : lookAgain(turn, decision, open, patience),
+                        fault -> ActionStore.accountBusy(fault)
+                                ? lookAgain(turn, decision, open, patience)
+                                : failedFuture(fault));
+    }
+
+    /** Someone else got there first: wait for their answer, or repeat it. */
+    private Future<Reply> replay(Turn turn, Decision decision, Action action, long patience) {
+        if (action.state() == ActionState.EXECUTING) {
+            return lookAgain(turn, decision, action, patience);
+        }
+        boolean aboutThis = decision.named()
+                || decision.kind() == Decision.Kind.YES
+                || decision.kind() == Decision.Kind.CASUAL_YES
+                || action.state() == ActionState.UNKNOWN;
+        return succeededFuture(
+                aboutThis
+                        ? bench.replies().report(action, true)
+                        : bench.replies().nothingFound(false));
+    }
+
+    private Future<Reply> lookAgain(Turn turn, Decision decision, Action action, long patience) {
+        if (System.nanoTime() - patience > 0) {
+            return succeededFuture(
+                    action.state() == ActionState.PROPOSED
+                            ? bench.replies().again(action, "busy")
+                            : bench.replies().report(action, true));
+        }
+        return bench.vertx()
+                .timer(POLL_MS)
+                .compose(paused -> bench.actions().reload(action))
+                .compose(fresh -> decide(turn, decision, fresh, patience));
+    }
+
+    private Future<Reply> close(Turn turn, Action open, ActionState state) {
+        return endings.close(AuditEntry.Origin.of(turn), open, state)
+                .map(closed -> bench.replies().report(closed, false));
+    }
+
+    private boolean lapsed(Action action) {
+        return action.state() == ActionState.PROPOSED
+                && !action.expiresAt().isAfter(bench.clock().instant());
+    }
+}

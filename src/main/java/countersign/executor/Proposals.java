@@ -1,0 +1,162 @@
+package countersign.executor;
+
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.audit.AuditEntry;
+import countersign.audit.Scrubber;
+import countersign.identity.Randomness;
+import countersign.json.Json;
+import countersign.platform.Refusal;
+import countersign.turn.ActionState;
+import countersign.turn.Reply;
+import countersign.turn.ToolCall;
+import countersign.turn.Turn;
+import io.vertx.core.Future;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Opens proposals: the dry run, the check for a twin, then the row that a yes will refer to. */
+final class Proposals {
+    // No letter or digit that is easily taken for another.
+    private static final String LETTERS = "ACDEFHJKMNPRTWXY";
+    private static final String DIGITS = "34679";
+
+    /** Why a preview is being shown, which decides its first line and whether a bare yes can approve it. */
+    record Occasion(
+            List<ToolCall> queue,
+            boolean answersYes,
+            @Nullable Terms changedFrom) {}
+
+    private final Workbench bench;
+    private final DryRuns dryRuns;
+    private final Endings endings;
+
+    Proposals(Workbench bench, DryRuns dryRuns, Endings endings) {
+        this.bench = bench;
+        this.dryRuns = dryRuns;
+        this.endings = endings;
+    }
+
+    /** Previews the first call. The others wait behind it, each for its own yes. */
+    Future<Reply> propose(Turn turn, List<ToolCall> calls, boolean answersYes) {
+        long started = System.nanoTime();
+        ToolCall call = calls.get(0);
+        Occasion occasion = new Occasion(List.copyOf(calls.subList(1, calls.size())), answersYes, null);
+        return dryRuns.run(turn, call, null)
+                .onComplete(done -> bench.metrics().time("tool", started, "tool", call.name(), "step", "dry_run"))
+                .compose(
+                        checked -> open(turn, checked.terms(), occasion, started),
+                        fault -> refuse(turn, call, fault, occasion, started));
+    }
+
+    Future<Reply> open(Turn turn, Terms terms, Occasion occasion, long started) {
+        Instant since = bench.clock().instant().minus(bench.config().repeatWindow());
+        return bench.actions()
+                .twin(turn.caller().accountId(), terms, since, null)
+                .compose(twin -> twin.isPresent() && twin.get().state() != ActionState.SUCCEEDED
+                        ? notProposed(
+                                turn,
+                                terms.call(),
+                                "twin_unsettled",
+                                bench.replies().report(twin.get(), true),
+                                occasion,
+                                started)
+                        : store(turn, terms, twin.orElse(null), occasion, started));
+    }
+
+    private Future<Reply> store(Turn turn, Terms terms, @Nullable Action repeated, Occasion occasion, long started) {
+        Instant now = bench.clock().instant();
+        Terms before = occasion.changedFrom();
+        Action.Proposal proposal = new Action.Proposal(
+                repeated == null ? terms : terms.warning("repeat"),
+                occasion.answersYes() || repeated != null ? newCode() : null,
+                repeated == null ? null : repeated.id(),
+                before == null ? null : before.shown(),
+                occasion.queue());
+        Action action = new Action(
+                Randomness.id(now),
+                turn.caller().userId(),
+                turn.caller().accountId(),
+                turn.conversationId(),
+                turn.channel(),
+                turn.id(),
+                turn.audience(),
+                ActionState.PROPOSED,
+                proposal,
+                now.plus(bench.config().proposalTtl()),
+                bench.deliveredAt(turn),
+                true,
+                null,
+                null);
+        Reply preview = bench.replies().preview(action, bench.replies().lead(action, occasion, repeated));
+        ObjectNode shown = Json.object().put("shown", Scrubber.text(preview.text()));
+        shown.set("preview", Scrubber.result(bench.tool(action), terms.expected()));
+        shown.set("warnings", Json.tree(proposal.terms().warnings()));
+        return bench.store()
+                .propose(
+                        action,
+                        now,
+                        bench.entry(
+                                AuditEntry.Origin.of(turn), action, "proposed", AuditEntry.millisSince(started), shown))
+                .onSuccess(stored -> endings.count(action))
+                .compose(replaced ->
+                        replaced.isEmpty() ? succeededFuture(preview) : superseded(turn, replaced.get(), preview));
+    }
+
+    private Future<Reply> superseded(Turn turn, Action old, Reply preview) {
+        endings.count(old);
+        return bench.journal()
+                .write(bench.entry(AuditEntry.Origin.of(turn), old, old.state().wire(), 0, Json.EMPTY))
+                .map(
+                        old.proposal().queue().isEmpty()
+                                ? preview
+                                : preview.withText(
+                                        bench.replies().report(old, false).text() + "\n\n" + preview.text()));
+    }
+
+    private Future<Reply> refuse(Turn turn, ToolCall call, Throwable fault, Occasion occasion, long started) {
+        Refusal refusal = Reads.asRefusal(bench.catalogue().get(call.name()), fault, Reply.UNAVAILABLE);
+        Reply refused = bench.replies().refused(call, refusal, turn.audience());
+        // The money may be missing because an earlier try, still unsettled, took it.
+        Future<Optional<Action>> earlier =
+                Set.of("insufficient_funds", "nothing_to_share").contains(refusal.code())
+                        ? bench.actions()
+                                .unsettled(
+                                        turn.caller().accountId(),
+                                        call.name(),
+                                        bench.clock().instant())
+                        : succeededFuture(Optional.empty());
+        return earlier.compose(unsettled -> notProposed(
+                turn,
+                call,
+                refusal.code(),
+                unsettled
+                        .map(action -> refused.then(bench.replies().report(action, true)))
+                        .orElse(refused),
+                occasion,
+                started));
+    }
+
+    private Future<Reply> notProposed(
+            Turn turn, ToolCall call, String status, Reply reply, Occasion occasion, long started) {
+        return bench.journal()
+                .write(AuditEntry.call(
+                        turn,
+                        "action",
+                        status,
+                        bench.catalogue().get(call.name()),
+                        call.args(),
+                        null,
+                        AuditEntry.millisSince(started)))
+                .map(bench.replies().dropping(reply, occasion.queue()));
+    }
+
+    private static String newCode() {
+        return "" + Randomness.oneOf(LETTERS) + Randomness.oneOf(DIGITS) + Randomness.oneOf(LETTERS)
+                + Randomness.oneOf(DIGITS);
+    }
+}

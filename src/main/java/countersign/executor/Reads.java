@@ -1,0 +1,91 @@
+package countersign.executor;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.audit.AuditEntry;
+import countersign.bus.ToolEndpoints;
+import countersign.bus.ToolEndpoints.Reading;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import countersign.tools.DateRange;
+import countersign.tools.Tool;
+import countersign.turn.Reply;
+import countersign.turn.ToolCall;
+import countersign.turn.Turn;
+import io.vertx.core.Future;
+import java.time.LocalDate;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs read tools. No result leaves before it is projected and audited. */
+final class Reads {
+    private static final Logger LOG = LoggerFactory.getLogger(Reads.class);
+
+    private final Workbench bench;
+
+    Reads(Workbench bench) {
+        this.bench = bench;
+    }
+
+    Future<List<Reading>> run(ToolEndpoints.Calls calls) {
+        return Future.all(calls.calls().stream()
+                        .map(call -> run(calls.turn(), call))
+                        .toList())
+                .map(all -> List.copyOf(all.<Reading>list()));
+    }
+
+    Future<Reading> run(Turn turn, ToolCall call) {
+        long started = System.nanoTime();
+        Tool tool = bench.catalogue().get(call.name());
+        return bench.access()
+                .check(turn, call)
+                .compose(allowed -> fetch(turn, tool, call))
+                .map(result -> new Reading(call, result, null, bench.replies().result(tool, result, turn.audience())))
+                .otherwise(fault -> {
+                    Refusal refusal = asRefusal(tool, fault, Reply.UNAVAILABLE);
+                    return new Reading(
+                            call, null, refusal.code(), bench.replies().reason(refusal, turn.audience()));
+                })
+                .compose(reading -> {
+                    bench.metrics().time("tool", started, "tool", tool.name(), "step", "read");
+                    return bench.journal()
+                            .write(AuditEntry.call(
+                                    turn,
+                                    "read",
+                                    requireNonNullElse(reading.refusal(), "ok"),
+                                    tool,
+                                    call.args(),
+                                    reading.result(),
+                                    AuditEntry.millisSince(started)))
+                            .map(reading);
+                });
+    }
+
+    private Future<JsonNode> fetch(Turn turn, Tool tool, ToolCall call) {
+        if (tool.isAction() || tool.runsInGateway()) {
+            throw new Refusal("not_offered");
+        }
+        if (tool.argument("from").path("format").asText().equals("date")
+                && DateRange.of(
+                                call.args(),
+                                LocalDate.ofInstant(
+                                        bench.clock().instant(), turn.audience().zone()))
+                        .backwards()) {
+            throw new Refusal("invalid_period");
+        }
+        Platform.Request request = new Platform.Request(
+                turn.id(), turn.caller(), call, turn.audience().zone());
+        return bench.retries().run(() -> bench.platform().read(request)).map(tool::project);
+    }
+
+    /** A refusal stays as it is. A fault is logged, and the customer is given {@code otherwise} as the reason. */
+    static Refusal asRefusal(Tool tool, Throwable fault, String otherwise) {
+        if (fault instanceof Refusal refusal) {
+            return refusal;
+        }
+        LOG.warn("{} got no usable answer from the platform: {}", tool.name(), fault.toString());
+        return new Refusal(otherwise);
+    }
+}

@@ -1,0 +1,72 @@
+package countersign.executor;
+
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
+
+import countersign.audit.AuditEntry;
+import countersign.platform.Outcome;
+import countersign.platform.Platform;
+import countersign.turn.ActionState;
+import countersign.turn.Caller;
+import io.vertx.core.Future;
+import java.time.Instant;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Settles actions whose outcome is unknown, by asking the platform. It never sends an action. */
+final class Reconciler {
+    private static final Logger LOG = LoggerFactory.getLogger(Reconciler.class);
+    private static final int BATCH = 200;
+
+    private final Workbench bench;
+    private final Endings endings;
+
+    Reconciler(Workbench bench, Endings endings) {
+        this.bench = bench;
+        this.endings = endings;
+    }
+
+    Future<?> pass() {
+        Instant now = bench.clock().instant();
+        return Future.join(
+                bench.store()
+                        .takeDue(now, BATCH)
+                        .compose(
+                                due -> Future.join(due.stream().map(this::check).toList())),
+                bench.actions()
+                        .lapsed(now, BATCH)
+                        .compose(lapsed -> Future.join(lapsed.stream()
+                                .map(open -> endings.close(open.origin(), open, ActionState.EXPIRED))
+                                .toList())));
+    }
+
+    private Future<?> check(Action due) {
+        // An executing action is due only when its lease has run out: whoever claimed it has died.
+        Future<Action> unknown = due.state() == ActionState.EXECUTING
+                ? endings.settle(due.origin(), due, Outcome.UNKNOWN, 0, true)
+                : succeededFuture(due);
+        return unknown.compose(
+                        action -> action.state() == ActionState.UNKNOWN ? investigate(action) : succeededFuture(action))
+                .otherwise(fault -> {
+                    LOG.warn("Action {} is still unknown: {}", due.id(), fault.toString());
+                    return due;
+                });
+    }
+
+    private Future<Action> investigate(Action action) {
+        long started = System.nanoTime();
+        Action.Claim claim = requireNonNull(action.claim());
+        String token = bench.vault()
+                .open(action.id().toString(), requireNonNull(claim.credential()).getBytes())
+                .orElseThrow(
+                        () -> new IllegalStateException("its credential was sealed under another COUNTERSIGN_SECRET"));
+        Platform.Order order = action.order(
+                new Caller(action.userId(), token, null, action.actingAs()), action.turnId(), claim.marker());
+        return bench.platform()
+                .investigate(order, bench.actions().recent(action.accountId(), action.id()))
+                .map(outcome -> endings.understood(action, outcome))
+                .compose(outcome -> outcome instanceof Outcome.Unknown
+                        ? succeededFuture(action)
+                        : endings.settle(action.origin(), action, outcome, AuditEntry.millisSince(started), true));
+    }
+}

@@ -1,0 +1,107 @@
+package countersign.gateway;
+
+import countersign.admin.AdminVerticle;
+import countersign.bus.ChatEndpoints;
+import countersign.bus.Deployment;
+import countersign.bus.Endpoint;
+import countersign.conversation.ConversationVerticle;
+import countersign.executor.ExecutorVerticle;
+import countersign.language.Answers;
+import countersign.metrics.Metrics;
+import countersign.notice.NoticeVerticle;
+import countersign.planner.PlannerVerticle;
+import countersign.store.Sql;
+import countersign.tools.Catalogue;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.vertx.core.Vertx;
+import io.vertx.micrometer.MetricsDomain;
+import io.vertx.micrometer.MicrometerMetricsFactory;
+import io.vertx.micrometer.MicrometerMetricsOptions;
+import java.time.Clock;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One running gateway: its verticles, started from the inside out and stopped from the outside in. */
+public final class Gateway implements AutoCloseable {
+    private final Deployment deployment;
+    private final int port;
+    private final int adminPort;
+
+    private Gateway(GatewayConfig config, Clock clock, Deployment deployment, PrometheusMeterRegistry registry) {
+        this.deployment = deployment;
+        Metrics metrics = new Metrics(registry);
+        Catalogue offered = deployment
+                .add(new ExecutorVerticle(
+                        config.executor(),
+                        config.catalogue(),
+                        config.wording(),
+                        config.database(),
+                        config.keys(),
+                        metrics,
+                        clock))
+                .offered()
+                .await();
+        deployment.add(new PlannerVerticle(
+                config.model(),
+                config.files(),
+                offered,
+                config.executor().toolsOff(),
+                config.wording(),
+                config.redis(),
+                metrics,
+                clock));
+        deployment.add(new ConversationVerticle(
+                config.conversation(), config.redis(), new Answers(config.files()), config.wording(), metrics, clock));
+        deployment.add(new NoticeVerticle(
+                config.database(),
+                List.of(ChatEndpoints.NOTICE),
+                config.executor().reconcileEvery().dividedBy(4).plusMillis(1),
+                clock));
+        adminPort = deployment
+                .add(new AdminVerticle(config.adminHost(), config.adminPort(), registry))
+                .port();
+        port = Web.deploy(deployment, config, offered, List.of(), clock);
+    }
+
+    /** Migrates the database and returns once the gateway is listening. Blocks. */
+    public static Gateway start(GatewayConfig config, Clock clock) {
+        config.database().migrate(Sql.SCHEMA);
+        PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        MicrometerMetricsOptions metrics =
+                new MicrometerMetricsOptions().setEnabled(true).setJvmMetricsEnabled(true);
+        // The product's own meters cover the calls that it makes, with labels that mean more.
+        Stream.of(MetricsDomain.values())
+                .filter(domain -> domain != MetricsDomain.HTTP_SERVER)
+                .forEach(metrics::addDisabledMetricsCategory);
+        Stream.of("sql", "redis").forEach(metrics::addDisabledMetricsCategory);
+        // The method is the client's to choose, so as a label it would be unbounded.
+        metrics.setLabels(java.util.EnumSet.of(io.vertx.micrometer.Label.HTTP_CODE));
+        // One event loop: a turn passes between verticles without waking another thread. More load takes more replicas.
+        Vertx vertx = Vertx.builder()
+                .with(Deployment.options().setMetricsOptions(metrics))
+                .withMetrics(new MicrometerMetricsFactory(registry))
+                .build();
+        Endpoint.install(vertx);
+        Deployment deployment = new Deployment(vertx);
+        try {
+            return new Gateway(config, clock, deployment, registry);
+        } catch (RuntimeException e) {
+            deployment.close();
+            throw e;
+        }
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public int adminPort() {
+        return adminPort;
+    }
+
+    @Override
+    public void close() {
+        deployment.close();
+    }
+}

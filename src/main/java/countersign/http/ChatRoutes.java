@@ -1,0 +1,108 @@
+package countersign.http;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import countersign.bus.ChatEndpoints;
+import countersign.identity.Randomness;
+import countersign.turn.Caller;
+import countersign.turn.Channel;
+import countersign.turn.Decision;
+import countersign.turn.Reply;
+import countersign.turn.Turn;
+import countersign.wording.Wording;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpMethod;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** Chat, confirm, and the caller's conversations. */
+public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements Api.Routes {
+    private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+    record Response(String conversationId, @JsonUnwrapped Reply turn) {}
+
+    @Override
+    public void mount(Api api) {
+        Vertx vertx = api.vertx();
+        api.customer(HttpMethod.POST, "/chat", (context, caller) -> run(vertx, chat(Body.of(context), caller)));
+        api.customer(HttpMethod.POST, "/confirm", (context, caller) -> run(vertx, confirm(Body.of(context), caller)));
+        api.customer(
+                HttpMethod.GET,
+                "/conversations",
+                (context, caller) -> ChatEndpoints.LIST.ask(vertx, caller).map(list -> Map.of("conversations", list)));
+        api.customer(
+                HttpMethod.GET,
+                "/conversations/:id/history",
+                (context, caller) -> history(vertx, new ChatEndpoints.Ref(caller, context.pathParam("id"))));
+    }
+
+    private ChatEndpoints.Message chat(Body body, Caller caller) {
+        String text = body.text(
+                body.json().hasNonNull("question") && !body.json().hasNonNull("message") ? "question" : "message",
+                Turn.MAX_TEXT);
+        String actingAs = body.optionalId("actingAsUserId");
+        if (actingAs != null && !actingAs.chars().allMatch(c -> c > ' ' && c <= '~')) {
+            throw new Problem(400, "actingAsUserId is not a user id.");
+        }
+        return new ChatEndpoints.Message(turn(body, caller.as(actingAs), text, Turn.Source.TYPED), null);
+    }
+
+    private ChatEndpoints.Message confirm(Body body, Caller caller) {
+        boolean approved = body.flag("approved");
+        String id = body.optionalId("confirmationId");
+        if (id != null && !UUID_FORM.matcher(id).matches()) {
+            throw new Problem(404, wording.say("action.not_found"));
+        }
+        return new ChatEndpoints.Message(
+                turn(
+                        body,
+                        caller,
+                        wording.say(approved ? "conversation.approve" : "conversation.decline"),
+                        Turn.Source.PRESSED),
+                new Decision(
+                        approved ? Decision.Kind.YES : Decision.Kind.NO,
+                        id == null ? null : UUID.fromString(id),
+                        null));
+    }
+
+    private Turn turn(Body body, Caller caller, String text, Turn.Source source) {
+        Instant now = clock.instant();
+        return new Turn(
+                Randomness.id(now),
+                caller,
+                body.id("conversationId"),
+                Channel.WEB,
+                body.audience(defaultZone),
+                text,
+                source,
+                now);
+    }
+
+    private static Future<Response> run(Vertx vertx, ChatEndpoints.Message message) {
+        return ChatEndpoints.TURN.ask(vertx, message).map(reply -> {
+            if (reply.retryAfterSeconds() != null) {
+                throw new Problem(429, reply.text(), reply.retryAfterSeconds());
+            }
+            if (Reply.NO_SUCH_CONFIRMATION.equals(reply.error())) {
+                throw new Problem(404, reply.text());
+            }
+            if (Reply.SIGNED_OUT.equals(reply.error()) && reply.action() == null) {
+                throw new Problem(401, reply.text());
+            }
+            return new Response(message.turn().conversationId(), reply);
+        });
+    }
+
+    private static Future<?> history(Vertx vertx, ChatEndpoints.Ref ref) {
+        return ChatEndpoints.HISTORY.ask(vertx, ref).map(turns -> {
+            if (turns.isEmpty()) {
+                throw new Problem(404, "You have no conversation with this id.");
+            }
+            return Map.of("conversationId", ref.conversationId(), "turns", turns);
+        });
+    }
+}

@@ -1,0 +1,18 @@
+package countersign.http;
+
+import countersign.config.Settings;
+import countersign.identity.Tokens;
+import java.util.List;
+
+public record HttpConfig(String host, int port, List<String> corsOrigins, Tokens.Config tokens) {
+    public static HttpConfig read(Settings settings) {
+        List<String> origins = settings.list("cors_origins").stream()
+                .map(origin -> origin.replaceAll("/$", ""))
+                .toList();
+        origins.stream()
+                .filter(origin -> !origin.matches("https?://[A-Za-z0-9.-]+(:[0-9]{1,5})?"))
+                .forEach(origin -> settings.problem("COUNTERSIGN_CORS_ORIGINS: \"" + origin
+                        + "\" is not an origin such as https://app.example.com"));
+        return new HttpConfig(settings.text("host"), settings.port("port"), origins, Tokens.Config.read(settings));
+    }
+}

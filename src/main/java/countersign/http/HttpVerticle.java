@@ -1,0 +1,45 @@
+package countersign.http;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.bus.PlatformEndpoints;
+import countersign.identity.Tokens;
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+
+/** The public port. */
+public final class HttpVerticle extends Listener {
+    private final HttpConfig config;
+    private final List<Api.Routes> routes;
+    private final Clock clock;
+
+    public HttpVerticle(HttpConfig config, List<Api.Routes> routes, Clock clock) {
+        super(config.host(), config.port());
+        this.config = config;
+        this.routes = routes;
+        this.clock = clock;
+    }
+
+    @Override
+    protected Future<?> addRoutes(Router router) {
+        router.route().handler(Cors.allowing(config.corsOrigins()));
+        Api api = new Api(vertx, router, new Tokens(vertx, config.tokens(), clock));
+        routes.forEach(group -> group.mount(api));
+        api.open(HttpMethod.GET, "/health/live", context -> succeededFuture(Map.of("status", "live")));
+        // Redis, the model and the platform are left out: another replica would do no better without them.
+        api.open(
+                HttpMethod.GET,
+                "/health/ready",
+                context -> PlatformEndpoints.READY
+                        .ask(vertx, "probe")
+                        .compose(ready -> ready
+                                ? succeededFuture(Map.of("status", "ready"))
+                                : failedFuture(new Problem(503, "PostgreSQL is unavailable.", 2))));
+        return succeededFuture();
+    }
+}

@@ -1,0 +1,58 @@
+package countersign.http;
+
+import static io.vertx.core.Future.failedFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.bus.PlatformEndpoints;
+import countersign.json.Json;
+import countersign.limits.Throttle;
+import countersign.store.RedisLink;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.redis.client.RedisOptions;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Locale;
+
+/** Forwards the platform's own login, with a limit on failures per account. */
+public record LoginRoutes(RedisOptions redis, Clock clock) implements Api.Routes {
+    private static final int ATTEMPTS = 10;
+    private static final Duration WINDOW = Duration.ofMinutes(10);
+
+    @Override
+    public void mount(Api api) {
+        Throttle throttle = new Throttle(new RedisLink(api.vertx(), redis), "login", ATTEMPTS, WINDOW, clock);
+        api.open(HttpMethod.POST, "/api/auth/login", context -> {
+            Body body = Body.of(context);
+            String email = body.text("email", 320).strip();
+            return forward(
+                    api.vertx(),
+                    throttle,
+                    email.toLowerCase(Locale.ROOT),
+                    new PlatformEndpoints.Login(
+                            "login", Json.object().put("email", email).put("password", body.text("password", 1024))));
+        });
+    }
+
+    private static Future<JsonNode> forward(
+            Vertx vertx, Throttle throttle, String account, PlatformEndpoints.Login login) {
+        return throttle.attempt(account)
+                .compose(wait -> wait > 0
+                        ? failedFuture(new Problem(429, "Too many failed logins. Try again later.", wait))
+                        : PlatformEndpoints.LOGIN.ask(vertx, login))
+                .compose(answer -> answer.status() / 100 == 2
+                        ? throttle.clear(account).map(answer.body())
+                        : failedFuture(problem(answer.status())));
+    }
+
+    // The platform's own words are dropped: they may tell an unknown user from a wrong password.
+    private static Problem problem(int status) {
+        return switch (status) {
+            case 400, 401, 403, 422 -> new Problem(401, "Those login details are not right.");
+            case 404 -> new Problem(404, "The platform has no such way to log in.");
+            case 429 -> new Problem(429, "The platform is limiting logins. Try again later.", 60);
+            default -> new Problem(502, "The platform could not check the login.");
+        };
+    }
+}

@@ -1,0 +1,129 @@
+package countersign.planner;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.bus.ToolEndpoints;
+import countersign.config.ConfFiles;
+import countersign.dialogue.Dialogue;
+import countersign.dialogue.Planning;
+import countersign.dialogue.Planning.Planned;
+import countersign.metrics.Metrics;
+import countersign.model.BudgetedModel;
+import countersign.model.ModelConfig;
+import countersign.model.ModelFailure;
+import countersign.model.TokenBudget;
+import countersign.parser.RuleParser;
+import countersign.store.RedisLink;
+import countersign.tools.Catalogue;
+import countersign.turn.Channel;
+import countersign.turn.Reply;
+import countersign.turn.Turn;
+import countersign.wording.Wording;
+import io.vertx.core.Future;
+import io.vertx.core.VerticleBase;
+import io.vertx.redis.client.RedisOptions;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Turns a message into reads and proposals. It has no way to confirm anything. */
+public final class PlannerVerticle extends VerticleBase {
+    private static final Logger LOG = LoggerFactory.getLogger(PlannerVerticle.class);
+
+    private final String systemPrompt = ConfFiles.resource("system-prompt.txt");
+    private final Optional<ModelConfig> modelConfig;
+    private final Catalogue catalogue;
+    private final Map<Channel, Set<String>> toolsOff;
+    private final RuleParser parser;
+    private final Wording wording;
+    private final RedisOptions redis;
+    private final Metrics metrics;
+    private final Clock clock;
+
+    /** Reads the parser's files, so call it off the event loop. */
+    public PlannerVerticle(
+            Optional<ModelConfig> modelConfig,
+            ConfFiles files,
+            Catalogue catalogue,
+            Map<Channel, Set<String>> toolsOff,
+            Wording wording,
+            RedisOptions redis,
+            Metrics metrics,
+            Clock clock) {
+        this.modelConfig = modelConfig;
+        this.catalogue = catalogue;
+        this.toolsOff = toolsOff;
+        this.parser = new RuleParser(files, catalogue);
+        this.wording = wording;
+        this.redis = redis;
+        this.metrics = metrics;
+        this.clock = clock;
+    }
+
+    @Override
+    public Future<?> start() {
+        PlannerParts parts = new PlannerParts(
+                vertx,
+                clock,
+                catalogue,
+                wording,
+                parser,
+                new Steps(vertx, catalogue, wording, clock),
+                new Questions(catalogue, toolsOff, wording),
+                metrics);
+        ParserPlanner rules = new ParserPlanner(parts);
+        Optional<ModelPlanner> model = modelConfig.map(config -> new ModelPlanner(
+                parts,
+                new BudgetedModel(
+                        vertx,
+                        config,
+                        systemPrompt,
+                        ModelPlanner.specs(catalogue),
+                        new TokenBudget(new RedisLink(vertx, redis), config.budget(), clock),
+                        metrics)));
+        Planning.PLAN.serve(vertx, request -> plan(request, parts, rules, model).map(PlannerVerticle::concluded));
+        return succeededFuture();
+    }
+
+    private static Future<Planned> plan(
+            Planning.Request request, PlannerParts parts, ParserPlanner rules, Optional<ModelPlanner> model) {
+        Turn turn = request.turn();
+        Dialogue dialogue = request.dialogue()
+                .with(request.dialogue().topic().hearing(turn))
+                .spokenBy(false);
+        ParserPlanner.Attempt parsed = rules.read(turn, dialogue);
+        if (parsed.exact() || model.isEmpty()) {
+            return parsed.run().get();
+        }
+        return model.get()
+                .plan(turn, dialogue, request.context())
+                .compose(
+                        planned -> succeededFuture(new Planned(
+                                planned.reply().by(Reply.PlannedBy.MODEL), planned.dialogue(), planned.understood())),
+                        fault -> fault instanceof ModelFailure failure
+                                ? noteFallback(parts, turn, failure)
+                                        .compose(noted -> parsed.run().get())
+                                : failedFuture(fault));
+    }
+
+    static Future<Void> noteFallback(PlannerParts parts, Turn turn, ModelFailure failure) {
+        LOG.warn("Turn {} is answered without the model: {}", turn.id(), failure.getMessage());
+        parts.metrics().count("fallbacks", "reason", failure.reason().wire());
+        return ToolEndpoints.NOTE.ask(
+                parts.vertx(),
+                new ToolEndpoints.Note(turn, "fallback", failure.reason().wire(), null, null));
+    }
+
+    private static Planned concluded(Planned planned) {
+        Dialogue dialogue = planned.dialogue();
+        return new Planned(
+                planned.reply(),
+                dialogue.with(dialogue.topic().after(planned.reply()))
+                        .with(dialogue.results().trimmed()),
+                planned.understood());
+    }
+}

@@ -1,0 +1,26 @@
+package countersign.sandbox;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.json.Json;
+import countersign.tools.Tool;
+import java.math.BigDecimal;
+
+/** The sandbox's no: a code from the platform contract, and the figures that go with it. */
+final class Refused extends RuntimeException {
+    private final transient ObjectNode body;
+
+    Refused(String code) {
+        super(code, null, false, false);
+        body = Json.object().put("code", code).put(Tool.ASSET, Call.ASSET);
+    }
+
+    Refused with(String figure, BigDecimal value) {
+        body.put(figure, value.toPlainString());
+        return this;
+    }
+
+    JsonNode body() {
+        return body;
+    }
+}

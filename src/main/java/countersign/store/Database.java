@@ -1,0 +1,118 @@
+package countersign.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import countersign.config.Settings;
+import countersign.config.SetupException;
+import io.vertx.core.Vertx;
+import io.vertx.core.net.ClientSSLOptions;
+import io.vertx.core.net.PemTrustOptions;
+import io.vertx.pgclient.PgBuilder;
+import io.vertx.pgclient.PgConnectOptions;
+import io.vertx.pgclient.SslMode;
+import io.vertx.sqlclient.Pool;
+import io.vertx.sqlclient.PoolOptions;
+import java.net.URLDecoder;
+import java.util.HashMap;
+import java.util.Map;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** Where PostgreSQL is, from a {@code postgres://} URL, with libpq's {@code sslmode} and {@code sslrootcert}. */
+public final class Database {
+    private static final String STATEMENT_TIMEOUT_MS = "10000";
+    private static final int WAIT_SECONDS = 5;
+    private static final int WAITING = 4096;
+
+    private final PgConnectOptions options;
+    private final @Nullable String rootCertificate;
+
+    public Database(String url) {
+        Map<String, String> query = new HashMap<>();
+        int mark = url.indexOf('?');
+        for (String pair : mark < 0 ? new String[0] : url.substring(mark + 1).split("&")) {
+            String[] parts = pair.split("=", 2);
+            query.put(parts[0], URLDecoder.decode(parts[parts.length - 1], UTF_8));
+        }
+        rootCertificate = query.get("sslrootcert");
+        options = PgConnectOptions.fromUri(url)
+                .setCachePreparedStatements(true)
+                .setPreparedStatementCacheSqlLimit(8192)
+                .setSslMode(SslMode.of(query.getOrDefault("sslmode", "prefer")));
+        // Vert.x would hand parameters that it does not know to the server, which refuses them.
+        options.setProperties(
+                new HashMap<>(Map.of("application_name", "countersign", "statement_timeout", STATEMENT_TIMEOUT_MS)));
+        ClientSSLOptions tls = new ClientSSLOptions()
+                .setHostnameVerificationAlgorithm(options.getSslMode() == SslMode.VERIFY_FULL ? "HTTPS" : "");
+        if (rootCertificate != null) {
+            tls.setTrustOptions(new PemTrustOptions().addCertPath(rootCertificate));
+        } else {
+            // As in libpq, only the verify modes check the certificate.
+            tls.setTrustAll(!verifies());
+        }
+        options.setSslOptions(tls);
+    }
+
+    public static Database read(Settings settings) {
+        try {
+            return new Database(settings.secret("DATABASE_URL", 1));
+        } catch (RuntimeException e) {
+            if (settings.optionalSecret("DATABASE_URL").isPresent()) {
+                settings.problem(
+                        "DATABASE_URL must look like postgres://user:password@host:5432/database?sslmode=verify-full");
+            }
+            return new Database("postgres://invalid/invalid");
+        }
+    }
+
+    private boolean verifies() {
+        return options.getSslMode() == SslMode.VERIFY_CA || options.getSslMode() == SslMode.VERIFY_FULL;
+    }
+
+    /** Brings a schema up to date from {@code db/<schema>} on the class path. Blocks. */
+    public void migrate(String schema) {
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        source.setServerNames(new String[] {options.getHost()});
+        source.setPortNumbers(new int[] {options.getPort()});
+        source.setDatabaseName(options.getDatabase());
+        source.setUser(options.getUser());
+        source.setPassword(options.getPassword());
+        source.setSslMode(options.getSslMode().value);
+        if (rootCertificate != null) {
+            source.setSslRootCert(rootCertificate);
+        } else if (verifies()) {
+            source.setSslfactory("org.postgresql.ssl.DefaultJavaSSLFactory");
+        }
+        try {
+            Flyway.configure()
+                    .dataSource(source)
+                    .schemas(schema)
+                    .locations("classpath:db/" + schema)
+                    .load()
+                    .migrate();
+        } catch (FlywayException e) {
+            throw new SetupException(
+                    "Cannot prepare PostgreSQL at %s:%d (DATABASE_URL): %s"
+                            .formatted(
+                                    options.getHost(),
+                                    options.getPort(),
+                                    requireNonNullElse(e.getCause(), e).getMessage()),
+                    e);
+        }
+    }
+
+    /** A pool whose statements see one schema. Made inside a verticle, it closes with that verticle. */
+    public Pool pool(Vertx vertx, String schema, int connections) {
+        return PgBuilder.pool()
+                .using(vertx)
+                .with(new PoolOptions()
+                        .setMaxSize(connections)
+                        .setMaxWaitQueueSize(WAITING)
+                        .setConnectionTimeout(WAIT_SECONDS))
+                .connectingTo(new PgConnectOptions(options).addProperty("search_path", schema))
+                .build();
+    }
+}

@@ -1,0 +1,144 @@
+package countersign.tools;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.Schema;
+import countersign.json.Json;
+import countersign.turn.WireName;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** One tool, as its schema file describes it. */
+public final class Tool {
+    public enum Role implements WireName {
+        AMOUNT,
+        RECIPIENT,
+        OTHER
+    }
+
+    /** The argument, and result field, that names what an amount is counted in. */
+    public static final String ASSET = "asset";
+
+    private final String name;
+    private final JsonNode file;
+    private final Schema arguments;
+    private final Schema result;
+
+    Tool(String name, JsonNode file, Schema arguments, Schema result) {
+        this.name = name;
+        this.file = file;
+        this.arguments = arguments;
+        this.result = result;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String title() {
+        return file.path("title").asText();
+    }
+
+    public String description() {
+        return file.path("description").asText();
+    }
+
+    /** A message that asks for this tool. */
+    public String example() {
+        return file.path("x-example").asText();
+    }
+
+    /** A tool is an action, and so needs a yes, unless its file says that it is a read. */
+    public boolean isAction() {
+        return !file.path("x-kind").asText().equals("read");
+    }
+
+    public boolean runsInGateway() {
+        return file.path("x-runs-in").asText().equals("gateway");
+    }
+
+    public String scope() {
+        return file.path("x-scope").asText();
+    }
+
+    public String permission() {
+        return file.path("x-permission").asText();
+    }
+
+    /** The whole file, which is also the schema of the arguments. */
+    public JsonNode schema() {
+        return file;
+    }
+
+    public JsonNode resultSchema() {
+        return file.path("x-result");
+    }
+
+    public JsonNode argument(String argument) {
+        return file.path("properties").path(argument);
+    }
+
+    public List<String> argumentNames() {
+        return file.path("properties").propertyStream().map(Map.Entry::getKey).toList();
+    }
+
+    public List<String> arguments(Role role) {
+        return argumentNames().stream()
+                .filter(each -> argument(each).path("x-role").asText().equals(role.wire()))
+                .toList();
+    }
+
+    /** Why the arguments do not fit the schema; empty if they do. */
+    public List<String> problems(JsonNode args) {
+        // A pattern's $ also matches before a final line break, and no argument has a use for control characters.
+        if (args.valueStream().anyMatch(value -> value.asText().chars().anyMatch(Character::isISOControl))) {
+            return List.of("control character in an argument");
+        }
+        return arguments.validate(args).stream().map(Object::toString).toList();
+    }
+
+    /** The arguments still needed, given those that are there, in the file's order. */
+    public List<String> missing(JsonNode args) {
+        Set<String> required = arguments.validate(args).stream()
+                .filter(error -> error.getKeyword().equals("required"))
+                .map(error -> error.getProperty())
+                .collect(Collectors.toSet());
+        return argumentNames().stream().filter(required::contains).toList();
+    }
+
+    /** Keeps only the fields that the result schema allows. Throws if what is left does not fit it. */
+    public JsonNode project(JsonNode raw) {
+        JsonNode projected = Projection.onto(resultSchema(), raw);
+        var errors = result.validate(projected);
+        if (!errors.isEmpty()) {
+            throw new IllegalArgumentException("the result of %s breaks \"%s\" at %s"
+                    .formatted(name, errors.get(0).getKeyword(), errors.get(0).getSchemaLocation()));
+        }
+        return projected;
+    }
+
+    /** The arguments' schema as a model is given it: no annotations, and no root keyword that a provider refuses. */
+    public ObjectNode modelSchema() {
+        ObjectNode schema = Json.object().put("type", "object");
+        schema.set("properties", withoutAnnotations(file.path("properties")));
+        if (file.has("required")) {
+            schema.set("required", file.get("required"));
+        }
+        return schema.put("additionalProperties", false);
+    }
+
+    private static JsonNode withoutAnnotations(JsonNode node) {
+        if (!node.isObject()) {
+            return node;
+        }
+        ObjectNode plain = Json.object();
+        node.forEachEntry((key, value) -> {
+            if (!key.startsWith("x-")) {
+                plain.set(key, withoutAnnotations(value));
+            }
+        });
+        return plain;
+    }
+}

@@ -1,0 +1,13 @@
+package countersign.turn;
+
+/** {@code proposed → executing → succeeded | failed | unknown}, or {@code proposed → declined | expired | superseded}. */
+public enum ActionState implements WireName {
+    PROPOSED,
+    EXECUTING,
+    SUCCEEDED,
+    FAILED,
+    UNKNOWN,
+    DECLINED,
+    EXPIRED,
+    SUPERSEDED
+}

@@ -1,0 +1,7 @@
+package countersign.turn;
+
+public enum Channel implements WireName {
+    WEB,
+    TELEGRAM,
+    WHATSAPP
+}

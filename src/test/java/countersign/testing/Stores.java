@@ -1,0 +1,63 @@
+package countersign.testing;
+
+import countersign.demo.DataFolder;
+import countersign.demo.EmbeddedDatabase;
+import countersign.demo.EmbeddedRedis;
+import countersign.demo.Running;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** One real PostgreSQL and one real Redis for the whole test run. */
+public final class Stores {
+    private static final int REDIS_DATABASES = 16;
+    private static final AtomicInteger MADE = new AtomicInteger();
+    private static final DataFolder FOLDER;
+    private static final EmbeddedDatabase POSTGRES;
+    private static final EmbeddedRedis REDIS;
+
+    static {
+        try {
+            Running running = Running.untilExit();
+            Path path = Files.createTempDirectory("countersign-test");
+            running.add(() -> org.apache.commons.io.FileUtils.deleteDirectory(path.toFile()));
+            FOLDER = running.add(new DataFolder(path));
+            POSTGRES = running.add(new EmbeddedDatabase(FOLDER, 0));
+            REDIS = running.add(new EmbeddedRedis(FOLDER, 0));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Stores() {}
+
+    /** The URL of a new, empty database. */
+    public static String newDatabase() {
+        String name = "test_" + MADE.incrementAndGet();
+        try (Connection admin = connect(POSTGRES.url("postgres"));
+                var sql = admin.createStatement()) {
+            sql.execute("CREATE DATABASE " + name);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+        return POSTGRES.url(name);
+    }
+
+    /** The URL of a Redis database that no recent rig has used. The rig flushes it. */
+    public static String nextRedis() {
+        return REDIS.url() + "/" + MADE.get() % REDIS_DATABASES;
+    }
+
+    public static Connection connect(String url) throws SQLException {
+        URI uri = URI.create(url);
+        String[] login = uri.getUserInfo().split(":", 2);
+        return DriverManager.getConnection(
+                "jdbc:postgresql://" + uri.getHost() + ":" + uri.getPort() + uri.getPath(), login[0], login[1]);
+    }
+}
