@@ -1,0 +1,223 @@
+openapi: 3.1.0
+info:
+  title: Countersign
+  version: "1"
+  description: |
+    The public port. Every path under /api/v1/assistant also answers under /api/agent.
+    A body may be 64 KB and nested 32 deep. Amounts are decimal strings. Errors are RFC 9457 problem details.
+servers:
+  - url: http://127.0.0.1:8080
+security:
+  - platformToken: []
+paths:
+  /api/auth/login:
+    post:
+      summary: Log in at the platform
+      description: Ten failures for one account stop its logins for the rest of ten minutes.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email, password]
+              properties:
+                email: {type: string}
+                password: {type: string}
+      responses:
+        "200":
+          description: The platform's token
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [token]
+                properties:
+                  token: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/chat:
+    post:
+      summary: Say something
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [conversationId]
+              properties:
+                conversationId: {$ref: "#/components/schemas/ConversationId"}
+                message: {type: string, minLength: 1, maxLength: 4096}
+                question: {type: string, description: Accepted in place of message}
+                actingAsUserId: {type: string, description: One of the caller's sub-accounts}
+                locale: {type: string, examples: [pt-BR], description: "Without it, 1.000 gets a question"}
+                timeZone: {type: string, examples: [Europe/Lisbon]}
+      responses:
+        "200": {$ref: "#/components/responses/Turn"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/confirm:
+    post:
+      summary: Approve or decline a preview
+      description: |
+        Safe to repeat: a repeat gets the first answer. Without confirmationId it applies only if the preview was the
+        last thing asked and has no code; otherwise the preview is shown again. Another customer's id is a 404.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [conversationId, approved]
+              properties:
+                conversationId: {$ref: "#/components/schemas/ConversationId"}
+                approved: {type: boolean}
+                confirmationId: {type: string, format: uuid}
+      responses:
+        "200": {$ref: "#/components/responses/Turn"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/conversations:
+    get:
+      summary: The caller's latest 100 conversations, newest first
+      responses:
+        "200":
+          description: The conversations
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [conversations]
+                additionalProperties: false
+                properties:
+                  conversations:
+                    type: array
+                    items:
+                      type: object
+                      required: [conversationId, preview, updatedAt]
+                      additionalProperties: false
+                      properties:
+                        conversationId: {$ref: "#/components/schemas/ConversationId"}
+                        preview: {type: string}
+                        updatedAt: {type: string, format: date-time}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/conversations/{id}/history:
+    get:
+      summary: One conversation's turns, oldest first
+      parameters:
+        - {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/ConversationId"}}
+      responses:
+        "200":
+          description: The turns
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [conversationId, turns]
+                additionalProperties: false
+                properties:
+                  conversationId: {$ref: "#/components/schemas/ConversationId"}
+                  turns:
+                    type: array
+                    items:
+                      type: object
+                      required: [at, response]
+                      additionalProperties: false
+                      properties:
+                        at: {type: string, format: date-time}
+                        message: {type: string, description: Absent on a notice}
+                        response: {$ref: "#/components/schemas/Reply"}
+        default: {$ref: "#/components/responses/Problem"}
+  /health/live:
+    get:
+      summary: The process is serving
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Health"}
+  /health/ready:
+    get:
+      summary: PostgreSQL can be reached
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Health"}
+        default: {$ref: "#/components/responses/Problem"}
+components:
+  securitySchemes:
+    platformToken: {type: http, scheme: bearer, bearerFormat: JWT}
+  responses:
+    Turn:
+      description: The reply
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/Reply"
+            required: [conversationId]
+    Health:
+      description: Healthy
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: {enum: [live, ready]}
+    Problem:
+      description: 400 bad input, 401 bad token, 404 not the caller's, 413 too large, 429 and 503 with Retry-After
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            required: [type, title, status, detail]
+            additionalProperties: false
+            properties:
+              type: {type: string}
+              title: {type: string}
+              status: {type: integer}
+              detail: {type: string}
+  schemas:
+    ConversationId: {type: string, minLength: 1, maxLength: 128, description: "The client's own, private to the caller"}
+    Reply:
+      type: object
+      required: [reply, status, planner, tools]
+      additionalProperties: false
+      properties:
+        conversationId: {$ref: "#/components/schemas/ConversationId"}
+        reply: {type: string, description: Plain text}
+        status: {enum: [answered, needs_input, needs_confirmation, executed, failed, unknown, cancelled, refused]}
+        planner: {enum: [model, parser]}
+        error: {type: string, description: "Why the request was not met, such as tool_parse_error or insufficient_funds"}
+        tools:
+          description: The calls run or proposed. With needs_input, the intended tool and the arguments known so far.
+          type: array
+          items:
+            type: object
+            required: [name, args]
+            additionalProperties: false
+            properties:
+              name: {type: string}
+              args: {type: object}
+              result: {type: object, description: In the shape of the tool's x-result}
+        confirmation:
+          description: The open preview
+          type: object
+          required: [id, warnings, expiresAt, summary, notes, preview]
+          additionalProperties: false
+          properties:
+            id: {type: string, format: uuid}
+            warnings:
+              type: array
+              items: {type: string, examples: [new_destination, large_amount, sub_account, repeat]}
+            expiresAt: {type: string, format: date-time}
+            summary: {type: string}
+            notes: {type: array, items: {type: string}, description: The warnings in words}
+            preview: {type: object, description: The tool's result as the dry run expects it}
+            previous: {type: object, description: The preview that this one replaced because something changed}
+            code: {type: string, description: Present when a typed yes must include it}
+        action:
+          description: The action reported on, once it is no longer open
+          type: object
+          required: [id, state, replayed]
+          additionalProperties: false
+          properties:
+            id: {type: string, format: uuid}
+            state: {enum: [executing, succeeded, failed, unknown, declined, expired, superseded]}
+            replayed: {type: boolean, description: "It was in this state already, and this request changed nothing"}
