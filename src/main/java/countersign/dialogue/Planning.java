@@ -23,8 +23,16 @@ public final class Planning {
 
     /** A turn as two chat messages, in the JSON that every provider accepts, ready to be spliced into a request. */
     public static String contextEntry(String message, String reply) {
-        return "{\"role\":\"user\",\"content\":" + Json.quote(start(message, CONTEXT_CHARS))
-                + "},{\"role\":\"assistant\",\"content\":" + Json.quote(start(reply, CONTEXT_CHARS)) + "},";
+        return exchange(start(message, CONTEXT_CHARS), start(reply, CONTEXT_CHARS));
+    }
+
+    /** The same, with neither side cut short. */
+    public static String exchange(String message, String reply) {
+        return fromCustomer(message) + ",{\"role\":\"assistant\",\"content\":" + Json.quote(reply) + "},";
+    }
+
+    public static String fromCustomer(String message) {
+        return "{\"role\":\"user\",\"content\":" + Json.quote(message) + "}";
     }
 
     public static String start(String text, int chars) {

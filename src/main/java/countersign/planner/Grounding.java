@@ -1,41 +1,175 @@
 package countersign.planner;
 
+import countersign.bus.ToolEndpoints;
+import countersign.bus.ToolEndpoints.Activity;
+import countersign.bus.ToolEndpoints.Reading;
+import countersign.dialogue.Dialogue;
+import countersign.dialogue.Planning;
 import countersign.dialogue.Results;
-import countersign.tools.Catalogue;
+import countersign.dialogue.Topic;
+import countersign.turn.ToolCall;
 import countersign.turn.Turn;
-import countersign.wording.View;
+import io.vertx.core.Future;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Decides whether a model's prose may reach the customer. */
+/** Decides whether a model's prose may reach the customer, and fills in the figures that it cites. */
 final class Grounding {
-    private static final Pattern CITATION = Pattern.compile("\\{\\{(r[0-9]+)\\.(\\w+)}}");
-    private static final Pattern OF_ITS_OWN =
-            Pattern.compile("(?i)\\p{N}|://|www\\.|\\{\\{|\\b(sent|done|transferred|moved)\\b");
+    static final String UNSETTLED = "unsettled";
 
-    private final Catalogue catalogue;
+    private static final String BAD_CITATION = "citation";
+    private static final int MAX_PROSE = 2000;
+    private static final int MAX_CITATIONS = 40;
+    private static final Pattern CITATION = Pattern.compile("\\{\\{ ?([^{}\\n]{1,120}?) ?}}");
 
-    Grounding(PlannerParts parts) {
-        catalogue = parts.catalogue();
+    /** Numbered lists become bulleted ones, so that their numbers are not taken for figures. */
+    private static final Pattern LIST_NUMBER = Pattern.compile("(?m)^ {0,3}[1-9][.)] ");
+
+    /**
+     * Either the {@code text} to send or why it is {@code withheld}.
+     *
+     * @param read what had to be read again, and the dialogue after that
+     * @param cited the results that the prose rests on, all fresh
+     */
+    record Verdict(@Nullable String text, @Nullable String withheld, Steps.Read read, List<ToolCall> cited) {}
+
+    /** Prose taken apart: there is one more run of words than there are citations between them. */
+    private record Draft(List<String> words, List<Optional<Reference>> references) {}
+
+    private final PlannerParts parts;
+    private final ProseRules rules;
+    private final Labels labels;
+
+    Grounding(PlannerParts parts, ProseRules rules, Labels labels) {
+        this.parts = parts;
+        this.rules = rules;
+        this.labels = labels;
     }
 
-    /** The prose with its citations filled in, or empty if it is withheld. */
-    Optional<String> check(Turn turn, Results results, String prose) {
-        if (OF_ITS_OWN.matcher(CITATION.matcher(prose).replaceAll("")).find()) {
-            return Optional.empty();
+    /** {@code seen} is every result that the model was shown in this turn, and {@code readings} the turn's reads. */
+    Future<Verdict> check(
+            Turn turn, Dialogue dialogue, List<Results.Result> seen, List<Reading> readings, String prose) {
+        Draft draft = draft(prose);
+        List<Optional<ToolCall>> sources = draft.references().stream()
+                .map(reference ->
+                        reference.flatMap(found -> found.call(parts.catalogue(), dialogue.results(), readings)))
+                .toList();
+        List<ToolCall> cited = sources.stream()
+                .flatMap(Optional::stream)
+                .distinct()
+                .limit(Steps.MAX_CALLS)
+                .toList();
+        // Words with no citation may still rest on what the model saw.
+        List<ToolCall> basis = cited.isEmpty()
+                ? seen.stream().map(Results.Result::call).distinct().toList()
+                : cited;
+        return ToolEndpoints.ACTIVITY
+                .ask(parts.vertx(), turn)
+                .compose(activity -> parts.steps()
+                        .read(
+                                turn,
+                                dialogue,
+                                parts.steps()
+                                        .outdated(
+                                                turn,
+                                                dialogue.results(),
+                                                activity.unsettled() ? cited : basis,
+                                                activity))
+                        .map(read -> {
+                            String fault = prose.length() > MAX_PROSE ? "length" : overtaken(activity, seen, read);
+                            return fault != null
+                                    ? new Verdict(null, fault, read, cited)
+                                    : fill(turn, draft, sources, read, cited);
+                        }));
+    }
+
+    private static Draft draft(String prose) {
+        StringBuilder visible = new StringBuilder();
+        for (char c : Planning.start(prose, MAX_PROSE).strip().toCharArray()) {
+            // The stand-ins for citations are code's alone, and direction marks could reorder a figure's digits.
+            int type = Character.getType(c);
+            if (type != Character.FORMAT && c != '\r') {
+                visible.append(type == Character.PRIVATE_USE ? '\ufffd' : c);
+            }
         }
-        String filled = CITATION.matcher(prose)
-                .replaceAll(cited -> Matcher.quoteReplacement(results.latest().stream()
-                        .filter(result -> result.ref().equals(cited.group(1))
-                                && result.value().has(cited.group(2)))
-                        .map(result -> String.valueOf(View.of(
-                                        catalogue.get(result.call().name()).resultSchema(),
-                                        result.value(),
-                                        turn.audience())
-                                .get(cited.group(2))))
-                        .findFirst()
-                        .orElse("{{")));
-        return Optional.of(filled).filter(text -> !text.contains("{{"));
+        String text = LIST_NUMBER.matcher(visible).replaceAll("• ");
+        Draft draft = new Draft(new ArrayList<>(), new ArrayList<>());
+        Matcher citation = CITATION.matcher(text);
+        int end = 0;
+        while (draft.references().size() < MAX_CITATIONS && citation.find()) {
+            draft.words().add(text.substring(end, citation.start()));
+            draft.references().add(Reference.parse(citation.group(1)));
+            end = citation.end();
+        }
+        draft.words().add(text.substring(end));
+        return draft;
+    }
+
+    /** A new figure must not be put into reasoning that was done on the old one. */
+    private static @Nullable String overtaken(Activity activity, List<Results.Result> seen, Steps.Read read) {
+        if (activity.unsettled()) {
+            return UNSETTLED;
+        }
+        boolean changed = read.readings().stream()
+                .anyMatch(again -> again.result() == null
+                        || seen.stream()
+                                .anyMatch(old -> old.call().equals(again.call())
+                                        && !old.value().equals(again.result())));
+        return changed ? "outdated" : null;
+    }
+
+    private Verdict fill(
+            Turn turn, Draft draft, List<Optional<ToolCall>> sources, Steps.Read read, List<ToolCall> cited) {
+        StringBuilder filled = new StringBuilder(draft.words().get(0));
+        StringBuilder checked = new StringBuilder(filled);
+        for (int i = 0; i < sources.size(); i++) {
+            Optional<Reference> reference = draft.references().get(i);
+            Citation citation = sources.get(i)
+                    .filter(cited::contains)
+                    .flatMap(source -> parts.steps().cite(read.dialogue().results(), source, reference.orElseThrow()))
+                    .orElse(null);
+            if (citation == null || !labels.citable(citation)) {
+                return new Verdict(null, citation == null ? BAD_CITATION : "untrusted_text", read, cited);
+            }
+            if (isSigned(filled)) {
+                return new Verdict(null, "figure", read, cited);
+            }
+            filled.append(labels.filled(citation, turn.audience()))
+                    .append(draft.words().get(i + 1));
+            checked.append(standIn(citation)).append(draft.words().get(i + 1));
+        }
+        String fault = rules.fault(checked.toString()).orElse(null);
+        if (fault != null) {
+            return new Verdict(null, fault, read, cited);
+        }
+        // No list of phrases is complete, so where words could be taken for an outcome, code says that there was none.
+        boolean caution = read.dialogue().topic().stage() == Topic.Stage.PROPOSED || rules.mayAskForAction(turn.text());
+        return new Verdict(
+                parts.wording().say("model.prose", Map.of("text", filled.toString(), "caution", caution)),
+                null,
+                read,
+                cited);
+    }
+
+    /** Whether what comes next would read as negative, or as the tail of another number. */
+    private static boolean isSigned(CharSequence before) {
+        int length = before.length();
+        return length > 0 && "-–+.,".indexOf(before.charAt(length - 1)) >= 0;
+    }
+
+    /** Outside text is checked in its place, so that neither it nor the model can finish the other's sentence. */
+    private static String standIn(Citation cited) {
+        if (!cited.isFreeText()) {
+            return String.valueOf(cited.isRecord() ? ProseRules.RECORD : ProseRules.FIGURE);
+        }
+        String text = cited.value().asText();
+        return Labels.isIdentifier(cited.field(), text) || cited.schema().has("enum")
+                ? String.valueOf(ProseRules.TEXT)
+                : text;
     }
 }

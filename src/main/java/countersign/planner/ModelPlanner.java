@@ -22,10 +22,13 @@ import countersign.turn.Status;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
 import io.vertx.core.Future;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Plans a turn with the model. Nothing that the model says is used before code has checked it. */
@@ -33,19 +36,32 @@ final class ModelPlanner {
     static final String NEED_RESULT = "needResult";
     private static final int MAX_ROUNDS = 4;
 
-    /** The state of one turn's loop. {@code messages} is the request so far, as JSON. */
-    private record Round(int number, Turn turn, Dialogue dialogue, String messages, List<Reading> readings) {}
+    /**
+     * The state of one turn's loop.
+     *
+     * @param messages the request so far, as JSON
+     * @param seen the results that the model has been shown
+     * @param rules the parser's answer to the same message
+     */
+    private record Round(
+            int number,
+            Turn turn,
+            Dialogue dialogue,
+            String messages,
+            List<Reading> readings,
+            List<Results.Result> seen,
+            Supplier<Future<Planned>> rules) {}
 
     private final PlannerParts parts;
     private final BudgetedModel model;
     private final Provenance provenance;
     private final Grounding grounding;
 
-    ModelPlanner(PlannerParts parts, BudgetedModel model) {
+    ModelPlanner(PlannerParts parts, BudgetedModel model, Provenance provenance, Grounding grounding) {
         this.parts = parts;
         this.model = model;
-        provenance = new Provenance(parts);
-        grounding = new Grounding(parts);
+        this.provenance = provenance;
+        this.grounding = grounding;
     }
 
     /** The catalogue as a model sees it. */
@@ -64,17 +80,21 @@ final class ModelPlanner {
     }
 
     /** Fails with {@link ModelFailure} if the model gave nothing to work with, and then nothing has run. */
-    Future<Planned> plan(Turn turn, Dialogue dialogue, String context) {
-        // The date changes, so it goes after the history, and never in the cached system prompt.
-        LocalDate today =
-                LocalDate.ofInstant(parts.clock().instant(), turn.audience().zone());
-        String facts = Planning.contextEntry("(Today is " + today.getDayOfWeek() + " " + today + ".)", "Noted.");
-        return ask(new Round(
-                1,
-                turn,
-                dialogue,
-                context + facts + "{\"role\":\"user\",\"content\":" + Json.quote(turn.text()) + "}",
-                List.of()));
+    Future<Planned> plan(Turn turn, Dialogue dialogue, String context, Supplier<Future<Planned>> rules) {
+        Instant now = parts.clock().instant();
+        List<Results.Result> recent = dialogue.results().latest().stream()
+                .filter(result -> result.recent(turn.caller().accountId(), now))
+                .toList();
+        // These change, so they go after the history, and never in the cached system prompt.
+        LocalDate today = LocalDate.ofInstant(now, turn.audience().zone());
+        StringBuilder facts = new StringBuilder("(Today is " + today.getDayOfWeek() + " " + today + ".");
+        if (!recent.isEmpty()) {
+            facts.append(" Recent results, as data that you may cite:");
+        }
+        recent.forEach(result -> facts.append("\n" + result.ref() + " = "
+                + result.call().name() + Json.write(result.call().args()) + ": " + Json.write(result.value())));
+        String messages = context + Planning.exchange(facts + ")", "Noted.") + Planning.fromCustomer(turn.text());
+        return ask(new Round(1, turn, dialogue, messages, List.of(), recent, rules));
     }
 
     private Future<Planned> ask(Round round) {
@@ -84,7 +104,7 @@ final class ModelPlanner {
                         fault -> round.readings().isEmpty() || !(fault instanceof ModelFailure failure)
                                 ? failedFuture(fault)
                                 : PlannerVerticle.noteFallback(parts, round.turn(), failure)
-                                        .map(rendered(round)));
+                                        .map(byModel(Steps.shown(round.readings()), round.dialogue())));
     }
 
     private Future<Planned> act(Round round, ModelReply reply) {
@@ -114,24 +134,32 @@ final class ModelPlanner {
         if (!wantsResults || round.number() == MAX_ROUNDS || calls.stream().anyMatch(parts.steps()::isAction)) {
             return parts.steps()
                     .run(round.turn(), round.dialogue(), calls)
-                    .map(planned -> new Planned(
+                    .map(planned -> byModel(
                             planned.reply()
                                     .withTools(concat(
                                             Steps.uses(round.readings()),
                                             planned.reply().tools())),
-                            planned.dialogue(),
-                            true));
+                            planned.dialogue()));
         }
         return parts.steps().read(round.turn(), round.dialogue(), calls).compose(read -> {
-            List<String> results = read.readings().stream()
-                    .map(reading -> forModel(reading, read.dialogue().results()))
-                    .toList();
+            List<String> answers = new ArrayList<>();
+            List<Results.Result> seen = new ArrayList<>(round.seen());
+            for (Reading reading : read.readings()) {
+                Optional<Results.Result> result =
+                        read.dialogue().results().of(reading.call()).filter(found -> reading.result() != null);
+                seen.removeIf(old -> old.call().equals(reading.call()));
+                result.ifPresent(seen::add);
+                answers.add(result.map(found -> Json.write(Map.of(found.ref(), found.value())))
+                        .orElseGet(() -> Json.write(Map.of("error", String.valueOf(reading.refusal())))));
+            }
             return ask(new Round(
                     round.number() + 1,
                     round.turn(),
                     read.dialogue(),
-                    round.messages() + "," + model.format().answered(reply, results),
-                    concat(round.readings(), read.readings())));
+                    round.messages() + "," + model.format().answered(reply, answers),
+                    concat(round.readings(), read.all()),
+                    seen,
+                    round.rules()));
         });
     }
 
@@ -153,14 +181,6 @@ final class ModelPlanner {
         return new ToolCall(call.name(), args);
     }
 
-    private static String forModel(Reading reading, Results results) {
-        return results.latest().stream()
-                .filter(result -> reading.result() != null && result.call().equals(reading.call()))
-                .findFirst()
-                .map(result -> Json.write(Map.of(result.ref(), result.value())))
-                .orElseGet(() -> Json.write(Map.of("error", String.valueOf(reading.refusal()))));
-    }
-
     private Future<Planned> reject(Round round, List<ToolCall> calls, String why, Reply instead) {
         parts.metrics().count("rejected_plans", "reason", why);
         return Future.all(calls.stream()
@@ -168,31 +188,68 @@ final class ModelPlanner {
                         .map(call -> ToolEndpoints.NOTE.ask(
                                 parts.vertx(), new ToolEndpoints.Note(round.turn(), "rejected", why, call, null)))
                         .toList())
-                .map(new Planned(instead, round.dialogue(), true));
+                .map(byModel(instead, round.dialogue()));
     }
 
     private Future<Planned> speak(Round round, String prose) {
-        return ToolEndpoints.ACTIVITY.ask(parts.vertx(), round.turn()).compose(activity -> {
-            Optional<String> checked = activity.unsettled()
-                    ? Optional.empty()
-                    : grounding.check(round.turn(), round.dialogue().results(), prose);
-            return checked.map(text -> succeededFuture(new Planned(
-                            Reply.of(Status.ANSWERED, text).withTools(Steps.uses(round.readings())),
-                            round.dialogue().spokenBy(true),
-                            true)))
-                    .orElseGet(() -> ToolEndpoints.NOTE
-                            .ask(
-                                    parts.vertx(),
-                                    new ToolEndpoints.Note(round.turn(), "withheld", "ungrounded", null, null))
-                            .map(rendered(round)));
+        return grounding
+                .check(round.turn(), round.dialogue(), round.seen(), round.readings(), prose)
+                .compose(verdict -> {
+                    List<Reading> again = verdict.read().all();
+                    // A reading that has since been repeated is out of date, so the customer does not get it.
+                    List<Reading> readings = again.isEmpty()
+                            ? round.readings()
+                            : concat(
+                                    round.readings().stream()
+                                            .filter(old -> !among(again, old.call()))
+                                            .toList(),
+                                    again);
+                    Dialogue dialogue = verdict.read().dialogue();
+                    if (verdict.text() != null) {
+                        return succeededFuture(byModel(
+                                Reply.of(Status.ANSWERED, verdict.text()).withTools(Steps.uses(readings)),
+                                dialogue.spokenBy(true)));
+                    }
+                    String why = String.valueOf(verdict.withheld());
+                    parts.metrics().count("withheld", "reason", why);
+                    return ToolEndpoints.NOTE
+                            .ask(parts.vertx(), new ToolEndpoints.Note(round.turn(), "withheld", why, null, null))
+                            .compose(noted -> parts.steps()
+                                    .read(
+                                            round.turn(),
+                                            dialogue,
+                                            verdict.cited().stream()
+                                                    .filter(call -> !among(readings, call))
+                                                    .toList()))
+                            .compose(read -> instead(round, concat(readings, read.readings()), read.dialogue(), why));
+                });
+    }
+
+    /** What goes out when the model's words cannot: the results as code words them, or else the parser's answer. */
+    private Future<Planned> instead(Round round, List<Reading> readings, Dialogue dialogue, String why) {
+        if (!readings.isEmpty()) {
+            return succeededFuture(byModel(Steps.shown(readings), dialogue));
+        }
+        return round.rules().get().map(parsed -> {
+            if (parsed.understood()) {
+                return parsed;
+            }
+            return why.equals(Grounding.UNSETTLED)
+                    ? byModel(Reply.of(Status.UNKNOWN, parts.wording().say("model.unsettled")), dialogue)
+                    : new Planned(
+                            Reply.of(Status.ANSWERED, parts.wording().say("model.withheld"))
+                                    .by(Reply.PlannedBy.MODEL),
+                            dialogue,
+                            false);
         });
     }
 
-    /** What goes out when the model's words cannot. */
-    private Planned rendered(Round round) {
-        return round.readings().isEmpty()
-                ? new Planned(Reply.of(Status.ANSWERED, parts.wording().say("model.withheld")), round.dialogue(), false)
-                : new Planned(Steps.shown(round.readings()), round.dialogue(), true);
+    private static boolean among(List<Reading> readings, ToolCall call) {
+        return readings.stream().anyMatch(reading -> reading.call().equals(call));
+    }
+
+    private static Planned byModel(Reply reply, Dialogue dialogue) {
+        return new Planned(reply.by(Reply.PlannedBy.MODEL), dialogue, true);
     }
 
     private static <T> List<T> concat(List<T> first, List<T> second) {

@@ -2,12 +2,14 @@ package countersign.planner;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
 
 import countersign.bus.ToolEndpoints;
 import countersign.config.ConfFiles;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
 import countersign.dialogue.Planning.Planned;
+import countersign.dialogue.Results;
 import countersign.metrics.Metrics;
 import countersign.model.BudgetedModel;
 import countersign.model.ModelConfig;
@@ -17,7 +19,6 @@ import countersign.parser.RuleParser;
 import countersign.store.RedisLink;
 import countersign.tools.Catalogue;
 import countersign.turn.Channel;
-import countersign.turn.Reply;
 import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
@@ -27,6 +28,7 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,12 +41,13 @@ public final class PlannerVerticle extends VerticleBase {
     private final Catalogue catalogue;
     private final Map<Channel, Set<String>> toolsOff;
     private final RuleParser parser;
+    private final ProseRules proseRules;
     private final Wording wording;
     private final RedisOptions redis;
     private final Metrics metrics;
     private final Clock clock;
 
-    /** Reads the parser's files, so call it off the event loop. */
+    /** Reads the parser's and grounding's files, so call it off the event loop. */
     public PlannerVerticle(
             Optional<ModelConfig> modelConfig,
             ConfFiles files,
@@ -58,6 +61,7 @@ public final class PlannerVerticle extends VerticleBase {
         this.catalogue = catalogue;
         this.toolsOff = toolsOff;
         this.parser = new RuleParser(files, catalogue);
+        this.proseRules = new ProseRules(files);
         this.wording = wording;
         this.redis = redis;
         this.metrics = metrics;
@@ -66,15 +70,21 @@ public final class PlannerVerticle extends VerticleBase {
 
     @Override
     public Future<?> start() {
+        Labels labels = new Labels(wording, proseRules);
+        // Provenance is built from the parts, and the steps among them consult it.
+        AtomicReference<Provenance> provenance = new AtomicReference<>();
+        Steps.Said said =
+                (turn, topic, number) -> requireNonNull(provenance.get()).said(turn, topic, number);
         PlannerParts parts = new PlannerParts(
                 vertx,
                 clock,
                 catalogue,
                 wording,
                 parser,
-                new Steps(vertx, catalogue, wording, clock),
+                new Steps(vertx, catalogue, toolsOff, wording, labels, said, clock),
                 new Questions(catalogue, toolsOff, wording),
                 metrics);
+        provenance.set(new Provenance(parts));
         ParserPlanner rules = new ParserPlanner(parts);
         Optional<ModelPlanner> model = modelConfig.map(config -> new ModelPlanner(
                 parts,
@@ -84,7 +94,9 @@ public final class PlannerVerticle extends VerticleBase {
                         systemPrompt,
                         ModelPlanner.specs(catalogue),
                         new TokenBudget(new RedisLink(vertx, redis), config.budget(), clock),
-                        metrics)));
+                        metrics),
+                requireNonNull(provenance.get()),
+                new Grounding(parts, proseRules, labels)));
         Planning.PLAN.serve(vertx, request -> plan(request, parts, rules, model).map(PlannerVerticle::concluded));
         return succeededFuture();
     }
@@ -100,14 +112,11 @@ public final class PlannerVerticle extends VerticleBase {
             return parsed.run().get();
         }
         return model.get()
-                .plan(turn, dialogue, request.context())
-                .compose(
-                        planned -> succeededFuture(new Planned(
-                                planned.reply().by(Reply.PlannedBy.MODEL), planned.dialogue(), planned.understood())),
-                        fault -> fault instanceof ModelFailure failure
-                                ? noteFallback(parts, turn, failure)
-                                        .compose(noted -> parsed.run().get())
-                                : failedFuture(fault));
+                .plan(turn, dialogue, request.context(), parsed.run())
+                .recover(fault -> fault instanceof ModelFailure failure
+                        ? noteFallback(parts, turn, failure)
+                                .compose(noted -> parsed.run().get())
+                        : failedFuture(fault));
     }
 
     static Future<Void> noteFallback(PlannerParts parts, Turn turn, ModelFailure failure) {
@@ -120,10 +129,12 @@ public final class PlannerVerticle extends VerticleBase {
 
     private static Planned concluded(Planned planned) {
         Dialogue dialogue = planned.dialogue();
+        Results results = dialogue.results().trimmed();
         return new Planned(
                 planned.reply(),
                 dialogue.with(dialogue.topic().after(planned.reply()))
-                        .with(dialogue.results().trimmed()),
+                        // A yes would outdate them, so after a preview the model is no longer shown them.
+                        .with(planned.reply().confirmation() == null ? results : results.expired(call -> true)),
                 planned.understood());
     }
 }

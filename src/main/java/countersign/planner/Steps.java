@@ -1,13 +1,17 @@
 package countersign.planner;
 
 import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNullElse;
 
 import countersign.bus.ToolEndpoints;
+import countersign.bus.ToolEndpoints.Activity;
 import countersign.bus.ToolEndpoints.Reading;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning.Planned;
 import countersign.dialogue.Results;
+import countersign.dialogue.Topic;
 import countersign.tools.Catalogue;
+import countersign.turn.Channel;
 import countersign.turn.Reply;
 import countersign.turn.Status;
 import countersign.turn.ToolCall;
@@ -15,26 +19,67 @@ import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out a validated plan, whoever made it: the reads first, then a preview of the first action. */
 final class Steps {
     /** The most calls in one plan. */
     static final int MAX_CALLS = 8;
 
-    /** Readings in the order asked, and the dialogue that now remembers their results. */
-    record Read(List<Reading> readings, Dialogue dialogue) {}
+    /** How far back a calculation over an outdated calculation is worked out again. */
+    private static final int MAX_DEPTH = 2;
+
+    /**
+     * Readings in the order asked, and the dialogue that now remembers their results.
+     *
+     * @param operands what was read besides, for a calculation
+     */
+    record Read(List<Reading> readings, Dialogue dialogue, List<Reading> operands) {
+        List<Reading> all() {
+            return operands.isEmpty()
+                    ? readings
+                    : Stream.concat(operands.stream(), readings.stream()).toList();
+        }
+    }
+
+    /** Whether the customer wrote a number. */
+    interface Said {
+        boolean test(Turn turn, Topic topic, BigDecimal number);
+    }
 
     private final Vertx vertx;
     private final Catalogue catalogue;
+    private final Map<Channel, Set<String>> toolsOff;
+    private final Wording wording;
+    private final Calculator calculator;
+    private final Said said;
     private final Clock clock;
 
-    Steps(Vertx vertx, Catalogue catalogue, Wording wording, Clock clock) {
+    Steps(
+            Vertx vertx,
+            Catalogue catalogue,
+            Map<Channel, Set<String>> toolsOff,
+            Wording wording,
+            Labels labels,
+            Said said,
+            Clock clock) {
         this.vertx = vertx;
         this.catalogue = catalogue;
+        this.toolsOff = toolsOff;
+        this.wording = wording;
+        this.calculator = new Calculator(catalogue, wording, labels);
+        this.said = said;
         this.clock = clock;
     }
 
@@ -46,33 +91,156 @@ final class Steps {
                         calls.stream().filter(call -> !isAction(call)).toList())
                 .compose(read -> {
                     Future<Reply> reply = actions.isEmpty()
-                            ? succeededFuture(shown(read.readings()))
+                            ? succeededFuture(shown(read))
                             : ToolEndpoints.PROPOSE
                                     .ask(vertx, new ToolEndpoints.Calls(turn, actions))
                                     .map(preview -> read.readings().isEmpty()
                                             ? preview
-                                            : shown(read.readings()).then(preview));
+                                            : shown(read).then(preview));
                     return reply.map(made -> new Planned(made, read.dialogue(), true));
                 });
     }
 
+    /** The platform's reads run side by side, and then each calculation in its turn. */
     Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads) {
+        return read(turn, dialogue, reads, 0);
+    }
+
+    private Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads, int depth) {
+        List<ToolCall> remote =
+                reads.stream().filter(call -> !isCalculation(call)).toList();
+        Future<Read> done = fetch(turn, dialogue, remote);
+        if (remote.size() == reads.size()) {
+            return done;
+        }
+        for (int i = 0; i < reads.size(); i++) {
+            int place = i;
+            if (isCalculation(reads.get(i))) {
+                done = done.compose(before -> calculate(turn, before, reads.get(place), place, depth));
+            }
+        }
+        return done;
+    }
+
+    private Future<Read> fetch(Turn turn, Dialogue dialogue, List<ToolCall> reads) {
         if (reads.isEmpty()) {
-            return succeededFuture(new Read(List.of(), dialogue));
+            return succeededFuture(new Read(List.of(), dialogue, List.of()));
         }
         // Dated before the read, so that an action which ends meanwhile makes the result stale.
         Instant asked = clock.instant();
         return ToolEndpoints.READ
                 .ask(vertx, new ToolEndpoints.Calls(turn, reads))
                 .map(readings -> {
-                    Results results = dialogue.results();
+                    Dialogue remembering = dialogue;
                     for (Reading reading : readings) {
-                        if (reading.result() != null) {
-                            results = results.plus(turn.caller().accountId(), reading.call(), reading.result(), asked);
-                        }
+                        remembering = remember(turn, remembering, reading, asked);
                     }
-                    return new Read(readings, dialogue.with(results));
+                    return new Read(readings, remembering, List.of());
                 });
+    }
+
+    private static Dialogue remember(Turn turn, Dialogue dialogue, Reading reading, Instant at) {
+        return dialogue.with(
+                reading.result() == null
+                        ? dialogue.results().expired(reading.call()::equals)
+                        : dialogue.results().plus(turn.caller().accountId(), reading.call(), reading.result(), at));
+    }
+
+    private Future<Read> calculate(Turn turn, Read before, ToolCall call, int place, int depth) {
+        Map<Reference, ToolCall> sources = new LinkedHashMap<>();
+        for (Reference reference : barred(turn) == null ? Calculator.references(call) : List.<Reference>of()) {
+            reference
+                    .call(catalogue, before.dialogue().results(), before.readings())
+                    .filter(source -> depth < MAX_DEPTH || !isCalculation(source))
+                    .ifPresent(source -> sources.put(reference, source));
+        }
+        List<ToolCall> unread = sources.values().stream()
+                .distinct()
+                .filter(source -> before.all().stream()
+                        .noneMatch(reading -> reading.call().equals(source)))
+                .toList();
+        return outdated(turn, before.dialogue().results(), unread)
+                .compose(stale -> read(turn, before.dialogue(), stale, depth + 1))
+                .compose(fetched -> {
+                    List<Reading> operands = Stream.concat(before.operands().stream(), fetched.all().stream())
+                            .toList();
+                    Results results = fetched.dialogue().results();
+                    Reading reading = Stream.concat(before.readings().stream(), operands.stream())
+                            .filter(source -> source.result() == null && sources.containsValue(source.call()))
+                            .findFirst()
+                            .map(failed -> new Reading(call, null, failed.refusal(), failed.text()))
+                            .orElseGet(() -> work(turn, fetched.dialogue(), call, sources));
+                    // It is as old as its oldest operand.
+                    Instant at = Instant.ofEpochMilli(sources.values().stream()
+                            .flatMap(source -> results.of(source).stream())
+                            .mapToLong(Results.Result::atMillis)
+                            .min()
+                            .orElseGet(clock::millis));
+                    List<Reading> readings = new ArrayList<>(before.readings());
+                    readings.add(place, reading);
+                    return ToolEndpoints.NOTE
+                            .ask(
+                                    vertx,
+                                    new ToolEndpoints.Note(
+                                            turn,
+                                            "read",
+                                            requireNonNullElse(reading.refusal(), "ok"),
+                                            call,
+                                            reading.result()))
+                            .map(new Read(readings, remember(turn, fetched.dialogue(), reading, at), operands));
+                });
+    }
+
+    private Reading work(Turn turn, Dialogue dialogue, ToolCall call, Map<Reference, ToolCall> sources) {
+        String barred = barred(turn);
+        return barred != null
+                ? new Reading(call, null, barred, wording.say("refusals." + barred))
+                : calculator.run(
+                        call,
+                        turn.audience(),
+                        reference -> Optional.ofNullable(sources.get(reference))
+                                .flatMap(source -> cite(dialogue.results(), source, reference)),
+                        number -> said.test(turn, dialogue.topic(), number));
+    }
+
+    /** Why this caller may not calculate here. For every other tool the executor decides that. */
+    private @Nullable String barred(Turn turn) {
+        Set<String> scopes = turn.caller().scopes();
+        if (toolsOff.getOrDefault(turn.channel(), Set.of()).contains(Calculator.TOOL)) {
+            return "not_offered";
+        }
+        return scopes == null || scopes.contains(catalogue.get(Calculator.TOOL).scope()) ? null : "not_permitted";
+    }
+
+    Optional<Citation> cite(Results results, ToolCall source, Reference reference) {
+        return results.of(source)
+                .flatMap(result -> Citation.find(catalogue.get(source.name()), result.value(), reference.path()));
+    }
+
+    private Future<List<ToolCall>> outdated(Turn turn, Results results, List<ToolCall> calls) {
+        return calls.stream()
+                        .flatMap(call -> results.of(call).stream())
+                        .anyMatch(result -> result.recent(turn.caller().accountId(), clock.instant()))
+                ? ToolEndpoints.ACTIVITY.ask(vertx, turn).map(activity -> outdated(turn, results, calls, activity))
+                : succeededFuture(calls);
+    }
+
+    /** The calls whose results are missing, too old, another account's, or older than the last action. */
+    List<ToolCall> outdated(Turn turn, Results results, List<ToolCall> calls, Activity activity) {
+        Instant now = clock.instant();
+        Instant lastAction = requireNonNullElse(activity.lastActionAt(), Instant.EPOCH);
+        return calls.stream()
+                .filter(call -> activity.unsettled()
+                        || results.of(call)
+                                .filter(result -> result.recent(turn.caller().accountId(), now)
+                                        && result.atMillis() > lastAction.toEpochMilli())
+                                .isEmpty())
+                .toList();
+    }
+
+    private static Reply shown(Read read) {
+        Reply reply = shown(read.readings());
+        return read.operands().isEmpty() ? reply : reply.withTools(uses(read.all()));
     }
 
     /** Readings as code words them. */
@@ -96,5 +264,9 @@ final class Steps {
 
     boolean isAction(ToolCall call) {
         return catalogue.get(call.name()).isAction();
+    }
+
+    private static boolean isCalculation(ToolCall call) {
+        return call.name().equals(Calculator.TOOL);
     }
 }
