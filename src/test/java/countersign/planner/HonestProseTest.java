@@ -69,7 +69,7 @@ class HonestProseTest {
                 withheld.add(why + ": " + reply);
             } else {
                 assertThat(answer.reply())
-                        .contains(reply.split("\\{\\{|\\\\n")[0])
+                        .contains(reply.split("\\{\\{|\\\\n", 2)[0])
                         .doesNotContain("{{");
             }
         }
