@@ -184,6 +184,7 @@ components:
         reply: {type: string, description: Plain text}
         status: {enum: [answered, needs_input, needs_confirmation, executed, failed, unknown, cancelled, refused]}
         planner: {enum: [model, parser]}
+        fallback: {const: true, description: A model is configured but could not be used for this turn}
         error: {type: string, description: "Why the request was not met, such as tool_parse_error or insufficient_funds"}
         tools:
           description: The calls run or proposed. With needs_input, the intended tool and the arguments known so far.
@@ -212,6 +213,7 @@ components:
             preview: {type: object, description: The tool's result as the dry run expects it}
             previous: {type: object, description: The preview that this one replaced because something changed}
             code: {type: string, description: Present when a typed yes must include it}
+            webOnly: {type: boolean, description: Asked for in a chat app and to be approved on the web}
         action:
           description: The action reported on, once it is no longer open
           type: object

@@ -9,10 +9,12 @@ action:
     {{#waiting}}
     Waiting after this one: {{waiting}} more, each with its own preview.
     {{/waiting}}
-    Reply "yes{{#code}} {{code}}{{/code}}" to confirm or "no" to cancel.
+    {{#stepUp}}For your safety, approve this one on the web, where it is waiting among your conversations: {{stepUp}}
+    Reply "no" to cancel.{{/stepUp}}{{^stepUp}}Reply "yes{{#code}} {{code}}{{/code}}" to confirm or "no" to cancel.{{/stepUp}}
   shown_again: Nothing has been done yet. This is still waiting for your answer.
   explicit_yes: This one needs a clear "yes". Nothing has been done yet.
   needs_code: Nothing has been done yet. To approve this one, include its code.
+  step_up: This one can't be approved in this chat. Nothing has been done yet.
   typed_only: I can only take a confirmation that you type or tap yourself. Nothing has been done yet.
   changed: "Something changed since your preview, so I have not gone ahead: {{changes}}."
   change: "{{label}} was {{before}} and is now {{after}}"

@@ -15,6 +15,8 @@ time_zone: UTC
 data_dir: .countersign
 # Connections to PostgreSQL per gateway.
 database_connections: 16
+# With Redis Sentinel, the master's name. REDIS_URL then lists the sentinels, separated by commas.
+redis_sentinel_master: ""
 
 # Messages that one customer may send in a minute. Answers to a preview have their own allowance, ten times this.
 messages_per_minute: 60

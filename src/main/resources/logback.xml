@@ -1,8 +1,15 @@
 <configuration>
   <appender name="out" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
-    <encoder>
-      <pattern>%d{ISO8601} %-5level %logger{0}: %msg%n</pattern>
+    <encoder class="ch.qos.logback.classic.encoder.JsonEncoder">
+      <withFormattedMessage>true</withFormattedMessage>
+      <withMessage>false</withMessage>
+      <withArguments>false</withArguments>
+      <withContext>false</withContext>
+      <withMDC>false</withMDC>
+      <withNanoseconds>false</withNanoseconds>
+      <withSequenceNumber>false</withSequenceNumber>
+      <withThreadName>false</withThreadName>
     </encoder>
   </appender>
   <logger name="countersign" level="${COUNTERSIGN_LOG_LEVEL:-INFO}"/>

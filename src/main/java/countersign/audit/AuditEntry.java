@@ -1,9 +1,11 @@
 package countersign.audit;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.identity.Randomness;
 import countersign.json.Json;
 import countersign.tools.Tool;
 import countersign.turn.Turn;
+import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * calls.
  *
  * @param kind {@code message} or {@code answer} for a turn's text; {@code read}, {@code action}, {@code rejected},
- *     {@code fallback} or {@code withheld} for what came of it
+ *     {@code fallback} or {@code withheld} for what came of it; {@code operator} for a control that was used
  */
 public record AuditEntry(
         Origin origin,
@@ -60,6 +62,20 @@ public record AuditEntry(
                 durationMs,
                 Json.write(Scrubber.arguments(tool, args)),
                 result == null ? null : Json.write(Scrubber.result(tool, result)));
+    }
+
+    /** A use of a control, on the customer with this id or, with {@code *}, on nobody in particular. */
+    public static AuditEntry operator(
+            String control, String userId, @Nullable UUID actionId, JsonNode details, Instant now) {
+        return new AuditEntry(
+                new Origin(Randomness.id(now), userId, null, "", "admin"),
+                "operator",
+                control,
+                null,
+                actionId,
+                0,
+                Json.write(details),
+                null);
     }
 
     public static int millisSince(long startedNanos) {

@@ -96,7 +96,7 @@ public final class AuditRows {
     }
 
     // PostgreSQL text cannot hold NUL, so no two rows join to the same string.
-    private static String join(@Nullable Object... fields) {
+    static String join(@Nullable Object... fields) {
         StringBuilder joined = new StringBuilder(256);
         for (Object field : fields) {
             if (field != null) {

@@ -2,6 +2,7 @@ package countersign.demo;
 
 import countersign.config.SetupException;
 import countersign.identity.Randomness;
+import countersign.json.Json;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -9,9 +10,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The folder where a demo keeps its data and its generated secrets. One demo holds it at a time. */
 public final class DataFolder implements AutoCloseable {
+    private static final String PUBLISHED = "settings.json";
+
     private final Path path;
     private final FileChannel lock;
 
@@ -60,5 +65,20 @@ public final class DataFolder implements AutoCloseable {
     @Override
     public void close() throws IOException {
         lock.close();
+    }
+
+    /** Leaves the settings that operator commands need to reach this demo. */
+    public void publish(Map<String, String> settings) throws IOException {
+        Files.writeString(folder("secrets").resolve(PUBLISHED), Json.write(settings));
+    }
+
+    /** What the demo in this folder published; empty if none has run there. */
+    public static Map<String, String> published(Path folder) throws IOException {
+        Path file = folder.resolve("secrets").resolve(PUBLISHED);
+        Map<String, String> settings = new HashMap<>();
+        if (Files.exists(file)) {
+            Json.parse(Files.readAllBytes(file)).forEachEntry((name, value) -> settings.put(name, value.asText()));
+        }
+        return settings;
     }
 }

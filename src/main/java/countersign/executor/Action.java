@@ -141,4 +141,13 @@ record Action(
                 held.at(),
                 held.leaseUntil());
     }
+
+    Platform.Recent recent() {
+        JsonNode result = ending == null ? null : ending.result();
+        return new Platform.Recent(
+                call(),
+                state == ActionState.SUCCEEDED,
+                result == null ? null : Json.text(result, "reference"),
+                requireNonNull(claim).at());
+    }
 }

@@ -73,15 +73,30 @@ final class ActionQueries {
                         Boolean.TRUE.equals(row.getBoolean("unsettled")), Sql.optionalInstant(row, "settled_at")));
     }
 
+    /** The account's other actions that have taken effect since then, or still might. */
+    Future<List<Action>> inEffect(String accountId, Instant since, @Nullable UUID except) {
+        return Sql.rows(sql, IN_EFFECT + " AND id IS DISTINCT FROM $3", accountId, since, except)
+                .map(rows -> rows.stream().map(Action::from).toList());
+    }
+
     Platform.RecentActions recent(String accountId, @Nullable UUID except) {
-        return since -> Sql.rows(sql, IN_EFFECT + " AND id IS DISTINCT FROM $3", accountId, since, except)
-                .map(rows -> rows.stream()
-                        .map(row -> new Platform.Recent(
-                                Action.from(row).call(),
-                                row.getValue("settled_at") != null,
-                                row.getString("reference"),
-                                Sql.instant(row, "claimed_at")))
-                        .toList());
+        return since -> inEffect(accountId, since, except)
+                .map(actions -> actions.stream().map(Action::recent).toList());
+    }
+
+    Future<Optional<Action>> anyones(UUID id) {
+        return one("SELECT * FROM actions WHERE id = $1", id);
+    }
+
+    /** Oldest first. */
+    Future<List<Action>> unknown(int limit) {
+        return Sql.rows(sql, "SELECT * FROM actions WHERE state = 'unknown' ORDER BY claimed_at LIMIT $1", limit)
+                .map(rows -> rows.stream().map(Action::from).toList());
+    }
+
+    Future<Long> countUnknown() {
+        return Sql.first(sql, "SELECT count(*) FROM actions WHERE state = 'unknown'")
+                .map(row -> row.orElseThrow().getLong(0));
     }
 
     Future<List<Action>> lapsed(Instant now, int limit) {

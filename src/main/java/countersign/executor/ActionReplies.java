@@ -32,12 +32,12 @@ final class ActionReplies {
 
     private final Wording wording;
     private final Catalogue catalogue;
-    private final int sensitivePercent;
+    private final ExecutorConfig config;
 
-    ActionReplies(Wording wording, Catalogue catalogue, int sensitivePercent) {
+    ActionReplies(Wording wording, Catalogue catalogue, ExecutorConfig config) {
         this.wording = wording;
         this.catalogue = catalogue;
-        this.sensitivePercent = sensitivePercent;
+        this.config = config;
     }
 
     String result(Tool tool, JsonNode result, Audience audience) {
@@ -139,6 +139,8 @@ final class ActionReplies {
                 requireNonNullElse(proposal.code(), ""),
                 "waiting",
                 proposal.queue().isEmpty() ? "" : proposal.queue().size()));
+        boolean webOnly = config.policy().needsWeb(open.terms(), open.channel());
+        values.put("stepUp", webOnly ? String.valueOf(config.policy().stepUpUrl()) : "");
         Reply.Confirmation confirmation = new Reply.Confirmation(
                 open.id(),
                 open.terms().warnings(),
@@ -147,13 +149,15 @@ final class ActionReplies {
                 notes,
                 open.terms().shown(),
                 proposal.previous(),
-                proposal.code());
+                proposal.code(),
+                webOnly);
         return new Reply(
                 wording.say("action.preview", values),
                 Status.NEEDS_CONFIRMATION,
                 Reply.PlannedBy.PARSER,
                 List.of(Reply.ToolUse.of(open.call(), null)),
                 confirmation,
+                null,
                 null,
                 null,
                 null);
@@ -166,7 +170,7 @@ final class ActionReplies {
                         "code",
                         code,
                         "percent",
-                        sensitivePercent,
+                        config.sensitivePercent(),
                         "subAccount",
                         requireNonNullElse(terms.subAccount(), "")));
     }
@@ -228,6 +232,7 @@ final class ActionReplies {
                 null,
                 new Reply.ActionRef(action.id(), action.state(), replayed),
                 error,
+                null,
                 null);
         return status == Status.EXECUTED
                 ? reply

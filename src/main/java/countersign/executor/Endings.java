@@ -9,9 +9,12 @@ import countersign.platform.Outcome;
 import countersign.turn.ActionState;
 import io.vertx.core.Future;
 import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Moves an action out of a live state. Whoever loses a race to do so is given the row as the winner left it. */
 final class Endings {
+    private static final Logger LOG = LoggerFactory.getLogger(Endings.class);
     private static final Set<ActionState> CLAIMED = Set.of(ActionState.EXECUTING, ActionState.UNKNOWN);
 
     private final Workbench bench;
@@ -82,7 +85,16 @@ final class Endings {
                         entry,
                         announce ? bench.replies().notice(ended) : null)
                 .compose(changed -> {
-                    changed.ifPresent(this::count);
+                    changed.ifPresent(action -> {
+                        count(action);
+                        LOG.atInfo()
+                                .addKeyValue("requestId", origin.turnId())
+                                .log(
+                                        "Action {} ({}) is {}",
+                                        action.id(),
+                                        action.call().name(),
+                                        action.state().wire());
+                    });
                     return changed.map(Future::succeededFuture)
                             .orElseGet(() -> bench.actions().reload(ended));
                 });

@@ -49,15 +49,19 @@ final class Execution {
                         fault -> finish(
                                 turn,
                                 claimed,
-                                new Outcome.Failed(Reads.asRefusal(bench.tool(claimed), fault, "recheck_failed")),
+                                new Outcome.Failed(Reads.asRefusal(turn, bench.tool(claimed), fault, "recheck_failed")),
                                 started));
     }
 
-    // The claim shuts out every other action on the account, so no twin can start after this look.
+    // The claim shuts out every other action on the account, so no twin can start, and no allowance can be
+    // used up, after this look.
     private Future<Recheck> recheck(Turn turn, Action claimed) {
         Instant since = bench.clock().instant().minus(bench.config().repeatWindow());
         Future<Optional<Action>> twin = bench.actions().twin(claimed.accountId(), claimed.terms(), since, claimed.id());
         return dryRuns.run(turn, claimed.call(), claimed.id())
+                .compose(checked -> bench.policy()
+                        .check(turn.caller(), checked.terms(), claimed.id())
+                        .map(checked))
                 .compose(checked ->
                         twin.map(found -> new Recheck(checked.terms(), checked.marker(), found.orElse(null))))
                 .timeout(bench.config().platform().timeout().toMillis(), TimeUnit.MILLISECONDS);
@@ -93,17 +97,27 @@ final class Execution {
                     return bench.platform().execute(order).map(outcome -> endings.understood(claimed, outcome));
                 })
                 .otherwise(fault -> {
-                    LOG.warn("The outcome of action {} is unknown: {}", claimed.id(), fault.toString());
+                    LOG.atWarn()
+                            .addKeyValue("requestId", turn.id())
+                            .log("The outcome of action {} is unknown: {}", claimed.id(), fault.toString());
                     return Outcome.UNKNOWN; // No answer is not a refusal.
                 });
     }
 
     private Future<Reply> finish(Turn turn, Action claimed, Outcome outcome, long started) {
         bench.metrics().time("tool", started, "tool", claimed.call().name(), "step", "execute");
-        return endings.settle(AuditEntry.Origin.of(turn), claimed, outcome, AuditEntry.millisSince(started), false)
+        // What was asked for in a chat app and approved on the web is told in that chat too.
+        return endings.settle(
+                        AuditEntry.Origin.of(turn),
+                        claimed,
+                        outcome,
+                        AuditEntry.millisSince(started),
+                        turn.channel() != claimed.channel())
                 .otherwise(fault -> {
                     // An outcome that is not on record is not told. The reconciler finds it when the lease ends.
-                    LOG.warn("The outcome of action {} could not be stored: {}", claimed.id(), fault.toString());
+                    LOG.atWarn()
+                            .addKeyValue("requestId", turn.id())
+                            .log("The outcome of action {} could not be stored: {}", claimed.id(), fault.toString());
                     return claimed;
                 })
                 .compose(ended -> next(turn, ended, bench.replies().report(ended, false)));

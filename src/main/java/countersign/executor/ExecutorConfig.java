@@ -20,7 +20,8 @@ public record ExecutorConfig(
         Map<Channel, Set<String>> toolsOff,
         ZoneId defaultZone,
         int connections,
-        Platforms.Config platform) {
+        Platforms.Config platform,
+        PolicyConfig policy) {
 
     public static ExecutorConfig read(Settings settings, Catalogue catalogue) {
         Map<Channel, Set<String>> toolsOff = new EnumMap<>(Channel.class);
@@ -40,6 +41,7 @@ public record ExecutorConfig(
                 Map.copyOf(toolsOff),
                 settings.zone("time_zone"),
                 settings.integer("database_connections", 2, 1000),
-                Platforms.read(settings));
+                Platforms.read(settings),
+                PolicyConfig.read(settings));
     }
 }

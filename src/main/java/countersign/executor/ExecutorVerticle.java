@@ -5,7 +5,9 @@ import static io.vertx.core.Future.failedFuture;
 import countersign.audit.AuditEntry;
 import countersign.audit.AuditRows;
 import countersign.audit.Scrubber;
+import countersign.audit.Sealer;
 import countersign.bus.GateEndpoints;
+import countersign.bus.OperatorEndpoints;
 import countersign.bus.Periodic;
 import countersign.bus.PlatformEndpoints;
 import countersign.bus.ToolEndpoints;
@@ -26,9 +28,11 @@ import io.vertx.core.Promise;
 import io.vertx.core.VerticleBase;
 import io.vertx.sqlclient.Pool;
 import java.time.Clock;
+import java.time.Duration;
 
 /** The only caller of the platform, and the only writer of actions and of the audit log. */
 public final class ExecutorVerticle extends VerticleBase {
+    private static final Duration SEAL_EVERY = Duration.ofMillis(500);
     private static final int MAX_NOTED_CHARS = 2000;
 
     private final ExecutorConfig config;
@@ -70,6 +74,7 @@ public final class ExecutorVerticle extends VerticleBase {
                 .recover(fault -> failedFuture(new SetupException(
                         "The platform at COUNTERSIGN_PLATFORM_URL did not say which tools it offers: "
                                 + fault.getMessage())))
+                .map(Support::added)
                 .map(allTools::narrowedTo)
                 .map(catalogue -> serve(platform, retries, catalogue))
                 .onComplete(offered);
@@ -78,6 +83,7 @@ public final class ExecutorVerticle extends VerticleBase {
     private Catalogue serve(Platform platform, Retries retries, Catalogue catalogue) {
         Pool sql = database.pool(vertx, Sql.SCHEMA, config.connections());
         AuditRows audit = new AuditRows(keys, clock);
+        ActionQueries actions = new ActionQueries(sql);
         Workbench bench = new Workbench(
                 vertx,
                 clock,
@@ -86,10 +92,11 @@ public final class ExecutorVerticle extends VerticleBase {
                 platform,
                 retries,
                 new Access(catalogue, platform, retries, config.toolsOff()),
+                new Policy(sql, actions, catalogue, config.policy(), clock),
                 new Journal(sql, audit),
                 new ActionStore(sql, audit),
-                new ActionQueries(sql),
-                new ActionReplies(wording, catalogue, config.sensitivePercent()),
+                actions,
+                new ActionReplies(wording, catalogue, config),
                 new Vault(keys),
                 metrics);
         Reads reads = new Reads(bench);
@@ -111,6 +118,16 @@ public final class ExecutorVerticle extends VerticleBase {
         PlatformEndpoints.READY.serve(
                 vertx, probe -> Sql.run(sql, "SELECT 1").map(true).otherwise(false));
 
+        OperatorEndpoints.CONTROL.serve(vertx, new Controls(sql, bench, endings)::run);
+
+        Periodic.run(vertx, "Sealing the audit log", SEAL_EVERY, new Sealer(sql, keys, metrics, clock)::pass);
+        config.policy()
+                .retention()
+                .ifPresent(kept -> Periodic.run(
+                        vertx,
+                        "Pruning",
+                        config.reconcileEvery().multipliedBy(5),
+                        new Retention(sql, keys, kept, clock)::pass));
         Periodic.run(vertx, "Reconciling", config.reconcileEvery(), new Reconciler(bench, endings)::pass);
         Periodic.run(
                 vertx,

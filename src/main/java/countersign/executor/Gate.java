@@ -84,12 +84,15 @@ final class Gate {
     }
 
     /** Why this is no consent, as the key of the sentence that says so; null if it is. */
-    private static @Nullable String objection(Turn turn, Decision decision, Action open) {
+    private @Nullable String objection(Turn turn, Decision decision, Action open) {
         if (decision.kind() == Decision.Kind.UNSURE) {
             return "shown_again";
         }
         if (turn.source() != Turn.Source.TYPED && turn.source() != Turn.Source.PRESSED) {
             return "typed_only";
+        }
+        if (bench.config().policy().needsWeb(open.terms(), turn.channel())) {
+            return "step_up";
         }
         String code = open.proposal().code();
         if (decision.id() == null && !Objects.equals(code, decision.code())) {

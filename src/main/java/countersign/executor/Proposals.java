@@ -47,6 +47,9 @@ final class Proposals {
         ToolCall call = calls.get(0);
         Occasion occasion = new Occasion(List.copyOf(calls.subList(1, calls.size())), answersYes, null);
         return dryRuns.run(turn, call, null)
+                .compose(checked -> bench.policy()
+                        .check(turn.caller(), checked.terms(), null)
+                        .map(checked))
                 .onComplete(done -> bench.metrics().time("tool", started, "tool", call.name(), "step", "dry_run"))
                 .compose(
                         checked -> open(turn, checked.terms(), occasion, started),
@@ -119,17 +122,17 @@ final class Proposals {
     }
 
     private Future<Reply> refuse(Turn turn, ToolCall call, Throwable fault, Occasion occasion, long started) {
-        Refusal refusal = Reads.asRefusal(bench.catalogue().get(call.name()), fault, Reply.UNAVAILABLE);
+        Refusal refusal = Reads.asRefusal(turn, bench.catalogue().get(call.name()), fault, Reply.UNAVAILABLE);
         Reply refused = bench.replies().refused(call, refusal, turn.audience());
-        // The money may be missing because an earlier try, still unsettled, took it.
-        Future<Optional<Action>> earlier =
-                Set.of("insufficient_funds", "nothing_to_share").contains(refusal.code())
-                        ? bench.actions()
-                                .unsettled(
-                                        turn.caller().accountId(),
-                                        call.name(),
-                                        bench.clock().instant())
-                        : succeededFuture(Optional.empty());
+        // The money or the allowance may be missing because an earlier try, still unsettled, took it.
+        Future<Optional<Action>> earlier = refusal.code().startsWith("over_")
+                        || Set.of("insufficient_funds", "nothing_to_share").contains(refusal.code())
+                ? bench.actions()
+                        .unsettled(
+                                turn.caller().accountId(),
+                                call.name(),
+                                bench.clock().instant())
+                : succeededFuture(Optional.empty());
         return earlier.compose(unsettled -> notProposed(
                 turn,
                 call,

@@ -24,9 +24,11 @@ final class Reads {
     private static final Logger LOG = LoggerFactory.getLogger(Reads.class);
 
     private final Workbench bench;
+    private final Support support;
 
     Reads(Workbench bench) {
         this.bench = bench;
+        support = new Support(bench);
     }
 
     Future<List<Reading>> run(ToolEndpoints.Calls calls) {
@@ -44,7 +46,7 @@ final class Reads {
                 .compose(allowed -> fetch(turn, tool, call))
                 .map(result -> new Reading(call, result, null, bench.replies().result(tool, result, turn.audience())))
                 .otherwise(fault -> {
-                    Refusal refusal = asRefusal(tool, fault, Reply.UNAVAILABLE);
+                    Refusal refusal = asRefusal(turn, tool, fault, Reply.UNAVAILABLE);
                     return new Reading(
                             call, null, refusal.code(), bench.replies().reason(refusal, turn.audience()));
                 })
@@ -67,6 +69,9 @@ final class Reads {
         if (tool.isAction() || tool.runsInGateway()) {
             throw new Refusal("not_offered");
         }
+        if (tool.name().equals(Support.TOOL)) {
+            return support.ask(turn);
+        }
         if (tool.argument("from").path("format").asText().equals("date")
                 && DateRange.of(
                                 call.args(),
@@ -81,11 +86,13 @@ final class Reads {
     }
 
     /** A refusal stays as it is. A fault is logged, and the customer is given {@code otherwise} as the reason. */
-    static Refusal asRefusal(Tool tool, Throwable fault, String otherwise) {
+    static Refusal asRefusal(Turn turn, Tool tool, Throwable fault, String otherwise) {
         if (fault instanceof Refusal refusal) {
             return refusal;
         }
-        LOG.warn("{} got no usable answer from the platform: {}", tool.name(), fault.toString());
+        LOG.atWarn()
+                .addKeyValue("requestId", turn.id())
+                .log("{} got no usable answer from the platform: {}", tool.name(), fault.toString());
         return new Refusal(otherwise);
     }
 }

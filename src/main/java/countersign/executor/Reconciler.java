@@ -10,6 +10,7 @@ import countersign.turn.ActionState;
 import countersign.turn.Caller;
 import io.vertx.core.Future;
 import java.time.Instant;
+import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -20,15 +21,18 @@ final class Reconciler {
 
     private final Workbench bench;
     private final Endings endings;
+    private final AtomicLong unknown = new AtomicLong();
 
     Reconciler(Workbench bench, Endings endings) {
         this.bench = bench;
         this.endings = endings;
+        bench.metrics().gauge("actions_unknown", unknown::get);
     }
 
     Future<?> pass() {
         Instant now = bench.clock().instant();
         return Future.join(
+                bench.actions().countUnknown().onSuccess(unknown::set),
                 bench.store()
                         .takeDue(now, BATCH)
                         .compose(
@@ -42,13 +46,16 @@ final class Reconciler {
 
     private Future<?> check(Action due) {
         // An executing action is due only when its lease has run out: whoever claimed it has died.
-        Future<Action> unknown = due.state() == ActionState.EXECUTING
+        Future<Action> abandoned = due.state() == ActionState.EXECUTING
                 ? endings.settle(due.origin(), due, Outcome.UNKNOWN, 0, true)
                 : succeededFuture(due);
-        return unknown.compose(
+        return abandoned
+                .compose(
                         action -> action.state() == ActionState.UNKNOWN ? investigate(action) : succeededFuture(action))
                 .otherwise(fault -> {
-                    LOG.warn("Action {} is still unknown: {}", due.id(), fault.toString());
+                    LOG.atWarn()
+                            .addKeyValue("requestId", due.turnId())
+                            .log("Action {} is still unknown: {}", due.id(), fault.toString());
                     return due;
                 });
     }

@@ -25,6 +25,7 @@ record Workbench(
         Platform platform,
         Retries retries,
         Access access,
+        Policy policy,
         Journal journal,
         ActionStore store,
         ActionQueries actions,

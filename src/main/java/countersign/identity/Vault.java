@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
@@ -14,16 +15,20 @@ import javax.crypto.spec.SecretKeySpec;
 public final class Vault {
     private static final int NONCE_BYTES = 12;
 
-    private final SecretKeySpec key;
+    /** The current key first. */
+    private final List<SecretKeySpec> keys;
 
     public Vault(Keys keys) {
-        key = new SecretKeySpec(keys.derive("credentials"), "AES");
+        this.keys = keys.withRetired().stream()
+                .map(each -> new SecretKeySpec(each.derive("credentials"), "AES"))
+                .toList();
     }
 
     public byte[] seal(String owner, String token) {
         try {
             byte[] nonce = Randomness.bytes(NONCE_BYTES);
-            byte[] sealed = cipher(Cipher.ENCRYPT_MODE, nonce, owner).doFinal(token.getBytes(UTF_8));
+            byte[] sealed =
+                    cipher(keys.get(0), Cipher.ENCRYPT_MODE, nonce, owner).doFinal(token.getBytes(UTF_8));
             return ByteBuffer.allocate(NONCE_BYTES + sealed.length)
                     .put(nonce)
                     .put(sealed)
@@ -33,17 +38,22 @@ public final class Vault {
         }
     }
 
-    /** Empty if it was altered, or sealed for another owner or under another secret. */
+    /** Empty if it was altered, or sealed for another owner or under a secret that we do not have. */
     public Optional<String> open(String owner, byte[] sealed) {
+        return keys.stream().flatMap(key -> open(key, owner, sealed).stream()).findFirst();
+    }
+
+    private static Optional<String> open(SecretKeySpec key, String owner, byte[] sealed) {
         try {
-            Cipher cipher = cipher(Cipher.DECRYPT_MODE, Arrays.copyOf(sealed, NONCE_BYTES), owner);
+            Cipher cipher = cipher(key, Cipher.DECRYPT_MODE, Arrays.copyOf(sealed, NONCE_BYTES), owner);
             return Optional.of(new String(cipher.doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES), UTF_8));
         } catch (GeneralSecurityException e) {
             return Optional.empty();
         }
     }
 
-    private Cipher cipher(int mode, byte[] nonce, String owner) throws GeneralSecurityException {
+    private static Cipher cipher(SecretKeySpec key, int mode, byte[] nonce, String owner)
+            throws GeneralSecurityException {
         Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
         cipher.init(mode, key, new GCMParameterSpec(128, nonce));
         cipher.updateAAD(owner.getBytes(UTF_8));

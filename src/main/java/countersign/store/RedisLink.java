@@ -11,6 +11,7 @@ import io.vertx.redis.client.RedisConnection;
 import io.vertx.redis.client.RedisOptions;
 import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -48,6 +49,12 @@ public final class RedisLink {
                 .setSsl(url.startsWith("rediss:"))
                 .setHostnameVerificationAlgorithm("HTTPS")
                 .setConnectTimeout((int) DEADLINE_MS);
+        settings.optional("redis_sentinel_master").ifPresent(master -> {
+            options.setType(io.vertx.redis.client.RedisClientType.SENTINEL)
+                    .setMasterName(master)
+                    .setRole(io.vertx.redis.client.RedisRole.MASTER);
+            options.setEndpoints(new ArrayList<>(List.of(url.split(",")))).setTopologyCacheTTL(0);
+        });
         return options;
     }
 

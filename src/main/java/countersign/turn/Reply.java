@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * What a turn comes to, in the shape that the API returns.
  *
  * @param action the action that this reply reports on, once that is no longer open
+ * @param fallback true when a model is configured but could not be used for this turn
  * @param error a stable code for why a request was not met
  */
 public record Reply(
@@ -22,7 +23,8 @@ public record Reply(
         @Nullable Confirmation confirmation,
         @Nullable ActionRef action,
         @Nullable String error,
-        @Nullable Integer retryAfterSeconds) {
+        @Nullable Integer retryAfterSeconds,
+        @Nullable Boolean fallback) {
 
     public static final String RATE_LIMITED = "rate_limited";
     public static final String BUSY = "busy";
@@ -54,6 +56,7 @@ public record Reply(
      * @param preview the tool's result as the dry run expects it
      * @param previous the preview that this one replaced because something changed
      * @param code present when a typed yes must include it
+     * @param webOnly it was asked for in a chat app, and can be approved only on the web
      */
     public record Confirmation(
             UUID id,
@@ -63,33 +66,39 @@ public record Reply(
             List<String> notes,
             JsonNode preview,
             @Nullable JsonNode previous,
-            @Nullable String code) {}
+            @Nullable String code,
+            boolean webOnly) {}
 
     /** A {@code replayed} state was reached before this turn, which changed nothing. */
     public record ActionRef(UUID id, ActionState state, boolean replayed) {}
 
     public static Reply of(Status status, String text) {
-        return new Reply(text, status, PlannedBy.PARSER, List.of(), null, null, null, null);
+        return new Reply(text, status, PlannedBy.PARSER, List.of(), null, null, null, null, null);
     }
 
     public Reply withText(String newText) {
-        return new Reply(newText, status, planner, tools, confirmation, action, error, retryAfterSeconds);
+        return new Reply(newText, status, planner, tools, confirmation, action, error, retryAfterSeconds, fallback);
     }
 
     public Reply withTools(List<ToolUse> used) {
-        return new Reply(text, status, planner, List.copyOf(used), confirmation, action, error, retryAfterSeconds);
+        return new Reply(
+                text, status, planner, List.copyOf(used), confirmation, action, error, retryAfterSeconds, fallback);
     }
 
     public Reply withError(String code) {
-        return new Reply(text, status, planner, tools, confirmation, action, code, retryAfterSeconds);
+        return new Reply(text, status, planner, tools, confirmation, action, code, retryAfterSeconds, fallback);
     }
 
     public Reply retryAfter(int seconds) {
-        return new Reply(text, status, planner, tools, confirmation, action, error, seconds);
+        return new Reply(text, status, planner, tools, confirmation, action, error, seconds, fallback);
     }
 
     public Reply by(PlannedBy who) {
-        return new Reply(text, status, who, tools, confirmation, action, error, retryAfterSeconds);
+        return new Reply(text, status, who, tools, confirmation, action, error, retryAfterSeconds, fallback);
+    }
+
+    public Reply withoutModel() {
+        return new Reply(text, status, planner, tools, confirmation, action, error, retryAfterSeconds, true);
     }
 
     /** Both replies as one, with the status of the later. */
@@ -102,6 +111,7 @@ public record Reply(
                 next.confirmation,
                 action != null ? action : next.action,
                 next.error != null ? next.error : error,
-                null);
+                null,
+                fallback != null ? fallback : next.fallback);
     }
 }
