@@ -3,6 +3,7 @@ package countersign.admin;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.http.Listener;
+import countersign.identity.Keys;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.vertx.core.Future;
 import io.vertx.ext.web.Router;
@@ -10,9 +11,11 @@ import io.vertx.ext.web.Router;
 /** The operators' port. */
 public final class AdminVerticle extends Listener {
     private final PrometheusMeterRegistry registry;
+    private final ControlRoutes controls;
 
-    public AdminVerticle(String host, int port, PrometheusMeterRegistry registry) {
+    public AdminVerticle(String host, int port, PrometheusMeterRegistry registry, Keys keys) {
         super(host, port);
+        controls = new ControlRoutes(keys.adminToken());
         this.registry = registry;
     }
 
@@ -25,6 +28,7 @@ public final class AdminVerticle extends Listener {
                                         .putHeader("content-type", "text/plain; version=0.0.4; charset=utf-8")
                                         .end(text),
                                 context::fail));
+        controls.mount(vertx, router);
         return succeededFuture();
     }
 }

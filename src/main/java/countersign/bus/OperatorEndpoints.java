@@ -6,11 +6,21 @@ import countersign.json.Json;
 import countersign.turn.WireName;
 import java.time.Duration;
 
-/** What the operators' port asks of the executor. Each change is audited with the operator's name. */
+/** What the operators' port asks of the verticles. Each use is audited with the operator's name. */
 public final class OperatorEndpoints {
     private static final Duration TIMEOUT = Duration.ofMinutes(10);
 
-    public static final Endpoint<Use, Done> CONTROL = new Endpoint<>("executor.control", TIMEOUT);
+    /** Every use goes here first, to be audited. */
+    public static final Endpoint<Use, Done> EXECUTOR = new Endpoint<>("executor.control", TIMEOUT);
+
+    /** Dead messages and links, and the channels' part of an erasure. */
+    public static final Endpoint<Use, Done> CHANNELS = new Endpoint<>("channels.control", TIMEOUT);
+
+    /** Token spend, and its part of an erasure. */
+    public static final Endpoint<Use, Done> BUDGET = new Endpoint<>("planner.control", TIMEOUT);
+
+    /** The conversations' part of an erasure. */
+    public static final Endpoint<Use, Done> CONVERSATIONS = new Endpoint<>("conversation.control", TIMEOUT);
 
     public enum Control implements WireName {
         LIST_UNKNOWN,

@@ -118,7 +118,7 @@ public final class ExecutorVerticle extends VerticleBase {
         PlatformEndpoints.READY.serve(
                 vertx, probe -> Sql.run(sql, "SELECT 1").map(true).otherwise(false));
 
-        OperatorEndpoints.CONTROL.serve(vertx, new Controls(sql, bench, endings)::run);
+        OperatorEndpoints.EXECUTOR.serve(vertx, new Controls(sql, bench, endings)::run);
 
         Periodic.run(vertx, "Sealing the audit log", SEAL_EVERY, new Sealer(sql, keys, metrics, clock)::pass);
         config.policy()

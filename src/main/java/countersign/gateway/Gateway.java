@@ -59,7 +59,7 @@ public final class Gateway implements AutoCloseable {
                 config.executor().reconcileEvery().dividedBy(4).plusMillis(1),
                 clock));
         adminPort = deployment
-                .add(new AdminVerticle(config.adminHost(), config.adminPort(), registry))
+                .add(new AdminVerticle(config.adminHost(), config.adminPort(), registry, config.keys()))
                 .port();
         port = Web.deploy(deployment, config, offered, List.of(), clock);
     }

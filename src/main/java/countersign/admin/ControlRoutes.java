@@ -1,0 +1,102 @@
+package countersign.admin;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.bus.Endpoint;
+import countersign.bus.OperatorEndpoints;
+import countersign.bus.OperatorEndpoints.Control;
+import countersign.bus.OperatorEndpoints.Done;
+import countersign.bus.OperatorEndpoints.Use;
+import countersign.http.Api;
+import countersign.http.Body;
+import countersign.http.Problem;
+import countersign.json.Json;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.BodyHandler;
+import java.security.MessageDigest;
+import java.util.stream.Stream;
+
+/** {@code POST /admin/<control>}: checks the token and the request, then takes it to whoever owns the data. */
+record ControlRoutes(String token) {
+    private static final String ID = "[\\x21-\\x7e]{1,200}";
+    private static final String UUID_FORM = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
+
+    void mount(Vertx vertx, Router router) {
+        for (Control control : Control.values()) {
+            router.post("/admin/" + control.wire())
+                    .handler(BodyHandler.create(false).setBodyLimit(Api.MAX_BODY_BYTES))
+                    .handler(context -> {
+                        authenticate(context);
+                        run(vertx, read(control, Body.of(context)))
+                                .onComplete(
+                                        body -> context.response()
+                                                .putHeader(HttpHeaders.CONTENT_TYPE, "application/json")
+                                                .end(Json.buffer(body)),
+                                        context::fail);
+                    });
+        }
+    }
+
+    private void authenticate(RoutingContext context) {
+        String given = String.valueOf(context.request().getHeader(HttpHeaders.AUTHORIZATION));
+        if (!MessageDigest.isEqual(given.getBytes(UTF_8), ("Bearer " + token).getBytes(UTF_8))) {
+            throw new Problem(401, "That is not this gateway's admin token. Check COUNTERSIGN_SECRET.");
+        }
+    }
+
+    private static Use read(Control control, Body body) {
+        String target = switch (control) {
+            case LIST_UNKNOWN, LIST_SWITCHES, LIST_DEAD, TOKEN_SPEND -> "";
+            case RESOLVE, REVOKE_LINK -> field(body, "target", UUID_FORM, "a UUID");
+            case PAUSE, RESUME ->
+                field(body, "target", "all|(tool|user) " + ID, "\"all\", \"tool <name>\" or \"user <id>\"");
+            case ERASE, LIST_LINKS, RETRY_MESSAGE -> field(body, "target", ID, "an id");
+        };
+        ObjectNode options = Json.object().put("reason", body.optionalText("reason", 500));
+        if (control == Control.RESOLVE) {
+            options.put("outcome", field(body, "outcome", "succeeded|failed", "succeeded or failed"))
+                    .put("reference", body.optionalId("reference"));
+        }
+        return new Use(body.id("operator"), control, target, options.removeNulls());
+    }
+
+    private static String field(Body body, String name, String form, String described) {
+        String value = body.text(name, 220);
+        if (!value.matches(form)) {
+            throw new Problem(400, name + " must be " + described + ".");
+        }
+        return value;
+    }
+
+    private static Future<JsonNode> run(Vertx vertx, Use use) {
+        return ask(vertx, OperatorEndpoints.EXECUTOR, use).compose(answer -> switch (use.control()) {
+            case LIST_UNKNOWN, RESOLVE, LIST_SWITCHES, PAUSE, RESUME -> succeededFuture(answer);
+            case LIST_DEAD, RETRY_MESSAGE, LIST_LINKS, REVOKE_LINK -> ask(vertx, OperatorEndpoints.CHANNELS, use);
+            case TOKEN_SPEND -> ask(vertx, OperatorEndpoints.BUDGET, use);
+            // Each part can be repeated, so an erasure that fails half way is simply run again.
+            case ERASE ->
+                Future.all(Stream.of(
+                                        OperatorEndpoints.CHANNELS,
+                                        OperatorEndpoints.CONVERSATIONS,
+                                        OperatorEndpoints.BUDGET)
+                                .map(part -> ask(vertx, part, use))
+                                .toList())
+                        .map(answer);
+        });
+    }
+
+    private static Future<JsonNode> ask(Vertx vertx, Endpoint<Use, Done> owner, Use use) {
+        return owner.ask(vertx, use)
+                .compose(done -> done.status() == 200
+                        ? succeededFuture(done.body())
+                        : failedFuture(new Problem(done.status(), done.body().asText())));
+    }
+}
