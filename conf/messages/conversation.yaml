@@ -7,3 +7,6 @@ conversation:
   never_mind: All right, I have dropped that.
   approve: Approve
   decline: Decline
+  key_reused: This Idempotency-Key was first sent with a different request. Use a new key for each new message.
+  still_running: I am still working on this message. Send it again in a moment for the answer.
+  delete: Delete this conversation

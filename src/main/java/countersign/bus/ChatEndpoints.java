@@ -9,6 +9,7 @@ import countersign.turn.Turn;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a channel may ask of the conversation verticle. */
@@ -23,6 +24,40 @@ public final class ChatEndpoints {
 
     /** Adds a notice to its conversation's history. Repeating it changes nothing. */
     public static final Endpoint<Notice, Void> NOTICE = new Endpoint<>("conversation.notice", TIMEOUT);
+
+    /** A turn that runs once per key: a repeat waits for the first, on any replica, and is given its reply. */
+    public static final Endpoint<Keyed, Reply> TURN_ONCE = new Endpoint<>("conversation.turn_once", TIMEOUT);
+
+    /** Declines the open preview of the turn's conversation and forgets the conversation. False if there was none. */
+    public static final Endpoint<Turn, Boolean> DELETE = new Endpoint<>("conversation.delete", TIMEOUT);
+
+    /** The sub-account that a conversation has been switched to. */
+    public static final Endpoint<Ref, Optional<Account>> ACCOUNT = new Endpoint<>("conversation.account", TIMEOUT);
+
+    /** Switches a conversation without adding to its history. The executor still checks every call. */
+    public static final Endpoint<Switch, Void> SWITCH = new Endpoint<>("conversation.switch", TIMEOUT);
+
+    /** The notices that any replica has added since a cursor. {@link #NOW} gives none, and a cursor to start from. */
+    public static final Endpoint<String, News> NEWS = new Endpoint<>("conversation.news", TIMEOUT);
+
+    public static final String NOW = "now";
+
+    /** The error of a keyed turn whose key was first sent with another request. */
+    public static final String KEY_REUSED = "key_reused";
+
+    /** The error of a keyed turn whose first attempt has still not ended. */
+    public static final String STILL_RUNNING = "still_running";
+
+    public record Keyed(Message message, String key) {}
+
+    public record Account(String id, String name) {}
+
+    /** With no {@code account}, back to the customer's own. */
+    public record Switch(Turn turn, @Nullable Account account) {}
+
+    public record News(String cursor, List<Added> notices) {}
+
+    public record Added(String userId, String conversationId, Exchange exchange) {}
 
     /** A turn, with the {@code decision} of a button or confirm call. Typed answers are read from the text. */
     public record Message(Turn turn, @Nullable Decision decision) {}

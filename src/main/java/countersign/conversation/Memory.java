@@ -25,6 +25,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Conversations in Redis, at one round trip into a turn and one out. Without Redis a turn goes ahead with no memory. */
@@ -46,6 +47,7 @@ final class Memory {
     private final Script open = Script.load("open_turn");
     private final Script close = Script.load("close_turn");
     private final Script list = Script.load("list_conversations");
+    private final Script delete = Script.load("delete_conversation");
     private final Vertx vertx;
     private final RedisLink redis;
     private final ConversationConfig config;
@@ -138,10 +140,12 @@ final class Memory {
                 prefix + "context " + id,
                 prefix + "state " + id,
                 prefix + "history " + id,
-                prefix + "index");
+                prefix + "index",
+                NoticeFeed.KEY);
+        boolean notice = turnId.isEmpty();
         return redis.run(
                         close,
-                        keys,
+                        notice ? keys : keys.subList(0, keys.size() - 1),
                         turnId,
                         entry,
                         context,
@@ -153,7 +157,7 @@ final class Memory {
                         id,
                         CONVERSATIONS_KEPT,
                         prefix,
-                        turnId.isEmpty() ? 1 : 0)
+                        userId)
                 .mapEmpty();
     }
 
@@ -163,9 +167,8 @@ final class Memory {
                 .map(found -> found.stream()
                         .map(pair -> {
                             Exchange last = exchange(pair.get(1));
-                            String words = requireNonNullElse(
-                                    last.message(),
-                                    last.response().path("reply").asText());
+                            // What came of a yes or no says more than the word itself.
+String words = last.message() == null || last.response().has("action") ? last.response().path("reply").asText() : last.message();
                             return new ChatEndpoints.Summary(
                                     pair.get(0).toString(),
                                     Planning.start(Formats.inline(words), PREVIEW_CHARS),
@@ -182,12 +185,42 @@ final class Memory {
                 .map(entries -> entries.stream().map(Memory::exchange).toList());
     }
 
-    private static Exchange exchange(Response entry) {
+    Future<Dialogue> dialogue(ChatEndpoints.Ref ref) {
+        return redis.send(Request.cmd(Command.GET).arg(prefix(ref.caller().userId()) + "state " + ref.conversationId()))
+                .map(state -> state == null ? Dialogue.NEW : Json.parse(state.toString(), Dialogue.class));
+    }
+
+    /** Changes the dialogue under the conversation's lock, and adds nothing to the history. */
+    Future<Void> change(Turn turn, UnaryOperator<Dialogue> change) {
+        return open(turn, prefix(turn.caller().userId()) + "answers", 0, System.nanoTime() + LOCK_PATIENCE.toNanos())
+                .compose(opened -> append(
+                        turn.caller().userId(),
+                        turn.conversationId(),
+                        turn.id().toString(),
+                        turn.saidAt(),
+                        "",
+                        "",
+                        Json.write(change.apply(opened.dialogue()))));
+    }
+
+    /** Whether there was such a conversation. */
+    Future<Boolean> delete(String userId, String id) {
+        String prefix = prefix(userId);
+        List<String> keys = List.of(
+                prefix + "index",
+                prefix + "history " + id,
+                prefix + "context " + id,
+                prefix + "state " + id,
+                Repeats.listKey(userId, id));
+        return redis.run(delete, keys, id).map(Response::toBoolean);
+    }
+
+    static Exchange exchange(Response entry) {
         return Json.parse(entry.toString(), Exchange.class);
     }
 
     // A user id has no spaces, so no customer's keys can reach into another's.
-    private static String prefix(String userId) {
+    static String prefix(String userId) {
         return "cs:chat " + userId + " ";
     }
 }

@@ -17,6 +17,7 @@ import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.Map;
+import java.util.Optional;
 
 /** One turn: an answer goes to the gate, and anything else to the planner. */
 final class Turns {
@@ -50,6 +51,33 @@ final class Turns {
                             planned -> remember(turn, decision != null, planned),
                             fault -> memory.unlock(turn).map(unavailable(decision != null)));
         });
+    }
+
+    /** An open preview goes with its conversation, so that no later yes under the same id can approve it unseen. */
+    Future<Boolean> delete(Turn turn) {
+        return GateEndpoints.LOOK_UP
+                .ask(vertx, new GateEndpoints.Lookup(turn.caller(), turn.conversationId(), null))
+                .compose(found -> {
+                    Reply.Confirmation open = found.confirmation();
+                    return open == null
+                            ? succeededFuture(found)
+                            : gate(turn, new Decision(Decision.Kind.NO, open.id(), null));
+                })
+                .compose(closed -> memory.delete(turn.caller().userId(), turn.conversationId()));
+    }
+
+    Future<Optional<ChatEndpoints.Account>> account(ChatEndpoints.Ref ref) {
+        return memory.dialogue(ref)
+                .map(dialogue -> Optional.ofNullable(dialogue.subAccount())
+                        .map(chosen -> new ChatEndpoints.Account(chosen.id(), chosen.name())));
+    }
+
+    Future<Void> switchAccount(ChatEndpoints.Switch to) {
+        ChatEndpoints.Account account = to.account();
+        return memory.change(
+                to.turn(),
+                dialogue -> dialogue.switchedTo(
+                        account == null ? null : new Dialogue.SubAccount(account.id(), account.name())));
     }
 
     private Future<Planned> plan(Turn turn, Memory.Opened opened) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The public router, as the classes that add routes to it see it. */
 public record Api(Vertx vertx, Router router, Tokens tokens) {
     public static final int MAX_BODY_BYTES = 64 * 1024;
+    public static final CharSequence NO_SNIFFING = HttpHeaders.createOptimized("x-content-type-options");
     private static final List<String> PREFIXES = List.of("/api/v1/assistant", "/api/agent");
     private static final String BEARER = "Bearer ";
 
@@ -46,6 +47,7 @@ public record Api(Vertx vertx, Router router, Tokens tokens) {
             context.response()
                     .putHeader(HttpHeaders.CONTENT_TYPE, "application/json")
                     .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
+                    .putHeader(NO_SNIFFING, "nosniff")
                     .end(Json.buffer(answer));
         } else if (!context.response().headWritten()) {
             context.response().setStatusCode(204).end();

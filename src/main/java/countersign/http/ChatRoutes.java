@@ -10,34 +10,25 @@ import countersign.turn.Reply;
 import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
-import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.RoutingContext;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
-/** Chat, confirm, and the caller's conversations. */
+/** Chat and confirm. */
 public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements Api.Routes {
-    private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    private static final Pattern KEY_FORM = Pattern.compile("[\\x20-\\x7e]{1,255}");
+    static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     record Response(String conversationId, @JsonUnwrapped Reply turn) {}
 
     @Override
     public void mount(Api api) {
-        Vertx vertx = api.vertx();
-        api.customer(HttpMethod.POST, "/chat", (context, caller) -> run(vertx, chat(Body.of(context), caller)));
-        api.customer(HttpMethod.POST, "/confirm", (context, caller) -> run(vertx, confirm(Body.of(context), caller)));
-        api.customer(
-                HttpMethod.GET,
-                "/conversations",
-                (context, caller) -> ChatEndpoints.LIST.ask(vertx, caller).map(list -> Map.of("conversations", list)));
-        api.customer(
-                HttpMethod.GET,
-                "/conversations/:id/history",
-                (context, caller) -> history(vertx, new ChatEndpoints.Ref(caller, context.pathParam("id"))));
+        api.customer(HttpMethod.POST, "/chat", (context, caller) -> run(context, chat(Body.of(context), caller)));
+        api.customer(HttpMethod.POST, "/confirm", (context, caller) -> run(context, confirm(Body.of(context), caller)));
     }
 
     private ChatEndpoints.Message chat(Body body, Caller caller) {
@@ -82,8 +73,21 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
                 now);
     }
 
-    private static Future<Response> run(Vertx vertx, ChatEndpoints.Message message) {
-        return ChatEndpoints.TURN.ask(vertx, message).map(reply -> {
+    private static Future<Response> run(RoutingContext context, ChatEndpoints.Message message) {
+        String key = context.request().getHeader("idempotency-key");
+        if (key != null && !KEY_FORM.matcher(key).matches()) {
+            throw new Problem(400, "Idempotency-Key must be 1 to 255 printable ASCII characters, such as a UUID.");
+        }
+        Future<Reply> turn = key == null
+                ? ChatEndpoints.TURN.ask(context.vertx(), message)
+                : ChatEndpoints.TURN_ONCE.ask(context.vertx(), new ChatEndpoints.Keyed(message, key));
+        return turn.map(reply -> {
+            if (ChatEndpoints.KEY_REUSED.equals(reply.error())) {
+                throw new Problem(422, reply.text());
+            }
+            if (ChatEndpoints.STILL_RUNNING.equals(reply.error())) {
+                throw new Problem(409, reply.text(), 1);
+            }
             if (reply.retryAfterSeconds() != null) {
                 throw new Problem(429, reply.text(), reply.retryAfterSeconds());
             }
@@ -94,15 +98,6 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
                 throw new Problem(401, reply.text());
             }
             return new Response(message.turn().conversationId(), reply);
-        });
-    }
-
-    private static Future<?> history(Vertx vertx, ChatEndpoints.Ref ref) {
-        return ChatEndpoints.HISTORY.ask(vertx, ref).map(turns -> {
-            if (turns.isEmpty()) {
-                throw new Problem(404, "You have no conversation with this id.");
-            }
-            return Map.of("conversationId", ref.conversationId(), "turns", turns);
         });
     }
 }

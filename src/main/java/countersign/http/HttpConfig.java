@@ -4,7 +4,8 @@ import countersign.config.Settings;
 import countersign.identity.Tokens;
 import java.util.List;
 
-public record HttpConfig(String host, int port, List<String> corsOrigins, Tokens.Config tokens) {
+public record HttpConfig(
+        String host, int port, List<String> corsOrigins, Tokens.Config tokens, int eventStreams, PageConfig page) {
     public static HttpConfig read(Settings settings) {
         List<String> origins = settings.list("cors_origins").stream()
                 .map(origin -> origin.replaceAll("/$", ""))
@@ -13,6 +14,12 @@ public record HttpConfig(String host, int port, List<String> corsOrigins, Tokens
                 .filter(origin -> !origin.matches("https?://[A-Za-z0-9.-]+(:[0-9]{1,5})?"))
                 .forEach(origin -> settings.problem("COUNTERSIGN_CORS_ORIGINS: \"" + origin
                         + "\" is not an origin such as https://app.example.com"));
-        return new HttpConfig(settings.text("host"), settings.port("port"), origins, Tokens.Config.read(settings));
+        return new HttpConfig(
+                settings.text("host"),
+                settings.port("port"),
+                origins,
+                Tokens.Config.read(settings),
+                settings.integer("event_streams", 1, 1_000_000),
+                PageConfig.read(settings));
     }
 }

@@ -68,6 +68,7 @@ public final class Problem extends RuntimeException {
         }
         response.setStatusCode(status)
                 .putHeader("content-type", "application/problem+json")
+                .putHeader(Api.NO_SNIFFING, "nosniff")
                 .end(Json.buffer(Json.object()
                         .put("type", "about:blank")
                         .put("title", HttpResponseStatus.valueOf(status).reasonPhrase())

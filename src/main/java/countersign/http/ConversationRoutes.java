@@ -1,0 +1,74 @@
+package countersign.http;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.bus.ChatEndpoints;
+import countersign.bus.GateEndpoints;
+import countersign.turn.Reply;
+import countersign.turn.Turn;
+import countersign.wording.Wording;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpMethod;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.UUID;
+
+/** The caller's conversations: list, read and delete them, and see where an action in one stands. */
+public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements Api.Routes {
+    private static final String NOT_FOUND = "You have no conversation with this id.";
+
+    @Override
+    public void mount(Api api) {
+        Vertx vertx = api.vertx();
+        Visits visits = new Visits(defaultZone, clock);
+        api.customer(
+                HttpMethod.GET,
+                "/conversations",
+                (context, caller) -> ChatEndpoints.LIST.ask(vertx, caller).map(list -> Map.of("conversations", list)));
+        api.customer(
+                HttpMethod.GET,
+                "/conversations/:id/history",
+                (context, caller) -> history(vertx, Visits.ref(context, caller)));
+        api.customer(
+                HttpMethod.DELETE,
+                "/conversations/:id",
+                (context, caller) ->
+                        delete(vertx, visits.pressed(Visits.ref(context, caller), wording.say("conversation.delete"))));
+        api.customer(HttpMethod.GET, "/conversations/:id/actions/:action", (context, caller) -> {
+            visits.count(caller);
+            return action(vertx, Visits.ref(context, caller), context.pathParam("action"));
+        });
+    }
+
+    private static Future<?> history(Vertx vertx, ChatEndpoints.Ref ref) {
+        return ChatEndpoints.HISTORY.ask(vertx, ref).map(turns -> {
+            if (turns.isEmpty()) {
+                throw new Problem(404, NOT_FOUND);
+            }
+            return Map.of("conversationId", ref.conversationId(), "turns", turns);
+        });
+    }
+
+    private static Future<Void> delete(Vertx vertx, Turn turn) {
+        return ChatEndpoints.DELETE
+                .ask(vertx, turn)
+                .compose(found -> found ? succeededFuture() : failedFuture(new Problem(404, NOT_FOUND)));
+    }
+
+    private Future<?> action(Vertx vertx, ChatEndpoints.Ref ref, String id) {
+        if (!ChatRoutes.UUID_FORM.matcher(id).matches()) {
+            throw new Problem(404, wording.say("action.not_found"));
+        }
+        return GateEndpoints.LOOK_UP
+                .ask(vertx, new GateEndpoints.Lookup(ref.caller(), ref.conversationId(), UUID.fromString(id)))
+                .map(reply -> {
+                    if (Reply.NO_SUCH_CONFIRMATION.equals(reply.error())) {
+                        throw new Problem(404, reply.text());
+                    }
+                    return new ChatRoutes.Response(ref.conversationId(), reply);
+                });
+    }
+}

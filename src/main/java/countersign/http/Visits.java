@@ -1,0 +1,58 @@
+package countersign.http;
+
+import countersign.bus.ChatEndpoints;
+import countersign.identity.Randomness;
+import countersign.json.Json;
+import countersign.limits.LocalLimiter;
+import countersign.turn.Audience;
+import countersign.turn.Caller;
+import countersign.turn.Channel;
+import countersign.turn.Turn;
+import io.vertx.ext.web.RoutingContext;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+
+/** Requests that reach PostgreSQL or the platform without being chat messages, and so need a limit of their own. */
+final class Visits {
+    private static final int PER_MINUTE = 300;
+
+    private final LocalLimiter limiter;
+    private final ZoneId zone;
+    private final Clock clock;
+
+    Visits(ZoneId zone, Clock clock) {
+        this.zone = zone;
+        this.clock = clock;
+        limiter = new LocalLimiter(Duration.ofMinutes(1), clock);
+    }
+
+    /** The conversation that the path names. */
+    static ChatEndpoints.Ref ref(RoutingContext context, Caller caller) {
+        return new ChatEndpoints.Ref(
+                caller, new Body(Json.object().put("conversationId", context.pathParam("id"))).id("conversationId"));
+    }
+
+    void count(Caller caller) {
+        long wait = limiter.take(caller.userId(), PER_MINUTE);
+        if (wait > 0) {
+            throw new Problem(429, "Too many requests. Try again shortly.", LocalLimiter.seconds(wait));
+        }
+    }
+
+    /** Counts the request, and gives the turn under which the audit record will know it. */
+    Turn pressed(ChatEndpoints.Ref ref, String text) {
+        count(ref.caller());
+        Instant now = clock.instant();
+        return new Turn(
+                Randomness.id(now),
+                ref.caller(),
+                ref.conversationId(),
+                Channel.WEB,
+                new Audience(null, zone),
+                text,
+                Turn.Source.PRESSED,
+                now);
+    }
+}

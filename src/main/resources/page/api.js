@@ -1,0 +1,68 @@
+// The gateway's API, and what this tab remembers. Nothing outlives the tab.
+import { words } from './wording.js';
+
+const gateway = document.querySelector('meta[name="countersign-gateway"]').content.replace(/\/$/, '');
+const PREFIX = 'countersign.';
+/** A request that outlasts this is given up, and can be tried again. */
+const PATIENCE_MS = 90_000;
+
+export const ASSISTANT = '/api/v1/assistant';
+
+export const kept = {
+  get: (name) => sessionStorage.getItem(PREFIX + name),
+  set: (name, value) => (value ? sessionStorage.setItem(PREFIX + name, value) : sessionStorage.removeItem(PREFIX + name)),
+  clear: () => Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX)).forEach((key) => sessionStorage.removeItem(key)),
+};
+
+/** Raises `expired` when the gateway stops taking the token. */
+export const session = new EventTarget();
+
+/** The gateway's clock, which decides when a preview expires. */
+export const clock = {
+  ahead: 0,
+  now: () => Date.now() + clock.ahead,
+};
+
+/** Status 0 means that no answer came. */
+export class ApiError extends Error {
+  constructor(status, detail) {
+    super(detail ?? (status ? words.failed : words.offline));
+    this.status = status;
+  }
+}
+
+const lost = () => Promise.reject(new ApiError(0));
+
+export async function request(method, path, { body, key, signal = AbortSignal.timeout(PATIENCE_MS) } = {}) {
+  const needsToken = path.startsWith(ASSISTANT);
+  const token = kept.get('token');
+  const headers = {
+    ...(needsToken && { authorization: `Bearer ${token}` }),
+    ...(body && { 'content-type': 'application/json' }),
+    ...(key && { 'idempotency-key': key }),
+  };
+  const options = { method, headers, signal, body: JSON.stringify(body), credentials: 'omit', cache: 'no-store' };
+  const response = await fetch(gateway + path, options).catch(lost);
+  if (response.ok) return response;
+  if (response.status === 401 && needsToken && token && token === kept.get('token')) {
+    kept.set('token', null);
+    session.dispatchEvent(new Event('expired'));
+  }
+  const problem = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, problem.detail);
+}
+
+export async function json(method, path, options) {
+  const response = await request(method, path, options);
+  return response.status === 204 ? null : response.json().catch(lost);
+}
+
+export const assistant = (method, path, options) => json(method, ASSISTANT + path, options);
+
+export const conversationPath = (id) => `/conversations/${encodeURIComponent(id)}`;
+
+// crypto.randomUUID exists only on HTTPS and localhost.
+export const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export const pause = (millis) => new Promise((resume) => setTimeout(resume, millis));

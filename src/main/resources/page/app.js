@@ -1,0 +1,128 @@
+// Starts the page, and takes it between the login and the chat. The address's fragment names the open conversation.
+import { assistant, clock, json, kept, randomId, session } from './api.js';
+import { catchUp, currentId, forget, noticeIn, open, setUpChat, startChat } from './chat.js';
+import { $, announce, dress, toast } from './dom.js';
+import { listen, stopListening } from './events.js';
+import { loadLinks, setUpLinks } from './links.js';
+import { askHostForToken, setUpLogin, showLogin } from './login.js';
+import { addressOf, drawer, loadConversations, markUnread, setUpSidebar } from './sidebar.js';
+import { words } from './wording.js';
+
+const inChat = () => !$('app').hidden;
+
+function addressed() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return '';
+  }
+}
+
+async function readCapabilities() {
+  const capabilities = await assistant('GET', '/capabilities');
+  clock.ahead = Date.parse(capabilities.now) - Date.now();
+  return capabilities;
+}
+
+/** Loads the page afresh, so that nothing of one customer's is left for the next. */
+function startOver(token) {
+  kept.clear();
+  kept.set(token ? 'token' : 'loggedOut', token ?? 'yes');
+  history.replaceState(null, '', location.pathname);
+  location.reload();
+}
+
+async function enter(token) {
+  kept.set('token', token);
+  let capabilities;
+  try {
+    capabilities = await readCapabilities();
+  } catch (error) {
+    return showLogin(error.status === 401 ? words.loginExpired : error.message);
+  }
+  if ((kept.get('user') ?? capabilities.userId) !== capabilities.userId) return startOver(token);
+  kept.set('user', capabilities.userId);
+  kept.set('loggedOut', null);
+  $('login').hidden = true;
+  $('app').hidden = false;
+  startChat(capabilities);
+  follow();
+  focusBox();
+  loadConversations();
+  loadLinks().catch(() => {});
+  listenWhileSeen();
+}
+
+const follow = () => (addressed() ? open(addressed()) : begin('replaceState'));
+
+function begin(method) {
+  const id = randomId();
+  history[method](null, '', addressOf(id));
+  open(id, true);
+}
+
+/** On a touch screen that would raise the keyboard over the conversation. */
+function focusBox() {
+  if (!matchMedia('(pointer: coarse)').matches) $('message').focus();
+}
+
+/** A browser allows six connections to a host, so a hidden tab gives up its stream and catches up later. */
+function listenWhileSeen() {
+  if (document.hidden || !inChat()) return stopListening();
+  listen({
+    ready() {
+      readCapabilities().catch(() => {});
+      catchUp();
+      loadConversations();
+    },
+    notice({ conversationId: id, response }) {
+      noticeIn(id);
+      if (id === currentId()) {
+        announce(response.reply);
+        catchUp();
+      } else {
+        markUnread(id);
+        toast(response.reply, () => (location.hash = addressOf(id)));
+      }
+      loadConversations();
+    },
+  });
+}
+
+dress();
+setUpChat();
+setUpLinks();
+setUpSidebar((id) => {
+  forget(id);
+  if (id === currentId()) begin('replaceState');
+});
+$('new').addEventListener('click', () => {
+  begin('pushState');
+  drawer(false);
+  focusBox();
+});
+$('log-out').addEventListener('click', () => startOver());
+addEventListener('hashchange', () => inChat() && follow());
+document.addEventListener('visibilitychange', listenWhileSeen);
+session.addEventListener('expired', () => {
+  // A token that is refused at once is not asked for again, or the page and its host would loop.
+  if (!$('login').hidden) return;
+  stopListening();
+  showLogin(words.loginExpired);
+  askHostForToken();
+});
+
+try {
+  const page = await json('GET', '/api/page');
+  document.title = page.title;
+  document.querySelectorAll('[data-title]').forEach((node) => (node.textContent = page.title));
+  setUpLogin(page, enter);
+  if (kept.get('token')) {
+    await enter(kept.get('token'));
+  } else {
+    showLogin();
+    if (!kept.get('loggedOut')) askHostForToken();
+  }
+} catch (error) {
+  showLogin(error.message);
+}

@@ -1,0 +1,102 @@
+// The confirmation card. All on it comes from the response's `confirmation`, which code wrote from the dry run.
+import { clock } from './api.js';
+import { el, icon, put } from './dom.js';
+import { capital, field, figure, inline } from './format.js';
+import { words } from './wording.js';
+
+/** A new card may appear under a finger that is still tapping the last one. */
+const ARMING_MS = 600;
+const SOON_SECONDS = 30;
+const LAST_ROWS = ['fee', 'balanceAfter', 'reference'];
+const ICONS = { proposed: 'shield', succeeded: 'check', failed: 'warning', declined: 'close', superseded: 'swap' };
+
+export class Card {
+  #confirmation;
+  #schemas;
+  #lapsed;
+  #drawn;
+  #busy = false;
+  #armed = false;
+  #toldOfLapse = false;
+  #countdown = el('span.countdown', { role: 'timer' });
+  #buttons;
+
+  /** `tool` is the catalogue's entry for the action, `answer` takes true or false, and `lapsed` is told of the expiry. */
+  constructor(confirmation, tool, { answer, lapsed }) {
+    this.#confirmation = confirmation;
+    this.#schemas = tool?.result.properties ?? {};
+    this.#lapsed = lapsed;
+    this.node = el('section.card.action', { tabindex: -1, 'aria-label': confirmation.summary });
+    const press = (approved) => () => {
+      this.node.focus({ preventScroll: true });
+      answer(approved);
+    };
+    this.#buttons = [
+      el('button.button.decline', { click: press(false) }, words.decline),
+      el('button.button.primary.approve', { click: press(true) }, words.approve),
+    ];
+    setTimeout(() => {
+      this.#armed = true;
+      this.tick();
+    }, ARMING_MS);
+  }
+
+  show({ state, result }, busy) {
+    this.#busy = busy;
+    if (state !== this.#drawn) this.#draw(state, result);
+    this.tick();
+  }
+
+  tick() {
+    if (this.#drawn !== 'proposed') return;
+    const left = Math.max(0, Math.ceil((Date.parse(this.#confirmation.expiresAt) - clock.now()) / 1000));
+    const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
+    this.#countdown.textContent = words.expiresIn(time);
+    this.#countdown.classList.toggle('soon', left <= SOON_SECONDS);
+    this.#buttons.forEach((button) => (button.disabled = this.#busy || !this.#armed || !left));
+    // It may have been approved elsewhere, so only the gateway can say that it has expired.
+    if (!left && !this.#toldOfLapse) {
+      this.#toldOfLapse = true;
+      this.#lapsed().finally(() => (this.#toldOfLapse = false));
+    }
+  }
+
+  #draw(state, result) {
+    const { summary, notes, preview, previous } = this.#confirmation;
+    const open = state === 'proposed';
+    const values = { ...preview, ...result };
+    // A balance that will never be is not worth showing.
+    if (!open && state !== 'succeeded') delete values.balanceAfter;
+    const before = open ? previous : undefined;
+    this.#drawn = state;
+    this.node.dataset.state = state;
+    put(
+      this.node,
+      el('div.card-top', el('span.badge', icon(ICONS[state] ?? 'clock'), words.states[state]), open && this.#countdown),
+      values.amount && el('p.hero', figure(values.amount), ' ', el('span.asset', inline(values.asset ?? ''))),
+      el('p.summary', summary),
+      before && el('p.note.changed', icon('swap'), words.changed),
+      this.#rows(values, before),
+      open && notes.map((note) => el('p.note', icon('warning'), note)),
+      open && el('div.buttons', this.#buttons),
+    );
+  }
+
+  #rows(values, before) {
+    const shown = (from, name) => (from[name] == null ? '–' : field(this.#schemas[name], from[name], from.asset));
+    const differs = (name) => before && shown(before, name) !== shown(values, name);
+    const names = Object.keys({ ...before, ...values })
+      .filter((name) => name !== 'asset' && (name !== 'amount' || differs(name)))
+      .sort((a, b) => LAST_ROWS.indexOf(a) - LAST_ROWS.indexOf(b));
+    const row = (name) =>
+      el(
+        'div',
+        { 'data-field': name },
+        el('dt', words.fields[name] ?? capital(this.#schemas[name]?.title ?? name)),
+        differs(name)
+          ? el('dd', el('span.unseen', words.was), el('del', shown(before, name)), el('span.unseen', words.now), el('ins', shown(values, name)))
+          : el('dd', shown(values, name)),
+      );
+    return names.length && el('dl.rows', names.map(row));
+  }
+}

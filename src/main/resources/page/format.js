@@ -1,0 +1,51 @@
+// Figures arrive as decimal strings and are shown digit for digit: none passes through a float.
+export const { locale, timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+
+const numbers = new Intl.NumberFormat(locale, { numberingSystem: 'latn' });
+const point = numbers.formatToParts(0.5).find((part) => part.type === 'decimal').value;
+
+function decimal(text, places = 0) {
+  const [, sign, whole, given = ''] = /^(-?)(\d+)(?:\.(\d+))?$/.exec(text) ?? [];
+  if (!whole) return inline(text);
+  const fraction = given.replace(/0+$/, '').padEnd(places, '0');
+  return (sign && '−') + numbers.format(BigInt(whole)) + (fraction && point + fraction);
+}
+
+export const figure = (amount) => decimal(amount, 2);
+export const money = (amount, asset) => figure(amount) + (asset ? `\u00a0${inline(asset)}` : '');
+export const percent = (value) => `${decimal(value)}%`;
+
+/** A date without a time is the same day in every zone. */
+export const date = (text, options = { dateStyle: 'medium' }) =>
+  new Date(text).toLocaleDateString(locale, text.includes('T') ? options : { ...options, timeZone: 'UTC' });
+
+export const time = (text) => new Date(text).toLocaleTimeString(locale, { timeStyle: 'short' });
+
+export function shortDate(text) {
+  const thisYear = text.startsWith(new Date().getFullYear());
+  return date(text, { day: 'numeric', month: 'short', year: thisYear ? undefined : 'numeric' });
+}
+
+export const when = (text) => (new Date(text).toDateString() === new Date().toDateString() ? time(text) : shortDate(text));
+
+/** Outside text on one line, without the controls that could reorder what stands around it. */
+export const inline = (text) => String(text).replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, ' ');
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** One value of a result, by the unit or format that its schema gives. */
+export function field(schema, value, asset) {
+  switch (schema?.['x-unit'] ?? schema?.format) {
+    case 'money':
+      return money(value, asset);
+    case 'percent':
+      return percent(value);
+    case 'number':
+      return decimal(value);
+    case 'date':
+    case 'date-time':
+      return date(value);
+    default:
+      return inline(typeof value === 'object' ? JSON.stringify(value) : value);
+  }
+}

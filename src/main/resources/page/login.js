@@ -1,0 +1,52 @@
+// Two ways to a token: the platform's password login, or a message from the page that opened this one.
+import { json } from './api.js';
+import { $ } from './dom.js';
+import { words } from './wording.js';
+
+let hosts = [];
+
+export function setUpLogin(page, enter) {
+  hosts = [...new Set([location.origin, ...page.hosts])];
+  $('login-form').hidden = !page.passwordLogin;
+  $('login-lead').textContent = page.passwordLogin ? words.loginLead : words.loginByHost;
+
+  async function logIn(body) {
+    $('log-in').disabled = true;
+    $('login-error').textContent = '';
+    try {
+      const { token } = await json('POST', '/api/auth/login', { body });
+      $('password').value = '';
+      await enter(token);
+    } catch (error) {
+      $('login-error').textContent = error.message;
+    } finally {
+      $('log-in').disabled = false;
+    }
+  }
+
+  $('login-form').addEventListener('submit', (event) => {
+    event.preventDefault();
+    logIn({ email: $('email').value, password: $('password').value });
+  });
+  if (page.demoLogin) {
+    $('demo').hidden = false;
+    $('demo-note').textContent = words.demoNote(page.demoLogin);
+    $('demo-login').addEventListener('click', () => logIn(page.demoLogin));
+  }
+  addEventListener('message', ({ source, origin, data }) => {
+    const fromHost = source && source === window.opener && hosts.includes(origin);
+    if (fromHost && data?.type === 'countersign:token' && typeof data.token === 'string' && !$('login').hidden) {
+      enter(data.token);
+    }
+  });
+}
+
+export function showLogin(reason = '') {
+  document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+  $('app').hidden = true;
+  $('login').hidden = false;
+  $('login-error').textContent = reason;
+  $($('email').value ? 'password' : 'email').focus();
+}
+
+export const askHostForToken = () => hosts.forEach((host) => window.opener?.postMessage({ type: 'countersign:ready' }, host));

@@ -1,0 +1,117 @@
+// Tool results as tables and charts. Floats size the shapes; every figure shown is the platform's own string.
+import { el, svg } from './dom.js';
+import { capital, date, figure, inline, money, percent, shortDate } from './format.js';
+import { words } from './wording.js';
+
+const COLOURS = 6;
+const LABELLED_BARS = 5;
+const size = (amount) => Math.max(0, Number(amount) || 0);
+
+const card = (kind, title, aside, ...content) =>
+  el(`section.card.${kind}`, { 'aria-label': title }, el('div.card-top', el('h2', title), aside), ...content);
+const aside = (text) => text && el('span.muted.small', text);
+const hero = (amount, unit) => el('p.hero', figure(amount), ' ', el('span.asset', unit));
+const stat = (label, value) => el('div', el('dt', label), el('dd', value));
+const headings = (...names) => el('thead', el('tr', names.map((name) => el('th', { scope: 'col' }, name))));
+const period = ({ from, to }) => (from || to) && [from, to].map((day) => (day ? shortDate(day) : '…')).join(' – ');
+
+function balance(result) {
+  const parts = ['available', 'invested', 'earnings'].filter((name) => result[name]);
+  const stats = parts.map((name) => stat(words.balance[name], figure(result[name])));
+  return card('balance', words.balance.total, null, hero(result.total, inline(result.asset)), parts.length && el('dl.stats', stats));
+}
+
+function transactions(result, say) {
+  const text = words.transactions;
+  const row = ({ id, type, direction, amount, fee, asset, counterparty, memo, status, at }) => {
+    const kind = capital(inline(type));
+    const party = counterparty && (direction === 'in' ? text.from : text.to)(inline(counterparty));
+    const details = [party && kind, memo && `“${inline(memo)}”`, inline(id)].filter(Boolean).map((part) => el('bdi', part));
+    return el(
+      'tr',
+      { 'data-direction': direction, 'data-status': status },
+      el('td.muted.day', shortDate(at)),
+      el('td', el('strong', party || kind), text.statuses[status] && el('span.badge', text.statuses[status]), el('p.muted.small.details', details)),
+      el('td.amount', el('strong', { in: '+', out: '−' }[direction], money(amount, asset)), /[1-9]/.test(fee ?? '') && el('p.muted.small', text.fee(figure(fee)))),
+    );
+  };
+  return (
+    result.transactions.length &&
+    card(
+      'transactions',
+      text.title,
+      aside([period(result), result.count && text.count(result.count)].filter(Boolean).join(' · ')),
+      el('table', headings(text.date, text.details, text.amount), el('tbody', result.transactions.map(row))),
+      result.more && el('button.button.more', { click: () => say(text.moreMessage) }, text.more),
+    )
+  );
+}
+
+function positions({ positions: held }) {
+  // Values in different assets cannot be compared, unless the platform gives their shares.
+  const byShare = held.every((each) => each.share);
+  const comparable = byShare || new Set(held.map((each) => each.asset)).size === 1;
+  const weights = held.map((each) => size(byShare ? each.share : each.value));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  let start = 0;
+  const arc = (weight, index) => {
+    const length = (100 * weight) / total;
+    const drawn = Math.max(0, length - (length < 100 ? 0.8 : 0));
+    const shape = { cx: 21, cy: 21, r: 17, pathLength: 100, 'stroke-dasharray': `${drawn} ${100 - drawn}`, 'stroke-dashoffset': -start };
+    start += length;
+    return svg('circle', { ...shape, class: `colour-${index % COLOURS}` });
+  };
+  const row = ({ name, value, asset, share, apy }, index) =>
+    el(
+      'li',
+      el(`span.swatch.colour-${index % COLOURS}`),
+      el('div', el('strong', inline(name)), apy && el('p.muted.small', words.positions.apy(percent(apy)))),
+      el('div.amount', el('strong', money(value, asset)), share && el('p.muted.small', percent(share))),
+    );
+  const ring = comparable && total && svg('svg', { class: 'ring', viewBox: '0 0 42 42', 'aria-hidden': 'true' }, weights.map(arc));
+  return held.length && card('positions', words.positions.title, null, el('div.allocation', ring, el('ul', held.map(row))));
+}
+
+function flows(result) {
+  const text = words.flows;
+  const { series = [], asset } = result;
+  const tallest = Math.max(0, ...series.flatMap((point) => [size(point.in), size(point.out)]));
+  const every = Math.ceil(series.length / LABELLED_BARS);
+  const bar = (point, way) => {
+    const node = el(`span.${way}`, { title: `${text[way]} ${money(point[way], asset)}` });
+    node.style.height = `${(100 * size(point[way])) / tallest}%`;
+    return node;
+  };
+  const column = (point, index) =>
+    el('div', el('div.pair', bar(point, 'in'), bar(point, 'out')), el('span.tick', index % every === 0 && date(point.start, { day: 'numeric', month: 'short' })));
+  const row = (point) => el('tr', el('th', { scope: 'row' }, date(point.start)), el('td', money(point.in, asset)), el('td', money(point.out, asset)));
+  return card(
+    'flows',
+    text.title,
+    aside(`${period(result) || text.allTime} · ${inline(asset)}`),
+    el('dl.stats', ['in', 'out'].map((way) => stat([el(`span.swatch.${way}`), text[way]], figure(result[way]))), stat(text.net, figure(result.net))),
+    tallest && [
+      el('div.bars', { 'aria-hidden': 'true' }, series.map(column)),
+      el('div.unseen', el('table', headings(text.starting, text.in, text.out), el('tbody', series.map(row)))),
+    ],
+  );
+}
+
+function goal({ goal: aim }) {
+  if (!aim) return null;
+  const text = words.goal;
+  const title = aim.name ? inline(aim.name) : text.title;
+  return card(
+    'goal',
+    title,
+    aim.onTrack != null && el(`span.badge.${aim.onTrack ? 'good' : 'caution'}`, aim.onTrack ? text.onTrack : text.behind),
+    hero(aim.current, text.of(money(aim.target, aim.asset))),
+    el('progress', { value: size(aim.current), max: size(aim.target), 'aria-label': title }),
+    el('div.card-top', aside(aim.progress && percent(aim.progress)), aside(aim.targetDate && text.due(date(aim.targetDate)))),
+  );
+}
+
+const VIEWS = new Map(Object.entries({ portfolio_value: balance, transactions, positions, analyze_finances: flows, goal_status: goal }));
+
+/** A card for a tool's result, or nothing where the reply's words do better. */
+export const resultCard = ({ name, result }, say) => (result && VIEWS.get(name)?.(result, say)) || null;
