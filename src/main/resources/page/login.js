@@ -3,10 +3,8 @@ import { json } from './api.js';
 import { $ } from './dom.js';
 import { words } from './wording.js';
 
-let hosts = [];
-
 export function setUpLogin(page, enter) {
-  hosts = [...new Set([location.origin, ...page.hosts])];
+  const hosts = [location.origin, ...page.hosts];
   $('login-form').hidden = !page.passwordLogin;
   $('login-lead').textContent = page.passwordLogin ? words.loginLead : words.loginByHost;
 
@@ -49,4 +47,5 @@ export function showLogin(reason = '') {
   $($('email').value ? 'password' : 'email').focus();
 }
 
-export const askHostForToken = () => hosts.forEach((host) => window.opener?.postMessage({ type: 'countersign:ready' }, host));
+/** The request holds nothing private. It is the answer's origin that is checked. */
+export const askHostForToken = () => window.opener?.postMessage({ type: 'countersign:ready' }, '*');

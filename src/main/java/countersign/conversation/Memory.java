@@ -1,7 +1,6 @@
 package countersign.conversation;
 
 import static io.vertx.core.Future.succeededFuture;
-import static java.util.Objects.requireNonNullElse;
 
 import countersign.bus.ChatEndpoints;
 import countersign.bus.ChatEndpoints.Exchange;
@@ -168,7 +167,10 @@ final class Memory {
                         .map(pair -> {
                             Exchange last = exchange(pair.get(1));
                             // What came of a yes or no says more than the word itself.
-String words = last.message() == null || last.response().has("action") ? last.response().path("reply").asText() : last.message();
+                            String words =
+                                    last.message() == null || last.response().has("action")
+                                            ? last.response().path("reply").asText()
+                                            : last.message();
                             return new ChatEndpoints.Summary(
                                     pair.get(0).toString(),
                                     Planning.start(Formats.inline(words), PREVIEW_CHARS),

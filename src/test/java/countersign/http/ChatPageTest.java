@@ -1,0 +1,406 @@
+package countersign.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import countersign.config.ConfFiles;
+import countersign.testing.Browser;
+import countersign.testing.Customer;
+import countersign.testing.Eventually;
+import countersign.testing.FaultyProxy;
+import countersign.testing.Rig;
+import io.vertx.core.Vertx;
+import io.vertx.core.json.JsonObject;
+import io.vertx.ext.auth.PubSecKeyOptions;
+import io.vertx.ext.auth.jwt.JWTAuth;
+import io.vertx.ext.auth.jwt.JWTAuthOptions;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** The chat page in a real browser, in front of the gateway and the sandbox. */
+class ChatPageTest {
+    private static final String SKIPPED = "SKIPPED the browser tests: chromium and chromedriver are not both on PATH.";
+    private static final String OPEN = ".action[data-state=proposed]";
+    private static Rig rig;
+    private static Browser page;
+    /** Another site, on the CORS allow-list. It has an empty page, and a copy of the chat page under /copy/. */
+    private static String site;
+    /** The same, but not on the list. */
+    private static String stranger;
+
+    @BeforeAll
+    static void start() {
+        page = Browser.start().orElse(null);
+        if (page == null) {
+            System.err.println(SKIPPED);
+            return;
+        }
+        rig = Rig.start(setUp -> {
+            site = serveSite(setUp.vertx);
+            stranger = serveSite(setUp.vertx);
+            setUp.set("demo_login", "user@example.com:password").set("cors_origins", site);
+        });
+    }
+
+    private static String serveSite(Vertx vertx) {
+        return "http://127.0.0.1:"
+                + vertx.createHttpServer()
+                        .requestHandler(request -> {
+                            String name = request.path().replace("/copy/", "");
+                            String text = name.startsWith("/")
+                                    ? "<title>Site</title>"
+                                    : ConfFiles.resource("page/" + name)
+                                            .replace("content=\".\"", "content=\"" + gateway() + "\"");
+                            request.response()
+                                    .putHeader(
+                                            "content-type",
+                                            name.startsWith("/")
+                                                    ? "text/html"
+                                                    : io.vertx.core.http.MimeMapping.mimeTypeForFilename(name)
+                                                            + ";charset=utf-8")
+                                    .end(text);
+                        })
+                        .listen(0, "127.0.0.1")
+                        .await()
+                        .actualPort();
+    }
+
+    private static String gateway() {
+        return "http://127.0.0.1:" + rig.gateway().port();
+    }
+
+    @AfterAll
+    static void stop() {
+        if (page != null) {
+            page.close();
+            rig.close();
+        }
+    }
+
+    @BeforeEach
+    void freshTab() {
+        assumeTrue(page != null, SKIPPED);
+        page.screen(1200, 800, "light");
+        page.driver().get(gateway() + "/health/live");
+        page.script("sessionStorage.clear()");
+    }
+
+    @AfterEach
+    void nothingWentWrongUnseen() {
+        if (page != null) {
+            rig.platform.mend();
+            assertThat(page.errors()).isEmpty();
+        }
+    }
+
+    private static void enter(String token, String fragment) {
+        page.script("sessionStorage.setItem('countersign.token', arguments[0])", token);
+        page.driver().get(gateway() + "/" + fragment);
+        page.sees("#message");
+    }
+
+    private static Customer enter() {
+        Customer customer = rig.customer();
+        enter(customer.token(), "#" + customer.conversation());
+        return customer;
+    }
+
+    private static void logIn(Customer customer) {
+        page.type("#email", "user" + (Integer.parseInt(customer.id()) - 1000) + "@example.com");
+        page.type("#password", "password", Keys.ENTER);
+    }
+
+    private static void say(String text) {
+        page.type("#message", text);
+        page.click("#send");
+    }
+
+    @Test
+    void logInBalanceTransferApproveReceiptReloadLogOut() {
+        Customer customer = rig.customer();
+        page.driver().get(gateway());
+        logIn(customer);
+        page.sees("#basic", "Basic mode");
+        page.click("#suggestions button");
+        page.sees(".balance", "1,000.00 USDC");
+
+        page.type("#message", "send 100 to wallet 42", Keys.ENTER);
+        page.sees(OPEN, "100.00 USDC", "To wallet 42", "Fee 0.25 USDC", "899.75 USDC", "not sent money", "Expires in ");
+        page.sees("#announcer", "Send 100.00 USDC to wallet 42?");
+        page.driver().navigate().refresh();
+        page.sees(OPEN, "100.00 USDC");
+        assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
+
+        page.type(".approve", Keys.ENTER);
+        page.sees("[data-state=succeeded]", "Done", "Reference");
+        page.driver().navigate().refresh();
+        page.sees("[data-state=succeeded]", "Done", "899.75 USDC");
+        page.sees("#conversations", "Sent 100.00 USDC");
+        assertThat(page.texts(".approve")).isEmpty();
+        assertThat(rig.cash(customer.id())).isEqualTo("899.75");
+
+        page.click("#log-out");
+        page.sees("#login-form");
+        assertThat(page.script("return JSON.stringify(sessionStorage) + document.body.textContent")
+                        .toString())
+                .doesNotContain("token", "899.75");
+    }
+
+    @Test
+    void aCardEndsAsReplacedDeclinedOrExpiredAndNothingMoves() {
+        Customer customer = enter();
+        say("send 10 to wallet 42");
+        page.sees(OPEN, "10.00");
+        say("send 11 to wallet 42");
+        page.sees("[data-state=superseded]", "Replaced", "10.00");
+        page.click(".decline");
+        page.sees("[data-state=declined]", "Declined", "11.00");
+
+        say("send 12 to wallet 42");
+        page.sees(OPEN, "12.00");
+        rig.clock.advance(Duration.ofMinutes(6));
+        page.click(".approve");
+        page.sees("[data-state=expired]", "Expired", "12.00");
+
+        // The countdown follows the gateway's clock, which is now minutes ahead of the browser's.
+        say("send 13 to wallet 42");
+        page.sees(OPEN, "13.00");
+        rig.clock.advance(Duration.ofSeconds(297));
+        page.driver().navigate().refresh();
+        page.sees("[data-state=expired]", "13.00");
+        page.picture("endings");
+        assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
+    }
+
+    @Test
+    void driftShowsOldBesideNewAndNeedsAnotherApproval() {
+        Customer customer = enter();
+        say("withdraw 50");
+        page.sees(OPEN, "Fee 0.50 USDC");
+        rig.sql("UPDATE sandbox.fees SET flat = 2 WHERE tool = 'withdraw'");
+        page.click(".approve");
+        page.sees(OPEN + " [data-field=fee]", "was 0.50 USDC now 2.00 USDC");
+        page.sees("[data-state=superseded]", "Replaced");
+        page.picture("drift");
+        assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
+        page.click(".approve");
+        page.sees("[data-state=succeeded]", "948.00 USDC");
+    }
+
+    @Test
+    void aLateOutcomeArrivesWithoutAReload() {
+        Customer customer = enter();
+        say("send 10 to wallet 42");
+        page.sees(OPEN);
+        rig.platform.fail("/v1/actions", FaultyProxy.Fault.DROP_REPLY);
+        page.click(".approve");
+        page.sees("[data-state=unknown]", "Being checked");
+        page.picture("being-checked");
+        rig.platform.mend();
+        rig.clock.advance(Duration.ofMinutes(1));
+        page.sees("[data-state=succeeded]", "Done");
+        page.sees(".reply", "Sent 10.00 USDC");
+        assertThat(rig.cash(customer.id())).isEqualTo("989.97");
+    }
+
+    @Test
+    void markupStaysTextAndAmountsKeepEveryDigit() {
+        Customer customer = enter();
+        String markup = "<img src=x onerror=alert(1)><b>hi</b>";
+        rig.sql("SET search_path = sandbox");
+        rig.sql(
+                "SELECT post('deposit', NULL, NULL, ?, 'Cash', 9007199254740993.01, 0, NULL, ?, now())",
+                customer.id(),
+                markup);
+        say("transactions");
+        page.sees(".transactions", markup, "+9,007,199,254,740,993.01 USDC");
+        say(markup);
+        page.sees("#turns .said", markup);
+        page.sees("#conversations", markup);
+        assertThat(page.texts("#chat img, #conversations img, b")).isEmpty();
+    }
+
+    @Test
+    void aLostReplyIsRetriedWithoutASecondTurn() {
+        Customer customer = enter();
+        page.script("""
+                const real = window.fetch;
+                window.mend = () => window.fetch = real;
+                window.fetch = (url, options) => real(url, options)
+                    .then(response => url.endsWith('/chat') ? Promise.reject(new TypeError('dropped')) : response);
+                """);
+        page.sees("#welcome");
+        say("send 10 to wallet 42");
+        page.sees(".working", "Working");
+        page.sees(".problem", "No answer came back");
+        page.picture("dropped");
+        page.script("mend()");
+        page.click("#retry");
+        page.sees(OPEN, "10.00");
+        assertThat(customer.history().json().get("turns")).hasSize(1);
+        assertThat(page.texts(".said")).hasSize(1);
+    }
+
+    @Test
+    void anExpiredTokenReturnsToTheLoginAndKeepsTheDraft() {
+        Customer customer = rig.customer();
+        String shortLived = JWTAuth.create(
+                        rig.vertx,
+                        new JWTAuthOptions()
+                                .addPubSecKey(new PubSecKeyOptions()
+                                        .setAlgorithm("HS256")
+                                        .setBuffer(Rig.JWT_KEY)))
+                .generateToken(JsonObject.of(
+                        "sub",
+                        customer.id(),
+                        "iss",
+                        "sandbox",
+                        "aud",
+                        "countersign",
+                        "exp",
+                        rig.clock.instant().getEpochSecond() + 60));
+        enter(shortLived, "");
+        say("balance");
+        page.sees("#conversations", "balance");
+        page.type("#message", "send 5 to wallet 42");
+        rig.clock.advance(Duration.ofSeconds(61));
+        page.script("document.getElementById('send').click()");
+        page.sees("#login-error", "expired");
+        logIn(customer);
+        page.sees("#message", "send 5 to wallet 42");
+        page.sees(".balance", "1,000.00");
+    }
+
+    @Test
+    void aConversationFromElsewhereCanBeOpenedAndDeleted() {
+        Customer customer = enter();
+        Customer elsewhere = customer.in("a/b #é");
+        String id = elsewhere.say("send 10 to wallet 42").confirmationId();
+        page.driver().navigate().refresh();
+        page.click("#conversations a");
+        page.sees(OPEN, "10.00");
+        page.click("#conversations button");
+        page.click("#delete-yes");
+        page.sees("#welcome");
+        page.sees("#conversations", "will appear here");
+        assertThat(elsewhere.confirm(id).at("/action/state")).isEqualTo("declined");
+    }
+
+    @Test
+    void theDemoAccountShowsEachKindOfResultAtBothWidths() {
+        page.driver().get(gateway());
+        page.sees("#demo");
+        looksRight("login");
+        page.click("#demo-login");
+        page.sees("#account-picker");
+        looksRight("welcome");
+        say("transactions");
+        page.sees(".transactions", "Groceries", "Show more");
+        looksRight("transactions");
+        page.click("#new");
+        say("spending");
+        page.sees(".flows .bars");
+        say("my goal");
+        page.sees(".goal", "House deposit", "of 20,000.00 USDC");
+        looksRight("charts");
+        page.click("#new");
+        say("positions");
+        page.sees(".positions:has(.ring)", "Harbor", "Meadow");
+        say("send 120 to wallet 42");
+        page.sees(OPEN + ":has(.approve:enabled)");
+        looksRight("card");
+
+        page.click("#new");
+        page.click("#account option[value='8']");
+        page.sees("#toast", "Household");
+        say("balance");
+        page.sees(".balance", "300.00");
+        page.driver().navigate().refresh();
+        page.sees("#account-picker.other");
+        page.screen(375, 760, "light");
+        page.picture("sub-account");
+        page.click("#menu");
+        page.picture("drawer");
+        page.type("#close-menu", Keys.ESCAPE);
+        assertThat(page.script("return document.activeElement.id")).isEqualTo("menu");
+    }
+
+    /** Nothing spills sideways, and every control has a name for a screen reader. */
+    private static void looksRight(String name) {
+        for (String scheme : List.of("dark", "light")) {
+            for (int width : List.of(375, 1200)) {
+                page.screen(width, 800, scheme);
+                assertThat((List<?>) page.script("""
+                        const scroller = document.getElementById('scroller');
+                        scroller.scrollTop = scroller.scrollHeight;
+                        return [
+                          ...[document.documentElement, scroller, ...document.querySelectorAll('.card')]
+                            .filter(node => node.scrollWidth > node.clientWidth),
+                          ...[...document.querySelectorAll('button, a, input, select, textarea')]
+                            .filter(node => !(node.ariaLabel || node.textContent || node.labels?.length)),
+                        ].map(node => node.cloneNode().outerHTML)
+                        """))
+                        .as("%s at %d", name, width)
+                        .isEmpty();
+                page.picture(name + "-" + width + "-" + scheme);
+            }
+        }
+    }
+
+    @Test
+    void aCopyOnAnAllowedOriginWorks() {
+        Customer customer = rig.customer();
+        page.driver().get(site + "/copy/index.html");
+        logIn(customer);
+        say("balance");
+        page.sees(".balance", "1,000.00");
+    }
+
+    @Test
+    void onlyAnAllowedOpenerCanHandOverAToken() {
+        Customer intruder = rig.customer();
+        String home = page.driver().getWindowHandle();
+        openFrom(stranger, """
+                const chat = open(gateway);
+                let tries = 0;
+                const timer = setInterval(() => {
+                  chat.postMessage({type: 'countersign:token', token}, gateway);
+                  if (++tries == 400) clearInterval(timer);
+                }, 50);
+                """, intruder);
+        page.sees("#login-form");
+        page.driver().executeAsyncScript("addEventListener('message', () => arguments[0](), {once: true})");
+        assertThat(page.script("return sessionStorage.getItem('countersign.token')"))
+                .isNull();
+        page.driver().close();
+        page.driver().switchTo().window(home);
+
+        openFrom(site, """
+                const chat = open(gateway);
+                addEventListener('message', ({source, origin, data}) => {
+                  if (source === chat && origin === gateway && data.type === 'countersign:ready') {
+                    chat.postMessage({type: 'countersign:token', token}, gateway);
+                  }
+                });
+                """, rig.customer());
+        page.sees("#welcome");
+        page.driver().close();
+        page.driver().switchTo().window(home);
+    }
+
+    private static void openFrom(String origin, String script, Customer customer) {
+        page.driver().get(origin);
+        String opener = page.driver().getWindowHandle();
+        page.script("const [gateway, token] = arguments;" + script, gateway(), customer.token());
+        Eventually.check(() -> assertThat(page.driver().getWindowHandles()).hasSize(2));
+        page.driver().getWindowHandles().stream()
+                .filter(handle -> !handle.equals(opener))
+                .forEach(page.driver().switchTo()::window);
+    }
+}
