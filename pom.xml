@@ -82,6 +82,11 @@
       <version>2.0.8</version>
     </dependency>
     <dependency>
+      <groupId>net.thisptr</groupId>
+      <artifactId>jackson-jq</artifactId>
+      <version>1.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
       <version>1.17.2</version>
@@ -217,6 +222,12 @@
       <!-- The jar runs alone, so it carries the default settings, wording and tool files. -->
       <resource>
         <directory>conf</directory>
+        <excludes>
+          <exclude>examples/**</exclude>
+          <exclude>monitoring/**</exclude>
+          <exclude>compose.yaml</exclude>
+          <exclude>**/.*</exclude>
+        </excludes>
         <targetPath>bundled</targetPath>
       </resource>
       <resource>

@@ -3,7 +3,7 @@
 # sets the flag `f_v`.
 tools:
   portfolio_value:
-    result: "Your balance is {{total}}.{{#invested}} Of that, {{available}} is available and {{invested}} is invested.{{/invested}}{{#earnings}} Earned so far: {{earnings}}.{{/earnings}}"
+    result: "Your balance is {{total}}.{{#invested}} Of that, {{available}} is available and {{invested}} is invested.{{/invested}}{{#earnings}} Earned so far: {{earnings}}.{{/earnings}}{{#otherAssets}} You also hold {{value}}.{{/otherAssets}}{{#lagging}} Your latest transaction may not be counted yet.{{/lagging}}"
   positions:
     result: |-
       {{#positions}}
@@ -61,7 +61,7 @@ tools:
       {{#-first}}
       Your alerts:
       {{/-first}}
-      • {{id}}: {{#metric_portfolio_value}}balance {{comparator}} {{threshold}}{{#asset}} {{asset}}{{/asset}}{{/metric_portfolio_value}}{{^metric_portfolio_value}}{{#protocol}}{{protocol}} rate{{/protocol}}{{^protocol}}{{metric}}{{/protocol}} {{comparator}} {{threshold}}%{{/metric_portfolio_value}}
+      • {{id}}: {{#metric_portfolio_value}}balance {{comparator}} {{threshold}}{{#asset}} {{asset}}{{/asset}}{{/metric_portfolio_value}}{{^metric_portfolio_value}}{{#protocol}}{{protocol}} rate{{/protocol}}{{^protocol}}{{#metric_position_drawdown}}drawdown{{/metric_position_drawdown}}{{^metric_position_drawdown}}{{metric}}{{/metric_position_drawdown}}{{/protocol}} {{comparator}} {{threshold}}%{{/metric_portfolio_value}}
       {{/alertRules}}
       {{^alertRules}}You have no alerts.{{/alertRules}}
   list_payees:

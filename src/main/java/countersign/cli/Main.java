@@ -10,7 +10,13 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         description = "A chat gateway for wallets: a model proposes, the customer confirms, code executes once.",
-        subcommands = {DemoCommand.class, ServeCommand.class, SandboxCommand.class})
+        subcommands = {
+            DemoCommand.class,
+            ServeCommand.class,
+            SandboxCommand.class,
+            AuditCommand.class,
+            AdminCommand.class
+        })
 public final class Main {
     private static final int BAD_SETUP = 2;
 

@@ -3,6 +3,7 @@ package countersign.demo;
 import countersign.config.Settings;
 import countersign.gateway.Gateway;
 import countersign.gateway.GatewayConfig;
+import countersign.platform.Platforms;
 import countersign.sandbox.Sandbox;
 import countersign.tools.Catalogue;
 import java.io.IOException;
@@ -28,7 +29,7 @@ public final class Demo {
         settings.put("REDIS_URL", running.add(new EmbeddedRedis(data, 0)).url());
         generate("COUNTERSIGN_SECRET", given, data, settings);
         // With a platform of the operator's own, the demo supplies only the stores.
-        if (given.optional("platform_url").isEmpty() && given.text("platform").equals("native")) {
+        if (usesSandbox(given)) {
             generate("COUNTERSIGN_JWT_KEY", given, data, settings);
             generate("COUNTERSIGN_PLATFORM_KEY", given, data, settings);
             settings.put("COUNTERSIGN_JWT_ISSUER", given.optional("jwt_issuer").orElse("countersign-sandbox"));
@@ -41,7 +42,19 @@ public final class Demo {
             settings.put("COUNTERSIGN_PLATFORM_URL", "http://" + LOOPBACK + ":" + sandbox.port());
             settings.put("COUNTERSIGN_DEMO_LOGIN", Sandbox.DEMO_EMAIL + ":" + Sandbox.PASSWORD);
         }
-        return running.add(Gateway.start(GatewayConfig.read(new Settings(settings)), Clock.systemUTC()));
+        Settings complete = new Settings(settings);
+        Gateway gateway = running.add(Gateway.start(GatewayConfig.read(complete), Clock.systemUTC()));
+        data.publish(Map.of(
+                "DATABASE_URL", complete.secret("DATABASE_URL", 1),
+                "REDIS_URL", complete.secret("REDIS_URL", 1),
+                "COUNTERSIGN_SECRET", data.secret("COUNTERSIGN_SECRET"),
+                "COUNTERSIGN_ADMIN_PORT", Integer.toString(gateway.adminPort())));
+        return gateway;
+    }
+
+    public static boolean usesSandbox(Settings settings) {
+        return settings.optional("platform_url").isEmpty()
+                && Platforms.name(settings).equals(Platforms.NATIVE);
     }
 
     private static void generate(String variable, Settings given, DataFolder data, Map<String, String> settings)

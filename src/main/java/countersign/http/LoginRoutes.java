@@ -3,6 +3,7 @@ package countersign.http;
 import static io.vertx.core.Future.failedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.bus.PlatformEndpoints;
 import countersign.json.Json;
 import countersign.limits.Throttle;
@@ -33,6 +34,21 @@ public record LoginRoutes(RedisOptions redis, Clock clock) implements Api.Routes
                     new PlatformEndpoints.Login(
                             "login", Json.object().put("email", email).put("password", body.text("password", 1024))));
         });
+        api.open(
+                HttpMethod.POST,
+                "/api/auth/challenge",
+                context -> signed(api, throttle, "challenge", Body.of(context)));
+        api.open(HttpMethod.POST, "/api/auth/verify", context -> signed(api, throttle, "verify", Body.of(context)));
+    }
+
+    /** A step of a login by signature. Each step counts alone, or a new challenge would clear the failed answers. */
+    private static Future<JsonNode> signed(Api api, Throttle throttle, String step, Body body) {
+        String key = body.text("stellarPubKey", 100).strip();
+        ObjectNode forwarded = Json.object().put("stellarPubKey", key);
+        if (step.equals("verify")) {
+            forwarded.put("signature", body.text("signature", 200).strip());
+        }
+        return forward(api.vertx(), throttle, step + " " + key, new PlatformEndpoints.Login(step, forwarded));
     }
 
     private static Future<JsonNode> forward(

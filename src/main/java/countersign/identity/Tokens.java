@@ -3,37 +3,71 @@ package countersign.identity;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import countersign.config.Settings;
 import countersign.turn.Caller;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import io.vertx.core.json.JsonArray;
-import io.vertx.core.json.JsonObject;
 import io.vertx.ext.auth.JWTOptions;
 import io.vertx.ext.auth.PubSecKeyOptions;
 import io.vertx.ext.auth.authentication.TokenCredentials;
 import io.vertx.ext.auth.jwt.JWTAuth;
 import io.vertx.ext.auth.jwt.JWTAuthOptions;
+import java.net.URI;
 import java.time.Clock;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the platform's tokens: signature, algorithm, expiry, issuer, audience and subject. */
 public final class Tokens {
     private static final Pattern SUBJECT = Pattern.compile("[\\x21-\\x7e]{1,200}");
+    private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.[0-9]+){3}|\\[::1]");
     private static final int CLOCK_SKEW_SECONDS = 30;
+    /** How long a check against a published key is remembered, since that key may be withdrawn. */
+    private static final long RECHECK_SECONDS = 60;
 
-    public record Config(String key, String issuer, String audience, String scopeClaim) {
+    /** {@code key} is empty if there are only published keys. An empty issuer or audience is not checked. */
+    public record Config(
+            String key, @Nullable URI jwksUrl, String issuer, String audience, String userClaim, String scopeClaim) {
         public static Config read(Settings settings) {
+            String platform = settings.optional("platform").orElse("").toLowerCase(Locale.ROOT);
+            URI jwksUrl = settings.optional("jwt_jwks_url").isEmpty() ? null : jwksUrl(settings);
             return new Config(
-                    settings.secret("COUNTERSIGN_JWT_KEY", 32),
-                    settings.text("jwt_issuer"),
-                    settings.text("jwt_audience"),
+                    jwksUrl != null
+                                    && settings.optionalSecret("COUNTERSIGN_JWT_KEY")
+                                            .isEmpty()
+                            ? ""
+                            : settings.secret("COUNTERSIGN_JWT_KEY", 32),
+                    jwksUrl,
+                    expected(settings, "jwt_issuer", platform, "WalletApi"),
+                    expected(settings, "jwt_audience", platform, "WalletApiUsers"),
+                    settings.optional("jwt_user_claim").orElse(platform.equals("neurowealth") ? "id" : "sub"),
                     settings.text("jwt_scope_claim"));
+        }
+
+        private static String expected(Settings settings, String key, String platform, String onWalletEngine) {
+            return settings.optional(key).orElseGet(() -> switch (platform) {
+                case "wallet-engine" -> onWalletEngine;
+                case "neurowealth" -> ""; // Its tokens name neither.
+                default -> settings.text(key);
+            });
+        }
+
+        private static URI jwksUrl(Settings settings) {
+            URI url = settings.url("jwt_jwks_url", null);
+            if (settings.text("jwt_jwks_url").startsWith("http:")
+                    && !LOOPBACK.matcher(url.getHost()).matches()) {
+                settings.problem(
+                        "COUNTERSIGN_JWT_JWKS_URL must use https: whoever can change its answer can be any customer");
+            }
+            return url;
         }
 
         @Override
@@ -42,10 +76,11 @@ public final class Tokens {
         }
     }
 
-    private record Verified(Caller caller, long expiresAt) {}
+    private record Verified(Caller caller, long goodUntil) {}
 
     private final Config config;
-    private final JWTAuth jwt;
+    private final List<JWTAuth> secret;
+    private final @Nullable PublishedKeys published;
     private final Clock clock;
     // A customer sends the same token with every message, and its signature cannot change.
     private final Cache<String, Verified> verified =
@@ -54,53 +89,87 @@ public final class Tokens {
     public Tokens(Vertx vertx, Config config, Clock clock) {
         this.config = config;
         this.clock = clock;
-        jwt = JWTAuth.create(
-                vertx,
-                new JWTAuthOptions()
-                        .addPubSecKey(
-                                new PubSecKeyOptions().setAlgorithm("HS256").setBuffer(config.key()))
-                        .setJWTOptions(new JWTOptions().setLeeway(CLOCK_SKEW_SECONDS)));
+        secret = config.key().isEmpty()
+                ? List.of()
+                : List.of(JWTAuth.create(
+                        vertx,
+                        options()
+                                .addPubSecKey(new PubSecKeyOptions()
+                                        .setAlgorithm("HS256")
+                                        .setBuffer(config.key()))));
+        published = config.jwksUrl() == null ? null : new PublishedKeys(vertx, config.jwksUrl(), clock);
     }
 
-    /** Fails for any token that is not wholly in order. */
+    static JWTAuthOptions options() {
+        return new JWTAuthOptions().setJWTOptions(new JWTOptions().setLeeway(CLOCK_SKEW_SECONDS));
+    }
+
+    /** Fails for any token that is not wholly in order. The failure's message says why, and quotes no claim. */
     public Future<Caller> verify(String token) {
+        long now = clock.instant().getEpochSecond();
         Verified known = verified.getIfPresent(token);
-        if (known != null) {
-            return unexpired(known);
+        if (known != null && now < known.goodUntil()) {
+            return succeededFuture(known.caller());
         }
-        return succeededFuture(token)
-                .compose(text -> jwt.authenticate(new TokenCredentials(text)))
-                .map(user -> read(token, user.attributes().getJsonObject("accessToken")))
-                .onSuccess(checked -> verified.put(token, checked))
-                .compose(this::unexpired);
+        return succeededFuture(token).map(Claims::header).compose(header -> {
+            PublishedKeys keys = header.path("alg").asText().equals("HS256") ? null : published;
+            return (keys == null ? succeededFuture(secret) : keys.verifiers(header))
+                    .compose(verifiers -> signedByAny(token, verifiers))
+                    .map(signed -> {
+                        Verified checked = read(token, now, keys == null ? Long.MAX_VALUE : now + RECHECK_SECONDS);
+                        verified.put(token, checked);
+                        return checked.caller();
+                    });
+        });
     }
 
-    private Future<Caller> unexpired(Verified token) {
-        return clock.instant().getEpochSecond() < token.expiresAt()
-                ? succeededFuture(token.caller())
-                : failedFuture("expired");
+    private static Future<Void> signedByAny(String token, List<JWTAuth> verifiers) {
+        Future<Void> signed = failedFuture("no key fits its algorithm and key id");
+        for (JWTAuth verifier : verifiers) {
+            signed = signed.recover(
+                    fault -> verifier.authenticate(new TokenCredentials(token)).mapEmpty());
+        }
+        return signed;
     }
 
     // Vert.x lets a token pass when a claim is absent, so each is demanded here.
-    private Verified read(String token, JsonObject claims) {
-        if (!(claims.getValue("exp") instanceof Number expiry)
-                || !(claims.getValue("sub") instanceof String subject)
-                || !SUBJECT.matcher(subject).matches()
-                || !config.issuer().equals(claims.getValue("iss"))
-                || !(config.audience().equals(claims.getValue("aud"))
-                        || (claims.getValue("aud") instanceof JsonArray audiences
-                                && audiences.contains(config.audience())))) {
-            throw new IllegalArgumentException("a claim is missing or wrong");
-        }
-        Object scopes = claims.getValue(config.scopeClaim());
+    private Verified read(String token, long now, long recheckAt) {
+        JsonNode claims = Claims.of(token);
+        JsonNode user = claims.path(config.userClaim());
+        JsonNode audience = claims.path("aud");
+        demand("exp", claims.path("exp").isNumber() && now < claims.get("exp").asLong());
+        demand(
+                config.userClaim(),
+                (user.isTextual() || user.isIntegralNumber())
+                        && SUBJECT.matcher(user.asText()).matches());
+        demand(
+                "iss",
+                config.issuer().isEmpty()
+                        || config.issuer().equals(claims.path("iss").textValue()));
+        demand(
+                "aud",
+                config.audience().isEmpty()
+                        || (audience.isArray() ? audience.valueStream() : Stream.of(audience))
+                                .anyMatch(each -> config.audience().equals(each.textValue())));
         return new Verified(
-                new Caller(subject, token, scopes == null ? null : scopes(scopes), null), expiry.longValue());
+                new Caller(
+                        user.asText(),
+                        token,
+                        claims.hasNonNull(config.scopeClaim()) ? scopes(claims.get(config.scopeClaim())) : null,
+                        null),
+                Math.min(claims.get("exp").asLong(), recheckAt));
     }
 
-    private static Set<String> scopes(Object claim) {
-        Stream<?> names = claim instanceof JsonArray list
-                ? list.stream()
-                : Stream.of(claim.toString().split(" "));
-        return names.map(String::valueOf).collect(Collectors.toUnmodifiableSet());
+    private static void demand(String claim, boolean inOrder) {
+        if (!inOrder) {
+            throw new IllegalArgumentException("the claim " + claim + " is missing or wrong");
+        }
+    }
+
+    private static Set<String> scopes(JsonNode claim) {
+        return (claim.isArray()
+                        ? claim.valueStream().map(JsonNode::asText)
+                        : Stream.of(claim.asText().split(" ")))
+                .collect(Collectors.toUnmodifiableSet());
     }
 }

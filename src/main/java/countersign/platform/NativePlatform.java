@@ -40,20 +40,7 @@ final class NativePlatform implements Platform {
 
     @Override
     public Future<PlatformEndpoints.Relayed> login(PlatformEndpoints.Login login) {
-        if (!login.step().equals("login")) {
-            return succeededFuture(new PlatformEndpoints.Relayed(404, Json.EMPTY));
-        }
-        return http.sendJson(http.request(HttpMethod.POST, "/v1/login"), Json.buffer(login.body()))
-                .map(response -> new PlatformEndpoints.Relayed(
-                        response.status(),
-                        response.ok()
-                                ? Json.object()
-                                        .put(
-                                                "token",
-                                                response.json()
-                                                        .required("token")
-                                                        .asText())
-                                : Json.EMPTY));
+        return PasswordLogin.forward(http, "/v1/login", login);
     }
 
     @Override
@@ -78,13 +65,8 @@ final class NativePlatform implements Platform {
         HttpRequest<Buffer> post = post("/v1/actions/" + order.request().call().name(), order.request())
                 .putHeader("idempotency-key", order.key().toString())
                 .putHeader("fee-ceiling", order.expected().path("fee").asText("0"));
-        return send(post, order.request()).map(response -> {
-            try {
-                return new Outcome.Succeeded(body(response).required("result"), false);
-            } catch (Refusal refusal) {
-                return new Outcome.Failed(refusal);
-            }
-        });
+        return Outcome.of(
+                send(post, order.request()).map(response -> body(response).required("result")));
     }
 
     @Override

@@ -1,6 +1,10 @@
 package countersign.platform;
 
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.Future;
 
 /** What became of an order. */
 public sealed interface Outcome {
@@ -17,4 +21,11 @@ public sealed interface Outcome {
     record Failed(Refusal refusal) implements Outcome {}
 
     record Unknown() implements Outcome {}
+
+    /** The outcome of a write whose refusals are definite. Any other failure stays one, and so means unknown. */
+    static Future<Outcome> of(Future<JsonNode> write) {
+        return write.compose(
+                result -> succeededFuture(new Succeeded(result, false)),
+                fault -> fault instanceof Refusal refusal ? succeededFuture(new Failed(refusal)) : failedFuture(fault));
+    }
 }

@@ -22,8 +22,16 @@ import org.jspecify.annotations.Nullable;
  * definite no; any other failure is a fault, and is retried.
  */
 public interface Platform {
+    /** The warning for a destination that the account has not paid before, or when there is no way to tell. */
+    String NEW_DESTINATION = "new_destination";
+
     /** The tools that this platform supports, each with the arguments that it honours. */
     Future<Map<String, Set<String>>> offer();
+
+    /** Succeeds if the platform answers. It needs no customer. */
+    default Future<?> ping() {
+        return offer();
+    }
 
     /** Forwards one step of the platform's login. A step that it does not have is a 404. */
     Future<PlatformEndpoints.Relayed> login(PlatformEndpoints.Login login);

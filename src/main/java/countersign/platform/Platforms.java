@@ -4,26 +4,64 @@ import countersign.config.Settings;
 import countersign.upstream.Upstream;
 import io.vertx.core.Vertx;
 import java.net.URI;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Picks the adapter that the settings name. */
 public final class Platforms {
-    /** Makes the adapter inside the executor verticle, so that its clients live and close with that. */
-    public record Config(Function<Vertx, Platform> connect, Duration timeout) {}
+    public static final String NATIVE = "native";
+    public static final String WALLET_ENGINE = "wallet-engine";
+    public static final String NEUROWEALTH = "neurowealth";
+    public static final String REST = "rest";
 
-    private static final int MAX_RESPONSE_BYTES = 4 << 20;
+    /** Makes the adapter inside the executor verticle, so that its clients live and close with that. */
+    public record Config(
+            String name, BiFunction<Vertx, Clock, Platform> adapter, Duration timeout, List<String> bound) {
+        public Function<Vertx, Platform> connect() {
+            return vertx -> adapter.apply(vertx, Clock.systemUTC());
+        }
+    }
+
+    private static final int MAX_RESPONSE_BYTES = 8 << 20;
 
     private Platforms() {}
 
+    public static String name(Settings settings) {
+        return settings.choice("platform", List.of(NATIVE, WALLET_ENGINE, NEUROWEALTH, REST));
+    }
+
     public static Config read(Settings settings) {
-        settings.choice("platform", List.of("native"));
-        URI url = settings.url("platform_url", null);
+        String name = name(settings);
+        URI given = settings.url("platform_url", null);
+        // These two have fixed paths, and their docs give the base URL both with and without the common part.
+        URI url = name.equals(WALLET_ENGINE) || name.equals(NEUROWEALTH)
+                ? URI.create(given.toString().replaceFirst("(?<!/)/api(/v1)?$", ""))
+                : given;
         Duration timeout = settings.duration("platform_timeout");
         String serviceKey = settings.optionalSecret("COUNTERSIGN_PLATFORM_KEY").orElse(null);
+        BiFunction<Upstream, Clock, Platform> adapter = adapter(name, settings, serviceKey);
         return new Config(
-                vertx -> new NativePlatform(new Upstream(vertx, url, timeout, MAX_RESPONSE_BYTES), serviceKey),
-                timeout);
+                name,
+                (vertx, clock) -> adapter.apply(new Upstream(vertx, url, timeout, MAX_RESPONSE_BYTES), clock),
+                timeout,
+                List.of());
+    }
+
+    private static BiFunction<Upstream, Clock, Platform> adapter(
+            String name, Settings settings, @Nullable String serviceKey) {
+        Matching matching = new Matching(settings.duration("platform_clock_skew"));
+        if (name.equals(WALLET_ENGINE)) {
+            WalletEngine.Config config = WalletEngine.Config.read(settings);
+            return (http, clock) -> new WalletEngine(http, config, matching, clock);
+        }
+        if (name.equals(NEUROWEALTH)) {
+            NeuroWealth.Config config = NeuroWealth.Config.read(settings, serviceKey);
+            return (http, clock) -> new NeuroWealth(http, config, matching, clock);
+        }
+        return (http, clock) -> new NativePlatform(http, serviceKey);
     }
 }

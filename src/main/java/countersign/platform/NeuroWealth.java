@@ -1,0 +1,188 @@
+package countersign.platform;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.bus.PlatformEndpoints;
+import countersign.config.Settings;
+import countersign.json.Json;
+import countersign.tools.Tool;
+import countersign.upstream.Upstream;
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpMethod;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** NeuroWealth. It has no idempotency keys and no dry run, so each action is at most once. */
+final class NeuroWealth implements Platform {
+    private static final Logger LOG = LoggerFactory.getLogger(NeuroWealth.class);
+    private static final Map<String, Set<String>> OFFER = Map.ofEntries(
+            Map.entry("portfolio_value", Set.of()),
+            Map.entry("positions", Set.of()),
+            Map.entry("protocol_rates", Set.of()),
+            Map.entry("goal_status", Set.of()),
+            Map.entry("followed_strategy", Set.of()),
+            Map.entry("list_strategies", Set.of()),
+            Map.entry("list_recurring_deposits", Set.of()),
+            Map.entry("list_alert_rules", Set.of()),
+            Map.entry("transactions", Statement.LIST_ARGUMENTS),
+            Map.entry("analyze_finances", Statement.PERIOD_ARGUMENTS),
+            Map.entry("deposit", Set.of("amount", Tool.ASSET)),
+            Map.entry("withdraw", Set.of("amount", Tool.ASSET)),
+            Map.entry("create_recurring_deposit", Set.of("amount", Tool.ASSET, "cadence")),
+            Map.entry("cancel_recurring_deposit", Set.of("recurringDepositId")),
+            Map.entry("create_alert_rule", Set.of("metric", "comparator", "threshold", "protocol", Tool.ASSET)),
+            Map.entry("cancel_alert_rule", Set.of("alertId")),
+            Map.entry("follow_strategy", Set.of("strategy")),
+            Map.entry("unfollow_strategy", Set.of("strategy")));
+
+    record Config(
+            @Nullable String origin,
+            @Nullable String internalToken,
+            String asset,
+            boolean ratesAreFractions,
+            Duration balanceLag,
+            String alertChannel,
+            boolean failedIsFinal) {
+        static Config read(Settings settings, @Nullable String internalToken) {
+            return new Config(
+                    settings.optional("neurowealth_origin").isEmpty()
+                            ? null
+                            : settings.url("neurowealth_origin", null).toString(),
+                    internalToken,
+                    settings.text("neurowealth_asset").toUpperCase(Locale.ROOT),
+                    settings.choice("neurowealth_rate_unit", List.of("percent", "fraction"))
+                            .equals("fraction"),
+                    settings.duration("neurowealth_balance_lag"),
+                    settings.choice("neurowealth_alert_channel", List.of("webhook", "whatsapp", "both"))
+                            .toUpperCase(Locale.ROOT),
+                    settings.choice("neurowealth_failed", List.of("final", "retried"))
+                            .equals("final"));
+        }
+
+        @Override
+        public String toString() {
+            return "NeuroWealth.Config[" + origin + "]";
+        }
+    }
+
+    private final Upstream http;
+    private final Config config;
+    private final Matching matching;
+    private final Clock clock;
+
+    NeuroWealth(Upstream http, Config config, Matching matching, Clock clock) {
+        this.http = http;
+        this.config = config;
+        this.matching = matching;
+        this.clock = clock;
+    }
+
+    @Override
+    public Future<Map<String, Set<String>>> offer() {
+        return succeededFuture(OFFER);
+    }
+
+    @Override
+    public Future<?> ping() {
+        return http.send(NeuroWealthApi.open(http, config, HttpMethod.GET, "/protocols/rates"))
+                .map(NeuroWealthApi::body);
+    }
+
+    @Override
+    public Future<PlatformEndpoints.Relayed> login(PlatformEndpoints.Login login) {
+        if (!Set.of("challenge", "verify").contains(login.step())) {
+            return succeededFuture(PasswordLogin.NO_SUCH_STEP);
+        }
+        return http.sendJson(
+                        NeuroWealthApi.open(http, config, HttpMethod.POST, "/auth/" + login.step()),
+                        Json.buffer(login.body()))
+                .map(response -> {
+                    if (response.status() == 403) {
+                        LOG.warn("{}", new NeuroWealthApi.OriginRefused().getMessage());
+                        return new PlatformEndpoints.Relayed(502, Json.EMPTY);
+                    }
+                    if (!response.ok()) {
+                        return new PlatformEndpoints.Relayed(response.status(), Json.EMPTY);
+                    }
+                    // The refresh token stays behind: no route there takes it.
+                    JsonNode body = response.json();
+                    ObjectNode answer = Json.copy(body).retain("nonce", "userId", "expiresAt");
+                    return new PlatformEndpoints.Relayed(
+                            200,
+                            login.step().equals("verify") ? answer.set("token", body.required("accessToken")) : answer);
+                });
+    }
+
+    @Override
+    public Future<JsonNode> read(Request request) {
+        return api(request).compose(api -> switch (request.call().name()) {
+            case "portfolio_value" -> new NeuroWealthMoney(api, clock).balance();
+            case "positions" -> new NeuroWealthMoney(api, clock).positions();
+            case "protocol_rates" -> new NeuroWealthOutlook(api).rates();
+            case "goal_status" -> new NeuroWealthOutlook(api).goal();
+            case "followed_strategy" -> new NeuroWealthStrategies(api).followed();
+            case "list_strategies" -> new NeuroWealthStrategies(api).list();
+            case "list_recurring_deposits" -> plans(api).list("recurringDeposits");
+            case "list_alert_rules" -> alerts(api).list("alertRules");
+            case "transactions" -> new NeuroWealthHistory(api).transactions(clock);
+            case "analyze_finances" ->
+                new Statement(request, clock, new NeuroWealthHistory(api)).analysis(config.asset());
+            default -> throw new Refusal("not_offered");
+        });
+    }
+
+    @Override
+    public Future<Preview> dryRun(Request request, RecentActions recent) {
+        return action(request).compose(action -> action.preview(recent));
+    }
+
+    @Override
+    public Future<Outcome> execute(Order order) {
+        return Outcome.of(action(order.request())
+                .compose(action -> action.send(order.expected()))
+                .recover(fault -> failedFuture(
+                        fault instanceof NeuroWealthApi.OriginRefused ? new Refusal("not_processed") : fault)));
+    }
+
+    @Override
+    public Future<Outcome> investigate(Order order, RecentActions recent) {
+        return action(order.request()).compose(action -> matching.investigate(order, recent, action::traces));
+    }
+
+    private Future<NeuroWealthAction> action(Request request) {
+        return api(request).map(api -> switch (request.call().name()) {
+            case "deposit", "withdraw" -> new NeuroWealthMoney(api, clock);
+            case "create_recurring_deposit" -> plans(api).create();
+            case "cancel_recurring_deposit" -> plans(api).cancel();
+            case "create_alert_rule" -> alerts(api).create();
+            case "cancel_alert_rule" -> alerts(api).cancel();
+            case "follow_strategy" -> new NeuroWealthStrategies(api).follow();
+            case "unfollow_strategy" -> new NeuroWealthStrategies(api).unfollow();
+            default -> throw new Refusal("not_offered");
+        });
+    }
+
+    private static NeuroWealthStanding plans(NeuroWealthApi api) {
+        return new NeuroWealthStanding(api, new NeuroWealthPlans(api));
+    }
+
+    private static NeuroWealthStanding alerts(NeuroWealthApi api) {
+        return new NeuroWealthStanding(api, new NeuroWealthAlerts(api));
+    }
+
+    private Future<NeuroWealthApi> api(Request request) {
+        return request.caller().actingAs() == null
+                ? succeededFuture(new NeuroWealthApi(http, config, request))
+                : failedFuture(new Refusal("not_offered"));
+    }
+}

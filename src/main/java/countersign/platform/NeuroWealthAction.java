@@ -1,0 +1,22 @@
+package countersign.platform;
+
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.Future;
+import java.time.Instant;
+import java.util.List;
+
+/** One action on NeuroWealth, for one customer. */
+interface NeuroWealthAction {
+    /** Always gives a marker, so that an order without one is known never to have been sent. */
+    Future<Platform.Preview> preview(Platform.RecentActions recent);
+
+    /** Fails with a {@link Refusal} if nothing was done, and in any other way if that is not known. */
+    Future<JsonNode> send(JsonNode expected);
+
+    /** An action that only removes something leaves nothing to match, so an operator settles it. */
+    default Future<List<Matching.Trace>> traces(String marker, Instant earliest) {
+        return succeededFuture(List.of());
+    }
+}

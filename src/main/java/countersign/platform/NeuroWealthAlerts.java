@@ -1,0 +1,84 @@
+package countersign.platform;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.json.Json;
+import countersign.tools.Tool;
+import io.vertx.core.Future;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** NeuroWealth's alert rules. */
+record NeuroWealthAlerts(NeuroWealthApi api) implements NeuroWealthStanding.Kind {
+    private static final Map<String, String> COMPARATORS =
+            Map.of("LT", "below", "LTE", "at or below", "GT", "above", "GTE", "at or above");
+
+    @Override
+    public String idField() {
+        return "alertId";
+    }
+
+    @Override
+    public String path() {
+        return "/alerts";
+    }
+
+    @Override
+    public List<String> terms() {
+        return List.of("metric", "comparator", "threshold", "protocol");
+    }
+
+    @Override
+    public Future<List<JsonNode>> rows() {
+        return api.get(path() + "/" + api.user())
+                .map(body -> body.required("rules")
+                        .valueStream()
+                        .filter(rule -> rule.path("isActive").asBoolean())
+                        .toList());
+    }
+
+    @Override
+    public ObjectNode item(JsonNode rule) {
+        String comparator = rule.required("comparator").asText();
+        return Json.object()
+                .put("metric", rule.required("metric").asText().toLowerCase(Locale.ROOT))
+                .put("comparator", COMPARATORS.getOrDefault(comparator, comparator))
+                .put("threshold", NeuroWealthApi.figure(rule, "threshold").toPlainString())
+                .put("protocol", Json.text(rule, "protocolName"))
+                .put(Tool.ASSET, api.config().asset())
+                .put("lastFiredAt", Json.text(rule, "lastFiredAt"));
+    }
+
+    @Override
+    public Future<ObjectNode> wanted() {
+        ObjectNode wanted = Json.copy(api.args())
+                .put("threshold", api.exact("threshold"))
+                .put(Tool.ASSET, api.config().asset());
+        if (!wanted.path("metric").asText().equals("protocol_apy")) {
+            return wanted.has("protocol") ? failedFuture(api.refusal("not_offered")) : succeededFuture(wanted);
+        }
+        // It takes any name, and a misspelt one would never fire.
+        return new NeuroWealthOutlook(api)
+                .rates()
+                .map(rates -> wanted.put(
+                        "protocol",
+                        rates.findValuesAsText("name").stream()
+                                .filter(wanted.path("protocol").asText()::equalsIgnoreCase)
+                                .findFirst()
+                                .orElseThrow(() -> api.refusal("unknown_protocol"))));
+    }
+
+    @Override
+    public JsonNode body(JsonNode wanted) {
+        ObjectNode rule = Json.object()
+                .put("metric", wanted.path("metric").asText().toUpperCase(Locale.ROOT))
+                .put("comparator", wanted.path("comparator").asText().equals("below") ? "LT" : "GT")
+                .put("threshold", Amounts.of(wanted, "threshold"))
+                .put("deliveryChannel", api.config().alertChannel());
+        return wanted.has("protocol") ? rule.set("protocolName", wanted.get("protocol")) : rule;
+    }
+}

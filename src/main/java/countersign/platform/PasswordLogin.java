@@ -1,0 +1,34 @@
+package countersign.platform;
+
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.bus.PlatformEndpoints;
+import countersign.json.Json;
+import countersign.upstream.Upstream;
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpMethod;
+
+/** A login that takes an email and a password, and gives a token. */
+final class PasswordLogin {
+    static final String STEP = "login";
+    static final PlatformEndpoints.Relayed NO_SUCH_STEP = new PlatformEndpoints.Relayed(404, Json.EMPTY);
+
+    private PasswordLogin() {}
+
+    static Future<PlatformEndpoints.Relayed> forward(Upstream http, String path, PlatformEndpoints.Login login) {
+        if (!login.step().equals(STEP)) {
+            return succeededFuture(NO_SUCH_STEP);
+        }
+        return http.sendJson(http.request(HttpMethod.POST, path), Json.buffer(login.body()))
+                .map(response -> new PlatformEndpoints.Relayed(
+                        response.status(),
+                        response.ok()
+                                ? Json.object()
+                                        .put(
+                                                "token",
+                                                response.json()
+                                                        .required("token")
+                                                        .asText())
+                                : Json.EMPTY));
+    }
+}

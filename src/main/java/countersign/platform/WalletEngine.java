@@ -1,0 +1,189 @@
+package countersign.platform;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.bus.PlatformEndpoints;
+import countersign.config.Settings;
+import countersign.json.Json;
+import countersign.tools.Tool;
+import countersign.turn.ToolCall;
+import countersign.upstream.Upstream;
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpMethod;
+import java.math.BigDecimal;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+
+/** The Wallet-Automation-Engine. It has no idempotency keys and no dry run, so each action is at most once. */
+final class WalletEngine implements Platform {
+    private static final int DECIMALS = 2;
+    /** Ids and times may disagree a little on order, so the marker is the highest id among this many rows. */
+    private static final int MARKER_ROWS = 20;
+    /** A wallet that has had no money in this many transactions counts as a new destination. */
+    private static final int DESTINATION_ROWS = 1000;
+
+    private static final long BALANCE_WAIT_MS = 2000;
+    private static final Pattern WALLET_PREFIX = Pattern.compile("(?i)^(wallet)?\\s*#?");
+    private static final Map<String, Set<String>> OFFER = Map.of(
+            "portfolio_value", Set.of(),
+            "transactions", Statement.LIST_ARGUMENTS,
+            "analyze_finances", Statement.PERIOD_ARGUMENTS,
+            "deposit", Set.of("amount", Tool.ASSET),
+            "withdraw", Set.of("amount", Tool.ASSET),
+            "transfer", Set.of("amount", Tool.ASSET, "recipient"));
+
+    /** {@code zone} is that of the engine's database server. */
+    record Config(ZoneId zone, String walletClaim) {
+        static Config read(Settings settings) {
+            return new Config(settings.zone("wallet_engine_zone"), settings.text("wallet_engine_wallet_claim"));
+        }
+    }
+
+    private final Upstream http;
+    private final Config config;
+    private final Matching matching;
+    private final Clock clock;
+
+    WalletEngine(Upstream http, Config config, Matching matching, Clock clock) {
+        this.http = http;
+        this.config = config;
+        this.matching = matching;
+        this.clock = clock;
+    }
+
+    @Override
+    public Future<Map<String, Set<String>>> offer() {
+        return succeededFuture(OFFER);
+    }
+
+    @Override
+    public Future<?> ping() {
+        return http.send(http.request(HttpMethod.GET, "/"))
+                .compose(response ->
+                        response.ok() ? succeededFuture() : failedFuture("the engine answered " + response.status()));
+    }
+
+    @Override
+    public Future<PlatformEndpoints.Relayed> login(PlatformEndpoints.Login login) {
+        return PasswordLogin.forward(http, "/api/auth/login", login);
+    }
+
+    @Override
+    public Future<JsonNode> read(Request request) {
+        return wallet(request)
+                .compose(wallet -> wallet.balance().compose(balance -> {
+                    Statement statement = new Statement(request, clock, wallet.history(balance.currency()));
+                    return switch (request.call().name()) {
+                        case "portfolio_value" ->
+                            succeededFuture(
+                                    Json.object().put("total", balance.amount()).put(Tool.ASSET, balance.currency()));
+                        case "transactions" -> statement.transactions();
+                        case "analyze_finances" -> statement.analysis(balance.currency());
+                        default -> throw new Refusal("not_offered");
+                    };
+                }));
+    }
+
+    @Override
+    public Future<Preview> dryRun(Request request, RecentActions recent) {
+        int rows = request.call().name().equals("transfer") ? DESTINATION_ROWS : MARKER_ROWS;
+        return wallet(request)
+                .compose(wallet -> wallet.balance()
+                        .compose(balance -> wallet.latest(rows, balance.currency())
+                                .map(latest -> preview(request.call(), wallet.id(), balance, latest))));
+    }
+
+    private static Preview preview(ToolCall call, int own, EngineWallet.Balance balance, List<Entry> latest) {
+        String currency = balance.currency();
+        BigDecimal amount = Amounts.exact(Amounts.of(call.args(), "amount"), DECIMALS, currency);
+        ObjectNode expected = Json.object().put("amount", amount).put(Tool.ASSET, currency);
+        boolean newDestination = false;
+        if (call.name().equals("transfer")) {
+            JsonNode figures = Json.object().put(Tool.ASSET, currency);
+            int to = EngineWallet.number(WALLET_PREFIX
+                            .matcher(call.args().path("recipient").asText().strip())
+                            .replaceFirst(""))
+                    .orElseThrow(() -> new Refusal("unknown_recipient", figures));
+            if (to == own) {
+                throw new Refusal("same_account", figures);
+            }
+            String recipient = Integer.toString(to);
+            expected.put("recipient", recipient);
+            newDestination = latest.stream()
+                    .noneMatch(entry -> entry.direction().equals(Entry.OUT) && recipient.equals(entry.counterparty()));
+        }
+        boolean adds = call.name().equals("deposit");
+        if (!adds) {
+            Amounts.requireFunds(amount, balance.amount(), currency);
+        }
+        return new Preview(
+                expected.put("balanceAfter", balance.amount().add(adds ? amount : amount.negate())),
+                balance.amount(),
+                newDestination ? List.of(NEW_DESTINATION) : List.of(),
+                Long.toString(latest.stream()
+                        .mapToLong(entry -> Long.parseLong(entry.id()))
+                        .max()
+                        .orElse(0)));
+    }
+
+    @Override
+    public Future<Outcome> execute(Order order) {
+        ToolCall call = order.request().call();
+        ObjectNode body = Json.object().put("amount", Amounts.of(call.args(), "amount"));
+        return Outcome.of(wallet(order.request()).compose(wallet -> {
+            if (!call.name().equals("transfer")) {
+                return wallet.post(call.name(), body.put("walletId", wallet.id()))
+                        .map(done ->
+                                receipt(order, done).put("balanceAfter", Amounts.tidy(Amounts.of(done, "balance"))));
+            }
+            body.put("fromWalletId", wallet.id())
+                    .put(
+                            "toWalletId",
+                            Integer.parseInt(call.args().path("recipient").asText()));
+            // The only balance in this response is the recipient's, so the sender's is read again.
+            return wallet.post("transfer", body)
+                    .map(done -> receipt(order, done)
+                            .put("recipient", done.required("toWalletId").asText()))
+                    .compose(receipt -> wallet.balance()
+                            .timeout(BALANCE_WAIT_MS, TimeUnit.MILLISECONDS)
+                            .<JsonNode>map(balance -> receipt.put("balanceAfter", balance.amount()))
+                            .otherwise(receipt));
+        }));
+    }
+
+    private static ObjectNode receipt(Order order, JsonNode done) {
+        return Json.object()
+                .put("amount", Amounts.tidy(Amounts.of(done, "amount")))
+                .put(Tool.ASSET, order.expected().path(Tool.ASSET).asText())
+                .put("reference", done.required("transactionId").asText());
+    }
+
+    @Override
+    public Future<Outcome> investigate(Order order, RecentActions recent) {
+        return matching.investigate(order, recent, (marker, earliest) -> {
+            List<Matching.Trace> traces = new ArrayList<>();
+            return wallet(order.request())
+                    .compose(wallet -> wallet.history(
+                                    order.expected().path(Tool.ASSET).asText())
+                            .scan(earliest, null, entry -> {
+                                if (Long.parseLong(entry.id()) > Long.parseLong(marker)) {
+                                    traces.add(entry.trace());
+                                }
+                            }))
+                    .map(traces);
+        });
+    }
+
+    private Future<EngineWallet> wallet(Request request) {
+        return succeededFuture(request.caller()).map(caller -> new EngineWallet(http, config, caller));
+    }
+}
