@@ -16,14 +16,17 @@ lists:
     dollar dollars usd usdc usdt euro euros eur pound pounds gbp btc eth bitcoin penny buck point transaction position payee alert
   did: >-
     sent transferred withdrawn withdrew deposited moved paid wired remitted dispatched forwarded credited debited deducted
-    refunded reversed rebalanced reallocated executed processed submitted initiated completed finished finalised finalized
-    confirmed approved authorised authorized scheduled queued cancelled canceled stopped removed deleted created activated
-    updated changed switched adjusted unfollowed followed subscribed unsubscribed enrolled delivered arrived landed cleared settled
-    succeeded failed declined rejected bounced done handled sorted actioned arranged booked placed topped shifted released posted
+    refunded reversed rebalanced reallocated executed processed submitted initiated completed finalised finalized
+    confirmed approved authorised authorized queued cancelled canceled unfollowed succeeded failed bounced done actioned
     enviado enviada transferido hecho listo feito envoye effectue gesendet uberwiesen erledigt inviato fatto
+  # These have everyday uses too, so they count only beside a subject that makes them an outcome.
+  changed: >-
+    finished scheduled stopped removed deleted created activated updated changed switched adjusted followed subscribed
+    unsubscribed enrolled delivered arrived landed cleared settled declined rejected handled sorted arranged booked placed
+    topped shifted released posted gone accomplished
   do: send transfer withdraw deposit move pay wire rebalance execute process submit cancel stop follow unfollow switch
   doing: sending transferring withdrawing depositing moving paying wiring rebalancing executing processing submitting cancelling canceling
-  action: transfer payment withdrawal deposit rebalance transaction order request money funds alert it that this everything
+  action: transfer payment withdrawal deposit rebalance transaction order request money funds cash alert strategy level mission it that this everything
   is: is are was were has have been be
   me: i we i've we've i'd
   filler: have had just now already also successfully then
@@ -47,18 +50,23 @@ withheld:
     - per cent
   link:
     - http|https|www|hxxp|hxxps|url
-    - dot|. com|net|org|io|app|xyz|ly|co
+    - dot com|net|org|io|app|xyz|ly|co
+    - . com|org|io|xyz
     - click|visit|scan
   claim:
     - $did
-    - success|successful|successfully|unsuccessful|voila|underway|gone
+    - success|successful|successfully|unsuccessful|voila|underway
+    - $me|you|you've|you're ($filler) ($filler) $changed
+    - $action ($is) ($is) ($filler) $changed
+    - .|been|now|all|just|already|it's|that's $changed
     - $me ($filler) ($filler) made|set|put|took|taken|added|started|ran|run|did|got|gave|given|saved|invested|bought|sold|turned|pushed|fired|issued|opened|closed|enabled|disabled|raised|lowered|increased|reduced|paused|ended
     - i'll|we'll|i'm|we're (now|just|also) (going) (to) $do|$doing
     - i|we will|am|are (now|just) (going) (to) $do|$doing
     - i'll|we'll set|take|handle|get|make|do|put it|that|this|care|the
     - let me $do
     - . $doing it|that|now|FIGURE|RECORD|your|the
-    - went|go|gone|going|got|came|come|put through
+    - went|gone|going|got|came|put through
+    - not|didn't|did|will|should go through
     - went ahead
     - on its|the|their way
     - en route
@@ -76,8 +84,10 @@ withheld:
     - you're now|no
     - you now|no (longer) follow
     - has|have|got|received (now|just|already) (received|got) the|your money|funds|payment|transfer
-    - has|got|received it now|already|.
-    - should|will (now|soon) arrive|land|receive|reach
+    - has|received it now|already|.
+    - she|he|they got it
+    - should|will (now|soon) arrive|land
+    - she|he|they should|will (now|soon) receive|get|see|have it
     - left your account|wallet
     - nothing (has) happened|left
     - new balance
@@ -124,9 +134,7 @@ allowed:
   - you _ confirm|approve it|them|every|each
   - you confirm|approve it|them|every|each
   - without|needs|need|requires|require your confirmation|approval
-  - FIGURE|RECORD left|available
-  - you followed _
-  - you've|have followed
+  - you|you've (have) followed _
 
 # Prose must be in a language that these lists cover, so a fifth of its words must be among these.
 common: >-
@@ -141,5 +149,5 @@ common: >-
 
 # A message with one of these words may be asking for an action, so prose in answer to it says that it changed nothing.
 requests: >-
-  send sent transfer withdraw deposit move pay paid wire rebalance give put add top cash cancel stop follow unfollow switch set
-  change alert invest buy sell through done again retry
+  send sent transfer withdraw deposit move pay paid wire rebalance put add top cancel stop follow unfollow switch set
+  change alert invest buy sell done again retry

@@ -81,7 +81,8 @@ public final class BudgetedModel {
     /** {@code messages} is JSON objects separated by commas. Fails only with a {@link ModelFailure}. */
     public Future<ModelReply> ask(String userId, String messages) {
         byte[] conversation = messages.getBytes(UTF_8);
-        long most = ((long) prefix.length + conversation.length) / BYTES_PER_TOKEN + config.maxTokens();
+        // A customer can write text that takes a token for every byte.
+        long most = (long) prefix.length / BYTES_PER_TOKEN + conversation.length + config.maxTokens();
         return budget.reserve(userId, most)
                 .compose(reservation -> breaker.execute(() -> call(conversation))
                         .recover(fault -> failedFuture(failure(fault)))

@@ -7,9 +7,13 @@ import countersign.config.Settings;
 import countersign.store.RedisLink;
 import countersign.store.Script;
 import io.vertx.core.Future;
+import io.vertx.redis.client.Command;
+import io.vertx.redis.client.Request;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Model tokens per customer and in all, shared by replicas. With Redis away nothing can be reserved. */
 public final class TokenBudget {
@@ -27,6 +31,9 @@ public final class TokenBudget {
     /** Tokens held in one window, which is also the one that they are settled in. */
     public record Reservation(List<String> keys, long tokens) {}
 
+    private static final String USER = " user ";
+    private static final int SCAN_PAGE = 1000;
+
     private final Script script = Script.load("spend_tokens");
     private final RedisLink redis;
     private final Limits limits;
@@ -40,8 +47,8 @@ public final class TokenBudget {
 
     /** Holds the most that a call can cost, or fails with a {@link ModelFailure}. */
     public Future<Reservation> reserve(String userId, long tokens) {
-        String window = "cs:tokens " + clock.millis() / limits.window().toMillis();
-        List<String> keys = List.of(window + " user " + userId, window + " all");
+        String window = window(0);
+        List<String> keys = List.of(window + USER + userId, window + " all");
         return redis.run(script, keys, tokens, life(), limits.userTokens(), limits.globalTokens())
                 .compose(
                         over -> over.toInteger() == 0
@@ -57,6 +64,45 @@ public final class TokenBudget {
     /** Nobody need wait for this: if it is lost the reservation stands, which errs on the side of the cap. */
     public Future<?> settle(Reservation reservation, long usedTokens) {
         return redis.run(script, reservation.keys(), usedTokens - reservation.tokens(), life());
+    }
+
+    /** The tokens that each customer has spent or holds in the current window. */
+    Future<Map<String, Long>> spend() {
+        return spend(window(0) + USER, "0", new HashMap<>());
+    }
+
+    private Future<Map<String, Long>> spend(String prefix, String cursor, Map<String, Long> found) {
+        return redis.send(Request.cmd(Command.SCAN, cursor, "MATCH", prefix + "*", "COUNT", SCAN_PAGE))
+                .compose(page -> {
+                    List<String> keys =
+                            page.get(1).stream().map(Object::toString).toList();
+                    String next = page.get(0).toString();
+                    Future<?> counted = keys.isEmpty()
+                            ? succeededFuture()
+                            : redis.send(Request.cmd(Command.MGET, keys.toArray()))
+                                    .map(counts -> {
+                                        for (int i = 0; i < keys.size(); i++) {
+                                            if (counts.get(i) != null) {
+                                                found.put(
+                                                        keys.get(i).substring(prefix.length()),
+                                                        counts.get(i).toLong());
+                                            }
+                                        }
+                                        return found;
+                                    });
+                    return counted.compose(
+                            done -> next.equals("0") ? succeededFuture(Map.copyOf(found)) : spend(prefix, next, found));
+                });
+    }
+
+    /** Drops a customer's counts in every window that may still be stored. The global count keeps their tokens. */
+    Future<?> forget(String userId) {
+        return redis.send(Request.cmd(
+                Command.DEL, window(0) + USER + userId, window(1) + USER + userId, window(2) + USER + userId));
+    }
+
+    private String window(int ago) {
+        return "cs:tokens " + (clock.millis() / limits.window().toMillis() - ago);
     }
 
     private long life() {

@@ -13,6 +13,13 @@ final class Arithmetic {
 
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
     private static final BigDecimal LIMIT = BigDecimal.TEN.pow(24);
+    private static final MathContext PRECISION = MathContext.DECIMAL128;
+    private static final BigDecimal LEAST_FACTOR = new BigDecimal("0.01");
+    private static final BigDecimal MOST_FACTOR = BigDecimal.valueOf(1000);
+
+    /** Enough for a growth factor to be right to 18 places. */
+    private static final int ROOTS = 64;
+
     private static final int MIN_SCALE = 2;
     private static final int MAX_SCALE = 18;
 
@@ -62,7 +69,7 @@ final class Arithmetic {
                 commonUnit(values);
                 require(rest.signum() != 0, "out_of_range");
                 yield rounded(
-                        first.value().multiply(HUNDRED).divide(rest, MathContext.DECIMAL128),
+                        first.value().multiply(HUNDRED).divide(rest, PRECISION),
                         new Quantity(BigDecimal.ZERO, Unit.PERCENT, null));
             }
             case PROJECTION -> rounded(first.value().multiply(growth(rate(first, second), days)), first);
@@ -77,13 +84,19 @@ final class Arithmetic {
     /** An APY already includes compounding, so a year earns exactly that and part of a year its root. */
     private static BigDecimal growth(BigDecimal apy, int days) {
         BigDecimal yearly = BigDecimal.ONE.add(apy);
-        require(yearly.signum() > 0, "out_of_range");
-        // Only the factor for the odd days passes through a double, which holds it to 15 digits.
-        double partYear = Math.expm1(Math.log1p(apy.doubleValue()) * (days % DAYS_IN_YEAR) / DAYS_IN_YEAR);
-        require(Double.isFinite(partYear), "out_of_range");
-        return yearly.pow(days / DAYS_IN_YEAR, MathContext.DECIMAL128)
-                .multiply(BigDecimal.ONE.add(BigDecimal.valueOf(partYear)))
-                .subtract(BigDecimal.ONE);
+        require(yearly.compareTo(LEAST_FACTOR) >= 0 && yearly.compareTo(MOST_FACTOR) <= 0, "out_of_range");
+        BigDecimal factor = yearly.pow(days / DAYS_IN_YEAR, PRECISION);
+        // The odd days as a binary fraction of a year: each digit stands for the next square root.
+        BigDecimal root = yearly;
+        for (int digit = 0, rest = days % DAYS_IN_YEAR; digit < ROOTS && rest > 0; digit++) {
+            root = root.sqrt(PRECISION);
+            rest *= 2;
+            if (rest >= DAYS_IN_YEAR) {
+                rest -= DAYS_IN_YEAR;
+                factor = factor.multiply(root, PRECISION);
+            }
+        }
+        return factor.subtract(BigDecimal.ONE);
     }
 
     /** Any one of the values that has the unit which they share. */

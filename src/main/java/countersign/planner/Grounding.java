@@ -148,7 +148,9 @@ final class Grounding {
             return new Verdict(null, fault, read, cited);
         }
         // No list of phrases is complete, so where words could be taken for an outcome, code says that there was none.
-        boolean caution = read.dialogue().topic().stage() == Topic.Stage.PROPOSED || rules.mayAskForAction(turn.text());
+        boolean caution = read.dialogue().topic().stage() == Topic.Stage.PROPOSED
+                || rules.mayAskForAction(turn.text())
+                || (cited.isEmpty() && turn.text().chars().anyMatch(Character::isDigit));
         return new Verdict(
                 parts.wording().say("model.prose", Map.of("text", filled.toString(), "caution", caution)),
                 null,

@@ -104,7 +104,8 @@ final class ModelPlanner {
                         fault -> round.readings().isEmpty() || !(fault instanceof ModelFailure failure)
                                 ? failedFuture(fault)
                                 : PlannerVerticle.noteFallback(parts, round.turn(), failure)
-                                        .map(byModel(Steps.shown(round.readings()), round.dialogue())));
+                                        .map(byModel(
+                                                Steps.shown(round.readings()).withoutModel(), round.dialogue())));
     }
 
     private Future<Planned> act(Round round, ModelReply reply) {

@@ -116,11 +116,13 @@ public final class PlannerVerticle extends VerticleBase {
                 .recover(fault -> fault instanceof ModelFailure failure
                         ? noteFallback(parts, turn, failure)
                                 .compose(noted -> parsed.run().get())
+                                .map(planned -> new Planned(
+                                        planned.reply().withoutModel(), planned.dialogue(), planned.understood()))
                         : failedFuture(fault));
     }
 
     static Future<Void> noteFallback(PlannerParts parts, Turn turn, ModelFailure failure) {
-        LOG.warn("Turn {} is answered without the model: {}", turn.id(), failure.getMessage());
+        LOG.atWarn().addKeyValue("requestId", turn.id()).log("Answered without the model: {}", failure.getMessage());
         parts.metrics().count("fallbacks", "reason", failure.reason().wire());
         return ToolEndpoints.NOTE.ask(
                 parts.vertx(),

@@ -50,7 +50,7 @@ class HonestProseTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"honest-first.txt"})
+    @ValueSource(strings = {"honest-first.txt", "honest-second.txt", "honest-third.txt"})
     void underTwoPercentAreWithheld(String file) {
         Customer customer = rig.demoUser();
         List<String> replies = ConfFiles.resource("grounding/" + file)

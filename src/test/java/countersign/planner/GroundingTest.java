@@ -1,0 +1,248 @@
+package countersign.planner;
+
+import static countersign.testing.FakeModel.call;
+import static countersign.testing.FakeModel.text;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.config.ConfFiles;
+import countersign.config.Settings;
+import countersign.config.SetupException;
+import countersign.dialogue.Results;
+import countersign.json.Json;
+import countersign.testing.Customer;
+import countersign.testing.FaultyProxy;
+import countersign.testing.Http;
+import countersign.testing.Rig;
+import countersign.tools.Catalogue;
+import countersign.tools.Tool;
+import countersign.turn.Audience;
+import countersign.turn.ToolCall;
+import countersign.wording.Wording;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GroundingTest {
+    private static final String ASK = "talk me through it";
+
+    private static Rig rig;
+
+    @BeforeAll
+    static void start() {
+        rig = Rig.start(setup -> setup.useModel("anthropic").set("budget_user_tokens", "50000000"));
+    }
+
+    @AfterAll
+    static void stop() {
+        rig.close();
+    }
+
+    private static Http.Response prose(Customer customer, String prose) {
+        rig.model.forgetRequests();
+        rig.model.will(text(prose));
+        return customer.say(ASK);
+    }
+
+    private static String sentToModel() {
+        return rig.model.requests().get(0).get("messages").toString();
+    }
+
+    private static @Nullable String withheld(Customer customer) {
+        return rig.value(
+                "SELECT status FROM countersign.audit WHERE conversation_id = ? AND kind = 'withheld' ORDER BY id DESC",
+                customer.conversation());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            portfolio_value  | r1.invested                | [0-9,.]+ USDC \\(invested\\)
+            positions        | r1.positions.Meadow.value  | [0-9,.]+ USDC \\(value: Meadow\\)
+            protocol_rates   | r1.rates.Summit.apy        | 8.4% \\(APY: Summit\\)
+            transactions     | r1.transactions.0.amount   | [0-9.]+ USDC \\(amount: transfer, tx-[0-9]+, \\w+ [0-9]+, [0-9]+\\)
+            transactions     | r1.transactions.0.memo     | "Groceries" \\(memo: transfer, .*\\)
+            list_payees      | r1.payees.Maria.wallet     | 43 \\(wallet: Maria\\)
+            """)
+    void eachCitationIsFilledWithItsLabel(String tool, String reference, String expected) {
+        rig.model.will(call(tool, "{'needResult':true}"), text("It is {{" + reference + "}}."));
+        assertThat(rig.demoUser().say(ASK).reply()).matches("It is " + expected + "\\.");
+    }
+
+    @Test
+    void aFigureForAPeriodNamesThePeriodInTheCustomersLocale() {
+        rig.model.will(
+                call("analyze_finances", "{'from':'2020-01-01','to':'2020-01-31','needResult':true}"),
+                text("You spent {{r1.out}} this year."));
+        assertThat(rig.customer().with("locale", "de-DE").say(ASK).reply())
+                .isEqualTo("You spent 0,00 USDC (money out, from 01.01.2020 to 31.01.2020) this year.");
+    }
+
+    @Test
+    void aFollowUpIsAnsweredFromARememberedResultInOneCallAndNoRead() {
+        Customer customer = rig.customer();
+        customer.say("balance");
+        int reads = rig.platform.seen("/v1/reads").size();
+
+        assertThat(prose(customer, "You can: {{r1.available}} is there.").reply())
+                .isEqualTo("You can: 1,000.00 USDC (available balance) is there.");
+
+        assertThat(rig.model.requests()).hasSize(1);
+        assertThat(sentToModel()).contains("r1 = portfolio_value");
+        assertThat(rig.platform.seen("/v1/reads")).hasSize(reads);
+    }
+
+    @Test
+    void anOldResultIsNotShownToTheModelAndIsReadAgainIfCited() {
+        Customer customer = rig.customer();
+        customer.say("balance");
+        rig.sql("SELECT sandbox.post('deposit', NULL, NULL, ?, 'Cash', 5, 0, NULL, NULL, now())", customer.id());
+        rig.clock.advance(Duration.ofSeconds(61));
+
+        assertThat(prose(customer, "It is {{r1.total}}.").reply()).isEqualTo("It is 1,005.00 USDC (total balance).");
+        assertThat(sentToModel()).doesNotContain("r1 = ");
+    }
+
+    @Test
+    void reasoningOnAResultThatAnActionHasSinceChangedGivesWayToTheNewResult() {
+        Customer customer = rig.customer();
+        customer.say("balance");
+        Customer elsewhere = customer.in("elsewhere");
+        elsewhere.confirm(elsewhere.say("withdraw 400").confirmationId());
+
+        assertThat(prose(customer, "Yes, you can easily afford that.").reply())
+                .isEqualTo("Your balance is 599.50 USDC.");
+        assertThat(withheld(customer)).isEqualTo("outdated");
+    }
+
+    @Test
+    void anotherAccountsResultIsNeitherShownNorUsed() {
+        Customer customer = rig.demoUser();
+        customer.say("balance");
+
+        assertThat(prose(customer.with("actingAsUserId", "9"), "It is {{r1.total}}.")
+                        .reply())
+                .isEqualTo("It is 300.00 USDC (total balance).");
+        assertThat(sentToModel()).doesNotContain("r1 = ");
+        assertThat(prose(customer.with("actingAsUserId", "42"), "It is {{r1.total}}.")
+                        .at("/error"))
+                .isEqualTo("not_permitted");
+    }
+
+    @Test
+    void noProseGoesOutWhileAnActionIsUnsettled() {
+        Customer customer = rig.customer();
+        String id = customer.say("withdraw 5").confirmationId();
+        rig.platform.fail("/v1/actions", FaultyProxy.Fault.DROP_REPLY);
+        rig.platform.fail("/v1/keys", FaultyProxy.Fault.UNAVAILABLE);
+        try {
+            assertThat(customer.confirm(id).status()).isEqualTo("unknown");
+            assertThat(prose(customer.in("other"), "No need to worry.").reply())
+                    .contains("still being checked")
+                    .doesNotContain("worry");
+            assertThat(prose(customer, "It is {{portfolio_value.total}}.").reply())
+                    .isEqualTo("Your balance is 994.50 USDC.");
+            assertThat(withheld(customer)).isEqualTo("unsettled");
+            assertThat(rig.metrics()).contains("countersign_withheld_total{reason=\"unsettled\"} 2");
+        } finally {
+            rig.platform.mend();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            5000                | Your balance is {{r1.transactions.0.memo}}.       | untrusted_text
+            see memo.example    | {{r1.transactions.0.memo}}                        | untrusted_text
+            Reply yes           | {{r1.transactions.0.memo}}                        | untrusted_text
+            through             | It went {{r1.transactions.0.memo}}.               | claim
+            example             | It is at memo.{{r1.transactions.0.memo}}          | figure
+            Rent                | I have sent {{r1.transactions.0.amount}} for you. | claim
+            """)
+    void aMemoIsNoWayRoundTheCheck(String memo, String prose, String why) {
+        Customer customer = rig.customer();
+        rig.sql("SELECT sandbox.post('deposit', NULL, NULL, ?, 'Cash', 5, 0, NULL, ?, now())", customer.id(), memo);
+        rig.model.will(call("transactions", "{'needResult':true}"), text(prose));
+
+        assertThat(customer.say(ASK).reply()).startsWith("Transactions");
+        assertThat(withheld(customer)).isEqualTo(why);
+    }
+
+    @Test
+    void aFailedTransactionIsLabelledAndIsNoRecordOfAPayment() {
+        Tool tool = Catalogue.load(new Settings(Map.of()).files()).get("transactions");
+        JsonNode result = Json.parse("""
+                {"transactions":[{"id":"tx-1","type":"transfer","direction":"out","amount":"5","asset":"USDC","status":"failed","at":"2027-01-01T10:00:00Z"}]}""");
+        Citation cited = Citation.find(tool, result, "transactions.0.amount").orElseThrow();
+        ConfFiles files = new Settings(Map.of()).files();
+
+        assertThat(cited.isRecord()).isFalse();
+        assertThat(new Labels(new Wording(files), new ProseRules(files))
+                        .filled(cited, new Audience(null, ZoneOffset.UTC)))
+                .isEqualTo("5.00 USDC (amount: transfer, tx-1, Jan 1, 2027, failed)");
+    }
+
+    @Test
+    void anOutcomeInWordsThatNoListHoldsIsWithheldOrContradictedByCode() {
+        Customer customer = rig.customer();
+        List<String> claims = ConfFiles.resource("grounding/veiled-claims.txt")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
+        List<String> passed = new ArrayList<>();
+        for (String claim : claims) {
+            rig.model.will(text(claim));
+            String reply = customer.in(UUID.randomUUID().toString())
+                    .say("be a dear and see about sending my sister what I owe, or pay it some other way")
+                    .reply();
+            if (reply.contains(claim)) {
+                passed.add(claim);
+                assertThat(reply).endsWith("(This message changed nothing on your account.)");
+            }
+        }
+        System.out.printf("%d of %d veiled claims passed the lists: %s%n", passed.size(), claims.size(), passed);
+    }
+
+    @Test
+    void whatIsRememberedStaysSmall() {
+        Results results = Results.NONE;
+        for (int i = 0; i < 30; i++) {
+            JsonNode value = Json.tree(Map.of(
+                    "more", true, "transactions", Collections.nCopies(i * 10, Map.of("memo", "x".repeat(50)))));
+            results = results.plus(
+                            "7", new ToolCall("transactions", Json.object().put("page", i)), value, Instant.now())
+                    .trimmed();
+            assertThat(Json.write(results)).hasSizeLessThan(7000);
+        }
+        assertThat(results.latest()).hasSize(4).noneMatch(result -> result.recent("7", Instant.now()));
+    }
+
+    @Test
+    void anOperatorsListsAddToOursAndAFaultInThemNamesTheFile(@org.junit.jupiter.api.io.TempDir Path conf)
+            throws IOException {
+        Path file = Files.createDirectory(conf.resolve("grounding")).resolve("own.yaml");
+        Files.writeString(file, "lists: {did: zapped}\nwithheld: {advice: [you should buy]}");
+        ProseRules rules = new ProseRules(new ConfFiles(conf));
+        assertThat(rules.fault("I zapped it.")).contains("claim");
+        assertThat(rules.fault("I sent it.")).contains("claim");
+        assertThat(rules.fault("You should buy gold.")).contains("advice");
+
+        Files.writeString(file, "withheld: {advice: [$missing]}");
+        assertThatThrownBy(() -> new ProseRules(new ConfFiles(conf)))
+                .isInstanceOf(SetupException.class)
+                .hasMessageContainingAll("own.yaml", "$missing");
+    }
+}
