@@ -1,3 +1,4 @@
+# What the rule parser says, and the questions that it and the check on a model's plan ask.
 parser:
   help: |-
     Here is what I can do:
@@ -6,7 +7,41 @@ parser:
     {{/tools}}
     Nothing changes on your account until you have seen a preview and said yes.
   not_understood: I didn't understand that. Say "help" to see what I can do.
+  greeting: I'm here to help with your account. Say "help" to see what I can do.
+  no_request: I didn't take that as an instruction, so I have done nothing. Say "transactions" to see what has happened on your account, or "help" to see what I can do.
+  not_now: I can't do that at a later time or on that schedule, so I have done nothing. Ask again when you want it done.
+  left_out: "I can't take {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}} into account."
+  go_on: Say "continue" to see a preview without that, or ask in other words.
+  not_filtered: "I could not use {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}} to narrow this down."
+  set_aside: I need to check one part of that first. Please ask for the rest again afterwards.
+  too_many: "I can take {{most}} requests in one message at most, so I have done none of them."
+  out_of_range: One of those values is not one I can use, so I have done nothing. Say "help" for examples.
+  unclear_amount: That amount can be read in more than one way. Please write it in digits with no thousands separator, like 1000 or 1.50.
+  several_amounts: I see more than one amount there.
+  no_shares: I need an exact amount for that, not a share.
+  no_such_name: "I can't find \"{{name}}\"."
+  no_more: There is no more to show.
+  nothing_to_repeat: There is nothing to go on with. Tell me what you would like to do.
+  switched: "You are now using the sub-account {{name}}. Say \"back to my account\" to leave it."
+  switched_back: You are now using your own account.
+  no_such_account: "I can't tell which sub-account \"{{name}}\" is."
+  account_fixed: The app that you are using has chosen the account, so I can't switch it from here.
+
+# The question for a missing argument is the first of ask.<tool>.<argument>, ask.<argument> and ask.<its role>.
 ask:
   amount: How much?
   recipient: Who should receive it? Give a wallet number or a saved payee.
-  other: "Which {{argument}}?"
+  destination: Where should it go? Give the destination exactly.
+  other: "Which {{argument}}?{{#choices}} Choose from: {{choices}}.{{/choices}}"
+  cadence: "How often? Choose from: {{choices}}."
+  risk: "Which risk level? Choose from: {{choices}}."
+  strategy: Which strategy? Give its id; "list strategies" shows them.
+  metric: Should I watch your balance or a rate?
+  comparator: Should I alert you when it is above a level, or below?
+  threshold: At what level?
+  calculate:
+    operation: Ask it in one go, like "what is 20% of my balance" or "what would 1000 earn at 5% in 90 days".
+  rebalance:
+    amount: "How much do you want to move?{{#choices}} You can move it between your positions: {{choices}}.{{/choices}} To pay someone else, say \"send money\"."
+    from: "Which position should it come from?{{#choices}} You have: {{choices}}.{{/choices}}"
+    to: "Which position should it go to?{{#choices}} Choose from: {{choices}}.{{/choices}}"

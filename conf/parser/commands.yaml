@@ -1,23 +1,160 @@
-# Whole messages, by tool. A named group is the argument of that name.
-portfolio_value: ["(what's |what is )?(my )?balance"]
-positions: ["(my )?positions"]
-protocol_rates: [rates]
-goal_status: [my goal]
-followed_strategy: [my strategy]
-list_strategies: [list strategies]
-transactions: ["(show me )?(my |last week's )?transactions( last week)?"]
-analyze_finances: ["spending( this (?<period>month))?"]
-list_recurring_deposits: [my recurring deposits]
-list_alert_rules: [my alerts]
-list_payees: [my payees]
-list_sub_accounts: [my sub-accounts]
-deposit: ["deposit AMOUNT"]
-withdraw: ["withdraw AMOUNT( to (?<destination>\\S+))?"]
-transfer: ["(send|transfer) AMOUNT to (wallet )?(?<recipient>\\S+)"]
-rebalance: ["move AMOUNT from (?<from>\\S+) to (?<to>\\S+)"]
-create_recurring_deposit: ["deposit AMOUNT (?<cadence>weekly|biweekly|monthly)"]
-cancel_recurring_deposit: [cancel my recurring deposit]
-cancel_alert_rule: [cancel my alert]
-adjust_strategy: ["set my risk to (?<risk>conservative|balanced|growth)"]
-follow_strategy: ["follow (?<strategy>\\S+)"]
-unfollow_strategy: [unfollow]
+# How customers ask for each tool. Every tool also answers to its name and its title.
+# Commas part phrases, a|b is either word, and (a|b) may be left out. Case, accents and apostrophes do not matter.
+#
+#   say        names the tool
+#   also       names it only if no other tool fits the message as well
+#   with       other words that a plain command for it may have
+#   hints      suggest it anywhere in a message, when no model can be asked; ".." stands for any words
+#   unless     rules such a guess out
+#   arguments  after: the words before a value; values: phrases for a value; bare: it needs no such word;
+#              choices: the reads whose results name the values
+#   forms      whole messages and their arguments, where $1 is the first <number> or <percent>
+#
+# Of two tools that fit equally, the earlier wins.
+tools:
+  analyze_finances:
+    say: spending|expenses|finances, how much did|have i spend|spent, cash flow, money in and out, (spending|financial) summary
+    with: analyze|analyse|summarize|summarise|total
+    hints: spent|spending|expenditure|expenditures|outgoings, did|do|what|much (i) spend, i spend, how much .. i paid, my expenses
+    unless: limit, time|days|hours|vacation|pto
+  transactions:
+    say: transaction|transactions|history|activity|statement|deposits|withdrawals|transfers|payments|purchases
+    with: account
+    hints: transaction|transactions|purchases, last|recent|latest purchase|payments|activity|transfers|deposits|withdrawals
+    unless: recurring|foreign|international
+    arguments:
+      transactionId: {after: "transaction (id|number|#)"}
+      type:
+        values: {deposit: deposits, withdrawal: withdrawals, transfer: transfers, rebalance: rebalances, yield: interest}
+      minAmount: {after: "over|above, more|larger|bigger|greater than, at least"}
+      maxAmount: {after: "under|below, less|smaller than, at most"}
+      limit: {after: "last|latest|recent", values: {"1": "last|latest transaction, most recent transaction"}}
+      page: {after: page}
+  protocol_rates:
+    say: rates|rate|apy|apys|yields
+    with: interest|protocol|protocols|best
+    hints: interest|percentage|savings|yield rate|rates, apy|apr, my|the interest, what|whats|my .. rate|rates, percentage|interest .. earning|getting
+    unless: heart|tax|crime|exchange|conversion|currency
+  portfolio_value:
+    say: balance|balances, portfolio (value), net worth, how much (money|cash) (do) i have
+    with: account|total|available|new|wallet|worth|in|on
+    hints: >-
+      balance|balances, net worth, how much money|cash .. have|in|left|available, enough .. account|bank|checking|savings,
+      how much .. have|left|is .. bank|account|accounts|checking|savings|total, enough money|cash|funds,
+      what|whats|total|amount .. in|of (my|all) (of) (my) (bank|checking|savings) account|accounts, money .. left|available|cover,
+      what|whats .. my (current) (bank) savings, what i have in, how much total
+    unless: points|rewards|pto|vacation|bill|bills|routing|number|owe|limit|minimum|tire|tires|401k
+  positions:
+    say: positions|holdings|allocation|investments, where is my money, wheres my money
+    hints: my positions|holdings|investments|allocation, where .. my money .. invested|held
+  goal_status:
+    say: goal|goals, am i on track
+    with: savings|status|progress|how|hows|doing|going
+    hints: savings goal, my goal
+  list_strategies:
+    say: strategies
+    with: available|browse|which|there
+    hints: strategies
+  followed_strategy:
+    say: strategy, risk (level)
+    with: which|am|following, do i follow
+    hints: my|which|what strategy, my risk
+  list_recurring_deposits:
+    say: recurring|scheduled|automatic deposits
+    hints: recurring|scheduled|automatic deposits
+  list_alert_rules:
+    say: alerts, alert rules
+    with: active
+    hints: my alerts
+  list_payees:
+    say: payees|beneficiaries|recipients
+    with: saved|who
+    hints: payees
+  list_sub_accounts:
+    say: sub-accounts|subaccounts, sub accounts
+    hints: sub-accounts|subaccounts
+  calculate:
+    forms:
+      "(what|whats|calculate) (is) <percent> of my balance|portfolio": {operation: share, values: [portfolio_value.total, $1]}
+      "(what|whats|calculate) (is) <percent> of <number>": {operation: share, values: [$2, $1]}
+      "(what|whats|calculate) (is) <number> plus|+ <number>": {operation: sum, values: [$1, $2]}
+      "(what|whats|calculate) (is) my balance plus|+ <number>": {operation: sum, values: [portfolio_value.total, $1]}
+      "(what|whats|calculate) (is) <number> less|- <number>": {operation: difference, values: [$1, $2]}
+      "can i afford <number>": {operation: difference, values: [portfolio_value.available, $1]}
+      "what percent|percentage|share of my balance is <number>": {operation: percentage, values: [$1, portfolio_value.total]}
+      "what would|will <number> earn at <percent> in|over <number> days": {operation: projection, values: [$1, $2], days: $3}
+      "what would|will <number> earn at <percent> in|over a year": {operation: projection, values: [$1, $2], days: 365}
+
+  transfer:
+    say: transfer|send|wire|pay, make|do (a|the) (bank|money) transfer|payment (of|for), transfer of|for
+    also: move|give
+    with: money|funds|cash|over, of it, (of) my balance|money|funds
+    hints: >-
+      transfer|wire, send|sending|give|move .. money|funds|cash|dollars|bucks|$, transferring|transfering .. dollars|bucks|$,
+      need|want .. transferred|moved, dollars|bucks to
+    unless: call|text|credit|points|miles|401k|file|files|photos
+    arguments:
+      recipient: {after: into, bare: true}
+  rebalance:
+    say: move|rebalance|shift|invest
+    also: transfer|send|put
+    with: money|funds|portfolio|position|around, of it
+    hints: rebalance, move .. money|funds|cash
+    arguments:
+      from: {after: "from|of, out of", choices: [positions]}
+      to: {after: "to|into|in", choices: [positions, protocol_rates]}
+  withdraw:
+    say: withdraw, cash|take out, make (a) withdrawal (of|for)
+    with: money|funds|cash, of it, (of) my balance|money|funds, from my account|wallet|balance
+    hints: withdraw
+  deposit:
+    say: deposit, top up, add money|funds, make (a) deposit (of|for)
+    with: money|funds|cash|with|by, to|into|in my account|wallet|balance, my account|wallet
+    hints: deposit .. money|funds
+    unless: direct
+  create_recurring_deposit:
+    say: (set|create|start|schedule|make) (up) (a) recurring|automatic|regular deposit (of|for)
+    also: deposit|save, (set|create|start|schedule) (up) (a) weekly|biweekly|monthly deposit (of|for)
+    with: money, to|into my account
+    arguments:
+      cadence:
+        values:
+          weekly: every|each|per|a week, once a week
+          biweekly: fortnightly|bi-weekly, every other|second week, every two|2 weeks, every fortnight
+          monthly: every|each|per|a month, once a month
+  cancel_recurring_deposit:
+    say: cancel|stop|delete|remove|end (my|the) recurring|automatic|scheduled deposit|deposits
+    arguments:
+      recurringDepositId: {after: "deposit (id|number|#)"}
+  create_alert_rule:
+    say: alert|notify|warn me, set|create|add (up) (an|a) alert, tell me when|if, let me know when|if
+    with: when|if|whenever|is|goes|gets|for|on|of|total|interest
+    hints: alert|notify|warn me .. balance|rate|apy
+    arguments:
+      metric:
+        values: {portfolio_value: "balance|portfolio (value)", protocol_apy: "rate|apy|yield|%|percent"}
+      comparator:
+        values:
+          below: (drops|falls|dips) below|under, less|lower than
+          above: (rises|climbs) above|over, exceeds, more|higher than
+      threshold: {bare: true}
+      protocol: {bare: true}
+  cancel_alert_rule:
+    say: cancel|stop|delete|remove (my|the) alert|alerts (rule)
+    arguments:
+      alertId: {after: "alert|rule (id|number|#)"}
+  adjust_strategy:
+    say: set|change|adjust|make|switch (my|the) risk|strategy (level|profile) (to)
+    arguments:
+      risk:
+        values: {conservative: "low|safe|cautious", balanced: "medium|moderate", growth: "high|aggressive"}
+  unfollow_strategy:
+    say: unfollow, stop following
+    with: strategy|current|this|that
+    arguments:
+      strategy: {bare: true}
+  follow_strategy:
+    say: follow, start following
+    with: strategy
+    arguments:
+      strategy: {bare: true}

@@ -4,22 +4,24 @@ import countersign.turn.Reply;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The request that is under way.
+ * The request that is under way. Its draft and its words are the only sources of amounts and recipients.
  *
- * @param draft the action being asked about, or last proposed
- * @param words the customer's own latest messages, oldest first: the only source of amounts and recipients
+ * @param draft the call being asked about, or last proposed or refused; it stands for the messages that led to it
+ * @param words the customer's own messages since then, oldest first
  */
 public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
     public static final Topic NONE = new Topic(null, Stage.IDLE, List.of());
     private static final int MAX_WORDS = 4;
 
     public enum Stage {
+        /** A draft, if there is one, was refused, and may be corrected or tried again. */
         IDLE,
-        /** The last reply asked for a missing argument of the draft. */
+        /** The last reply was a question about the draft. */
         ASKING,
         /** The draft was previewed, and may still be open. */
         PROPOSED
@@ -37,12 +39,20 @@ public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
         ToolCall last = reply.tools().isEmpty()
                 ? null
                 : reply.tools().get(reply.tools().size() - 1).call();
+        if (Reply.NOTHING_OPEN.equals(reply.error())) {
+            return this;
+        }
         return switch (reply.status()) {
-            case NEEDS_INPUT -> last == null ? this : new Topic(last, Stage.ASKING, words);
-            case NEEDS_CONFIRMATION -> new Topic(last, Stage.PROPOSED, words);
+            case NEEDS_INPUT -> last == null ? this : new Topic(last, Stage.ASKING, List.of());
+            // A preview that is only shown again must not bring back an amount that has been corrected since.
+            case NEEDS_CONFIRMATION -> stage == Stage.PROPOSED && Objects.equals(last, draft) ? this : new Topic(last, Stage.PROPOSED, List.of());
             case EXECUTED, CANCELLED -> NONE;
-            case ANSWERED, FAILED, UNKNOWN, REFUSED ->
-                stage == Stage.ASKING ? new Topic(null, Stage.IDLE, words) : this;
+            case FAILED, UNKNOWN, REFUSED -> last == null ? unasked() : new Topic(last, Stage.IDLE, List.of());
+            case ANSWERED -> unasked();
         };
+    }
+
+    private Topic unasked() {
+        return stage == Stage.ASKING ? new Topic(null, Stage.IDLE, words) : this;
     }
 }

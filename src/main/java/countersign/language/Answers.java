@@ -1,28 +1,60 @@
 package countersign.language;
 
 import countersign.config.ConfFiles;
+import countersign.language.Lexicon.Group;
 import countersign.turn.Decision;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a yes or a no from a whole message. Anything more or less than one is no answer. */
+/** Reads a yes or a no from a whole message. One word that is not part of an answer makes it no answer. */
 public final class Answers {
-    private static final Pattern ANSWER = Pattern.compile(
-            "(?i)\\s*(?:(yes|confirm)|(ok|okay|sure)|(no|cancel))(?: (" + Decision.CODE_PATTERN + "))?[.!\\s]*");
+    private static final Pattern CODE = Pattern.compile(Decision.CODE_PATTERN, Pattern.CASE_INSENSITIVE);
+    private static final Set<String> PUNCTUATION = Set.of(".", ",", "!", ";", "-", "\"", "'", "*");
 
-    public Answers(ConfFiles files) {}
+    private final Phrases<Group> phrases;
+
+    public Answers(ConfFiles files) {
+        phrases = new Lexicon(files).union(Group.AROUND_ANSWER, Group.CASUAL_YES, Group.YES, Group.NO, Group.UNSURE);
+    }
 
     public Optional<Decision> read(String message) {
-        Matcher match = ANSWER.matcher(message);
-        if (!match.matches()) {
-            return Optional.empty();
+        Words words = new Words(message);
+        Set<Group> heard = new HashSet<>();
+        String code = null;
+        boolean asks = false;
+        int at = 0;
+        while (at < words.size()) {
+            Phrases.Match<Group> match = phrases.at(words, at);
+            if (match != null) {
+                heard.add(match.meaning());
+            } else if (code == null && CODE.matcher(words.key(at)).matches()) {
+                code = words.key(at).toUpperCase(Locale.ROOT);
+            } else if (words.key(at).equals("?")) {
+                asks = true;
+            } else if (!PUNCTUATION.contains(words.key(at))) {
+                return Optional.empty();
+            }
+            at = match == null ? at + 1 : match.end();
         }
-        Decision.Kind kind = match.group(1) != null
-                ? Decision.Kind.YES
-                : match.group(2) != null ? Decision.Kind.CASUAL_YES : Decision.Kind.NO;
-        return Optional.of(new Decision(
-                kind, null, match.group(4) == null ? null : match.group(4).toUpperCase(Locale.ROOT)));
+        return decision(heard, code, asks);
+    }
+
+    private static Optional<Decision> decision(Set<Group> heard, @Nullable String code, boolean asks) {
+        boolean no = heard.contains(Group.NO);
+        boolean explicit = heard.contains(Group.YES) || (code != null && !no);
+        boolean yes = explicit || heard.contains(Group.CASUAL_YES);
+        if (heard.contains(Group.UNSURE) || (yes && (no || asks))) {
+            return Optional.of(Decision.bare(Decision.Kind.UNSURE));
+        }
+        if (no) {
+            return Optional.of(new Decision(Decision.Kind.NO, null, code));
+        }
+        return yes
+                ? Optional.of(new Decision(explicit ? Decision.Kind.YES : Decision.Kind.CASUAL_YES, null, code))
+                : Optional.empty();
     }
 }

@@ -1,58 +1,213 @@
 package countersign.parser;
 
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static java.util.Objects.requireNonNull;
+
 import countersign.config.ConfFiles;
-import countersign.json.Json;
+import countersign.dialogue.Topic;
+import countersign.language.Amount;
+import countersign.language.Lexicon.Group;
+import countersign.language.Words;
+import countersign.parser.Understanding.Plain;
+import countersign.parser.Understanding.Requests;
 import countersign.tools.Catalogue;
-import countersign.tools.Tool;
 import countersign.turn.ToolCall;
-import java.util.LinkedHashMap;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Understands plain commands with no model. */
+/** Understands customers with no model. The wording that it knows is in {@code conf/parser}. */
 public final class RuleParser {
-    private static final String AMOUNT = "(?<dollar>\\$)?(?<amount>[0-9]+(\\.[0-9]+)?%?)( (?<asset>USDC|EUR|ILS))?";
+    /** No plain command is longer, so a longer message costs nothing before the model is asked. */
+    private static final int MAX_EXACT_CHARS = 600;
 
-    private final Map<Pattern, Tool> commands = new LinkedHashMap<>();
+    /** How far after a verb like "send" a bare number still makes it about money. */
+    private static final int NEAR = 3;
 
+    private static final Map<Group, Plain> PLAIN =
+            Map.of(Group.HELP, Plain.HELP, Group.MORE, Plain.MORE, Group.AGAIN, Plain.AGAIN, Group.SWITCH_BACK, Plain.SWITCH_BACK);
+
+    private final Grammar grammar;
+    private final Commands commands;
+    private final Mentions mentions;
+
+    /** Reads files, so call it off the event loop. A bad file stops start-up. */
     public RuleParser(ConfFiles files, Catalogue catalogue) {
-        for (ConfFiles.File file : files.all("parser", ".yaml")) {
-            file.yaml(new TypeReference<Map<String, List<String>>>() {}, Map.of())
-                    .forEach((tool, patterns) -> patterns.forEach(pattern -> commands.put(
-                            Pattern.compile("(?i)" + pattern.replace("AMOUNT", AMOUNT) + "[?.!]*"),
-                            catalogue.get(tool))));
+        grammar = new Grammar(files, catalogue);
+        commands = new Commands(grammar);
+        mentions = new Mentions(grammar);
+    }
+
+    public Mentions mentions() {
+        return mentions;
+    }
+
+    /** The read tools whose results name the values that an argument may take. */
+    public List<String> choices(String tool, String argument) {
+        Rule rule = grammar.rules.get(tool);
+        Rule.Slot slot = rule == null ? null : rule.slots.get(argument);
+        return slot == null ? List.of() : List.copyOf(slot.choices);
+    }
+
+    /** What the message means, if the parser can account for every word of it. */
+    public Optional<Understanding> exactly(String text, Topic topic, LocalDate today, @Nullable Locale locale) {
+        if (text.strip().length() > MAX_EXACT_CHARS) {
+            return Optional.empty();
         }
+        Words words = new Words(text);
+        Understanding plain = plain(words);
+        if (plain != null) {
+            return Optional.of(plain);
+        }
+        List<Request> requests = requests(Message.of(grammar, words, today, locale), topic);
+        return !requests.isEmpty() && requests.stream().allMatch(request -> request.whole() && !request.guessed())
+                ? Optional.of(new Requests(requests))
+                : Optional.empty();
     }
 
-    public List<ToolCall> parse(String message) {
-        List<ToolCall> calls = Stream.of(message.strip().split(" and then "))
-                .flatMap(part -> command(part).stream())
+    /** The best guess at any other message. An action that leaves words over says so, and is never to be proposed. */
+    public Understanding loosely(String text, Topic topic, LocalDate today, @Nullable Locale locale) {
+        Words words = new Words(text);
+        Message message = Message.of(grammar, words, today, locale);
+        List<Request> requests = requests(message, topic);
+        if (!requests.isEmpty() && requests.stream().allMatch(request -> request.unused().isEmpty())) {
+            return new Requests(requests);
+        }
+        List<Rule> actions = grammar.rules.values().stream()
+                .filter(rule -> rule.tool.isAction() && !rule.unless.foundIn(words) && suggests(rule, message))
                 .toList();
-        return calls.size() == message.split(" and then ").length ? calls : List.of();
+        boolean hasSum = message.amounts().stream().anyMatch(Amount::isSum);
+        Rule read = grammar.has(Group.TROUBLE, words) || (hasSum && !actions.isEmpty()) ? null : hintedRead(words);
+        if (read != null) {
+            return new Requests(List.of(commands.best(List.of(read), message, 0, words.size())));
+        }
+        Request reply = reply(message, topic, false);
+        boolean sameTool = reply != null && (actions.isEmpty() ? hasSum : actions.contains(grammar.rules.get(reply.call().name())));
+        if (sameTool && topic.stage() == Topic.Stage.ASKING) {
+            return unlessVetoed(List.of(requireNonNull(reply)), words);
+        }
+        if (!actions.isEmpty()) {
+            boolean several = requests.stream().filter(request -> !request.call().args().isEmpty()).count() > 1
+                    && message.amounts().stream().filter(Amount::isSum).count() > 1;
+            return unlessVetoed(several ? requests : List.of(commands.best(actions, message, 0, words.size())), words);
+        }
+        if (grammar.helpHints.foundIn(words)) {
+            return Plain.HELP;
+        }
+        return words.size() > 0 && pastCourtesy(words, 0) == words.size() ? Plain.COURTESY : Plain.NOTHING;
     }
 
-    private Optional<ToolCall> command(String text) {
-        for (Map.Entry<Pattern, Tool> command : commands.entrySet()) {
-            Matcher match = command.getKey().matcher(text);
-            if (match.matches()) {
-                ObjectNode args = Json.object();
-                for (String name : command.getValue().argumentNames()) {
-                    if (command.getKey().pattern().contains("<" + name + ">") && match.group(name) != null) {
-                        args.put(name, match.group(name));
-                    }
-                }
-                if (args.has("amount") && match.group("dollar") != null) {
-                    args.put(Tool.ASSET, "USD");
-                }
-                return Optional.of(new ToolCall(command.getValue().name(), args));
+    private Understanding unlessVetoed(List<Request> requests, Words words) {
+        if (grammar.has(Group.DENIAL, words) || grammar.has(Group.NOT_REQUEST, words) || grammar.has(Group.TROUBLE, words)) {
+            return Plain.NO_REQUEST;
+        }
+        boolean later = requests.stream().flatMap(request -> request.unused().stream()).anyMatch(part -> grammar.has(Group.TIMING, new Words(part)));
+        return later ? Plain.NOT_NOW : new Requests(requests);
+    }
+
+    /** An answer to the open question comes first, then a new request, then a correction or a bare name. */
+    private List<Request> requests(Message message, Topic topic) {
+        Request reply = reply(message, topic, false);
+        boolean replies = reply != null && reply.whole();
+        if (replies && topic.stage() == Topic.Stage.ASKING && !asksForName(topic)) {
+            return List.of(requireNonNull(reply));
+        }
+        List<Request> fresh = commands.read(message);
+        boolean stands = !fresh.isEmpty() && fresh.stream().allMatch(Request::whole);
+        boolean continues = replies && fresh.size() == 1 && fresh.get(0).call().name().equals(requireNonNull(reply).call().name())
+                && (topic.stage() == Topic.Stage.ASKING ? fresh.get(0).call().args().size() < reply.call().args().size() && !hasSum(message) : grammar.has(Group.CORRECTION, message.words()));
+        if (stands && !continues) {
+            return fresh;
+        }
+        Request answer = topic.stage() == Topic.Stage.ASKING && !grammar.has(Group.CORRECTION, message.words()) ? reply(message, topic, true) : null;
+        if (answer != null && answer.whole()) {
+            return List.of(answer);
+        }
+        if (replies) {
+            return List.of(requireNonNull(reply));
+        }
+        answer = topic.stage() == Topic.Stage.ASKING ? reply(message, topic, true) : null;
+        return answer != null && answer.whole() ? List.of(answer) : fresh;
+    }
+
+    private static boolean hasSum(Message message) {
+        return message.amounts().stream().anyMatch(Amount::isSum);
+    }
+
+    private @Nullable Request reply(Message message, Topic topic, boolean bareName) {
+        ToolCall draft = topic.draft();
+        Rule rule = draft == null ? null : grammar.rules.get(draft.name());
+        if (draft == null || rule == null || (!rule.tool.isAction() && topic.stage() != Topic.Stage.ASKING)) {
+            return null;
+        }
+        Rule.Slot asked = topic.stage() == Topic.Stage.ASKING ? asked(rule, draft) : null;
+        if (bareName && (asked == null || !asked.takesName())) {
+            return null;
+        }
+        return new Clause(grammar, rule, message, 0, message.words().size())
+                .asReply(draft, asked != null && asked.takesName() && !bareName ? null : asked);
+    }
+
+    private boolean asksForName(Topic topic) {
+        ToolCall draft = requireNonNull(topic.draft());
+        Rule.Slot asked = asked(requireNonNull(grammar.rules.get(draft.name())), draft);
+        return asked != null && asked.takesName();
+    }
+
+    /** The first argument that is needed or, when none is, an optional name: "which one?". */
+    private static Rule.@Nullable Slot asked(Rule rule, ToolCall draft) {
+        return rule.tool.missing(draft.args()).stream()
+                .map(rule.slots::get)
+                .findFirst()
+                .or(() -> rule.slots.values().stream().filter(slot -> slot.takesName() && !draft.args().has(slot.name)).findFirst())
+                .orElse(null);
+    }
+
+    private @Nullable Understanding plain(Words words) {
+        int start = pastCourtesy(words, 0);
+        for (Map.Entry<Group, Plain> command : PLAIN.entrySet()) {
+            int end = grammar.skip(command.getKey(), words, start);
+            if (end > start && pastCourtesy(words, end) == words.size()) {
+                return command.getValue();
             }
         }
-        return Optional.empty();
+        int name = grammar.skip(Group.SWITCH_TO, words, start);
+        int end = name;
+        while (name > start && !words.isSymbol(end) && end < words.size() && pastCourtesy(words, grammar.skip(Group.SUB_ACCOUNT, words, end)) == end) {
+            end++;
+        }
+        boolean whole = end > name && end <= name + NEAR && pastCourtesy(words, grammar.skip(Group.SUB_ACCOUNT, words, end)) == words.size();
+        // "Switch to the growth strategy" is a tool's.
+        return whole && grammar.rules.values().stream().noneMatch(rule -> rule.tool.isAction() ? Commands.names(rule, words, 0, words.size()) : rule.say.startsAt(words, words.size() - 1) && grammar.skip(Group.SUB_ACCOUNT, words, words.size() - 1) < words.size())
+                ? new Understanding.Switch(words.written(name, end))
+                : null;
+    }
+
+    private int pastCourtesy(Words words, int from) {
+        int at = from;
+        while (at < words.size() && (".,!?".contains(words.key(at)) || grammar.skip(Group.COURTESY, words, at) > at)) {
+            at = Math.max(at + 1, grammar.skip(Group.COURTESY, words, at));
+        }
+        return at;
+    }
+
+    private @Nullable Rule hintedRead(Words words) {
+        return grammar.rules.values().stream()
+                .filter(rule -> !rule.tool.isAction() && rule.hints.foundIn(words) && !rule.unless.foundIn(words))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** "Send" and "move" are about money only when money is mentioned. */
+    private static boolean suggests(Rule rule, Message message) {
+        Words words = message.words();
+        return rule.hints.foundIn(words)
+                || (rule.movesMoney()
+                        && Commands.names(rule, words, 0, words.size())
+                        && message.amounts().stream()
+                                .anyMatch(amount -> amount.currency() != null
+                                        || (amount.isSum() && Commands.names(rule, words, amount.from() - NEAR, amount.from()))));
     }
 }

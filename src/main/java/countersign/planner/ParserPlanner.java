@@ -2,62 +2,143 @@ package countersign.planner;
 
 import static io.vertx.core.Future.succeededFuture;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning.Planned;
-import countersign.parser.RuleParser;
-import countersign.tools.Catalogue;
+import countersign.dialogue.Results;
+import countersign.json.Json;
+import countersign.language.Words;
+import countersign.parser.Request;
+import countersign.parser.Understanding;
 import countersign.turn.Reply;
 import countersign.turn.Status;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
+import countersign.wording.Formats;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Plans a turn with the rule parser. */
 final class ParserPlanner {
+    private static final ToolCall SUB_ACCOUNTS = new ToolCall("list_sub_accounts", Json.EMPTY);
+    private static final String PAGE = "page";
+
     /** What the parser made of a message. If {@code exact}, it accounts for all of it and no model is asked. */
     record Attempt(boolean exact, Supplier<Future<Planned>> run) {}
 
-    private final RuleParser parser;
-    private final Catalogue catalogue;
-    private final Steps steps;
-    private final Questions questions;
+    private final PlannerParts parts;
+    private final Drafts drafts;
     private final Wording wording;
 
     ParserPlanner(PlannerParts parts) {
-        parser = parts.parser();
-        catalogue = parts.catalogue();
-        steps = parts.steps();
-        questions = parts.questions();
+        this.parts = parts;
+        drafts = new Drafts(parts);
         wording = parts.wording();
     }
 
     /** {@code dialogue} has already heard the turn. */
     Attempt read(Turn turn, Dialogue dialogue) {
-        if (turn.text().strip().equalsIgnoreCase("help")) {
-            return new Attempt(
-                    true,
-                    () -> succeededFuture(
-                            new Planned(Reply.of(Status.ANSWERED, questions.help(turn)), dialogue, true)));
+        LocalDate today = LocalDate.ofInstant(parts.clock().instant(), turn.audience().zone());
+        Locale locale = turn.audience().locale();
+        Optional<Understanding> exact = parts.parser().exactly(turn.text(), dialogue.topic(), today, locale);
+        // With nothing of the parser's to go on with, "more" and "try again" may be meant for the model.
+        boolean settled = exact.filter(heard -> (heard != Understanding.Plain.MORE || lastPage(turn, dialogue).isPresent())
+                        && (heard != Understanding.Plain.AGAIN || dialogue.topic().draft() != null))
+                .isPresent();
+        return new Attempt(settled, () -> act(turn, dialogue, exact.orElseGet(() -> parts.parser().loosely(turn.text(), dialogue.topic(), today, locale))));
+    }
+
+    private Future<Planned> act(Turn turn, Dialogue dialogue, Understanding heard) {
+        if (heard instanceof Understanding.Requests wanted) {
+            return drafts.run(turn, dialogue, wanted.requests());
         }
-        List<ToolCall> calls = parser.parse(turn.text());
-        if (calls.isEmpty()) {
-            return new Attempt(
-                    false,
-                    () -> succeededFuture(new Planned(
-                            Reply.of(Status.NEEDS_INPUT, wording.say("parser.not_understood")), dialogue, false)));
+        if (heard instanceof Understanding.Switch wanted) {
+            return switchTo(turn, dialogue, wanted.name());
         }
-        if (!calls.stream().allMatch(catalogue::accepts)) {
-            return new Attempt(
-                    true,
-                    () -> succeededFuture(new Planned(
-                            Reply.of(Status.REFUSED, wording.say("refusals.not_offered"))
-                                    .withError("not_offered"),
-                            dialogue,
-                            true)));
+        return switch ((Understanding.Plain) heard) {
+            case HELP -> answer(dialogue, parts.questions().help(turn));
+            case MORE -> more(turn, dialogue);
+            case AGAIN -> again(turn, dialogue);
+            case SWITCH_BACK -> switchBack(turn, dialogue);
+            case NOT_NOW -> Drafts.refuse(dialogue, "not_offered", wording.say("parser.not_now"));
+            case COURTESY -> unread(dialogue, Status.ANSWERED, "parser.greeting");
+            case NO_REQUEST -> unread(dialogue, Status.ANSWERED, "parser.no_request");
+            case NOTHING -> unread(dialogue, Status.NEEDS_INPUT, "parser.not_understood");
+        };
+    }
+
+    private Future<Planned> again(Turn turn, Dialogue dialogue) {
+        ToolCall draft = dialogue.topic().draft();
+        return draft == null
+                ? unread(dialogue, Status.ANSWERED, "parser.nothing_to_repeat")
+                : drafts.run(turn, dialogue, List.of(Request.of(draft)));
+    }
+
+    private Future<Planned> more(Turn turn, Dialogue dialogue) {
+        return lastPage(turn, dialogue)
+                .filter(result -> result.value().path("more").asBoolean())
+                .map(Results.Result::call)
+                .map(call -> new ToolCall(call.name(), Json.copy(call.args()).put(PAGE, call.args().path(PAGE).asInt(1) + 1)))
+                .map(call -> drafts.run(turn, dialogue, List.of(Request.of(call))))
+                .orElseGet(() -> answer(dialogue, wording.say("parser.no_more")));
+    }
+
+    private Optional<Results.Result> lastPage(Turn turn, Dialogue dialogue) {
+        return dialogue.results().latest().stream()
+                .filter(result -> result.accountId().equals(turn.caller().accountId())
+                        && parts.catalogue().findKnown(result.call().name()).filter(tool -> !tool.argument(PAGE).isMissingNode()).isPresent())
+                .reduce((earlier, later) -> later);
+    }
+
+    private Future<Planned> switchTo(Turn turn, Dialogue dialogue, String name) {
+        if (!parts.questions().offered(turn, SUB_ACCOUNTS.name())) {
+            return Drafts.refuse(dialogue, "not_offered", wording.say("refusals.not_offered"));
         }
-        return new Attempt(true, () -> steps.run(turn, dialogue, calls));
+        if (fixedByRequest(turn, dialogue)) {
+            return Drafts.refuse(dialogue, "not_offered", wording.say("parser.account_fixed"));
+        }
+        return parts.steps().read(turn.by(turn.caller().as(null)), dialogue, List.of(SUB_ACCOUNTS)).map(read -> {
+            Reply listed = Steps.shown(read.readings());
+            JsonNode result = read.readings().get(0).result();
+            if (result == null) {
+                return new Planned(listed, dialogue, true);
+            }
+            List<Dialogue.SubAccount> matches = result.path("subAccounts").valueStream()
+                    .map(account -> new Dialogue.SubAccount(account.path("id").asText(), account.path("name").asText()))
+                    .filter(account -> account.id().equals(name) || new Words(account.name()).keys().equals(new Words(name).keys()))
+                    .toList();
+            if (matches.size() != 1) {
+                String note = wording.say("parser.no_such_account", Map.of("name", Formats.inline(name)));
+                return new Planned(listed.withText(note + "\n" + listed.text()), read.dialogue(), true);
+            }
+            String text = wording.say("parser.switched", Map.of("name", Formats.inline(matches.get(0).name())));
+            return new Planned(listed.withText(text), read.dialogue().switchedTo(matches.get(0)), true);
+        });
+    }
+
+    private Future<Planned> switchBack(Turn turn, Dialogue dialogue) {
+        return fixedByRequest(turn, dialogue)
+                ? Drafts.refuse(dialogue, "not_offered", wording.say("parser.account_fixed"))
+                : answer(dialogue.switchedTo(null), wording.say("parser.switched_back"));
+    }
+
+    /** A sub-account named by the request wins over any choice, so a switch would only seem to work. */
+    private static boolean fixedByRequest(Turn turn, Dialogue dialogue) {
+        String acting = turn.caller().actingAs();
+        return acting != null && (dialogue.subAccount() == null || !dialogue.subAccount().id().equals(acting));
+    }
+
+    private static Future<Planned> answer(Dialogue dialogue, String text) {
+        return succeededFuture(new Planned(Reply.of(Status.ANSWERED, text), dialogue, true));
+    }
+
+    private Future<Planned> unread(Dialogue dialogue, Status status, String key) {
+        return succeededFuture(new Planned(Reply.of(status, wording.say(key)), dialogue, false));
     }
 }

@@ -1,48 +1,173 @@
 package countersign.planner;
 
+import static java.util.Objects.requireNonNull;
+
 import countersign.dialogue.Topic;
+import countersign.json.Json;
+import countersign.language.Amount;
+import countersign.parser.Mentions;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import countersign.turn.Reply;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Holds a model's amounts and recipients against the customer's own words. */
+/**
+ * Holds a model's amounts and recipients against the customer's own words. The latest message that gives an amount,
+ * or a recipient, is the only source of one; before any such message, the draft is.
+ */
 final class Provenance {
     private final Catalogue catalogue;
     private final Questions questions;
+    private final Mentions mentions;
 
     Provenance(PlannerParts parts) {
         catalogue = parts.catalogue();
         questions = parts.questions();
+        mentions = parts.parser().mentions();
     }
 
     /** Whether the customer wrote this number, as an amount, a percentage or a count. */
     boolean said(Turn turn, Topic topic, BigDecimal number) {
-        return List.of(String.join(" ", topic.words()).split("[\\s$?!%]+"))
-                .contains(number.stripTrailingZeros().toPlainString());
+        Heard heard = new Heard(turn, topic);
+        return Stream.concat(heard.messages.stream().flatMap(message -> message.numbers().stream()), heard.drafted().stream())
+                .anyMatch(amount -> amount.kind() != Amount.Kind.ADDRESS && amount.value() != null && amount.value().compareTo(number) == 0);
+    }
+
+    /** The calls, with the currency that the customer named wherever the model left it out. */
+    List<ToolCall> withNamedCurrency(Turn turn, Topic topic, List<ToolCall> calls) {
+        if (calls.stream().noneMatch(this::isAction)) {
+            return calls;
+        }
+        List<Amount> sums = new Heard(turn, topic).sums();
+        return calls.stream().map(call -> {
+            Tool tool = catalogue.get(call.name());
+            if (call.args().has(Tool.ASSET) || tool.argument(Tool.ASSET).isMissingNode()) {
+                return call;
+            }
+            List<Amount> same = given(call, Tool.Role.AMOUNT).stream().flatMap(argument -> matching(sums, call, argument)).toList();
+            String currency = same.stream().map(Amount::currency).distinct().count() == 1 ? same.get(0).currency() : null;
+            return currency == null ? call : call.with(Tool.ASSET, currency);
+        }).toList();
     }
 
     /** The question to ask in place of the plan, if any of its actions has a value that is not the customer's. */
     Optional<Reply> doubt(Turn turn, Topic topic, List<ToolCall> calls) {
-        List<String> words =
-                List.of(String.join(" ", topic.words()).toLowerCase(Locale.ROOT).split("[\\s$?!]+"));
-        for (ToolCall call : calls) {
-            Tool tool = catalogue.get(call.name());
-            for (String argument : Stream.of(Tool.Role.AMOUNT, Tool.Role.RECIPIENT)
-                    .flatMap(role -> tool.arguments(role).stream())
-                    .toList()) {
-                if (call.args().has(argument)
-                        && !words.contains(call.args().get(argument).asText().toLowerCase(Locale.ROOT))) {
-                    return Optional.of(questions.ask(call.without(argument), argument));
-                }
+        List<ToolCall> actions = calls.stream().filter(this::isAction).toList();
+        if (actions.isEmpty()) {
+            return Optional.empty();
+        }
+        Heard heard = new Heard(turn, topic);
+        return actions.stream()
+                .flatMap(call -> doubt(heard, call).stream())
+                .findFirst()
+                .map(question -> questions.settingAside(question, actions.size() > 1));
+    }
+
+    private Optional<Reply> doubt(Heard heard, ToolCall call) {
+        Tool tool = catalogue.get(call.name());
+        List<Amount> sums = heard.sums();
+        List<String> untraced = new ArrayList<>();
+        boolean inCurrency = false;
+        for (String argument : given(call, Tool.Role.AMOUNT)) {
+            List<Amount> same = matching(sums, call, argument).filter(sum -> sameCurrency(sum, call)).toList();
+            if (same.isEmpty()) {
+                untraced.add(argument);
+            }
+            inCurrency |= !same.isEmpty() && same.stream().allMatch(sum -> sum.currency() != null);
+        }
+        for (String argument : given(call, Tool.Role.RECIPIENT)) {
+            if (!heard.names(call.args().get(argument).asText(), inCurrency)) {
+                untraced.add(argument);
             }
         }
-        return Optional.empty();
+        if (!untraced.isEmpty()) {
+            // What is left becomes the draft, and so a source: nothing untraced may stay in it.
+            ToolCall known = call;
+            for (String argument : untraced) {
+                known = tool.arguments(Tool.Role.AMOUNT).contains(argument) ? known.without(argument).without(Tool.ASSET) : known.without(argument);
+            }
+            return Optional.of(questions.ask(known, untraced.get(0)));
+        }
+        // A tool that moves money and offers no choice, such as a cadence, can only move it now and once.
+        boolean nowOnly = !given(call, Tool.Role.AMOUNT).isEmpty()
+                && tool.argumentNames().stream().noneMatch(name -> tool.argument(name).has("enum") || tool.argument(name).has("format"));
+        return heard.messages.stream()
+                .limit(nowOnly ? 1 : 0)
+                .flatMap(message -> message.timing().stream())
+                .findFirst()
+                .map(when -> questions.askToGoOn(call, List.of(when)));
+    }
+
+    private static Stream<Amount> matching(List<Amount> sums, ToolCall call, String argument) {
+        Amount proposed = amount(call, argument);
+        return sums.stream()
+                .filter(sum -> proposed != null && sum.kind() == proposed.kind() && requireNonNull(sum.value()).compareTo(proposed.value()) == 0);
+    }
+
+    /** A model may spell "$" as the account's dollar asset. The executor refuses an asset that the account does not hold. */
+    private static boolean sameCurrency(Amount said, ToolCall call) {
+        String asset = call.args().path(Tool.ASSET).asText();
+        return said.currency() == null || said.currency().equals(asset) || (said.currency().equals(Amount.DOLLARS) && asset.startsWith(Amount.DOLLARS));
+    }
+
+    private static @Nullable Amount amount(ToolCall call, String argument) {
+        String text = call.args().path(argument).asText();
+        return text.matches("[0-9]+(\\.[0-9]+)?%?")
+                ? new Amount(0, 0, text.endsWith("%") ? Amount.Kind.SHARE : Amount.Kind.MONEY, new BigDecimal(text.replace("%", "")), Json.text(call.args(), Tool.ASSET))
+                : null;
+    }
+
+    private List<String> given(ToolCall call, Tool.Role role) {
+        return catalogue.findKnown(call.name()).stream().flatMap(tool -> tool.arguments(role).stream()).filter(call.args()::has).toList();
+    }
+
+    private boolean isAction(ToolCall call) {
+        return catalogue.get(call.name()).isAction();
+    }
+
+    /** The topic's messages, newest first, and its draft. */
+    private final class Heard {
+        private final List<Mentions.InMessage> messages = new ArrayList<>();
+        private final @Nullable ToolCall draft;
+        private final boolean askedWho;
+
+        Heard(Turn turn, Topic topic) {
+            topic.words().forEach(text -> messages.add(0, mentions.in(text, turn.audience().locale())));
+            draft = topic.draft();
+            askedWho = draft != null && topic.stage() == Topic.Stage.ASKING && !drafted().isEmpty() && given(draft, Tool.Role.RECIPIENT).isEmpty();
+        }
+
+        List<Amount> sums() {
+            return messages.stream().filter(Mentions.InMessage::hasSum).findFirst().map(Mentions.InMessage::sums).orElseGet(this::drafted);
+        }
+
+        List<Amount> drafted() {
+            ToolCall call = draft;
+            return call == null
+                    ? List.of()
+                    : given(call, Tool.Role.AMOUNT).stream().map(argument -> amount(call, argument)).filter(Objects::nonNull).toList();
+        }
+
+        /** A bare number may be a wallet's if one was asked for, or if the amount is marked by its currency. */
+        boolean names(String recipient, boolean inCurrency) {
+            for (Mentions.InMessage message : messages) {
+                if (message.names(recipient, askedWho || inCurrency)) {
+                    return true;
+                }
+                if (message.hasRecipient()) {
+                    return false;
+                }
+            }
+            ToolCall call = draft;
+            return call != null && given(call, Tool.Role.RECIPIENT).stream().anyMatch(argument -> call.args().get(argument).asText().equals(recipient));
+        }
     }
 }

@@ -1,18 +1,24 @@
 package countersign.planner;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.tools.Catalogue;
 import countersign.turn.Channel;
 import countersign.turn.Reply;
 import countersign.turn.Status;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
+import countersign.wording.Formats;
 import countersign.wording.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Asks the customer for what a call lacks, and says what can be asked for. */
 final class Questions {
+    private static final int MAX_QUOTED = 3;
+
     private final Catalogue catalogue;
     private final Map<Channel, Set<String>> toolsOff;
     private final Wording wording;
@@ -29,15 +35,50 @@ final class Questions {
                 Map.of(
                         "tools",
                         catalogue.all().stream()
-                                .filter(tool -> !toolsOff.getOrDefault(turn.channel(), Set.of())
-                                        .contains(tool.name()))
+                                .filter(tool -> offered(turn, tool.name()))
                                 .map(tool -> Map.of("title", tool.title(), "example", tool.example()))
                                 .toList()));
     }
 
+    boolean offered(Turn turn, String tool) {
+        return catalogue.find(tool).isPresent() && !toolsOff.getOrDefault(turn.channel(), Set.of()).contains(tool);
+    }
+
     Reply ask(ToolCall known, String argument) {
-        String key = wording.has("ask." + argument) ? "ask." + argument : "ask.other";
-        return Reply.of(Status.NEEDS_INPUT, wording.say(key, Map.of("argument", argument)))
-                .withTools(List.of(Reply.ToolUse.of(known, null)));
+        return ask(known, argument, List.of());
+    }
+
+    /** {@code choices} are the customer's own things of that kind, such as their positions. */
+    Reply ask(ToolCall known, String argument, List<String> choices) {
+        JsonNode schema = catalogue.get(known.name()).argument(argument);
+        String key = Stream.of(known.name() + "." + argument, argument, schema.path("x-role").asText())
+                .map(name -> "ask." + name)
+                .filter(wording::has)
+                .findFirst()
+                .orElse("ask.other");
+        Stream<String> options = Stream.concat(choices.stream(), schema.path("enum").valueStream().map(JsonNode::asText));
+        return about(known, wording.say(key, Map.of(
+                "argument", schema.path("title").asText(argument),
+                "choices", options.map(Formats::inline).collect(Collectors.joining(", ")))));
+    }
+
+    /** For a call that is complete, but is not all that the customer said. */
+    Reply askToGoOn(ToolCall call, List<String> unused) {
+        return about(call, leftOut("parser.left_out", unused) + " " + wording.say("parser.go_on"));
+    }
+
+    String leftOut(String key, List<String> unused) {
+        return wording.say(key, Map.of(
+                "parts", unused.stream().limit(MAX_QUOTED).map(Formats::inline).toList(),
+                "more", unused.size() > MAX_QUOTED));
+    }
+
+    /** A question is about one call, so the customer is told that the others will not follow. */
+    Reply settingAside(Reply question, boolean others) {
+        return others ? question.withText(wording.say("parser.set_aside") + " " + question.text()) : question;
+    }
+
+    static Reply about(ToolCall known, String question) {
+        return Reply.of(Status.NEEDS_INPUT, question).withTools(List.of(Reply.ToolUse.of(known, null)));
     }
 }

@@ -1,0 +1,112 @@
+# Amounts and periods. The words for numbers come from ICU and those for months from the JDK.
+words:
+  minus: minus|negative|menos|moins
+  point: point|punto|coma|virgula|ponto|virgule
+  and: and|y|e|et|con|com
+  and_a_half: and a half, y medio|media, e meio|meia, et demi|demie
+  percent: "%|percent|pct, per cent, por ciento|cento, pour cent"
+  cents: cent|cents|¢|centavo|centavos|centimo|centimos|centime|centimes
+  # Before or after a number, these leave it with no sure value.
+  vague_count: (a) few|couple|several (of), (a) third of a
+  fraction: >-
+    half|halves|third|thirds|quarter|quarters|fourth|fourths|fifth|fifths|sixths|eighths|tenth|tenths|hundredths|ish,
+    and a|one|two|three quarter|quarters|third|thirds|fourth|fourths|fifth|half, or so,
+    medio|meio|demi|tercio|tercios|terco|tercos|tiers|cuarto|cuartos|quarto|quartos|quart|quarts|quinto|quintos
+  # After a number, these show that it is not money.
+  counted: >-
+    second|seconds|minute|minutes|hour|hours|day|days|week|weeks|month|months|year|years|times|am|pm|oclock|people|accounts,
+    transactions|payments|transfers|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec,
+    january|february|march|april|june|july|august|september|october|november|december
+  not_amount: >-
+    this|that|the|other|another|which|first|second|last|new|same|no|any|each one, at|thats|is|after|above all,
+    this|last|next|past|first|second|third|fourth|other quarter|half, thats|is|for everything, first of all
+  # "All", "half" and "one" are amounts only at the end of a clause or before one of these.
+  after_amount: to|into|from|out|of|for|in|my|the|please|now|and|then|instead|every|each|back|thanks
+  # Ordinary words that are also currency codes, or look like one in capitals.
+  not_currency: all|try|top|cup|gel|mad|bob|pen|rub|sos|mop|bam|ron|cop|asap|today|only|max|not|pls|apy|apr
+  in_currency: in
+  wallet: >-
+    wallet|account|acct (number|no|nr|id) (is) (#|:), number|# (#)
+  towards: to|into
+  # Here "to" leads to an amount, not to a wallet.
+  change_to: >-
+    change|set|raise|lower|increase|reduce|bump|correct|update (it|that|this) (up|down) to, (change|set) (the) amount to
+
+  this: this|current|este|esta|ce|cette
+  last: last|previous, el|la ultimo|ultima, ultimo|ultima|dernier|derniere
+  # A span that ends today, where "last week" is the calendar week before this one.
+  past: >-
+    (the) past, the last|previous, (los|las|os|as|les) ultimos|ultimas|pasados|pasadas|derniers|dernieres
+  ago: ago
+  today: today|todays|hoy|hoje|aujourdhui
+  yesterday: yesterday|yesterdays|ayer|ontem|hier, last night
+  all_time: (of|for) all time, ever, so far
+  since: since|desde|depuis (the), since the beginning|start of
+  before: before (the)
+  until: until|till|through (the), up to
+  range_start: from|between (the)
+  range_end: to|until|till|through|and|- (the)
+  in_period: in|on|for|during|over|within|of|en|em, in|on|for|during the, in|for|during the month|year of, o|el|le
+  date_glue: of|de
+
+meanings:
+  currencies:
+    # USD stands for whichever dollar asset the account holds.
+    USD: $|us$|usd|dollar|dollars|buck|bucks|dolar|dolares, us|american dollar|dollars, united states dollar|dollars
+    EUR: €|euro|euros, de|d euros
+    GBP: £|pound|pounds|quid|sterling|libra|libras|livres
+    ILS: ₪|shekel|shekels|nis
+    JPY: ¥|yen
+    CNY: yuan|rmb
+    INR: ₹|rupee|rupees|rs
+    BRL: r$|reais
+    MXN: peso|pesos
+    CHF: franc|francs
+    RUB: ₽|ruble|rubles|rouble|roubles
+    NGN: ₦|naira
+    CAD: c$|ca$, canadian dollar|dollars
+    AUD: a$|au$, australian|aussie dollar|dollars
+    NZD: nz$, new zealand dollar|dollars
+    HKD: hk$, hong kong dollar|dollars
+    SGD: s$, singapore dollar|dollars
+    USDC: usdc
+    USDT: usdt|tether
+    EURC: eurc
+    DAI: dai
+    BTC: ₿|btc|bitcoin|bitcoins
+    ETH: eth|ether|ethereum
+    SOL: sol|solana
+    XLM: xlm|lumens
+    XRP: xrp
+    DOGE: doge|dogecoin
+  multipliers:
+    "12": dozen|dozens|docena|docenas|duzia|duzias|douzaine|douzaines
+    "1000": k|grand|thousands
+    "100000": lakh|lakhs
+    "1000000": m|mn|millions
+    "10000000": crore|crores
+    "1000000000": bn|billions
+    "1000000000000": trillion
+  # Numbers only before the likes of "hundred" and "dollar".
+  parts:
+    "1": a|an
+    "0.5": (a) half (a|an), half of a, medio|media|meio|meia
+    "0.25": (a) quarter, (a) quarter of a
+  shares:
+    "100": >-
+      all|everything, all of it, all (of) my|the money|funds|cash|balance, (my|the) whole|entire|full balance|amount,
+      all|everything (that) i have
+    "75": three quarters
+    "50": (a|one) half
+    "25": a quarter
+  units:
+    day: day|days|dia|dias|jour|jours
+    week: week|weeks|semana|semanas|semaine|semaines
+    month: month|months|mes|meses|mois
+    quarter: quarter|quarters|trimestre|trimestres
+    year: year|years|ano|anos|annee|annees|ans
+  quarters:
+    "1": q1, first quarter, primer|primeiro|premier trimestre
+    "2": q2, second quarter, segundo|deuxieme trimestre
+    "3": q3, third quarter, tercer|terceiro|troisieme trimestre
+    "4": q4, fourth quarter, cuarto|quarto|quatrieme trimestre

@@ -1,0 +1,199 @@
+package countersign.language;
+
+import static java.util.Objects.requireNonNull;
+
+import countersign.language.Lexicon.Group;
+import countersign.language.Lexicon.Table;
+import countersign.language.Numerals.Numeral;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Currency;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The one reading of amounts, for the rule parser and for the check on a model's plan. */
+public final class Amounts {
+    /** ISO 4217's code for no currency. It stands for a sign that is not listed, so that no account holds it. */
+    private static final String UNLISTED = "XXX";
+
+    private static final Pattern TICKER = Pattern.compile("[A-Z]{3,5}");
+    private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+    private static final Set<String> ISO_CODES = Currency.getAvailableCurrencies().stream()
+            .map(currency -> currency.getCurrencyCode().toLowerCase(Locale.ROOT))
+            .collect(Collectors.toUnmodifiableSet());
+
+    private final Lexicon lexicon;
+    private final Numerals numerals;
+
+    public Amounts(Lexicon lexicon) {
+        this.lexicon = lexicon;
+        numerals = new Numerals(lexicon);
+    }
+
+    /** Every number in the message, in order. */
+    public List<Amount> find(Words words, @Nullable Locale locale) {
+        List<Amount> found = new ArrayList<>();
+        int at = 0;
+        while (at < words.size()) {
+            int skipped = Math.max(skip(Group.NOT_AMOUNT, words, at), skip(Group.CHANGE_TO, words, at));
+            Amount amount = skipped > at ? null : address(words, at, locale);
+            if (amount == null && skipped == at) {
+                amount = amount(words, at, locale);
+            }
+            if (amount != null) {
+                found.add(amount);
+            }
+            at = amount == null ? Math.max(skipped, at + 1) : amount.to();
+        }
+        return found;
+    }
+
+    /** A currency named away from its amount, as in "50 to Maria in euros". */
+    public Phrases.@Nullable Match<String> currencyPhrase(Words words, int at) {
+        int name = skip(Group.IN_CURRENCY, words, at);
+        return name == at ? null : currency(words, name);
+    }
+
+    private @Nullable Amount address(Words words, int at, @Nullable Locale locale) {
+        int labelled = skip(Group.WALLET, words, at);
+        int digits = labelled > at ? labelled : skip(Group.TOWARDS, words, at);
+        if (digits == at || !words.isDigits(digits)) {
+            return null;
+        }
+        // "to 5k" and "my account 50 dollars" are amounts after all.
+        Numeral numeral = numerals.at(words, digits, locale);
+        boolean more = numeral != null && numeral.end() > digits + 1 && !words.isNumber(digits + 1);
+        boolean unit = (currencyAfter(words, digits + 1) != null && !words.isNumber(digits + 2))
+                || skip(Group.PERCENT, words, digits + 1) > digits + 1;
+        return more || unit
+                ? null
+                : new Amount(digits, digits + 1, Amount.Kind.ADDRESS, new BigDecimal(words.key(digits)), null);
+    }
+
+    private @Nullable Amount amount(Words words, int from, @Nullable Locale locale) {
+        int afterVague = skip(Group.VAGUE_COUNT, words, from);
+        int afterSign = sign(words, afterVague);
+        Phrases.Match<String> prefix = currency(words, afterSign);
+        int start = prefix == null ? afterSign : sign(words, prefix.end());
+        Numeral numeral = numerals.at(words, start, locale);
+        if (numeral == null) {
+            Phrases.Match<String> share = lexicon.get(Table.SHARES).at(words, from);
+            return share != null && (share.end() > from + 2 || standsAlone(words, share.end()))
+                    ? new Amount(from, share.end(), Amount.Kind.SHARE, new BigDecimal(share.meaning()), null)
+                    : null;
+        }
+        boolean negative = afterSign > afterVague || (prefix != null && start > prefix.end());
+        BigDecimal value = afterVague > from ? null : numeral.value();
+        int end = numeral.end();
+        // "one fifty" and "two thirds" have no single sure reading.
+        for (int more = continued(words, end, locale); more > end; more = continued(words, end, locale)) {
+            value = null;
+            end = more;
+        }
+        Amount amount = withUnit(words, new Amount(from, end, Amount.Kind.MONEY, value, prefix == null ? null : prefix.meaning()), locale);
+        if (amount.kind() == Amount.Kind.MONEY && amount.currency() == null && amount.to() == end) {
+            boolean pronoun = BigDecimal.ONE.equals(value) && words.isWord(start) && !standsAlone(words, end);
+            if (pronoun || skip(Group.COUNTED, words, end) > end || (words.isWord(end) && words.touchesPrevious(end))) {
+                return new Amount(from, end, Amount.Kind.COUNT, value, null);
+            }
+        }
+        return negative && amount.value() != null
+                ? new Amount(from, amount.to(), amount.kind(), amount.value().negate(), amount.currency())
+                : amount;
+    }
+
+    private int continued(Words words, int end, @Nullable Locale locale) {
+        if (words.isSymbol(end) && Character.getType(words.key(end).codePointAt(0)) == Character.OTHER_NUMBER) {
+            return end + 1;
+        }
+        Numeral next = lexicon.get(Table.PARTS).startsAt(words, end) ? null : numerals.at(words, end, locale);
+        return next == null ? skip(Group.FRACTION, words, end) : next.end();
+    }
+
+    private Amount withUnit(Words words, Amount bare, @Nullable Locale locale) {
+        BigDecimal value = bare.value();
+        int percent = skip(Group.PERCENT, words, bare.to());
+        if (percent > bare.to()) {
+            return new Amount(bare.from(), percent, Amount.Kind.SHARE, bare.currency() == null ? value : null, null);
+        }
+        int cents = skip(Group.CENTS, words, bare.to());
+        if (cents > bare.to()) {
+            return new Amount(bare.from(), cents, bare.kind(), value == null ? null : value.movePointLeft(2), bare.currency());
+        }
+        Phrases.Match<String> suffix = currencyAfter(words, bare.to());
+        if (suffix == null) {
+            return withCents(words, bare, locale);
+        }
+        // "$50 CAD" names one currency; "€50 dollars" names two.
+        boolean agrees = bare.currency() == null
+                || bare.currency().equals(Amount.DOLLARS)
+                || bare.currency().equals(suffix.meaning());
+        return withCents(words, new Amount(bare.from(), suffix.end(), bare.kind(), agrees ? value : null, suffix.meaning()), locale);
+    }
+
+    /** "3 dollars and 50 cents", "15 dollars 50". */
+    private Amount withCents(Words words, Amount whole, @Nullable Locale locale) {
+        int start = skip(Group.AND, words, whole.to());
+        Numeral part = whole.value() == null || whole.value().scale() > 0 ? null : numerals.at(words, start, locale);
+        BigDecimal cents = part == null ? null : part.value();
+        if (part == null || cents == null || cents.scale() > 0 || cents.compareTo(HUNDRED) >= 0) {
+            return whole;
+        }
+        int end = skip(Group.CENTS, words, part.end());
+        boolean implied = whole.currency() != null
+                && words.isWord(whole.to() - 1)
+                && cents.compareTo(BigDecimal.TEN) >= 0
+                && currencyAfter(words, end) == null
+                && skip(Group.COUNTED, words, end) == end
+                && skip(Group.PERCENT, words, end) == end
+                && (start == whole.to() || !words.isWord(end));
+        return end > part.end() || implied
+                ? new Amount(whole.from(), end, whole.kind(), requireNonNull(whole.value()).add(cents.movePointLeft(2)), whole.currency())
+                : whole;
+    }
+
+    private int sign(Words words, int at) {
+        return words.key(at).equals("-") && words.touchesPrevious(at + 1) ? at + 1 : skip(Group.MINUS, words, at);
+    }
+
+    /** "All", "half" and "one" are amounts only where no noun follows them. */
+    private boolean standsAlone(Words words, int end) {
+        return !words.isWord(end) || skip(Group.AFTER_AMOUNT, words, end) > end;
+    }
+
+    private Phrases.@Nullable Match<String> currency(Words words, int at) {
+        Phrases.Match<String> listed = lexicon.get(Table.CURRENCIES).at(words, at);
+        String key = words.key(at);
+        if (listed != null || key.isEmpty()) {
+            return listed;
+        }
+        if (Character.getType(key.codePointBefore(key.length())) == Character.CURRENCY_SYMBOL) {
+            return new Phrases.Match<>(UNLISTED, at + 1);
+        }
+        return ISO_CODES.contains(key) && skip(Group.NOT_CURRENCY, words, at) == at
+                ? new Phrases.Match<>(key.toUpperCase(Locale.ROOT), at + 1)
+                : null;
+    }
+
+    /** Right after a number, a short word in capitals is taken for an asset that no list has. */
+    private Phrases.@Nullable Match<String> currencyAfter(Words words, int at) {
+        Phrases.Match<String> known = currency(words, at);
+        if (known != null) {
+            return words.isSymbol(at) && words.touchesPrevious(at + 1) && words.isNumber(at + 1) && !words.touchesPrevious(at) ? null : known;
+        }
+        return words.isCapitalised(at)
+                        && TICKER.matcher(words.written(at, at + 1)).matches()
+                        && skip(Group.NOT_CURRENCY, words, at) == at
+                        && skip(Group.AFTER_AMOUNT, words, at) == at
+                ? new Phrases.Match<>(words.written(at, at + 1), at + 1)
+                : null;
+    }
+
+    private int skip(Group group, Words words, int at) {
+        return lexicon.get(group).skip(words, at);
+    }
+}

@@ -1,0 +1,100 @@
+package countersign.language;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Phrases and what each means, in a tree of words: a look-up costs the length of the longest phrase, whatever the
+ * message. In a pattern, commas part phrases, {@code a|b} is either word and {@code (a|b)} may be left out.
+ */
+public final class Phrases<T> {
+    public record Match<T>(T meaning, int end) {}
+
+    private final Map<String, Phrases<T>> next = new HashMap<>();
+    private @Nullable T meaning;
+
+    public static Phrases<Boolean> of(List<String> patterns) {
+        Phrases<Boolean> phrases = new Phrases<>();
+        patterns.forEach(pattern -> phrases.add(pattern, true));
+        return phrases;
+    }
+
+    /** @throws IllegalArgumentException if a bracket does not enclose exactly one word or choice of words */
+    public void add(String pattern, T value) {
+        for (String phrase : pattern.split(",", -1)) {
+            List<Phrases<T>> ends = List.of(this);
+            for (String slot : phrase.strip().split("\\s+", -1)) {
+                ends = grown(ends, slot);
+            }
+            ends.stream().filter(end -> !end.equals(this)).forEach(end -> end.meaning = value);
+        }
+    }
+
+    private static <T> List<Phrases<T>> grown(List<Phrases<T>> ends, String slot) {
+        boolean optional = slot.startsWith("(") && slot.endsWith(")");
+        String choices = optional ? slot.substring(1, slot.length() - 1) : slot;
+        if (choices.contains("(") || choices.contains(")")) {
+            throw new IllegalArgumentException("brackets must enclose one word or a choice like (a|b), not " + slot);
+        }
+        List<Phrases<T>> grown = new ArrayList<>(optional ? ends : List.of());
+        for (String choice : choices.split("\\|", -1)) {
+            // No message has a word like <number>, so it can stand for something that was found there.
+            List<String> keys = choice.matches("<\\w+>") ? List.of(choice) : new Words(choice).keys();
+            for (Phrases<T> end : ends) {
+                Phrases<T> node = end;
+                for (String key : keys) {
+                    node = node.next.computeIfAbsent(key, unused -> new Phrases<>());
+                }
+                grown.add(node);
+            }
+        }
+        return grown;
+    }
+
+    /** The longest phrase that starts here. */
+    public @Nullable Match<T> at(Words words, int from) {
+        return at(words.keys(), from);
+    }
+
+    public @Nullable Match<T> at(List<String> keys, int from) {
+        Match<T> longest = null;
+        Phrases<T> node = this;
+        for (int at = from; at >= 0 && at < keys.size(); at++) {
+            node = node.next.get(keys.get(at));
+            if (node == null) {
+                break;
+            }
+            if (node.meaning != null) {
+                longest = new Match<>(node.meaning, at + 1);
+            }
+        }
+        return longest;
+    }
+
+    public boolean startsAt(Words words, int from) {
+        return at(words, from) != null;
+    }
+
+    /** Where the phrase that starts here ends, or {@code from} if none does. */
+    public int skip(Words words, int from) {
+        Match<T> match = at(words, from);
+        return match == null ? from : match.end();
+    }
+
+    /** Where the first phrase in the range starts, or -1. */
+    public int find(Words words, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (startsAt(words, at)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    public boolean foundIn(Words words) {
+        return find(words, 0, words.size()) >= 0;
+    }
+}

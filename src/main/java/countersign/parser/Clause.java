@@ -1,0 +1,361 @@
+package countersign.parser;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import countersign.json.Json;
+import countersign.language.Amount;
+import countersign.language.Lexicon;
+import countersign.language.Lexicon.Group;
+import countersign.language.Periods;
+import countersign.language.Phrases;
+import countersign.language.Words;
+import countersign.parser.Request.Flaw;
+import countersign.parser.Rule.Slot;
+import countersign.tools.Tool;
+import countersign.turn.ToolCall;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt to read part of a message as a call of one tool. It ticks off each word that it can account for. */
+final class Clause {
+    private static final Set<String> PUNCTUATION = Set.of(".", ",", "!", "?", ";", ":", "\"", "'", "-", "*");
+    private static final int MAX_NAME_WORDS = 3;
+    private static final int MAX_DIGITS = 15;
+    private static final int MAX_DECIMALS = 18;
+
+    private final Grammar grammar;
+    private final Rule rule;
+    private final Message message;
+    private final Words words;
+    private final int from;
+    private final int to;
+    private final BitSet used = new BitSet();
+    private final ObjectNode args = Json.object();
+    private @Nullable Flaw flaw;
+    private @Nullable Slot flawed;
+    private boolean guessed;
+
+    Clause(Grammar grammar, Rule rule, Message message, int from, int to) {
+        this.grammar = grammar;
+        this.rule = rule;
+        this.message = message;
+        this.words = message.words();
+        this.from = from;
+        this.to = to;
+    }
+
+    /** As a request that stands by itself. */
+    Request asRequest() {
+        read(false, null);
+        return request(Json.EMPTY);
+    }
+
+    /** As an answer or a correction to a draft. A bare name or number goes to {@code asked}. Null if it adds nothing. */
+    @Nullable Request asReply(ToolCall draft, @Nullable Slot asked) {
+        read(true, asked);
+        return args.isEmpty() && flaw == null ? null : request(draft.args());
+    }
+
+    private void read(boolean reply, @Nullable Slot asked) {
+        tick(rule.say);
+        tick(rule.also);
+        if (reply) {
+            tick(grammar.lexicon.get(Group.CHANGE_TO));
+            tickRejected();
+        }
+        rule.slots.values().forEach(this::readValue);
+        rule.slots.values().forEach(this::readMarked);
+        if (rule.takesPeriod()) {
+            readPeriod();
+        }
+        tick(grammar.lexicon.get(Group.COURTESY));
+        tick(grammar.lexicon.get(rule.tool.isAction() ? Group.AROUND_ACTION : Group.AROUND_READ));
+        if (reply) {
+            tick(grammar.lexicon.get(Group.AROUND_REPLY));
+            tick(grammar.lexicon.get(Group.CORRECTION));
+        }
+        if (asked != null && asked.takesName() && !args.has(asked.name)) {
+            readBareName(asked);
+        }
+        tick(rule.with);
+        for (Slot slot : rule.slots.values()) {
+            if (!args.has(slot.name) && (slot.bare || slot.equals(asked)) && slot.takesNumber()) {
+                readBareNumber(slot);
+            }
+        }
+        for (Slot slot : rule.slots.values()) {
+            if (!args.has(slot.name) && slot.bare && slot.takesName() && !reply) {
+                readBareName(slot);
+            }
+        }
+        readCurrency();
+    }
+
+    private Request request(JsonNode earlier) {
+        ObjectNode merged = Json.copy(earlier).setAll(args);
+        if (flawed != null) {
+            merged.remove(flawed.name);
+        }
+        return new Request(new ToolCall(rule.tool.name(), merged), unused(), flaw, guessed, null);
+    }
+
+    /** How many words are unaccounted for. */
+    int loose() {
+        return (int) IntStream.range(from, to).filter(this::isLoose).count();
+    }
+
+    private boolean isLoose(int at) {
+        return at < to && !used.get(at) && !PUNCTUATION.contains(words.key(at));
+    }
+
+    /** Runs of loose words, with the small words between them. */
+    private List<String> unused() {
+        List<String> runs = new ArrayList<>();
+        int at = from;
+        while (at < to) {
+            int end = at;
+            while (isLoose(end) || (end > at && words.isWord(end) && end < to && !words.hasDigit(end) && words.key(end).length() <= 3 && isLoose(end + 1))) {
+                end++;
+            }
+            if (end > at) {
+                runs.add(words.written(at, end));
+            }
+            at = Math.max(end, at + 1);
+        }
+        return runs;
+    }
+
+    private void tick(Phrases<?> phrases) {
+        for (int at = from; at < to; at++) {
+            used.set(at, phrases.skip(words, at));
+        }
+    }
+
+    /** In "40, not 50" the 50 is what is being replaced. */
+    private void tickRejected() {
+        for (int at = from; at < to; at++) {
+            int number = grammar.skip(Group.REJECTED, words, at);
+            Amount rejected = number > at ? amountAt(number) : null;
+            if (rejected != null) {
+                used.set(at, rejected.to());
+            }
+        }
+    }
+
+    private void readValue(Slot slot) {
+        Set<String> found = new HashSet<>();
+        BitSet places = new BitSet();
+        int at = from;
+        while (at < to) {
+            Phrases.Match<String> match = slot.values.at(words, at);
+            if (match != null) {
+                found.add(match.meaning());
+                places.set(at, match.end());
+            }
+            at = match == null ? at + 1 : match.end();
+        }
+        if (found.size() == 1) {
+            put(slot, found.iterator().next());
+            used.or(places);
+        } else {
+            used.andNot(places);
+        }
+    }
+
+    private void readMarked(Slot slot) {
+        for (int at = from; at < to && !args.has(slot.name); at++) {
+            int start = slot.after.skip(words, at);
+            if (start > at && slot.takesName()) {
+                readName(slot, at, start);
+            } else if (start > at && slot.takesNumber()) {
+                Amount amount = amountAt(start);
+                // In "the last 5 days" the number is the period's.
+                if (amount != null && !used.get(start) && !grammar.lexicon.get(Lexicon.Table.UNITS).startsAt(words, amount.to())) {
+                    used.set(at, start);
+                    take(slot, amount);
+                }
+            }
+        }
+    }
+
+    private void readName(Slot slot, int marker, int afterMarker) {
+        int label = grammar.skip(Group.BEFORE_NAME, words, afterMarker);
+        int start = slot.is(Tool.Role.RECIPIENT) ? grammar.skip(Group.WALLET, words, label) : label;
+        Amount number = amountAt(start);
+        if (start >= to || used.get(start)) {
+            used.set(marker, afterMarker >= to ? afterMarker : marker);
+        } else if (words.isNumber(start) || number != null) {
+            // A number names a wallet or an item, never a position.
+            boolean plain = number == null || number.kind() == Amount.Kind.ADDRESS || (number.currency() == null && !rule.movesMoney() && words.isDigits(start));
+            if (plain && slot.choices.isEmpty()) {
+                takeName(slot, marker, start, words.isWord(start + 1) && words.touchesPrevious(start + 1) ? start + 2 : start + 1);
+            }
+        } else if (grammar.couldBeName(words, start) || (words.isCapitalised(start) && grammar.skip(Group.TIMING, words, start) == start && grammar.skip(Group.WALLET, words, start) == start)) {
+            if (rule.tool.isAction() || words.hasDigit(start)) {
+                takeName(slot, marker, start, nameEnd(start));
+            }
+        }
+    }
+
+    private int nameEnd(int start) {
+        int end = start + 1;
+        while (end < Math.min(to, start + MAX_NAME_WORDS)
+                && !words.hasDigit(end - 1)
+                && !words.hasDigit(end)
+                && !used.get(end)
+                && grammar.couldBeName(words, end)
+                && amountAt(end) == null
+                && !rule.with.startsAt(words, end)) {
+            guessed |= !words.isCapitalised(end);
+            end++;
+        }
+        return end;
+    }
+
+    /** A name with no marker: an answer to a question, "follow steady-income", or "send Maria 50". */
+    private void readBareName(Slot slot) {
+        int first = IntStream.range(from, to).filter(this::isLoose).findFirst().orElse(to);
+        int start = slot.is(Tool.Role.RECIPIENT) ? grammar.skip(Group.WALLET, words, first) : first;
+        if (start >= to) {
+            return;
+        }
+        Amount number = amountAt(start);
+        if (words.isDigits(start) && slot.choices.isEmpty() && (number == null || (number.to() == start + 1 && number.currency() == null))) {
+            takeBareName(slot, first, start, start + 1);
+        } else if (number == null && grammar.couldBeName(words, start)) {
+            takeBareName(slot, first, start, nameEnd(start));
+        }
+    }
+
+    private void takeBareName(Slot slot, int first, int start, int end) {
+        // After a verb, only an amount shows that the word is a payee: "send flowers" names none.
+        boolean afterVerb = rule.movesMoney() && Math.max(rule.say.find(words, from, first), rule.also.find(words, from, first)) >= 0;
+        Amount next = amountAt(end);
+        boolean onlyName = IntStream.range(end, to).noneMatch(at -> isLoose(at) && !rule.with.startsAt(words, at));
+        if (afterVerb ? next != null && next.isSum() && (start > first || words.isWord(start)) : onlyName) {
+            takeName(slot, first, start, end);
+        }
+    }
+
+    private void takeName(Slot slot, int marker, int start, int end) {
+        String name = words.written(start, end);
+        if (name.length() <= slot.schema.path("maxLength").asInt(name.length())) {
+            put(slot, name);
+            used.set(marker, end);
+        }
+    }
+
+    private void readBareNumber(Slot slot) {
+        List<Amount> sums = message.amounts().stream()
+                .filter(amount -> amount.from() >= from && amount.to() <= to && amount.isSum())
+                .filter(amount -> used.nextClearBit(amount.from()) < amount.to())
+                .toList();
+        if (sums.stream().anyMatch(amount -> amount.currency() != null) && sums.stream().filter(amount -> !runsOn(amount)).count() == 1) {
+            sums = sums.stream().filter(amount -> !runsOn(amount)).toList();
+        }
+        if (sums.size() > 1) {
+            sums.forEach(amount -> used.set(amount.from(), amount.to()));
+            refuse(slot, Flaw.SEVERAL_AMOUNTS);
+        } else if (sums.size() == 1 && !runsOn(sums.get(0))) {
+            take(slot, sums.get(0));
+        }
+    }
+
+    /** A bare number before an unknown word may count anything: "5 apples", "3 tenths". */
+    private boolean runsOn(Amount amount) {
+        int next = amount.to();
+        return amount.kind() == Amount.Kind.MONEY
+                && amount.currency() == null
+                && rule.movesMoney()
+                && isLoose(next)
+                && (words.isSymbol(next) ? !words.key(next).equals("(") : grammar.couldBeName(words, next));
+    }
+
+    private void take(Slot slot, Amount amount) {
+        boolean foreign = amount.currency() != null && !rule.slots.containsKey(Tool.ASSET)
+                && (rule.tool.isAction() || !amount.currency().equals(Amount.DOLLARS));
+        if (!foreign) {
+            used.set(amount.from(), amount.to());
+        }
+        if (amount.currency() != null && rule.slots.containsKey(Tool.ASSET)) {
+            args.put(Tool.ASSET, amount.currency());
+        }
+        Flaw found = flawOf(slot, amount);
+        if (found != null) {
+            refuse(slot, found);
+        } else if (!foreign || rule.tool.isAction()) {
+            put(slot, slot.is(Tool.Role.AMOUNT) ? amount.argument() : requireNonNull(amount.value()).toPlainString());
+        }
+    }
+
+    private static @Nullable Flaw flawOf(Slot slot, Amount amount) {
+        BigDecimal value = amount.value();
+        if (value == null) {
+            return Flaw.UNCLEAR_AMOUNT;
+        }
+        if (amount.kind() == Amount.Kind.SHARE && slot.is(Tool.Role.AMOUNT)) {
+            if (!slot.schema.has("x-share-of")) {
+                return Flaw.NO_SHARES;
+            }
+            if (value.signum() <= 0 || value.compareTo(BigDecimal.valueOf(100)) > 0) {
+                return Flaw.INVALID_SHARE;
+            }
+        }
+        if (value.signum() < (slot.is(Tool.Role.AMOUNT) ? 1 : 0)) {
+            return Flaw.INVALID_AMOUNT;
+        }
+        if (value.precision() - value.scale() > MAX_DIGITS) {
+            return Flaw.AMOUNT_TOO_LARGE;
+        }
+        return value.scale() > (slot.schema.path("type").asText().equals("integer") ? 0 : MAX_DECIMALS) ? Flaw.TOO_MANY_DECIMALS : null;
+    }
+
+    private void refuse(Slot slot, Flaw why) {
+        flaw = why;
+        flawed = slot;
+    }
+
+    private void readCurrency() {
+        for (int at = from; at < to && rule.slots.containsKey(Tool.ASSET) && !args.has(Tool.ASSET); at++) {
+            Phrases.Match<String> named = grammar.amounts.currencyPhrase(words, at);
+            if (named != null) {
+                args.put(Tool.ASSET, named.meaning());
+                used.set(at, named.end());
+            }
+        }
+    }
+
+    private void readPeriod() {
+        for (int at = from; at < to; at++) {
+            Periods.Period period = grammar.periods.at(words, at, message.today(), message.locale());
+            // The 3 of "31 February 3" or the 2000 of "over 2000" is no date.
+            if (period != null && isLoose(period.end() - 1) && !words.isNumber(at - 1)) {
+                used.set(at, period.end());
+                Optional.ofNullable(period.first()).ifPresent(day -> args.put("from", day.toString()));
+                Optional.ofNullable(period.last()).ifPresent(day -> args.put("to", day.toString()));
+                return;
+            }
+        }
+    }
+
+    private void put(Slot slot, String value) {
+        args.set(slot.name, switch (slot.schema.path("type").asText()) {
+            case "integer", "boolean" -> Json.parse(value);
+            default -> TextNode.valueOf(value);
+        });
+    }
+
+    private @Nullable Amount amountAt(int at) {
+        return message.amountAt(at);
+    }
+}

@@ -1,0 +1,132 @@
+package countersign.parser;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.language.Lexicon;
+import countersign.language.Phrases;
+import countersign.tools.Tool;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** How customers ask for one tool: what its schema implies, and what {@code conf/parser} adds. */
+final class Rule {
+    /** A tool's entry in a file. {@code conf/parser/commands.yaml} explains the fields. */
+    record Entry(
+            @Nullable List<String> say,
+            @Nullable List<String> also,
+            @Nullable List<String> with,
+            @Nullable List<String> hints,
+            @Nullable List<String> unless,
+            @Nullable Map<String, ArgumentEntry> arguments,
+            @Nullable Map<String, JsonNode> forms) {}
+
+    record ArgumentEntry(
+            @Nullable List<String> after,
+            @Nullable Map<String, List<String>> values,
+            @Nullable Boolean bare,
+            @Nullable List<String> choices) {}
+
+    /** One argument. It is found by a phrase for its value, after a marker such as "to", or bare. */
+    static final class Slot {
+        final String name;
+        final JsonNode schema;
+        final Phrases<Boolean> after = new Phrases<>();
+        final Phrases<String> values = new Phrases<>();
+        final List<String> choices = new ArrayList<>();
+        boolean bare;
+
+        Slot(String name, JsonNode schema) {
+            this.name = name;
+            this.schema = schema;
+            schema.path("enum").forEach(value -> values.add(literal(value.asText()), value.asText()));
+            bare = is(Tool.Role.AMOUNT);
+            if (is(Tool.Role.RECIPIENT)) {
+                after.add("to", true);
+            }
+            if (schema.path("type").asText().equals("boolean")) {
+                values.add("true|on", "true");
+                values.add("false|off", "false");
+            }
+        }
+
+        boolean is(Tool.Role role) {
+            return schema.path("x-role").asText().equals(role.wire());
+        }
+
+        boolean takesNumber() {
+            return is(Tool.Role.AMOUNT)
+                    || schema.path("type").asText().equals("integer")
+                    || schema.path("pattern").asText().startsWith("^[0-9]");
+        }
+
+        boolean takesName() {
+            return schema.path("type").asText().equals("string") && !takesNumber() && !schema.has("enum") && !name.equals(Tool.ASSET);
+        }
+    }
+
+    final Tool tool;
+    final Phrases<Boolean> say = new Phrases<>();
+    final Phrases<Boolean> also = new Phrases<>();
+    final Phrases<Boolean> with = new Phrases<>();
+    final Phrases<Boolean> unless = new Phrases<>();
+    final Phrases<JsonNode> forms = new Phrases<>();
+    final Hints hints = new Hints();
+    final Map<String, Slot> slots = new LinkedHashMap<>();
+
+    /** {@code tool} is as its file has it, so that an argument which the platform lacks is heard and refused. */
+    Rule(Tool tool) {
+        this.tool = tool;
+        say.add(literal(tool.name()) + "," + literal(tool.name().replace('_', ' ')) + "," + literal(tool.title()), true);
+        tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argument(name))));
+    }
+
+    /** @throws IllegalArgumentException if the entry does not fit the tool */
+    void add(Entry entry) {
+        add(say, entry.say());
+        add(also, entry.also());
+        add(with, entry.with());
+        add(unless, entry.unless());
+        listed(entry.hints()).forEach(hints::add);
+        Lexicon.entries(entry.forms()).forEach(forms::add);
+        Lexicon.entries(entry.arguments()).forEach((name, argument) -> {
+            Slot slot = slots.get(name);
+            if (slot == null) {
+                throw new IllegalArgumentException(tool.name() + " has no argument " + name);
+            }
+            add(slot.after, argument.after());
+            Lexicon.entries(argument.values()).forEach((value, phrases) -> {
+                if (slot.schema.has("enum") && slot.schema.get("enum").valueStream().noneMatch(each -> each.asText().equals(value))) {
+                    throw new IllegalArgumentException(value + " is not a value of " + name);
+                }
+                phrases.forEach(pattern -> slot.values.add(pattern, value));
+            });
+            slot.choices.addAll(listed(argument.choices()));
+            slot.bare = requireNonNullElse(argument.bare(), slot.bare);
+        });
+    }
+
+    boolean takesPeriod() {
+        return tool.argument("from").path("format").asText().equals("date") && slots.containsKey("to");
+    }
+
+    boolean movesMoney() {
+        return slots.values().stream().anyMatch(slot -> slot.is(Tool.Role.AMOUNT));
+    }
+
+    private static void add(Phrases<Boolean> phrases, @Nullable List<String> patterns) {
+        listed(patterns).forEach(pattern -> phrases.add(pattern, true));
+    }
+
+    private static List<String> listed(@Nullable List<String> patterns) {
+        return patterns == null ? List.of() : patterns.stream().filter(Objects::nonNull).toList();
+    }
+
+    private static String literal(String text) {
+        return text.replaceAll("[,|()]", " ");
+    }
+}

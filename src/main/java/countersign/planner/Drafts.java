@@ -1,0 +1,158 @@
+package countersign.planner;
+
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
+
+import countersign.bus.ToolEndpoints.Reading;
+import countersign.dialogue.Dialogue;
+import countersign.dialogue.Planning.Planned;
+import countersign.json.Json;
+import countersign.parser.Request;
+import countersign.tools.Tool;
+import countersign.turn.Reply;
+import countersign.turn.Status;
+import countersign.turn.ToolCall;
+import countersign.turn.Turn;
+import countersign.wording.Formats;
+import countersign.wording.Wording;
+import io.vertx.core.Future;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Takes what the parser heard to a plan, or to the one question that stands in its way. */
+final class Drafts {
+    private final PlannerParts parts;
+    private final Questions questions;
+    private final Wording wording;
+
+    Drafts(PlannerParts parts) {
+        this.parts = parts;
+        questions = parts.questions();
+        wording = parts.wording();
+    }
+
+    Future<Planned> run(Turn turn, Dialogue dialogue, List<Request> requests) {
+        if (requests.size() > Steps.MAX_CALLS) {
+            return refuse(dialogue, "too_many", wording.say("parser.too_many", Map.of("most", Steps.MAX_CALLS)));
+        }
+        if (requests.size() == 1 && !questions.offered(turn, requests.get(0).call().name()) && requests.get(0).otherwise() != null) {
+            return run(turn, dialogue, List.of(requireNonNull(requests.get(0).otherwise())));
+        }
+        if (!requests.stream().allMatch(request -> offered(turn, request.call()))) {
+            return refuse(dialogue, "not_offered", wording.say("refusals.not_offered"));
+        }
+        List<ToolCall> lookUps = requests.stream()
+                .flatMap(request -> tool(request).argumentNames().stream().flatMap(argument -> sources(turn, request, argument).stream()))
+                .distinct()
+                .map(name -> new ToolCall(name, Json.EMPTY))
+                .toList();
+        return parts.steps().read(turn, dialogue, lookUps).compose(read -> plan(turn, read.dialogue(), requests, read.readings()));
+    }
+
+    private Future<Planned> plan(Turn turn, Dialogue dialogue, List<Request> heard, List<Reading> known) {
+        List<Request> requests = heard.stream().map(request -> likeliest(turn, request, known)).toList();
+        for (Request request : requests) {
+            Reply question = question(turn, request, known);
+            if (question != null) {
+                return succeededFuture(new Planned(questions.settingAside(question, requests.size() > 1), dialogue, true));
+            }
+        }
+        List<ToolCall> calls = requests.stream().map(Request::call).toList();
+        if (!calls.stream().allMatch(parts.catalogue()::accepts)) {
+            return refuse(dialogue, "out_of_range", wording.say("parser.out_of_range"));
+        }
+        // A read that takes no filters has none to lose.
+        List<String> unused = requests.stream()
+                .filter(request -> !tool(request).argumentNames().isEmpty())
+                .flatMap(request -> request.unused().stream())
+                .toList();
+        return parts.steps().run(turn, dialogue, calls).map(planned -> unused.isEmpty()
+                ? planned
+                : new Planned(led(questions.leftOut("parser.not_filtered", unused), planned.reply()), planned.dialogue(), true));
+    }
+
+    /** "Move 50 to Maria" is a transfer once it turns out that no position is called Maria. */
+    private Request likeliest(Turn turn, Request request, List<Reading> known) {
+        List<String> named = tool(request).argumentNames().stream()
+                .filter(argument -> request.call().args().has(argument) && !choices(turn, request, argument, known).isEmpty())
+                .toList();
+        Request other = request.otherwise();
+        return other != null && offered(turn, other.call()) && !named.isEmpty() && named.stream().allMatch(argument -> isUnknown(turn, request, argument, known))
+                ? other
+                : request;
+    }
+
+    private @Nullable Reply question(Turn turn, Request request, List<Reading> known) {
+        Tool tool = tool(request);
+        List<String> notes = new ArrayList<>();
+        ToolCall call = request.call();
+        for (String argument : tool.argumentNames()) {
+            if (isUnknown(turn, request, argument, known)) {
+                notes.add(wording.say("parser.no_such_name", Map.of("name", Formats.inline(call.args().get(argument).asText()))));
+                call = call.without(argument);
+            }
+        }
+        if (request.flaw() != null) {
+            notes.add(wording.say(request.flaw().message()));
+        }
+        boolean partial = tool.isAction() && !request.unused().isEmpty();
+        List<String> missing = tool.missing(call.args());
+        if (missing.isEmpty()) {
+            if (!notes.isEmpty()) {
+                return Reply.of(Status.NEEDS_INPUT, String.join(" ", notes));
+            }
+            return partial ? questions.askToGoOn(call, request.unused()) : null;
+        }
+        if (partial) {
+            notes.add(0, questions.leftOut("parser.left_out", request.unused()));
+        }
+        // Whichever argument is asked for, the customer is shown what they have to choose from.
+        List<String> choices = missing.stream()
+                .map(argument -> choices(turn, request, argument, known))
+                .filter(names -> !names.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        return led(String.join(" ", notes), questions.ask(call, missing.get(0), choices));
+    }
+
+    private boolean isUnknown(Turn turn, Request request, String argument, List<Reading> known) {
+        List<String> choices = choices(turn, request, argument, known);
+        String named = Json.text(request.call().args(), argument);
+        return named != null && !choices.isEmpty() && choices.stream().noneMatch(named::equalsIgnoreCase);
+    }
+
+    /** Empty if a look-up failed: the platform then has the last word on a name. */
+    private List<String> choices(Turn turn, Request request, String argument, List<Reading> known) {
+        List<String> sources = sources(turn, request, argument);
+        List<Reading> readings = known.stream().filter(reading -> sources.contains(reading.call().name())).toList();
+        return readings.stream().anyMatch(reading -> reading.result() == null)
+                ? List.of()
+                : readings.stream().flatMap(reading -> requireNonNull(reading.result()).findValuesAsText("name").stream()).distinct().toList();
+    }
+
+    private List<String> sources(Turn turn, Request request, String argument) {
+        List<String> sources = parts.parser().choices(request.call().name(), argument);
+        return sources.stream().allMatch(source -> questions.offered(turn, source)) ? sources : List.of();
+    }
+
+    /** An argument that the platform lacks is refused, never dropped. */
+    private boolean offered(Turn turn, ToolCall call) {
+        Tool tool = parts.catalogue().get(call.name());
+        return questions.offered(turn, call.name())
+                && call.args().propertyStream().noneMatch(argument -> tool.argument(argument.getKey()).isMissingNode());
+    }
+
+    private Tool tool(Request request) {
+        return parts.catalogue().get(request.call().name());
+    }
+
+    private static Reply led(String lead, Reply reply) {
+        return lead.isEmpty() ? reply : reply.withText(lead + "\n" + reply.text());
+    }
+
+    static Future<Planned> refuse(Dialogue dialogue, String code, String text) {
+        return succeededFuture(new Planned(Reply.of(Status.REFUSED, text).withError(code), dialogue, true));
+    }
+}
