@@ -9,6 +9,7 @@ parser:
   not_understood: I didn't understand that. Say "help" to see what I can do.
   greeting: I'm here to help with your account. Say "help" to see what I can do.
   no_request: I didn't take that as an instruction, so I have done nothing. Say "transactions" to see what has happened on your account, or "help" to see what I can do.
+  not_asked: I'm not sure that you asked me to change anything, so I have done nothing. What would you like? Say "help" for examples.
   not_now: I can't do that at a later time or on that schedule, so I have done nothing. Ask again when you want it done.
   left_out: "I can't take {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}} into account."
   go_on: Say "continue" to see a preview without that, or ask in other words.

@@ -6,6 +6,7 @@
 #   with       other words that a plain command for it may have
 #   hints      suggest it anywhere in a message, when no model can be asked; ".." stands for any words
 #   unless     rules such a guess out
+#   cues       words on an action's subject; a model may propose it only with some such sign from the customer
 #   arguments  after: the words before a value; values: phrases for a value; bare: it needs no such word;
 #              choices: the reads whose results name the values
 #   forms      whole messages and their arguments, where $1 is the first <number> or <percent>
@@ -73,6 +74,11 @@ tools:
   list_sub_accounts:
     say: sub-accounts|subaccounts, sub accounts
     hints: sub-accounts|subaccounts
+  talk_to_human:
+    say: >-
+      talk|speak|chat to|with (a|an) (real|live) human|person|agent|someone|somebody|representative (real), human|agent|operator,
+      (contact) customer support|service, contact support
+    hints: talk|speak|chat to|with (a|an) (real|live) human|person|agent|representative, customer support|service
   calculate:
     forms:
       "(what|whats|calculate) (is) <percent> of my balance|portfolio": {operation: share, values: [portfolio_value.total, $1]}
@@ -100,6 +106,7 @@ tools:
     also: transfer|send|put
     with: money|funds|portfolio|position|around, of it
     hints: rebalance, move .. money|funds|cash
+    cues: switch|swap|park|reallocate
     arguments:
       from: {after: "from|of, out of", choices: [positions]}
       to: {after: "to|into|in", choices: [positions, protocol_rates]}
@@ -107,11 +114,13 @@ tools:
     say: withdraw, cash|take out, make (a) withdrawal (of|for)
     with: money|funds|cash, of it, (of) my balance|money|funds, from my account|wallet|balance
     hints: withdraw
+    cues: withdrawal|take|pull|out
   deposit:
     say: deposit, top up, add money|funds, make (a) deposit (of|for)
     with: money|funds|cash|with|by, to|into|in my account|wallet|balance, my account|wallet
     hints: deposit .. money|funds
     unless: direct
+    cues: add|put|top|load|fund
   create_recurring_deposit:
     say: (set|create|start|schedule|make) (up) (a) recurring|automatic|regular deposit (of|for)
     also: deposit|save, (set|create|start|schedule) (up) (a) weekly|biweekly|monthly deposit (of|for)
@@ -124,12 +133,14 @@ tools:
           monthly: every|each|per|a month, once a month
   cancel_recurring_deposit:
     say: cancel|stop|delete|remove|end (my|the) recurring|automatic|scheduled deposit|deposits
+    cues: stop|end|remove|delete|pause|kill|drop|quit|rid|off|automatic|weekly|monthly, no more
     arguments:
       recurringDepositId: {after: "deposit (id|number|#)"}
   create_alert_rule:
     say: alert|notify|warn me, set|create|add (up) (an|a) alert, tell me when|if, let me know when|if
     with: when|if|whenever|is|goes|gets|for|on|of|total|interest
     hints: alert|notify|warn me .. balance|rate|apy
+    cues: notify|warn|ping|know|tell|watch|eye|heads|shout|nudge|remind|message|text|below|above|under|over|drops|falls|dips
     arguments:
       metric:
         values: {portfolio_value: "balance|portfolio (value)", protocol_apy: "rate|apy|yield|%|percent"}
@@ -141,20 +152,26 @@ tools:
       protocol: {bare: true}
   cancel_alert_rule:
     say: cancel|stop|delete|remove (my|the) alert|alerts (rule)
+    cues: alerts|stop|remove|delete|mute|silence|drop|rid|off|notifications|warnings, no more
     arguments:
       alertId: {after: "alert|rule (id|number|#)"}
   adjust_strategy:
     say: set|change|adjust|make|switch (my|the) risk|strategy (level|profile) (to)
+    cues: >-
+      strategy|risky|riskier|risks|safe|safer|safest|careful|cautious|conservative|balanced|moderate|growth|aggressive|bold|bolder,
+      nervous|volatile|volatility|adventurous|defensive
     arguments:
       risk:
         values: {conservative: "low|safe|cautious", balanced: "medium|moderate", growth: "high|aggressive"}
   unfollow_strategy:
     say: unfollow, stop following
     with: strategy|current|this|that
+    cues: follow|copying|quit|leave|drop|ditch|done
     arguments:
       strategy: {bare: true}
   follow_strategy:
     say: follow, start following
+    cues: following|copy|mirror|switch|join|pick|choose|sign, go with, put me
     with: strategy
     arguments:
       strategy: {bare: true}

@@ -27,13 +27,16 @@ words:
   denial: >-
     dont|never|didnt|wont|shouldnt, do|did|will|should not, why did|was|were|is|has|hasnt|isnt|wasnt, did i|you|my,
     i (just|already) sent|withdrew|deposited|transferred|paid|moved|tried, ive sent|withdrawn|deposited|transferred|paid,
-    was|got charged, no need to, not to
+    was|got charged, no need to, not to, should i, what if
   not_denial: dont forget|mind, why dont you|we
   # With one of these, a loosely worded message is no request for an action.
   not_request: >-
     not|cant|cannot|couldnt|isnt|hasnt|havent|doesnt|wasnt|unable|never|if|unless|when|whether|should|did|does|was|were|had|has,
     tried|trying|attempted|made|sent|cancel|stop|undo|reverse|cost|costs|limit|possible|said|says|told|how|what|where|without,
     is there|it|my, are there, do you|i, am i, will i|there|my, have been|done, ive
+  # With one of these, or a question mark and none of asking_for, a message asks for information.
+  inquiry: what|whats|which|why|whether|afford|reckon|wonder|wondered|show|list|explain, how much|many|is|are|do|does|long, hows, tell me about
+  asking_for: can|could|would|will you|we, can|could|may i, please|mind|chance|lets, how about
   # With one of these, it is a complaint or a question about the service, which no tool answers.
   trouble: >-
     why|charged|charge|charges|fee|fees|pending|declined|decline|rejected|failed|fails|error|wrong|incorrect|problem|trouble,

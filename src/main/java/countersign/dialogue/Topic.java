@@ -45,7 +45,10 @@ public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
         return switch (reply.status()) {
             case NEEDS_INPUT -> last == null ? this : new Topic(last, Stage.ASKING, List.of());
             // A preview that is only shown again must not bring back an amount that has been corrected since.
-            case NEEDS_CONFIRMATION -> stage == Stage.PROPOSED && Objects.equals(last, draft) ? this : new Topic(last, Stage.PROPOSED, List.of());
+            case NEEDS_CONFIRMATION ->
+                stage == Stage.PROPOSED && Objects.equals(last, draft)
+                        ? this
+                        : new Topic(last, Stage.PROPOSED, List.of());
             case EXECUTED, CANCELLED -> NONE;
             case FAILED, UNKNOWN, REFUSED -> last == null ? unasked() : new Topic(last, Stage.IDLE, List.of());
             case ANSWERED -> unasked();

@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param value null when it could be read in more than one way
  * @param currency its code, if the customer named one; USD stands for any dollar
  */
-public record Amount(int from, int to, Kind kind, @Nullable BigDecimal value, @Nullable String currency) {
+public record Amount(
+        int from,
+        int to,
+        Kind kind,
+        @Nullable BigDecimal value,
+        @Nullable String currency) {
     public static final String DOLLARS = "USD";
 
     public enum Kind {

@@ -94,9 +94,12 @@ public final class Amounts {
             value = null;
             end = more;
         }
-        Amount amount = withUnit(words, new Amount(from, end, Amount.Kind.MONEY, value, prefix == null ? null : prefix.meaning()), locale);
+        Amount amount = withUnit(
+                words,
+                new Amount(from, end, Amount.Kind.MONEY, value, prefix == null ? null : prefix.meaning()),
+                locale);
         if (amount.kind() == Amount.Kind.MONEY && amount.currency() == null && amount.to() == end) {
-            boolean pronoun = BigDecimal.ONE.equals(value) && words.isWord(start) && !standsAlone(words, end);
+            boolean pronoun = value != null && value.compareTo(BigDecimal.ONE) == 0 && words.isWord(start) && !standsAlone(words, end);
             if (pronoun || skip(Group.COUNTED, words, end) > end || (words.isWord(end) && words.touchesPrevious(end))) {
                 return new Amount(from, end, Amount.Kind.COUNT, value, null);
             }
@@ -122,7 +125,8 @@ public final class Amounts {
         }
         int cents = skip(Group.CENTS, words, bare.to());
         if (cents > bare.to()) {
-            return new Amount(bare.from(), cents, bare.kind(), value == null ? null : value.movePointLeft(2), bare.currency());
+            return new Amount(
+                    bare.from(), cents, bare.kind(), value == null ? null : value.movePointLeft(2), bare.currency());
         }
         Phrases.Match<String> suffix = currencyAfter(words, bare.to());
         if (suffix == null) {
@@ -132,7 +136,10 @@ public final class Amounts {
         boolean agrees = bare.currency() == null
                 || bare.currency().equals(Amount.DOLLARS)
                 || bare.currency().equals(suffix.meaning());
-        return withCents(words, new Amount(bare.from(), suffix.end(), bare.kind(), agrees ? value : null, suffix.meaning()), locale);
+        return withCents(
+                words,
+                new Amount(bare.from(), suffix.end(), bare.kind(), agrees ? value : null, suffix.meaning()),
+                locale);
     }
 
     /** "3 dollars and 50 cents", "15 dollars 50". */
@@ -152,7 +159,12 @@ public final class Amounts {
                 && skip(Group.PERCENT, words, end) == end
                 && (start == whole.to() || !words.isWord(end));
         return end > part.end() || implied
-                ? new Amount(whole.from(), end, whole.kind(), requireNonNull(whole.value()).add(cents.movePointLeft(2)), whole.currency())
+                ? new Amount(
+                        whole.from(),
+                        end,
+                        whole.kind(),
+                        requireNonNull(whole.value()).add(cents.movePointLeft(2)),
+                        whole.currency())
                 : whole;
     }
 
@@ -183,7 +195,12 @@ public final class Amounts {
     private Phrases.@Nullable Match<String> currencyAfter(Words words, int at) {
         Phrases.Match<String> known = currency(words, at);
         if (known != null) {
-            return words.isSymbol(at) && words.touchesPrevious(at + 1) && words.isNumber(at + 1) && !words.touchesPrevious(at) ? null : known;
+            return words.isSymbol(at)
+                            && words.touchesPrevious(at + 1)
+                            && words.isNumber(at + 1)
+                            && !words.touchesPrevious(at)
+                    ? null
+                    : known;
         }
         return words.isCapitalised(at)
                         && TICKER.matcher(words.written(at, at + 1)).matches()

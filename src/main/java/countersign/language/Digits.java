@@ -46,14 +46,19 @@ final class Digits {
         }
         if (asThousands != null) {
             // With no locale the conversation is in English, where 1,160 is plain and 1.160 is not.
-            return (marks == null ? mark == ',' : marks.grouping() == mark || marks.decimal() == '.') ? asThousands : null;
+            return (marks == null ? mark == ',' : marks.grouping() == mark || marks.decimal() == '.')
+                    ? asThousands
+                    : null;
         }
         return mark == '.' || !whole.chars().allMatch(Character::isDigit) ? asDecimal : null;
     }
 
     /** Groups of three behind one kind of mark, or of two and then three as in India. */
     private static @Nullable BigDecimal grouped(String whole, String decimals) {
-        int[] marks = whole.chars().filter(each -> !Character.isDigit(each)).distinct().toArray();
+        int[] marks = whole.chars()
+                .filter(each -> !Character.isDigit(each))
+                .distinct()
+                .toArray();
         if (marks.length == 0) {
             return new BigDecimal(whole + decimals);
         }

@@ -31,7 +31,9 @@ record NumberWords(Map<String, Long> values, boolean countsInTwenties) {
                     new RuleBasedNumberFormat(Locale.forLanguageTag(language), RuleBasedNumberFormat.SPELLOUT);
             for (String rules : format.getRuleSetNames()) {
                 if (rules.startsWith("%spellout-cardinal") || rules.equals("%spellout-numbering")) {
-                    LongStream.concat(LongStream.rangeClosed(0, 101), LongStream.rangeClosed(2, 9).map(n -> n * 100))
+                    LongStream.concat(
+                                    LongStream.rangeClosed(0, 101),
+                                    LongStream.rangeClosed(2, 9).map(n -> n * 100))
                             .forEach(number -> learn(values, parts(format.format(number, rules)), number));
                     LongStream.of(1_000, 1_000_000, 1_000_000_000).forEach(scale -> {
                         values.putIfAbsent(last(parts(format.format(scale, rules))), scale);

@@ -36,7 +36,8 @@ final class Numerals {
             return new Sum(total, value, newRoom, scale);
         }
 
-        @Nullable Sum plus(long word, boolean twenties) {
+        @Nullable
+        Sum plus(long word, boolean twenties) {
             if (word >= 1000) {
                 return times(word);
             }
@@ -54,13 +55,19 @@ final class Numerals {
             }
             boolean tens = word % 10 == 0 && word >= (twenties ? 10 : 20);
             return withGroup(
-                    sofar.add(BigDecimal.valueOf(word)), word >= 100 ? 100 : twenties && word == 60 ? 20 : tens ? 10 : 0);
+                    sofar.add(BigDecimal.valueOf(word)),
+                    word >= 100 ? 100 : twenties && word == 60 ? 20 : tens ? 10 : 0);
         }
 
-        @Nullable Sum times(long word) {
+        @Nullable
+        Sum times(long word) {
             BigDecimal factor = BigDecimal.valueOf(word);
             if (word > scale && (scale == 0 || total.compareTo(factor) < 0)) {
-                return new Sum((equals(EMPTY) ? BigDecimal.ONE : value()).multiply(factor), null, word == DOZEN ? 0 : 1000, word);
+                return new Sum(
+                        (equals(EMPTY) ? BigDecimal.ONE : value()).multiply(factor),
+                        null,
+                        word == DOZEN ? 0 : 1000,
+                        word);
             }
             BigDecimal part = requireNonNullElse(group, BigDecimal.ONE).multiply(factor);
             return part.compareTo(BigDecimal.valueOf(scale)) < 0 ? new Sum(total.add(part), null, 1000, word) : null;
@@ -76,7 +83,8 @@ final class Numerals {
         NumberWords.of(null); // Loads ICU's rules now, off the event loop.
     }
 
-    @Nullable Numeral at(Words words, int from, @Nullable Locale locale) {
+    @Nullable
+    Numeral at(Words words, int from, @Nullable Locale locale) {
         NumberWords spelling = NumberWords.of(locale);
         Step step = new Step(Sum.EMPTY, from);
         Phrases.Match<String> part = lexicon.get(Table.PARTS).at(words, from);
@@ -113,7 +121,9 @@ final class Numerals {
                 && words.key(end).matches("[0-9]{3}([.,][0-9]+)?")) {
             end++;
         }
-        return end > from + 2 || words.key(from + 1).startsWith("0") || Digits.groupsWithSpaces(locale) ? end : from + 1;
+        return end > from + 2 || words.key(from + 1).startsWith("0") || Digits.groupsWithSpaces(locale)
+                ? end
+                : from + 1;
     }
 
     private @Nullable Step next(Words words, Step step, NumberWords spelling) {
@@ -134,7 +144,9 @@ final class Numerals {
         int half = lexicon.get(Group.AND_A_HALF).skip(words, at);
         if (half > at) {
             BigDecimal group = sum.group();
-            return new Step(sum.withGroup(group == null ? HALF.multiply(BigDecimal.valueOf(sum.scale())) : group.add(HALF), 0), half);
+            return new Step(
+                    sum.withGroup(group == null ? HALF.multiply(BigDecimal.valueOf(sum.scale())) : group.add(HALF), 0),
+                    half);
         }
         int point = lexicon.get(Group.POINT).skip(words, at);
         if (point > at) {
@@ -168,7 +180,12 @@ final class Numerals {
         BigDecimal fraction = new BigDecimal("0." + digits + run.value().toPlainString());
         return at == from
                 ? null
-                : new Step(whole.withGroup(requireNonNullElse(whole.group(), BigDecimal.ZERO).add(fraction), 0), at);
+                : new Step(
+                        whole.withGroup(
+                                requireNonNullElse(whole.group(), BigDecimal.ZERO)
+                                        .add(fraction),
+                                0),
+                        at);
     }
 
     /** A hyphenated word counts only if all of it does: "forty-five", but not "one-time". */

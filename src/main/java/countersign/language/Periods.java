@@ -26,7 +26,8 @@ public final class Periods {
     private static final int MAX_COUNT = 3660;
 
     /** The days from {@code first} to {@code last}, both included, named by the words up to {@code end}. */
-    public record Period(@Nullable LocalDate first, @Nullable LocalDate last, int end) {}
+    public record Period(
+            @Nullable LocalDate first, @Nullable LocalDate last, int end) {}
 
     private record Span(LocalDate first, LocalDate last, int end) {}
 
@@ -42,7 +43,8 @@ public final class Periods {
         numerals = new Numerals(lexicon);
         for (Month month : Month.values()) {
             Stream.of("es", "pt", "fr", "en")
-                    .forEach(language -> months.add(month.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language)), month));
+                    .forEach(language ->
+                            months.add(month.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language)), month));
             months.add(month.getDisplayName(TextStyle.SHORT, Locale.US), month);
         }
         months.add("sept", Month.SEPTEMBER);
@@ -71,7 +73,8 @@ public final class Periods {
             this.locale = locale;
         }
 
-        @Nullable Period period(int from) {
+        @Nullable
+        Period period(int from) {
             if (skip(Group.ALL_TIME, from) > from) {
                 return new Period(null, null, skip(Group.ALL_TIME, from));
             }
@@ -96,7 +99,8 @@ public final class Periods {
             }
             // With no year, each end is its latest occurrence, which can leave the first after the second.
             boolean wrapped = first.first().isAfter(second.last())
-                    && IntStream.range(from, first.end()).noneMatch(at -> YEAR.matcher(words.key(at)).find());
+                    && IntStream.range(from, first.end())
+                            .noneMatch(at -> YEAR.matcher(words.key(at)).find());
             return new Period(wrapped ? first.first().minusYears(1) : first.first(), second.last(), second.end());
         }
 
@@ -112,7 +116,9 @@ public final class Periods {
                 return new Span(today.minusDays(1), today.minusDays(1), skip(Group.YESTERDAY, at));
             }
             Span relative = relative(at);
-            Span named = relative != null ? relative : named(Math.max(skip(Group.THIS, at), skip(Group.LAST, at)), skip(Group.LAST, at) > at);
+            Span named = relative != null
+                    ? relative
+                    : named(Math.max(skip(Group.THIS, at), skip(Group.LAST, at)), skip(Group.LAST, at) > at);
             return named != null ? named : numeric(at);
         }
 
@@ -128,7 +134,12 @@ public final class Periods {
                 Count week = count(unit.end());
                 if (count == null && week != null && name.equals("week")) {
                     LocalDate day = today.with(IsoFields.WEEK_OF_WEEK_BASED_YEAR, week.value());
-                    return whole(name, day.isAfter(today) ? today.minusYears(1).with(IsoFields.WEEK_OF_WEEK_BASED_YEAR, week.value()) : day, week.end());
+                    return whole(
+                            name,
+                            day.isAfter(today)
+                                    ? today.minusYears(1).with(IsoFields.WEEK_OF_WEEK_BASED_YEAR, week.value())
+                                    : day,
+                            week.end());
                 }
                 int ago = skip(Group.AGO, unit.end());
                 return count != null && ago > unit.end() ? whole(name, back(name, count.value()), ago) : null;
@@ -148,17 +159,24 @@ public final class Periods {
             }
             Phrases.Match<String> quarter = lexicon.get(Table.QUARTERS).at(words, at);
             if (quarter != null) {
-                return inYear("quarter", Month.of(Integer.parseInt(quarter.meaning()) * 3 - 2), 1, quarter.end(), latest);
+                return inYear(
+                        "quarter", Month.of(Integer.parseInt(quarter.meaning()) * 3 - 2), 1, quarter.end(), latest);
             }
             Count dayBefore = dayOfMonth(at);
-            Phrases.Match<Month> month = months.at(words, dayBefore == null ? at : skip(Group.DATE_GLUE, dayBefore.end()));
+            Phrases.Match<Month> month =
+                    months.at(words, dayBefore == null ? at : skip(Group.DATE_GLUE, dayBefore.end()));
             // "May I see…" names no month.
             if (month == null || (dayBefore == null && words.key(month.end()).equals("i"))) {
                 return null;
             }
             Count day = dayBefore != null ? dayBefore : dayOfMonth(month.end());
             return day == null
-                    ? inYear("month", month.meaning(), 1, month.end(), last ? today.withDayOfMonth(1).minusDays(1) : today)
+                    ? inYear(
+                            "month",
+                            month.meaning(),
+                            1,
+                            month.end(),
+                            last ? today.withDayOfMonth(1).minusDays(1) : today)
                     : inYear("day", month.meaning(), day.value(), Math.max(day.end(), month.end()), latest);
         }
 
@@ -167,7 +185,8 @@ public final class Periods {
             if (YEAR.matcher(words.key(year)).matches()) {
                 return whole(unit, LocalDate.of(Integer.parseInt(words.key(year)), month, day), year + 1);
             }
-            boolean begun = month.compareTo(latest.getMonth()) < 0 || (month == latest.getMonth() && day <= latest.getDayOfMonth());
+            boolean begun = month.compareTo(latest.getMonth()) < 0
+                    || (month == latest.getMonth() && day <= latest.getDayOfMonth());
             return whole(unit, LocalDate.of(latest.getYear() - (begun ? 0 : 1), month, day), end);
         }
 
@@ -182,7 +201,9 @@ public final class Periods {
             }
             Matcher month = YEAR_MONTH.matcher(words.key(at));
             if (month.matches()) {
-                YearMonth named = month.group(1) != null ? YearMonth.of(group(month, 1), group(month, 2)) : YearMonth.of(group(month, 4), group(month, 3));
+                YearMonth named = month.group(1) != null
+                        ? YearMonth.of(group(month, 1), group(month, 2))
+                        : YearMonth.of(group(month, 4), group(month, 3));
                 return whole("month", named.atDay(1), at + 1);
             }
             return YEAR.matcher(words.key(at)).matches()
@@ -201,7 +222,11 @@ public final class Periods {
         private @Nullable Count count(int at) {
             Numerals.Numeral numeral = numerals.at(words, at, locale);
             BigDecimal value = numeral == null ? null : numeral.value();
-            return numeral == null || value == null || value.scale() > 0 || value.signum() <= 0 || value.compareTo(BigDecimal.valueOf(MAX_COUNT)) > 0
+            return numeral == null
+                            || value == null
+                            || value.scale() > 0
+                            || value.signum() <= 0
+                            || value.compareTo(BigDecimal.valueOf(MAX_COUNT)) > 0
                     ? null
                     : new Count(value.intValue(), numeral.end());
         }

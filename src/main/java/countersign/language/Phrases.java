@@ -22,7 +22,7 @@ public final class Phrases<T> {
         return phrases;
     }
 
-    /** @throws IllegalArgumentException if a bracket does not enclose exactly one word or choice of words */
+    /** Throws IllegalArgumentException if a bracket does not enclose exactly one word or choice of words */
     public void add(String pattern, T value) {
         for (String phrase : pattern.split(",", -1)) {
             List<Phrases<T>> ends = List.of(this);

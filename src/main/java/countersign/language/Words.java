@@ -82,12 +82,16 @@ public final class Words {
 
     /** Whether no space parts this word from the one before. */
     public boolean touchesPrevious(int at) {
-        return at > 0 && at < size() && places.get(at - 1).end() == places.get(at).start();
+        return at > 0
+                && at < size()
+                && places.get(at - 1).end() == places.get(at).start();
     }
 
     /** Capitals say nothing in a message that is all capitals. */
     public boolean isCapitalised(int at) {
-        return hasLowerCase && isWord(at) && Character.isUpperCase(text.codePointAt(places.get(at).start()));
+        return hasLowerCase
+                && isWord(at)
+                && Character.isUpperCase(text.codePointAt(places.get(at).start()));
     }
 
     /** The words from {@code from} up to {@code to}, as the customer wrote them. */
@@ -161,7 +165,8 @@ public final class Words {
         String lower = word.toLowerCase(Locale.ROOT).replace("'", "");
         for (int at = 0; at < lower.length(); at++) {
             if (lower.charAt(at) > 0x7f) {
-                return MARKS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD)).replaceAll("");
+                return MARKS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
+                        .replaceAll("");
             }
         }
         return lower;
@@ -182,7 +187,9 @@ public final class Words {
 
     /** Format characters, the emoji selector and skin tones. */
     private static boolean isInvisible(int point) {
-        return Character.getType(point) == Character.FORMAT || point == 0xfe0f || (point >= 0x1f3fb && point <= 0x1f3ff);
+        return Character.getType(point) == Character.FORMAT
+                || point == 0xfe0f
+                || (point >= 0x1f3fb && point <= 0x1f3ff);
     }
 
     private static int plain(int point) {

@@ -61,7 +61,8 @@ final class Clause {
     }
 
     /** As an answer or a correction to a draft. A bare name or number goes to {@code asked}. Null if it adds nothing. */
-    @Nullable Request asReply(ToolCall draft, @Nullable Slot asked) {
+    @Nullable
+    Request asReply(ToolCall draft, @Nullable Slot asked) {
         read(true, asked);
         return args.isEmpty() && flaw == null ? null : request(draft.args());
     }
@@ -124,7 +125,13 @@ final class Clause {
         int at = from;
         while (at < to) {
             int end = at;
-            while (isLoose(end) || (end > at && words.isWord(end) && end < to && !words.hasDigit(end) && words.key(end).length() <= 3 && isLoose(end + 1))) {
+            while (isLoose(end)
+                    || (end > at
+                            && words.isWord(end)
+                            && end < to
+                            && !words.hasDigit(end)
+                            && words.key(end).length() <= 3
+                            && isLoose(end + 1))) {
                 end++;
             }
             if (end > at) {
@@ -180,7 +187,9 @@ final class Clause {
             } else if (start > at && slot.takesNumber()) {
                 Amount amount = amountAt(start);
                 // In "the last 5 days" the number is the period's.
-                if (amount != null && !used.get(start) && !grammar.lexicon.get(Lexicon.Table.UNITS).startsAt(words, amount.to())) {
+                if (amount != null
+                        && !used.get(start)
+                        && !grammar.lexicon.get(Lexicon.Table.UNITS).startsAt(words, amount.to())) {
                     used.set(at, start);
                     take(slot, amount);
                 }
@@ -196,11 +205,20 @@ final class Clause {
             used.set(marker, afterMarker >= to ? afterMarker : marker);
         } else if (words.isNumber(start) || number != null) {
             // A number names a wallet or an item, never a position.
-            boolean plain = number == null || number.kind() == Amount.Kind.ADDRESS || (number.currency() == null && !rule.movesMoney() && words.isDigits(start));
+            boolean plain = number == null
+                    || number.kind() == Amount.Kind.ADDRESS
+                    || (number.currency() == null && !rule.movesMoney() && words.isDigits(start));
             if (plain && slot.choices.isEmpty()) {
-                takeName(slot, marker, start, words.isWord(start + 1) && words.touchesPrevious(start + 1) ? start + 2 : start + 1);
+                takeName(
+                        slot,
+                        marker,
+                        start,
+                        words.isWord(start + 1) && words.touchesPrevious(start + 1) ? start + 2 : start + 1);
             }
-        } else if (grammar.couldBeName(words, start) || (words.isCapitalised(start) && grammar.skip(Group.TIMING, words, start) == start && grammar.skip(Group.WALLET, words, start) == start)) {
+        } else if (grammar.couldBeName(words, start)
+                || (words.isCapitalised(start)
+                        && grammar.skip(Group.TIMING, words, start) == start
+                        && grammar.skip(Group.WALLET, words, start) == start)) {
             if (rule.tool.isAction() || words.hasDigit(start)) {
                 takeName(slot, marker, start, nameEnd(start));
             }
@@ -230,7 +248,9 @@ final class Clause {
             return;
         }
         Amount number = amountAt(start);
-        if (words.isDigits(start) && slot.choices.isEmpty() && (number == null || (number.to() == start + 1 && number.currency() == null))) {
+        if (words.isDigits(start)
+                && slot.choices.isEmpty()
+                && (number == null || (number.to() == start + 1 && number.currency() == null))) {
             takeBareName(slot, first, start, start + 1);
         } else if (number == null && grammar.couldBeName(words, start)) {
             takeBareName(slot, first, start, nameEnd(start));
@@ -239,7 +259,8 @@ final class Clause {
 
     private void takeBareName(Slot slot, int first, int start, int end) {
         // After a verb, only an amount shows that the word is a payee: "send flowers" names none.
-        boolean afterVerb = rule.movesMoney() && Math.max(rule.say.find(words, from, first), rule.also.find(words, from, first)) >= 0;
+        boolean afterVerb = rule.movesMoney()
+                && Math.max(rule.say.find(words, from, first), rule.also.find(words, from, first)) >= 0;
         Amount next = amountAt(end);
         boolean onlyName = IntStream.range(end, to).noneMatch(at -> isLoose(at) && !rule.with.startsAt(words, at));
         if (afterVerb ? next != null && next.isSum() && (start > first || words.isWord(start)) : onlyName) {
@@ -260,7 +281,8 @@ final class Clause {
                 .filter(amount -> amount.from() >= from && amount.to() <= to && amount.isSum())
                 .filter(amount -> used.nextClearBit(amount.from()) < amount.to())
                 .toList();
-        if (sums.stream().anyMatch(amount -> amount.currency() != null) && sums.stream().filter(amount -> !runsOn(amount)).count() == 1) {
+        if (sums.stream().anyMatch(amount -> amount.currency() != null)
+                && sums.stream().filter(amount -> !runsOn(amount)).count() == 1) {
             sums = sums.stream().filter(amount -> !runsOn(amount)).toList();
         }
         if (sums.size() > 1) {
@@ -282,7 +304,8 @@ final class Clause {
     }
 
     private void take(Slot slot, Amount amount) {
-        boolean foreign = amount.currency() != null && !rule.slots.containsKey(Tool.ASSET)
+        boolean foreign = amount.currency() != null
+                && !rule.slots.containsKey(Tool.ASSET)
                 && (rule.tool.isAction() || !amount.currency().equals(Amount.DOLLARS));
         if (!foreign) {
             used.set(amount.from(), amount.to());
@@ -294,7 +317,11 @@ final class Clause {
         if (found != null) {
             refuse(slot, found);
         } else if (!foreign || rule.tool.isAction()) {
-            put(slot, slot.is(Tool.Role.AMOUNT) ? amount.argument() : requireNonNull(amount.value()).toPlainString());
+            put(
+                    slot,
+                    slot.is(Tool.Role.AMOUNT)
+                            ? amount.argument()
+                            : requireNonNull(amount.value()).toPlainString());
         }
     }
 
@@ -317,7 +344,9 @@ final class Clause {
         if (value.precision() - value.scale() > MAX_DIGITS) {
             return Flaw.AMOUNT_TOO_LARGE;
         }
-        return value.scale() > (slot.schema.path("type").asText().equals("integer") ? 0 : MAX_DECIMALS) ? Flaw.TOO_MANY_DECIMALS : null;
+        return value.scale() > (slot.schema.path("type").asText().equals("integer") ? 0 : MAX_DECIMALS)
+                ? Flaw.TOO_MANY_DECIMALS
+                : null;
     }
 
     private void refuse(Slot slot, Flaw why) {
@@ -349,10 +378,12 @@ final class Clause {
     }
 
     private void put(Slot slot, String value) {
-        args.set(slot.name, switch (slot.schema.path("type").asText()) {
-            case "integer", "boolean" -> Json.parse(value);
-            default -> TextNode.valueOf(value);
-        });
+        args.set(
+                slot.name,
+                switch (slot.schema.path("type").asText()) {
+                    case "integer", "boolean" -> Json.parse(value);
+                    default -> TextNode.valueOf(value);
+                });
     }
 
     private @Nullable Amount amountAt(int at) {

@@ -37,7 +37,9 @@ final class Commands {
         if (formed != null) {
             return List.of(formed);
         }
-        List<Rule> named = grammar.rules.values().stream().filter(rule -> names(rule, words, 0, words.size())).toList();
+        List<Rule> named = grammar.rules.values().stream()
+                .filter(rule -> names(rule, words, 0, words.size()))
+                .toList();
         if (named.isEmpty()) {
             return List.of();
         }
@@ -52,9 +54,14 @@ final class Commands {
         while (at < words.size()) {
             int end = nextBreak(message, at + 1);
             int piece = at;
-            List<Rule> here = named.stream().filter(rule -> names(rule, words, piece, end)).toList();
+            List<Rule> here = named.stream()
+                    .filter(rule -> names(rule, words, piece, end))
+                    .toList();
             // In "send 10 to Maria and 20 to Sam" the verb serves twice.
-            boolean again = here.isEmpty() && !rules.isEmpty() && grammar.skip(Group.AND, words, at) > at && standsAlone(best(rules, message, at, end));
+            boolean again = here.isEmpty()
+                    && !rules.isEmpty()
+                    && grammar.skip(Group.AND, words, at) > at
+                    && standsAlone(best(rules, message, at, end));
             if (!rules.isEmpty() && (again || !here.isEmpty())) {
                 requests.add(best(rules, message, start, at));
                 start = at;
@@ -80,7 +87,12 @@ final class Commands {
         Request request = first.request();
         boolean needsLookUp = first.rule().slots.values().stream().anyMatch(slot -> !slot.choices.isEmpty());
         return needsLookUp && ranked.size() > 1
-                ? new Request(request.call(), request.unused(), request.flaw(), request.guessed() || first.weak(), ranked.get(1).request())
+                ? new Request(
+                        request.call(),
+                        request.unused(),
+                        request.flaw(),
+                        request.guessed() || first.weak(),
+                        ranked.get(1).request())
                 : request;
     }
 
@@ -92,13 +104,17 @@ final class Commands {
     private boolean repeatsVerb(Request request, Words words) {
         Rule rule = requireNonNull(grammar.rules.get(request.call().name()));
         int then = grammar.lexicon.get(Group.THEN).find(words, 0, words.size());
-        return then > 0 && rule.tool.isAction() && names(rule, words, 0, then) && names(rule, words, then, words.size());
+        return then > 0
+                && rule.tool.isAction()
+                && names(rule, words, 0, then)
+                && names(rule, words, then, words.size());
     }
 
     private boolean standsAlone(Request request) {
         Rule rule = requireNonNull(grammar.rules.get(request.call().name()));
         return request.whole()
-                && rule.tool.arguments(Tool.Role.RECIPIENT).stream().anyMatch(request.call().args()::has)
+                && rule.tool.arguments(Tool.Role.RECIPIENT).stream()
+                        .anyMatch(request.call().args()::has)
                 && rule.tool.missing(request.call().args()).isEmpty();
     }
 
@@ -125,7 +141,9 @@ final class Commands {
             Amount amount = message.amountAt(at);
             int polite = grammar.skip(Group.COURTESY, words, at);
             if (amount != null) {
-                if (amount.value() == null || amount.value().signum() < 0 || !Amount.DOLLARS.equals(requireNonNullElse(amount.currency(), Amount.DOLLARS))) {
+                if (amount.value() == null
+                        || amount.value().signum() < 0
+                        || !Amount.DOLLARS.equals(requireNonNullElse(amount.currency(), Amount.DOLLARS))) {
                     return null;
                 }
                 keys.add(amount.kind() == Amount.Kind.SHARE ? "<percent>" : "<number>");
@@ -144,7 +162,8 @@ final class Commands {
                 });
                 ObjectNode args = Json.copy(Json.parse(filled));
                 rule.slots.values().stream()
-                        .filter(slot -> slot.schema.path("type").asText().equals("integer") && args.path(slot.name).asText().matches("[1-9][0-9]{0,8}"))
+                        .filter(slot -> slot.schema.path("type").asText().equals("integer")
+                                && args.path(slot.name).asText().matches("[1-9][0-9]{0,8}"))
                         .forEach(slot -> args.put(slot.name, args.get(slot.name).asInt()));
                 return Request.of(new ToolCall(rule.tool.name(), args));
             }

@@ -29,19 +29,32 @@ final class Grammar {
         amounts = new Amounts(lexicon);
         periods = new Periods(lexicon);
         lexicon.patterns(Group.HELP_HINTS).forEach(helpHints::add);
-        notNames = lexicon.union(Group.NOT_NAME, Group.COURTESY, Group.AROUND_ACTION, Group.THEN, Group.TIMING,
-                Group.DENIAL, Group.NOT_REQUEST, Group.CORRECTION, Group.WALLET, Group.HELP);
+        notNames = lexicon.union(
+                Group.NOT_NAME,
+                Group.COURTESY,
+                Group.AROUND_ACTION,
+                Group.THEN,
+                Group.TIMING,
+                Group.DENIAL,
+                Group.NOT_REQUEST,
+                Group.CORRECTION,
+                Group.WALLET,
+                Group.HELP);
         for (ConfFiles.File file : files.all("parser", ".yaml")) {
-            Lexicon.Content<Rule.Entry> content = file.yaml(new TypeReference<>() {}, new Lexicon.Content<>(null, null, null));
+            Lexicon.Content<Rule.Entry> content =
+                    file.yaml(new TypeReference<>() {}, new Lexicon.Content<>(null, null, null));
             try {
                 Lexicon.entries(content.tools()).forEach((name, entry) -> {
                     Rule rule = rules.computeIfAbsent(name, unused -> new Rule(known(catalogue, name)));
                     rule.add(entry);
-                    rule.slots.values().forEach(slot -> slot.choices.forEach(source -> {
-                        if (known(catalogue, source).isAction()) {
-                            throw new IllegalArgumentException("choices must come from a read, and " + source + " is an action");
-                        }
-                    }));
+                    rule.slots
+                            .values()
+                            .forEach(slot -> slot.choices.forEach(source -> {
+                                if (known(catalogue, source).isAction()) {
+                                    throw new IllegalArgumentException(
+                                            "choices must come from a read, and " + source + " is an action");
+                                }
+                            }));
                 });
             } catch (IllegalArgumentException e) {
                 throw file.fault(String.valueOf(e.getMessage()));
@@ -51,7 +64,9 @@ final class Grammar {
     }
 
     private static Tool known(Catalogue catalogue, String name) {
-        return catalogue.findKnown(name).orElseThrow(() -> new IllegalArgumentException("there is no tool named " + name));
+        return catalogue
+                .findKnown(name)
+                .orElseThrow(() -> new IllegalArgumentException("there is no tool named " + name));
     }
 
     int skip(Group group, Words words, int at) {

@@ -12,7 +12,9 @@ final class Hints {
 
     void add(String pattern) {
         for (String hint : pattern.split(",", -1)) {
-            hints.add(Stream.of(hint.split("\\.\\.")).map(part -> Phrases.of(List.of(part))).toList());
+            hints.add(Stream.of(hint.split("\\.\\."))
+                    .map(part -> Phrases.of(List.of(part)))
+                    .toList());
         }
     }
 

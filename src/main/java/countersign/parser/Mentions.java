@@ -39,7 +39,9 @@ public final class Mentions {
             numbers = grammar.amounts.find(words, locale);
             withdrawDenied();
             withdrawCorrected(numbers.stream().filter(Amount::isSum).toList());
-            withdrawCorrected(numbers.stream().filter(number -> number.kind() == Amount.Kind.ADDRESS).toList());
+            withdrawCorrected(numbers.stream()
+                    .filter(number -> number.kind() == Amount.Kind.ADDRESS)
+                    .toList());
         }
 
         /** Every number, whatever it counts and whether or not it stands. */
@@ -61,9 +63,10 @@ public final class Mentions {
                     .orElse(null);
             return numbers.stream()
                     .filter(sum -> sum.isSum() && sum.value() != null && !withdrawn.get(sum.from()))
-                    .map(sum -> named == null || !Amount.DOLLARS.equals(requireNonNullElse(sum.currency(), Amount.DOLLARS))
-                            ? sum
-                            : new Amount(sum.from(), sum.to(), sum.kind(), sum.value(), named))
+                    .map(sum ->
+                            named == null || !Amount.DOLLARS.equals(requireNonNullElse(sum.currency(), Amount.DOLLARS))
+                                    ? sum
+                                    : new Amount(sum.from(), sum.to(), sum.kind(), sum.value(), named))
                     .toList();
         }
 
@@ -77,7 +80,8 @@ public final class Mentions {
                         .anyMatch(number -> number.to() == number.from() + 1
                                 && words.key(number.from()).equals(wanted.get(0))
                                 && !withdrawn.get(number.from())
-                                && (number.kind() == Amount.Kind.ADDRESS || (anyNumber && number.kind() == Amount.Kind.MONEY)));
+                                && (number.kind() == Amount.Kind.ADDRESS
+                                        || (anyNumber && number.kind() == Amount.Kind.MONEY)));
             }
             return !wanted.isEmpty()
                     && IntStream.rangeClosed(0, words.size() - wanted.size())
@@ -87,10 +91,25 @@ public final class Mentions {
         /** Whether it speaks of a recipient at all, which puts those of earlier messages out of date. */
         public boolean hasRecipient() {
             return numbers.stream().anyMatch(number -> number.kind() == Amount.Kind.ADDRESS)
-                    || IntStream.range(0, words.size()).anyMatch(at -> nameAfter(Group.TOWARDS, at) || nameAfter(Group.CORRECTION, at) || nameAfter(Group.REJECTED, at));
+                    || IntStream.range(0, words.size())
+                            .anyMatch(at -> nameAfter(Group.TOWARDS, at)
+                                    || nameAfter(Group.CORRECTION, at)
+                                    || nameAfter(Group.REJECTED, at));
         }
 
-        /** The words, if any, that ask for another time or a schedule. */
+        /** Whether it has any word that goes with this action, other than in a denial. */
+public boolean touchesOn(String tool) {
+    Rule rule = grammar.rules.get(tool);
+    return rule != null && IntStream.range(0, words.size()).anyMatch(at -> !withdrawn.get(at)
+        && (rule.say.startsAt(words, at) || rule.also.startsAt(words, at) || rule.cues.startsAt(words, at)));
+}
+
+/** Whether it asks to be told something, where "could you…?" asks for something to be done. */
+public boolean inquires() {
+    return grammar.has(Group.INQUIRY, words) || (words.keys().contains("?") && !grammar.has(Group.ASKING_FOR, words));
+}
+
+/** The words, if any, that ask for another time or a schedule. */
         public Optional<String> timing() {
             int at = grammar.lexicon.get(Group.TIMING).find(words, 0, words.size());
             return at < 0 ? Optional.empty() : Optional.of(words.written(at, grammar.skip(Group.TIMING, words, at)));
@@ -103,7 +122,8 @@ public final class Mentions {
                 boolean same = name.hasDigit(word)
                         ? words.written(here, here + 1).equals(name.written(word, word + 1))
                         : words.key(here).equals(name.key(word))
-                                || (words.key(here).equals(name.key(word) + "s") && words.written(here, here + 1).endsWith("'s"));
+                                || (words.key(here).equals(name.key(word) + "s")
+                                        && words.written(here, here + 1).endsWith("'s"));
                 if (!same) {
                     return false;
                 }
@@ -116,7 +136,10 @@ public final class Mentions {
             int correction = words.isSymbol(name + 1) ? name + 2 : name + 1;
             int after = grammar.skip(Group.CORRECTION, words, correction);
             int next = words.isSymbol(after) ? after + 1 : after;
-            return after > correction && (nameAfter(Group.CORRECTION, correction) || nameAfter(Group.TOWARDS, next) || nameAfter(Group.CORRECTION, next));
+            return after > correction
+                    && (nameAfter(Group.CORRECTION, correction)
+                            || nameAfter(Group.TOWARDS, next)
+                            || nameAfter(Group.CORRECTION, next));
         }
 
         private boolean nameAfter(Group marker, int at) {
@@ -124,7 +147,9 @@ public final class Mentions {
             int name = grammar.skip(Group.BEFORE_NAME, words, words.key(end).equals(",") ? end + 1 : end);
             // After "want to" comes a verb.
             boolean infinitive = at > 0 && grammar.skip(Group.AROUND_ACTION, words, at - 1) > at;
-            return end > at && !infinitive && grammar.couldBeName(words, name)
+            return end > at
+                    && !infinitive
+                    && grammar.couldBeName(words, name)
                     && (marker == Group.TOWARDS || words.isCapitalised(name) || !words.isWord(name + 1))
                     && numbers.stream().noneMatch(number -> number.from() == name);
         }
@@ -144,7 +169,8 @@ public final class Mentions {
                 }
                 int rejected = grammar.skip(Group.REJECTED, words, at);
                 if (rejected > at) {
-                    withdrawn.set(at, grammar.skip(Group.WALLET, words, grammar.skip(Group.TOWARDS, words, rejected)) + 1);
+                    withdrawn.set(
+                            at, grammar.skip(Group.WALLET, words, grammar.skip(Group.TOWARDS, words, rejected)) + 1);
                 }
             }
         }
@@ -153,7 +179,8 @@ public final class Mentions {
             for (int next = 1; next < alike.size(); next++) {
                 Amount earlier = alike.get(next - 1);
                 Amount later = alike.get(next);
-                if (!withdrawn.get(later.from()) && grammar.lexicon.get(Group.CORRECTION).find(words, earlier.to(), later.from()) >= 0) {
+                if (!withdrawn.get(later.from())
+                        && grammar.lexicon.get(Group.CORRECTION).find(words, earlier.to(), later.from()) >= 0) {
                     withdrawn.set(earlier.from());
                 }
             }

@@ -10,7 +10,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A message with its numbers read, and what is needed to read its dates. */
-record Message(Words words, List<Amount> amounts, Map<Integer, Amount> byStart, LocalDate today, @Nullable Locale locale) {
+record Message(
+        Words words,
+        List<Amount> amounts,
+        Map<Integer, Amount> byStart,
+        LocalDate today,
+        @Nullable Locale locale) {
     static Message of(Grammar grammar, Words words, LocalDate today, @Nullable Locale locale) {
         List<Amount> amounts = grammar.amounts.find(words, locale);
         Map<Integer, Amount> byStart = new HashMap<>();
@@ -18,7 +23,8 @@ record Message(Words words, List<Amount> amounts, Map<Integer, Amount> byStart, 
         return new Message(words, amounts, byStart, today, locale);
     }
 
-    @Nullable Amount amountAt(int at) {
+    @Nullable
+    Amount amountAt(int at) {
         return byStart.get(at);
     }
 }

@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param guessed a model could well read it better, though no word is unused
  * @param otherwise the next best reading, for when this one names things that the customer does not have
  */
-public record Request(ToolCall call, List<String> unused, @Nullable Flaw flaw, boolean guessed, @Nullable Request otherwise) {
+public record Request(
+        ToolCall call,
+        List<String> unused,
+        @Nullable Flaw flaw,
+        boolean guessed,
+        @Nullable Request otherwise) {
     /** Each is the key of a message. */
     public enum Flaw {
         UNCLEAR_AMOUNT("parser.unclear_amount"),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.language.Lexicon;
 import countersign.language.Phrases;
+import countersign.language.Words;
 import countersign.tools.Tool;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,7 +22,7 @@ final class Rule {
             @Nullable List<String> also,
             @Nullable List<String> with,
             @Nullable List<String> hints,
-            @Nullable List<String> unless,
+            @Nullable List<String> unless, @Nullable List<String> cues,
             @Nullable Map<String, ArgumentEntry> arguments,
             @Nullable Map<String, JsonNode> forms) {}
 
@@ -65,7 +66,10 @@ final class Rule {
         }
 
         boolean takesName() {
-            return schema.path("type").asText().equals("string") && !takesNumber() && !schema.has("enum") && !name.equals(Tool.ASSET);
+            return schema.path("type").asText().equals("string")
+                    && !takesNumber()
+                    && !schema.has("enum")
+                    && !name.equals(Tool.ASSET);
         }
     }
 
@@ -74,23 +78,29 @@ final class Rule {
     final Phrases<Boolean> also = new Phrases<>();
     final Phrases<Boolean> with = new Phrases<>();
     final Phrases<Boolean> unless = new Phrases<>();
-    final Phrases<JsonNode> forms = new Phrases<>();
-    final Hints hints = new Hints();
+    final Phrases<Boolean> cues = new Phrases<>();
+final Phrases<JsonNode> forms = new Phrases<>();
+    
+final Hints hints = new Hints();
     final Map<String, Slot> slots = new LinkedHashMap<>();
 
     /** {@code tool} is as its file has it, so that an argument which the platform lacks is heard and refused. */
     Rule(Tool tool) {
         this.tool = tool;
-        say.add(literal(tool.name()) + "," + literal(tool.name().replace('_', ' ')) + "," + literal(tool.title()), true);
-        tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argument(name))));
+        say.add(
+                literal(tool.name()) + "," + literal(tool.name().replace('_', ' ')) + "," + literal(tool.title()),
+                true);
+        // The longer words of its title are cues even for a tool with no entry.
+new Words(tool.title()).keys().stream().filter(word -> word.length() > 3 && !word.equals("your") && !word.equals("money")).forEach(word -> cues.add(literal(word), true));
+tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argument(name))));
     }
 
-    /** @throws IllegalArgumentException if the entry does not fit the tool */
+    /** Throws IllegalArgumentException if the entry does not fit the tool */
     void add(Entry entry) {
         add(say, entry.say());
         add(also, entry.also());
         add(with, entry.with());
-        add(unless, entry.unless());
+        add(unless, entry.unless());add(cues, entry.cues());
         listed(entry.hints()).forEach(hints::add);
         Lexicon.entries(entry.forms()).forEach(forms::add);
         Lexicon.entries(entry.arguments()).forEach((name, argument) -> {
@@ -100,7 +110,11 @@ final class Rule {
             }
             add(slot.after, argument.after());
             Lexicon.entries(argument.values()).forEach((value, phrases) -> {
-                if (slot.schema.has("enum") && slot.schema.get("enum").valueStream().noneMatch(each -> each.asText().equals(value))) {
+                if (slot.schema.has("enum")
+                        && slot.schema
+                                .get("enum")
+                                .valueStream()
+                                .noneMatch(each -> each.asText().equals(value))) {
                     throw new IllegalArgumentException(value + " is not a value of " + name);
                 }
                 phrases.forEach(pattern -> slot.values.add(pattern, value));
@@ -123,7 +137,9 @@ final class Rule {
     }
 
     private static List<String> listed(@Nullable List<String> patterns) {
-        return patterns == null ? List.of() : patterns.stream().filter(Objects::nonNull).toList();
+        return patterns == null
+                ? List.of()
+                : patterns.stream().filter(Objects::nonNull).toList();
     }
 
     private static String literal(String text) {

@@ -26,8 +26,15 @@ public final class RuleParser {
     /** How far after a verb like "send" a bare number still makes it about money. */
     private static final int NEAR = 3;
 
-    private static final Map<Group, Plain> PLAIN =
-            Map.of(Group.HELP, Plain.HELP, Group.MORE, Plain.MORE, Group.AGAIN, Plain.AGAIN, Group.SWITCH_BACK, Plain.SWITCH_BACK);
+    private static final Map<Group, Plain> PLAIN = Map.of(
+            Group.HELP,
+            Plain.HELP,
+            Group.MORE,
+            Plain.MORE,
+            Group.AGAIN,
+            Plain.AGAIN,
+            Group.SWITCH_BACK,
+            Plain.SWITCH_BACK);
 
     private final Grammar grammar;
     private final Commands commands;
@@ -72,7 +79,8 @@ public final class RuleParser {
         Words words = new Words(text);
         Message message = Message.of(grammar, words, today, locale);
         List<Request> requests = requests(message, topic);
-        if (!requests.isEmpty() && requests.stream().allMatch(request -> request.unused().isEmpty())) {
+        if (!requests.isEmpty()
+                && requests.stream().allMatch(request -> request.unused().isEmpty())) {
             return new Requests(requests);
         }
         List<Rule> actions = grammar.rules.values().stream()
@@ -84,12 +92,18 @@ public final class RuleParser {
             return new Requests(List.of(commands.best(List.of(read), message, 0, words.size())));
         }
         Request reply = reply(message, topic, false);
-        boolean sameTool = reply != null && (actions.isEmpty() ? hasSum : actions.contains(grammar.rules.get(reply.call().name())));
+        boolean sameTool = reply != null
+                && (actions.isEmpty()
+                        ? hasSum
+                        : actions.contains(grammar.rules.get(reply.call().name())));
         if (sameTool && topic.stage() == Topic.Stage.ASKING) {
             return unlessVetoed(List.of(requireNonNull(reply)), words);
         }
         if (!actions.isEmpty()) {
-            boolean several = requests.stream().filter(request -> !request.call().args().isEmpty()).count() > 1
+            boolean several = requests.stream()
+                                    .filter(request -> !request.call().args().isEmpty())
+                                    .count()
+                            > 1
                     && message.amounts().stream().filter(Amount::isSum).count() > 1;
             return unlessVetoed(several ? requests : List.of(commands.best(actions, message, 0, words.size())), words);
         }
@@ -100,10 +114,14 @@ public final class RuleParser {
     }
 
     private Understanding unlessVetoed(List<Request> requests, Words words) {
-        if (grammar.has(Group.DENIAL, words) || grammar.has(Group.NOT_REQUEST, words) || grammar.has(Group.TROUBLE, words)) {
+        if (grammar.has(Group.DENIAL, words)
+                || grammar.has(Group.NOT_REQUEST, words)
+                || grammar.has(Group.TROUBLE, words)) {
             return Plain.NO_REQUEST;
         }
-        boolean later = requests.stream().flatMap(request -> request.unused().stream()).anyMatch(part -> grammar.has(Group.TIMING, new Words(part)));
+        boolean later = requests.stream()
+                .flatMap(request -> request.unused().stream())
+                .anyMatch(part -> grammar.has(Group.TIMING, new Words(part)));
         return later ? Plain.NOT_NOW : new Requests(requests);
     }
 
@@ -116,12 +134,23 @@ public final class RuleParser {
         }
         List<Request> fresh = commands.read(message);
         boolean stands = !fresh.isEmpty() && fresh.stream().allMatch(Request::whole);
-        boolean continues = replies && fresh.size() == 1 && fresh.get(0).call().name().equals(requireNonNull(reply).call().name())
-                && (topic.stage() == Topic.Stage.ASKING ? fresh.get(0).call().args().size() < reply.call().args().size() && !hasSum(message) : grammar.has(Group.CORRECTION, message.words()));
+        boolean continues = replies
+                && fresh.size() == 1
+                && fresh.get(0)
+                        .call()
+                        .name()
+                        .equals(requireNonNull(reply).call().name())
+                && (topic.stage() == Topic.Stage.ASKING
+                        ? fresh.get(0).call().args().size()
+                                        < reply.call().args().size()
+                                && !hasSum(message)
+                        : grammar.has(Group.CORRECTION, message.words()));
         if (stands && !continues) {
             return fresh;
         }
-        Request answer = topic.stage() == Topic.Stage.ASKING && !grammar.has(Group.CORRECTION, message.words()) ? reply(message, topic, true) : null;
+        Request answer = topic.stage() == Topic.Stage.ASKING && !grammar.has(Group.CORRECTION, message.words())
+                ? reply(message, topic, true)
+                : null;
         if (answer != null && answer.whole()) {
             return List.of(answer);
         }
@@ -161,7 +190,9 @@ public final class RuleParser {
         return rule.tool.missing(draft.args()).stream()
                 .map(rule.slots::get)
                 .findFirst()
-                .or(() -> rule.slots.values().stream().filter(slot -> slot.takesName() && !draft.args().has(slot.name)).findFirst())
+                .or(() -> rule.slots.values().stream()
+                        .filter(slot -> slot.takesName() && !draft.args().has(slot.name))
+                        .findFirst())
                 .orElse(null);
     }
 
@@ -175,12 +206,23 @@ public final class RuleParser {
         }
         int name = grammar.skip(Group.SWITCH_TO, words, start);
         int end = name;
-        while (name > start && !words.isSymbol(end) && end < words.size() && pastCourtesy(words, grammar.skip(Group.SUB_ACCOUNT, words, end)) == end) {
+        while (name > start
+                && !words.isSymbol(end)
+                && end < words.size()
+                && pastCourtesy(words, grammar.skip(Group.SUB_ACCOUNT, words, end)) == end) {
             end++;
         }
-        boolean whole = end > name && end <= name + NEAR && pastCourtesy(words, grammar.skip(Group.SUB_ACCOUNT, words, end)) == words.size();
+        boolean whole = end > name
+                && end <= name + NEAR
+                && pastCourtesy(words, grammar.skip(Group.SUB_ACCOUNT, words, end)) == words.size();
         // "Switch to the growth strategy" is a tool's.
-        return whole && grammar.rules.values().stream().noneMatch(rule -> rule.tool.isAction() ? Commands.names(rule, words, 0, words.size()) : rule.say.startsAt(words, words.size() - 1) && grammar.skip(Group.SUB_ACCOUNT, words, words.size() - 1) < words.size())
+        return whole
+                        && grammar.rules.values().stream()
+                                .noneMatch(rule -> rule.tool.isAction()
+                                        ? Commands.names(rule, words, 0, words.size())
+                                        : rule.say.startsAt(words, words.size() - 1)
+                                                && grammar.skip(Group.SUB_ACCOUNT, words, words.size() - 1)
+                                                        < words.size())
                 ? new Understanding.Switch(words.written(name, end))
                 : null;
     }
@@ -208,6 +250,7 @@ public final class RuleParser {
                         && Commands.names(rule, words, 0, words.size())
                         && message.amounts().stream()
                                 .anyMatch(amount -> amount.currency() != null
-                                        || (amount.isSum() && Commands.names(rule, words, amount.from() - NEAR, amount.from()))));
+                                        || (amount.isSum()
+                                                && Commands.names(rule, words, amount.from() - NEAR, amount.from()))));
     }
 }

@@ -37,26 +37,33 @@ final class Drafts {
         if (requests.size() > Steps.MAX_CALLS) {
             return refuse(dialogue, "too_many", wording.say("parser.too_many", Map.of("most", Steps.MAX_CALLS)));
         }
-        if (requests.size() == 1 && !questions.offered(turn, requests.get(0).call().name()) && requests.get(0).otherwise() != null) {
+        if (requests.size() == 1
+                && !questions.offered(turn, requests.get(0).call().name())
+                && requests.get(0).otherwise() != null) {
             return run(turn, dialogue, List.of(requireNonNull(requests.get(0).otherwise())));
         }
         if (!requests.stream().allMatch(request -> offered(turn, request.call()))) {
             return refuse(dialogue, "not_offered", wording.say("refusals.not_offered"));
         }
         List<ToolCall> lookUps = requests.stream()
-                .flatMap(request -> tool(request).argumentNames().stream().flatMap(argument -> sources(turn, request, argument).stream()))
+                .flatMap(request -> tool(request).argumentNames().stream()
+                        .flatMap(argument -> sources(turn, request, argument).stream()))
                 .distinct()
                 .map(name -> new ToolCall(name, Json.EMPTY))
                 .toList();
-        return parts.steps().read(turn, dialogue, lookUps).compose(read -> plan(turn, read.dialogue(), requests, read.readings()));
+        return parts.steps()
+                .read(turn, dialogue, lookUps)
+                .compose(read -> plan(turn, read.dialogue(), requests, read.readings()));
     }
 
     private Future<Planned> plan(Turn turn, Dialogue dialogue, List<Request> heard, List<Reading> known) {
-        List<Request> requests = heard.stream().map(request -> likeliest(turn, request, known)).toList();
+        List<Request> requests =
+                heard.stream().map(request -> likeliest(turn, request, known)).toList();
         for (Request request : requests) {
             Reply question = question(turn, request, known);
             if (question != null) {
-                return succeededFuture(new Planned(questions.settingAside(question, requests.size() > 1), dialogue, true));
+                return succeededFuture(
+                        new Planned(questions.settingAside(question, requests.size() > 1), dialogue, true));
             }
         }
         List<ToolCall> calls = requests.stream().map(Request::call).toList();
@@ -68,18 +75,27 @@ final class Drafts {
                 .filter(request -> !tool(request).argumentNames().isEmpty())
                 .flatMap(request -> request.unused().stream())
                 .toList();
-        return parts.steps().run(turn, dialogue, calls).map(planned -> unused.isEmpty()
-                ? planned
-                : new Planned(led(questions.leftOut("parser.not_filtered", unused), planned.reply()), planned.dialogue(), true));
+        return parts.steps()
+                .run(turn, dialogue, calls)
+                .map(planned -> unused.isEmpty()
+                        ? planned
+                        : new Planned(
+                                led(questions.leftOut("parser.not_filtered", unused), planned.reply()),
+                                planned.dialogue(),
+                                true));
     }
 
     /** "Move 50 to Maria" is a transfer once it turns out that no position is called Maria. */
     private Request likeliest(Turn turn, Request request, List<Reading> known) {
         List<String> named = tool(request).argumentNames().stream()
-                .filter(argument -> request.call().args().has(argument) && !choices(turn, request, argument, known).isEmpty())
+                .filter(argument -> request.call().args().has(argument)
+                        && !choices(turn, request, argument, known).isEmpty())
                 .toList();
         Request other = request.otherwise();
-        return other != null && offered(turn, other.call()) && !named.isEmpty() && named.stream().allMatch(argument -> isUnknown(turn, request, argument, known))
+        return other != null
+                        && offered(turn, other.call())
+                        && !named.isEmpty()
+                        && named.stream().allMatch(argument -> isUnknown(turn, request, argument, known))
                 ? other
                 : request;
     }
@@ -90,7 +106,9 @@ final class Drafts {
         ToolCall call = request.call();
         for (String argument : tool.argumentNames()) {
             if (isUnknown(turn, request, argument, known)) {
-                notes.add(wording.say("parser.no_such_name", Map.of("name", Formats.inline(call.args().get(argument).asText()))));
+                notes.add(wording.say(
+                        "parser.no_such_name",
+                        Map.of("name", Formats.inline(call.args().get(argument).asText()))));
                 call = call.without(argument);
             }
         }
@@ -126,10 +144,15 @@ final class Drafts {
     /** Empty if a look-up failed: the platform then has the last word on a name. */
     private List<String> choices(Turn turn, Request request, String argument, List<Reading> known) {
         List<String> sources = sources(turn, request, argument);
-        List<Reading> readings = known.stream().filter(reading -> sources.contains(reading.call().name())).toList();
+        List<Reading> readings = known.stream()
+                .filter(reading -> sources.contains(reading.call().name()))
+                .toList();
         return readings.stream().anyMatch(reading -> reading.result() == null)
                 ? List.of()
-                : readings.stream().flatMap(reading -> requireNonNull(reading.result()).findValuesAsText("name").stream()).distinct().toList();
+                : readings.stream()
+                        .flatMap(reading -> requireNonNull(reading.result()).findValuesAsText("name").stream())
+                        .distinct()
+                        .toList();
     }
 
     private List<String> sources(Turn turn, Request request, String argument) {
@@ -141,7 +164,9 @@ final class Drafts {
     private boolean offered(Turn turn, ToolCall call) {
         Tool tool = parts.catalogue().get(call.name());
         return questions.offered(turn, call.name())
-                && call.args().propertyStream().noneMatch(argument -> tool.argument(argument.getKey()).isMissingNode());
+                && call.args()
+                        .propertyStream()
+                        .noneMatch(argument -> tool.argument(argument.getKey()).isMissingNode());
     }
 
     private Tool tool(Request request) {

@@ -44,14 +44,22 @@ final class ParserPlanner {
 
     /** {@code dialogue} has already heard the turn. */
     Attempt read(Turn turn, Dialogue dialogue) {
-        LocalDate today = LocalDate.ofInstant(parts.clock().instant(), turn.audience().zone());
+        LocalDate today =
+                LocalDate.ofInstant(parts.clock().instant(), turn.audience().zone());
         Locale locale = turn.audience().locale();
         Optional<Understanding> exact = parts.parser().exactly(turn.text(), dialogue.topic(), today, locale);
         // With nothing of the parser's to go on with, "more" and "try again" may be meant for the model.
-        boolean settled = exact.filter(heard -> (heard != Understanding.Plain.MORE || lastPage(turn, dialogue).isPresent())
-                        && (heard != Understanding.Plain.AGAIN || dialogue.topic().draft() != null))
+        boolean settled = exact.filter(heard -> (heard != Understanding.Plain.MORE
+                                || lastPage(turn, dialogue).isPresent())
+                        && (heard != Understanding.Plain.AGAIN
+                                || dialogue.topic().draft() != null))
                 .isPresent();
-        return new Attempt(settled, () -> act(turn, dialogue, exact.orElseGet(() -> parts.parser().loosely(turn.text(), dialogue.topic(), today, locale))));
+        return new Attempt(
+                settled,
+                () -> act(
+                        turn,
+                        dialogue,
+                        exact.orElseGet(() -> parts.parser().loosely(turn.text(), dialogue.topic(), today, locale))));
     }
 
     private Future<Planned> act(Turn turn, Dialogue dialogue, Understanding heard) {
@@ -84,7 +92,9 @@ final class ParserPlanner {
         return lastPage(turn, dialogue)
                 .filter(result -> result.value().path("more").asBoolean())
                 .map(Results.Result::call)
-                .map(call -> new ToolCall(call.name(), Json.copy(call.args()).put(PAGE, call.args().path(PAGE).asInt(1) + 1)))
+                .map(call -> new ToolCall(
+                        call.name(),
+                        Json.copy(call.args()).put(PAGE, call.args().path(PAGE).asInt(1) + 1)))
                 .map(call -> drafts.run(turn, dialogue, List.of(Request.of(call))))
                 .orElseGet(() -> answer(dialogue, wording.say("parser.no_more")));
     }
@@ -92,7 +102,10 @@ final class ParserPlanner {
     private Optional<Results.Result> lastPage(Turn turn, Dialogue dialogue) {
         return dialogue.results().latest().stream()
                 .filter(result -> result.accountId().equals(turn.caller().accountId())
-                        && parts.catalogue().findKnown(result.call().name()).filter(tool -> !tool.argument(PAGE).isMissingNode()).isPresent())
+                        && parts.catalogue()
+                                .findKnown(result.call().name())
+                                .filter(tool -> !tool.argument(PAGE).isMissingNode())
+                                .isPresent())
                 .reduce((earlier, later) -> later);
     }
 
@@ -103,23 +116,31 @@ final class ParserPlanner {
         if (fixedByRequest(turn, dialogue)) {
             return Drafts.refuse(dialogue, "not_offered", wording.say("parser.account_fixed"));
         }
-        return parts.steps().read(turn.by(turn.caller().as(null)), dialogue, List.of(SUB_ACCOUNTS)).map(read -> {
-            Reply listed = Steps.shown(read.readings());
-            JsonNode result = read.readings().get(0).result();
-            if (result == null) {
-                return new Planned(listed, dialogue, true);
-            }
-            List<Dialogue.SubAccount> matches = result.path("subAccounts").valueStream()
-                    .map(account -> new Dialogue.SubAccount(account.path("id").asText(), account.path("name").asText()))
-                    .filter(account -> account.id().equals(name) || new Words(account.name()).keys().equals(new Words(name).keys()))
-                    .toList();
-            if (matches.size() != 1) {
-                String note = wording.say("parser.no_such_account", Map.of("name", Formats.inline(name)));
-                return new Planned(listed.withText(note + "\n" + listed.text()), read.dialogue(), true);
-            }
-            String text = wording.say("parser.switched", Map.of("name", Formats.inline(matches.get(0).name())));
-            return new Planned(listed.withText(text), read.dialogue().switchedTo(matches.get(0)), true);
-        });
+        return parts.steps()
+                .read(turn.by(turn.caller().as(null)), dialogue, List.of(SUB_ACCOUNTS))
+                .map(read -> {
+                    Reply listed = Steps.shown(read.readings());
+                    JsonNode result = read.readings().get(0).result();
+                    if (result == null) {
+                        return new Planned(listed, dialogue, true);
+                    }
+                    List<Dialogue.SubAccount> matches = result.path("subAccounts")
+                            .valueStream()
+                            .map(account -> new Dialogue.SubAccount(
+                                    account.path("id").asText(),
+                                    account.path("name").asText()))
+                            .filter(account -> account.id().equals(name)
+                                    || new Words(account.name()).keys().equals(new Words(name).keys()))
+                            .toList();
+                    if (matches.size() != 1) {
+                        String note = wording.say("parser.no_such_account", Map.of("name", Formats.inline(name)));
+                        return new Planned(listed.withText(note + "\n" + listed.text()), read.dialogue(), true);
+                    }
+                    String text = wording.say(
+                            "parser.switched",
+                            Map.of("name", Formats.inline(matches.get(0).name())));
+                    return new Planned(listed.withText(text), read.dialogue().switchedTo(matches.get(0)), true);
+                });
     }
 
     private Future<Planned> switchBack(Turn turn, Dialogue dialogue) {
@@ -131,7 +152,8 @@ final class ParserPlanner {
     /** A sub-account named by the request wins over any choice, so a switch would only seem to work. */
     private static boolean fixedByRequest(Turn turn, Dialogue dialogue) {
         String acting = turn.caller().actingAs();
-        return acting != null && (dialogue.subAccount() == null || !dialogue.subAccount().id().equals(acting));
+        return acting != null
+                && (dialogue.subAccount() == null || !dialogue.subAccount().id().equals(acting));
     }
 
     private static Future<Planned> answer(Dialogue dialogue, String text) {

@@ -41,7 +41,8 @@ final class Questions {
     }
 
     boolean offered(Turn turn, String tool) {
-        return catalogue.find(tool).isPresent() && !toolsOff.getOrDefault(turn.channel(), Set.of()).contains(tool);
+        return catalogue.find(tool).isPresent()
+                && !toolsOff.getOrDefault(turn.channel(), Set.of()).contains(tool);
     }
 
     Reply ask(ToolCall known, String argument) {
@@ -51,26 +52,43 @@ final class Questions {
     /** {@code choices} are the customer's own things of that kind, such as their positions. */
     Reply ask(ToolCall known, String argument, List<String> choices) {
         JsonNode schema = catalogue.get(known.name()).argument(argument);
-        String key = Stream.of(known.name() + "." + argument, argument, schema.path("x-role").asText())
+        String key = Stream.of(
+                        known.name() + "." + argument,
+                        argument,
+                        schema.path("x-role").asText())
                 .map(name -> "ask." + name)
                 .filter(wording::has)
                 .findFirst()
                 .orElse("ask.other");
-        Stream<String> options = Stream.concat(choices.stream(), schema.path("enum").valueStream().map(JsonNode::asText));
-        return about(known, wording.say(key, Map.of(
-                "argument", schema.path("title").asText(argument),
-                "choices", options.map(Formats::inline).collect(Collectors.joining(", ")))));
+        Stream<String> options = Stream.concat(
+                choices.stream(), schema.path("enum").valueStream().map(JsonNode::asText));
+        return about(
+                known,
+                wording.say(
+                        key,
+                        Map.of(
+                                "argument", schema.path("title").asText(argument),
+                                "choices", options.map(Formats::inline).collect(Collectors.joining(", ")))));
     }
 
-    /** For a call that is complete, but is not all that the customer said. */
+    /** It names no call, so that nothing of a plan which the customer never asked for becomes the draft. */
+Reply notAsked() {
+    return Reply.of(Status.NEEDS_INPUT, wording.say("parser.not_asked"));
+}
+
+/** For a call that is complete, but is not all that the customer said. */
     Reply askToGoOn(ToolCall call, List<String> unused) {
         return about(call, leftOut("parser.left_out", unused) + " " + wording.say("parser.go_on"));
     }
 
     String leftOut(String key, List<String> unused) {
-        return wording.say(key, Map.of(
-                "parts", unused.stream().limit(MAX_QUOTED).map(Formats::inline).toList(),
-                "more", unused.size() > MAX_QUOTED));
+        return wording.say(
+                key,
+                Map.of(
+                        "parts",
+                        unused.stream().limit(MAX_QUOTED).map(Formats::inline).toList(),
+                        "more",
+                        unused.size() > MAX_QUOTED));
     }
 
     /** A question is about one call, so the customer is told that the others will not follow. */
