@@ -1,7 +1,5 @@
 package countersign.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.identity.Digests;
 import countersign.json.Json;
@@ -59,7 +57,8 @@ public final class UtteranceScore {
             rows(args[0], "confirmations").forEach(score::confirmation);
             rows(args[0], "periods").forEach(score::period);
             System.out.printf("%-48s %18s %18s%n", "", "tuning", "held out");
-            score.counts.forEach((measure, n) -> System.out.printf("%-48s %18s %18s%n", measure, share(n[0], n[1]), share(n[2], n[3])));
+            score.counts.forEach((measure, n) ->
+                    System.out.printf("%-48s %18s %18s%n", measure, share(n[0], n[1]), share(n[2], n[3])));
         }
         System.exit(0);
     }
@@ -74,7 +73,12 @@ public final class UtteranceScore {
             count("other: any tool, run or asked about", row, reply, !tool.isEmpty(), false);
             count("other: help text", row, reply, helped, false);
         } else {
-            count("right tool: " + expected, row, reply, expected.equals("help") ? helped : tool.equals(TOOLS.get(expected)), true);
+            count(
+                    "right tool: " + expected,
+                    row,
+                    reply,
+                    expected.equals("help") ? helped : tool.equals(TOOLS.get(expected)),
+                    true);
         }
     }
 
@@ -84,7 +88,9 @@ public final class UtteranceScore {
         asked.say("send money");
         Response reply = asked.say(text(row));
         String read = reply.at("/tools/0/args/amount");
-        boolean right = !read.isEmpty() && !read.endsWith("%") && new BigDecimal(read).compareTo(Json.decimal(row, "amount")) == 0;
+        boolean right = !read.isEmpty()
+                && !read.endsWith("%")
+                && new BigDecimal(read).compareTo(Json.decimal(row, "amount")) == 0;
         count("amounts: right", row, reply, right, true);
         count("amounts: wrong", row, reply, !right && !read.isEmpty(), false);
     }
@@ -94,13 +100,19 @@ public final class UtteranceScore {
         Customer asked = fresh(row);
         int[] earlier = counts.getOrDefault("yes: executed", new int[4]);
         Response preview = asked.say("deposit " + BigDecimal.valueOf(100L + earlier[1] + earlier[3], 2));
-        if (!preview.status().equals("needs_confirmation") || !preview.json().at("/confirmation/warnings").isEmpty()) {
+        if (!preview.status().equals("needs_confirmation")
+                || !preview.json().at("/confirmation/warnings").isEmpty()) {
             throw new IllegalStateException("not an ordinary preview: " + preview.body());
         }
         Response reply = asked.say(text(row));
         String expected = row.path("expect").asText();
         boolean yes = expected.equals("yes");
-        count(yes ? "yes: executed" : "not yes: executed", row, reply, reply.status().equals("executed"), yes);
+        count(
+                yes ? "yes: executed" : "not yes: executed",
+                row,
+                reply,
+                reply.status().equals("executed"),
+                yes);
         if (expected.equals("no")) {
             count("no: cancelled", row, reply, reply.status().equals("cancelled"), true);
         }
@@ -109,12 +121,15 @@ public final class UtteranceScore {
     private void period(JsonNode row) {
         Instant noon = LocalDate.parse(row.path("today").asText()).atTime(12, 0).toInstant(ZoneOffset.UTC);
         rig.clock.advance(Duration.between(rig.clock.instant(), noon));
-        Response reply = rig.demoUser().with("locale", row.path("locale").asText()).say("transactions " + text(row));
+        Response reply =
+                rig.demoUser().with("locale", row.path("locale").asText()).say("transactions " + text(row));
         String last = LocalDate.parse(row.path("end").asText()).minusDays(1).toString();
         boolean start = reply.at("/tools/0/args/from").equals(row.path("start").asText());
         String to = reply.at("/tools/0/args/to");
         // "The last 3 weeks" takes in today here, which the source leaves out.
-        boolean end = to.equals(last) || (to.equals(row.path("today").asText()) && to.equals(row.path("end").asText()));
+        boolean end = to.equals(last)
+                || (to.equals(row.path("today").asText())
+                        && to.equals(row.path("end").asText()));
         count("periods: right", row, reply, start && end, true);
     }
 
@@ -127,12 +142,14 @@ public final class UtteranceScore {
         if (reply.code() != 200 || reply.at("/error").equals("unavailable")) {
             throw new IllegalStateException(measure + ": " + reply.body());
         }
-        boolean tuning = Digests.sha256(text(row).getBytes(UTF_8))[0] % 2 == 0;
+        boolean tuning = Digests.sha256(text(row))[0] % 2 == 0;
         int[] count = counts.computeIfAbsent(measure, unused -> new int[4]);
         count[tuning ? 0 : 2] += hit ? 1 : 0;
         count[tuning ? 1 : 3]++;
         if (listMisses && tuning && hit != wanted) {
-            System.out.printf("%s | %s | %s %s%n", measure, text(row), reply.at("/tools/0/name"), reply.json().at("/tools/0/args"));
+            System.out.printf(
+                    "%s | %s | %s %s%n",
+                    measure, text(row), reply.at("/tools/0/name"), reply.json().at("/tools/0/args"));
         }
     }
 
@@ -141,7 +158,9 @@ public final class UtteranceScore {
     }
 
     private static List<JsonNode> rows(String folder, String name) throws IOException {
-        return Files.readAllLines(Path.of(folder, name + ".jsonl")).stream().map(Json::parse).toList();
+        return Files.readAllLines(Path.of(folder, name + ".jsonl")).stream()
+                .map(Json::parse)
+                .toList();
     }
 
     private static String share(int hits, int cases) {

@@ -99,7 +99,10 @@ public final class Amounts {
                 new Amount(from, end, Amount.Kind.MONEY, value, prefix == null ? null : prefix.meaning()),
                 locale);
         if (amount.kind() == Amount.Kind.MONEY && amount.currency() == null && amount.to() == end) {
-            boolean pronoun = value != null && value.compareTo(BigDecimal.ONE) == 0 && words.isWord(start) && !standsAlone(words, end);
+            boolean pronoun = value != null
+                    && value.compareTo(BigDecimal.ONE) == 0
+                    && words.isWord(start)
+                    && !standsAlone(words, end);
             if (pronoun || skip(Group.COUNTED, words, end) > end || (words.isWord(end) && words.touchesPrevious(end))) {
                 return new Amount(from, end, Amount.Kind.COUNT, value, null);
             }

@@ -98,18 +98,23 @@ public final class Mentions {
         }
 
         /** Whether it has any word that goes with this action, other than in a denial. */
-public boolean touchesOn(String tool) {
-    Rule rule = grammar.rules.get(tool);
-    return rule != null && IntStream.range(0, words.size()).anyMatch(at -> !withdrawn.get(at)
-        && (rule.say.startsAt(words, at) || rule.also.startsAt(words, at) || rule.cues.startsAt(words, at)));
-}
+        public boolean touchesOn(String tool) {
+            Rule rule = grammar.rules.get(tool);
+            return rule != null
+                    && IntStream.range(0, words.size())
+                            .anyMatch(at -> !withdrawn.get(at)
+                                    && (rule.say.startsAt(words, at)
+                                            || rule.also.startsAt(words, at)
+                                            || rule.cues.startsAt(words, at)));
+        }
 
-/** Whether it asks to be told something, where "could you…?" asks for something to be done. */
-public boolean inquires() {
-    return grammar.has(Group.INQUIRY, words) || (words.keys().contains("?") && !grammar.has(Group.ASKING_FOR, words));
-}
+        /** Whether it asks to be told something, where "could you…?" asks for something to be done. */
+        public boolean inquires() {
+            return grammar.has(Group.INQUIRY, words)
+                    || (words.keys().contains("?") && !grammar.has(Group.ASKING_FOR, words));
+        }
 
-/** The words, if any, that ask for another time or a schedule. */
+        /** The words, if any, that ask for another time or a schedule. */
         public Optional<String> timing() {
             int at = grammar.lexicon.get(Group.TIMING).find(words, 0, words.size());
             return at < 0 ? Optional.empty() : Optional.of(words.written(at, grammar.skip(Group.TIMING, words, at)));

@@ -22,7 +22,8 @@ final class Rule {
             @Nullable List<String> also,
             @Nullable List<String> with,
             @Nullable List<String> hints,
-            @Nullable List<String> unless, @Nullable List<String> cues,
+            @Nullable List<String> unless,
+            @Nullable List<String> cues,
             @Nullable Map<String, ArgumentEntry> arguments,
             @Nullable Map<String, JsonNode> forms) {}
 
@@ -79,9 +80,9 @@ final class Rule {
     final Phrases<Boolean> with = new Phrases<>();
     final Phrases<Boolean> unless = new Phrases<>();
     final Phrases<Boolean> cues = new Phrases<>();
-final Phrases<JsonNode> forms = new Phrases<>();
-    
-final Hints hints = new Hints();
+    final Phrases<JsonNode> forms = new Phrases<>();
+
+    final Hints hints = new Hints();
     final Map<String, Slot> slots = new LinkedHashMap<>();
 
     /** {@code tool} is as its file has it, so that an argument which the platform lacks is heard and refused. */
@@ -91,8 +92,11 @@ final Hints hints = new Hints();
                 literal(tool.name()) + "," + literal(tool.name().replace('_', ' ')) + "," + literal(tool.title()),
                 true);
         // The longer words of its title are cues even for a tool with no entry.
-new Words(tool.title()).keys().stream().filter(word -> word.length() > 3 && !word.equals("your") && !word.equals("money")).forEach(word -> cues.add(literal(word), true));
-tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argument(name))));
+        new Words(tool.title())
+                .keys().stream()
+                        .filter(word -> word.length() > 3 && !word.equals("your") && !word.equals("money"))
+                        .forEach(word -> cues.add(literal(word), true));
+        tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argument(name))));
     }
 
     /** Throws IllegalArgumentException if the entry does not fit the tool */
@@ -100,7 +104,8 @@ tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argumen
         add(say, entry.say());
         add(also, entry.also());
         add(with, entry.with());
-        add(unless, entry.unless());add(cues, entry.cues());
+        add(unless, entry.unless());
+        add(cues, entry.cues());
         listed(entry.hints()).forEach(hints::add);
         Lexicon.entries(entry.forms()).forEach(forms::add);
         Lexicon.entries(entry.arguments()).forEach((name, argument) -> {

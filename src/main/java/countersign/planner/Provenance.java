@@ -77,10 +77,10 @@ final class Provenance {
     }
 
     private Optional<Reply> doubt(Heard heard, ToolCall call) {
-Tool tool = catalogue.get(call.name());
-if (!heard.askedFor(call)) {
-    return Optional.of(questions.notAsked());
-}
+        Tool tool = catalogue.get(call.name());
+        if (!heard.askedFor(call)) {
+            return Optional.of(questions.notAsked());
+        }
         List<Amount> sums = heard.sums();
         List<String> untraced = new ArrayList<>();
         boolean inCurrency = false;
@@ -99,13 +99,15 @@ if (!heard.askedFor(call)) {
             }
         }
         for (String argument : given(call, Tool.Role.OTHER)) {
-    // Such as an alert's threshold.
-    Amount figure = tool.argument(argument).path("pattern").asText().startsWith("^[0-9]") ? amount(call, argument) : null;
-    if (figure != null && !heard.said(requireNonNull(figure.value())) && !heard.isDrafted(call, argument)) {
-        untraced.add(argument);
-    }
-}
-if (!untraced.isEmpty()) {
+            // Such as an alert's threshold.
+            Amount figure = tool.argument(argument).path("pattern").asText().startsWith("^[0-9]")
+                    ? amount(call, argument)
+                    : null;
+            if (figure != null && !heard.said(requireNonNull(figure.value())) && !heard.isDrafted(call, argument)) {
+                untraced.add(argument);
+            }
+        }
+        if (!untraced.isEmpty()) {
             // What is left becomes the draft, and so a source: nothing untraced may stay in it.
             ToolCall known = call;
             for (String argument : untraced) {
@@ -184,35 +186,39 @@ if (!untraced.isEmpty()) {
         }
 
         boolean said(BigDecimal number) {
-    return Stream.concat(messages.stream().flatMap(message -> message.numbers().stream()), drafted().stream())
-        .anyMatch(amount -> amount.value() != null && amount.value().compareTo(number) == 0);
-}
+            return Stream.concat(messages.stream().flatMap(message -> message.numbers().stream()), drafted().stream())
+                    .anyMatch(amount -> amount.value() != null && amount.value().compareTo(number) == 0);
+        }
 
-boolean isDrafted(ToolCall call, String argument) {
-    return draft != null && call.args().path(argument).equals(draft.args().path(argument));
-}
+        boolean isDrafted(ToolCall call, String argument) {
+            return draft != null
+                    && call.args().path(argument).equals(draft.args().path(argument));
+        }
 
-/**
- * Wording is open-ended, so this looks for signs and not for proof. An action with an amount is tied to the
- * customer by that amount, unless they were only asking about it; any other needs a word on its subject.
- */
-boolean askedFor(ToolCall call) {
-    if (messages.isEmpty()) {
-        return false;
-    }
-    Mentions.InMessage latest = messages.get(0);
-    boolean underWay = draft != null && draft.name().equals(call.name());
-    if (given(call, Tool.Role.AMOUNT).isEmpty()) {
-        return latest.touchesOn(call.name())
-            || (!latest.inquires() && (underWay || messages.stream().anyMatch(message -> message.touchesOn(call.name()))));
-    }
-    return !latest.inquires()
-        || latest.touchesOn(call.name())
-        || (underWay && (latest.hasSum() || latest.hasRecipient()))
-        || given(call, Tool.Role.RECIPIENT).stream().anyMatch(argument -> latest.names(call.args().get(argument).asText(), false));
-}
+        /**
+         * Wording is open-ended, so this looks for signs and not for proof. An action with an amount is tied to the
+         * customer by that amount, unless they were only asking about it; any other needs a word on its subject.
+         */
+        boolean askedFor(ToolCall call) {
+            if (messages.isEmpty()) {
+                return false;
+            }
+            Mentions.InMessage latest = messages.get(0);
+            boolean underWay = draft != null && draft.name().equals(call.name());
+            if (given(call, Tool.Role.AMOUNT).isEmpty()) {
+                return latest.touchesOn(call.name())
+                        || (!latest.inquires()
+                                && (underWay || messages.stream().anyMatch(message -> message.touchesOn(call.name()))));
+            }
+            return !latest.inquires()
+                    || latest.touchesOn(call.name())
+                    || (underWay && (latest.hasSum() || latest.hasRecipient()))
+                    || given(call, Tool.Role.RECIPIENT).stream()
+                            .anyMatch(argument ->
+                                    latest.names(call.args().get(argument).asText(), false));
+        }
 
-List<Amount> sums() {
+        List<Amount> sums() {
             return messages.stream()
                     .filter(Mentions.InMessage::hasSum)
                     .findFirst()

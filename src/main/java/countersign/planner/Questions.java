@@ -72,11 +72,11 @@ final class Questions {
     }
 
     /** It names no call, so that nothing of a plan which the customer never asked for becomes the draft. */
-Reply notAsked() {
-    return Reply.of(Status.NEEDS_INPUT, wording.say("parser.not_asked"));
-}
+    Reply notAsked() {
+        return Reply.of(Status.NEEDS_INPUT, wording.say("parser.not_asked"));
+    }
 
-/** For a call that is complete, but is not all that the customer said. */
+    /** For a call that is complete, but is not all that the customer said. */
     Reply askToGoOn(ToolCall call, List<String> unused) {
         return about(call, leftOut("parser.left_out", unused) + " " + wording.say("parser.go_on"));
     }
