@@ -6,7 +6,6 @@ import countersign.bus.ToolEndpoints.Reading;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
 import countersign.dialogue.Results;
-import countersign.dialogue.Topic;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
 import io.vertx.core.Future;
@@ -148,7 +147,7 @@ final class Grounding {
             return new Verdict(null, fault, read, cited);
         }
         // No list of phrases is complete, so where words could be taken for an outcome, code says that there was none.
-        boolean caution = read.dialogue().topic().stage() == Topic.Stage.PROPOSED
+        boolean caution = read.dialogue().topic().draft() != null
                 || rules.mayAskForAction(turn.text())
                 || (cited.isEmpty() && turn.text().chars().anyMatch(Character::isDigit));
         return new Verdict(

@@ -10,6 +10,7 @@ import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
 import countersign.dialogue.Planning.Planned;
 import countersign.dialogue.Results;
+import countersign.dialogue.Topic;
 import countersign.json.Json;
 import countersign.model.BudgetedModel;
 import countersign.model.ModelFailure;
@@ -109,11 +110,13 @@ final class ModelPlanner {
     }
 
     private Future<Planned> act(Round round, ModelReply reply) {
-        List<ToolCall> calls = reply.calls().stream().map(this::withoutFlag).toList();
-        if (reply.cutOff() || calls.size() > Steps.MAX_CALLS || !calls.stream().allMatch(parts.catalogue()::accepts)) {
+        List<ToolCall> written = reply.calls().stream().map(this::withoutFlag).toList();
+        if (reply.cutOff()
+                || written.size() > Steps.MAX_CALLS
+                || !written.stream().allMatch(parts.catalogue()::accepts)) {
             return reject(
                     round,
-                    calls,
+                    written,
                     "tool_parse_error",
                     Reply.of(
                                     Status.REFUSED,
@@ -125,8 +128,9 @@ final class ModelPlanner {
                                                             parts.questions().help(round.turn()))))
                             .withError("tool_parse_error"));
         }
-        Optional<Reply> question =
-                provenance.doubt(round.turn(), round.dialogue().topic(), calls);
+        Topic topic = round.dialogue().topic();
+        List<ToolCall> calls = provenance.withNamedCurrency(round.turn(), topic, written);
+        Optional<Reply> question = provenance.doubt(round.turn(), topic, calls);
         if (question.isPresent()) {
             return reject(round, calls, "untraced", question.get());
         }
