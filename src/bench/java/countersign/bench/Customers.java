@@ -1,0 +1,99 @@
+package countersign.bench;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import countersign.identity.Digests;
+import countersign.json.Json;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The benchmark's customers, each with a token and one conversation, and what they do. Every reply is checked. */
+final class Customers {
+    static final int COUNT = 4000;
+    static final String API = "/api/v1/assistant";
+    static final String JWT_KEY = "made-up-jwt-key-for-the-benchmark-0123456789";
+
+    /** The gateway turned a request away with a 503, as it should when it is overloaded. */
+    static final class Shed extends RuntimeException {
+        Shed() {
+            super("shed", null, false, false);
+        }
+    }
+
+    private static final List<String> TOKENS = IntStream.range(0, COUNT * 4).mapToObj(Customers::token).toList();
+
+    private final HttpClient http;
+    private final int port;
+    private final int count;
+
+    /** With more connections than {@link #COUNT} there is a customer for each, since each speaks once at a time. */
+    Customers(Vertx vertx, int port, int connections) {
+        http = vertx.createHttpClient(new io.vertx.core.http.PoolOptions().setHttp1MaxSize(connections));
+        this.port = port;
+        count = connections * 2 <= COUNT ? COUNT : Math.min(connections * 2, TOKENS.size());
+    }
+
+    static int id(int customer) {
+        return 10_000 + customer;
+    }
+
+    static String token(int customer) {
+        Base64.Encoder base64 = Base64.getUrlEncoder().withoutPadding();
+        String claims = Json.write(Map.of("sub", "" + id(customer), "iss", "bench", "aud", "bench", "exp", Instant.now().getEpochSecond() + 86_400));
+        String signed = base64.encodeToString("{\"alg\":\"HS256\",\"typ\":\"JWT\"}".getBytes(UTF_8)) + "." + base64.encodeToString(claims.getBytes(UTF_8));
+        return signed + "." + base64.encodeToString(Digests.hmac(JWT_KEY.getBytes(UTF_8)).doFinal(signed.getBytes(UTF_8)));
+    }
+
+    /** The reply must come from {@code planner} and give this customer's own balance. */
+    Future<?> balance(long turn, String message, String planner) {
+        int id = id((int) (turn % count));
+        return say(turn, message).map(reply -> expect(expect(reply, id / 1000 + "," + ("" + id).substring(2) + ".56 USDC"), "\"planner\":\"" + planner));
+    }
+
+    Future<?> transfer(long turn) {
+        String amount = BigDecimal.valueOf(101 + turn % 89_899, 2).toPlainString();
+        return say(turn, "send " + amount + " to wallet 42")
+                .map(preview -> Json.parse(expect(preview, "Send " + amount + " USDC")).at("/confirmation/id"))
+                .compose(id -> call(HttpMethod.POST, "/confirm", turn, "{\"conversationId\":\"c\",\"approved\":true,\"confirmationId\":" + id + "}"))
+                .map(receipt -> expect(receipt, "Sent " + amount + " USDC"));
+    }
+
+    Future<?> get(long turn, String path, String expected) {
+        return call(HttpMethod.GET, path, turn, "").map(body -> expect(body, expected));
+    }
+
+    Future<String> say(long turn, String message) {
+        return call(HttpMethod.POST, "/chat", turn, "{\"conversationId\":\"c\",\"message\":" + Json.quote(message) + "}");
+    }
+
+    Future<String> call(HttpMethod method, String path, long turn, String body) {
+        return http.request(method, port, "127.0.0.1", API + path).compose(request -> request
+                .putHeader(HttpHeaders.AUTHORIZATION, "Bearer " + TOKENS.get((int) (turn % count)))
+                .putHeader(HttpHeaders.CONTENT_TYPE, "application/json")
+                .idleTimeout(60_000)
+                .send(body)
+                .compose(response -> response.body().compose(answer -> response.statusCode() == 503 ? failedFuture(new Shed()) : succeededFuture(answer.toString()))));
+    }
+
+    static String expect(String reply, String part) {
+        if (!reply.contains(part)) {
+            throw new IllegalStateException("expected " + part + " in " + reply);
+        }
+        return reply;
+    }
+
+    void close() {
+        http.close().await();
+    }
+}
