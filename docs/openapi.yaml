@@ -36,6 +36,30 @@ paths:
                 properties:
                   token: {type: string}
         default: {$ref: "#/components/responses/Problem"}
+  /api/auth/challenge:
+    post:
+      summary: Get a nonce to sign (NeuroWealth only)
+      security: []
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [stellarPubKey], properties: {stellarPubKey: {type: string, maxLength: 100}}}}}
+      responses:
+        "200":
+          description: A nonce, good for one use within five minutes
+          content: {application/json: {schema: {type: object, required: [nonce], properties: {nonce: {type: string}, expiresAt: {type: string, format: date-time}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/auth/verify:
+    post:
+      summary: Trade a signed nonce for a token (NeuroWealth only)
+      security: []
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [stellarPubKey, signature], properties: {stellarPubKey: {type: string, maxLength: 100}, signature: {type: string, maxLength: 200, description: Base64 Ed25519 signature of the nonce}}}}}
+      responses:
+        "200":
+          description: The platform's access token
+          content: {application/json: {schema: {type: object, required: [token], properties: {token: {type: string}, userId: {type: string}, expiresAt: {type: string, format: date-time}}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /api/v1/assistant/chat:
     post:
       summary: Say something

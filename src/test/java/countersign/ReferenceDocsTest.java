@@ -36,7 +36,11 @@ class ReferenceDocsTest {
                 if (!line.isBlank()) {
                     String[] setting = line.split(":", 2);
                     String value = setting[1].strip().replace("\"", "");
-                    tables.append("| `%s` | %s | %s |\n".formatted(setting[0], value.isEmpty() ? "" : "`" + value + "`", comment.isEmpty() ? "See above." : String.join(" ", comment)));
+                    tables.append("| `%s` | %s | %s |\n"
+                            .formatted(
+                                    setting[0],
+                                    value.isEmpty() ? "" : "`" + value + "`",
+                                    comment.isEmpty() ? "See above." : String.join(" ", comment)));
                 }
                 comment.clear();
             }
@@ -46,11 +50,21 @@ class ReferenceDocsTest {
 
     @Test
     void theToolsTableMatchesTheSchemaFiles() throws IOException {
-        StringBuilder table = new StringBuilder("\n| Tool | Kind | Arguments | Scope | Permission | Try |\n|---|---|---|---|---|---|\n");
+        StringBuilder table = new StringBuilder(
+                "\n| Tool | Kind | Arguments | Scope | Permission | Try |\n|---|---|---|---|---|---|\n");
         for (Tool tool : Catalogue.load(new ConfFiles(Path.of("conf"))).all()) {
             List<String> required = tool.missing(Json.EMPTY);
-            String arguments = tool.argumentNames().stream().map(name -> (required.contains(name) ? "**" + name + "**" : name) + choices(tool.argument(name))).collect(Collectors.joining(", "));
-            table.append("| `%s` | %s | %s | %s | %s | %s |\n".formatted(tool.name(), tool.isAction() ? "action" : "read", arguments, tool.scope(), tool.permission(), tool.example()));
+            String arguments = tool.argumentNames().stream()
+                    .map(name -> (required.contains(name) ? "**" + name + "**" : name) + choices(tool.argument(name)))
+                    .collect(Collectors.joining(", "));
+            table.append("| `%s` | %s | %s | %s | %s | %s |\n"
+                    .formatted(
+                            tool.name(),
+                            tool.isAction() ? "action" : "read",
+                            arguments,
+                            tool.scope(),
+                            tool.permission(),
+                            tool.example()));
         }
         check("docs/tools.md", table.toString());
     }
@@ -58,15 +72,24 @@ class ReferenceDocsTest {
     @Test
     void everyLinkBetweenPagesLeadsSomewhere() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            for (Path page : Stream.concat(Stream.of(Path.of("./README.md")), docs.filter(path -> path.toString().endsWith(".md"))).toList()) {
-                Pattern.compile("]\\(([^)#:]+)[)#]").matcher(Files.readString(page)).results()
-                        .forEach(link -> assertThat(page.resolveSibling(link.group(1))).as("a link in %s", page).exists());
+            for (Path page : Stream.concat(
+                            Stream.of(Path.of("./README.md")),
+                            docs.filter(path -> path.toString().endsWith(".md")))
+                    .toList()) {
+                Pattern.compile("]\\(([^)#:]+)[)#]")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .forEach(link -> assertThat(page.resolveSibling(link.group(1)))
+                                .as("a link in %s", page)
+                                .exists());
             }
         }
     }
 
     private static String choices(JsonNode argument) {
-        return argument.has("enum") ? argument.get("enum").valueStream().map(JsonNode::asText).collect(Collectors.joining(", ", " (", ")")) : "";
+        return argument.has("enum")
+                ? argument.get("enum").valueStream().map(JsonNode::asText).collect(Collectors.joining(", ", " (", ")"))
+                : "";
     }
 
     private static void check(String page, String table) throws IOException {
@@ -75,6 +98,8 @@ class ReferenceDocsTest {
         if (Boolean.getBoolean("docs.update")) {
             Files.writeString(Path.of(page), current);
         }
-        assertThat(Files.readString(Path.of(page))).as("%s; run mvn test -Dtest=ReferenceDocsTest -Ddocs.update", page).isEqualTo(current);
+        assertThat(Files.readString(Path.of(page)))
+                .as("%s; run mvn test -Dtest=ReferenceDocsTest -Ddocs.update", page)
+                .isEqualTo(current);
     }
 }

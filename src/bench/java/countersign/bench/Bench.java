@@ -25,7 +25,8 @@ public final class Bench {
 
     static final Work ONE_CALL = (customers, turn) -> customers.balance(turn, OPEN_QUESTION + turn, "model");
     private static final Work TWO_CALLS = (customers, turn) -> Future.succeededFuture()
-            .compose(start -> customers.balance(turn, "Please " + StandIn.TWO_CALLS + " how things stand with my dollars. #" + turn, "model"))
+            .compose(start -> customers.balance(
+                    turn, "Please " + StandIn.TWO_CALLS + " how things stand with my dollars. #" + turn, "model"))
             .map(reply -> Customers.expect(reply.toString(), "Right now you have"));
 
     private static final Map<String, Part> PARTS = new LinkedHashMap<>();
@@ -52,7 +53,9 @@ public final class Bench {
             System.err.println("The parts are: " + String.join(" ", PARTS.keySet()));
             System.exit(2);
         }
-        System.out.printf("Java %s, %d cores. CPU is per good reply.%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+        System.out.printf(
+                "Java %s, %d cores. CPU is per good reply.%n",
+                Runtime.version(), Runtime.getRuntime().availableProcessors());
         try (Stage stage = new Stage()) {
             Bench bench = new Bench(stage);
             Stage.heading();
@@ -71,7 +74,8 @@ public final class Bench {
         return gateway;
     }
 
-    double time(String name, Child server, int connections, int rampSeconds, int seconds, Work work) throws IOException {
+    double time(String name, Child server, int connections, int rampSeconds, int seconds, Work work)
+            throws IOException {
         Customers customers = new Customers(stage.vertx, server.port(), connections);
         try (Load load = Load.closedLoop(stage.vertx, connections, turn -> work.by(customers, turn))) {
             stage.vertx.timer(rampSeconds * 1000L + 1).await();
@@ -94,10 +98,14 @@ public final class Bench {
     }
 
     private void interfaces() throws Exception {
-        String longest = "I was thinking about last year, 12 or 13 things, and what $40 buys nowadays. ".repeat(60).substring(0, Turn.MAX_TEXT);
+        String longest = "I was thinking about last year, 12 or 13 things, and what $40 buys nowadays. "
+                .repeat(60)
+                .substring(0, Turn.MAX_TEXT);
         Map<String, Work> works = new LinkedHashMap<>();
         works.put("exact command", (customers, turn) -> customers.balance(turn, "balance", "parser"));
-        works.put("conversation list", (customers, turn) -> customers.get(turn, "/conversations", "\"conversationId\":\"c\""));
+        works.put(
+                "conversation list",
+                (customers, turn) -> customers.get(turn, "/conversations", "\"conversationId\":\"c\""));
         works.put("history", (customers, turn) -> customers.get(turn, "/conversations/c/history", ".56 USDC"));
         works.put("1-character message", (customers, turn) -> customers.balance(turn, "q", "model"));
         works.put("4,096-character message", (customers, turn) -> customers.balance(turn, longest, "model"));
@@ -128,7 +136,12 @@ public final class Bench {
 
     private void soak() throws Exception {
         Customers customers = new Customers(stage.vertx, gateway().port(), CONNECTIONS);
-        try (Load load = Load.closedLoop(stage.vertx, CONNECTIONS, turn -> turn % 11 == 0 ? customers.transfer(turn) : (turn % 3 == 0 ? TWO_CALLS : ONE_CALL).by(customers, turn))) {
+        try (Load load = Load.closedLoop(
+                stage.vertx,
+                CONNECTIONS,
+                turn -> turn % 11 == 0
+                        ? customers.transfer(turn)
+                        : (turn % 3 == 0 ? TWO_CALLS : ONE_CALL).by(customers, turn))) {
             for (int minute = 1; minute <= Integer.getInteger("minutes", 15); minute++) {
                 stage.measure("mixed, minute " + minute, gateway(), load, 60);
             }

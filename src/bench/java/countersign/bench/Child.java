@@ -17,13 +17,21 @@ import java.util.stream.Stream;
 /** A Java process that the benchmark started, on the JDK and class path that it runs on itself. */
 record Child(Process process, int port) implements AutoCloseable {
     static ProcessBuilder java(Class<?> main, Map<String, String> environment, String... args) {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx1g", "-Djava.net.preferIPv4Stack=true"));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx1g",
+                "-Djava.net.preferIPv4Stack=true"));
         if (main == Main.class) {
-            Stream.of(System.getProperty("gateway.flags", "").split(" ")).filter(flag -> !flag.isEmpty()).forEach(command::add);
+            Stream.of(System.getProperty("gateway.flags", "").split(" "))
+                    .filter(flag -> !flag.isEmpty())
+                    .forEach(command::add);
         }
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(args));
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(Path.of("target", "bench-" + main.getSimpleName() + ".log").toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(Path.of("target", "bench-" + main.getSimpleName() + ".log")
+                        .toFile());
         // Only what is given, so that no real key can reach it.
         builder.environment().clear();
         builder.environment().putAll(environment);
@@ -52,11 +60,20 @@ record Child(Process process, int port) implements AutoCloseable {
 
     /** User and system time of a process and its living children. */
     static Duration cpu(ProcessHandle process) {
-        return Stream.concat(Stream.of(process), process.children()).map(each -> each.info().totalCpuDuration().orElse(Duration.ZERO)).reduce(Duration.ZERO, Duration::plus);
+        return Stream.concat(Stream.of(process), process.children())
+                .map(each -> each.info().totalCpuDuration().orElse(Duration.ZERO))
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     long residentMegabytes() throws IOException {
-        return Long.parseLong(new String(new ProcessBuilder("ps", "-o", "rss=", "-p", "" + process.pid()).start().getInputStream().readAllBytes(), UTF_8).strip()) / 1024;
+        return Long.parseLong(new String(
+                                new ProcessBuilder("ps", "-o", "rss=", "-p", "" + process.pid())
+                                        .start()
+                                        .getInputStream()
+                                        .readAllBytes(),
+                                UTF_8)
+                        .strip())
+                / 1024;
     }
 
     @Override

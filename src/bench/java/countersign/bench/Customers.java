@@ -31,7 +31,8 @@ final class Customers {
         }
     }
 
-    private static final List<String> TOKENS = IntStream.range(0, COUNT * 4).mapToObj(Customers::token).toList();
+    private static final List<String> TOKENS =
+            IntStream.range(0, COUNT * 4).mapToObj(Customers::token).toList();
 
     private final HttpClient http;
     private final int port;
@@ -50,22 +51,40 @@ final class Customers {
 
     static String token(int customer) {
         Base64.Encoder base64 = Base64.getUrlEncoder().withoutPadding();
-        String claims = Json.write(Map.of("sub", "" + id(customer), "iss", "bench", "aud", "bench", "exp", Instant.now().getEpochSecond() + 86_400));
-        String signed = base64.encodeToString("{\"alg\":\"HS256\",\"typ\":\"JWT\"}".getBytes(UTF_8)) + "." + base64.encodeToString(claims.getBytes(UTF_8));
-        return signed + "." + base64.encodeToString(Digests.hmac(JWT_KEY.getBytes(UTF_8)).doFinal(signed.getBytes(UTF_8)));
+        String claims = Json.write(Map.of(
+                "sub",
+                "" + id(customer),
+                "iss",
+                "bench",
+                "aud",
+                "bench",
+                "exp",
+                Instant.now().getEpochSecond() + 86_400));
+        String signed = base64.encodeToString("{\"alg\":\"HS256\",\"typ\":\"JWT\"}".getBytes(UTF_8)) + "."
+                + base64.encodeToString(claims.getBytes(UTF_8));
+        return signed + "."
+                + base64.encodeToString(Digests.hmac(JWT_KEY.getBytes(UTF_8)).doFinal(signed.getBytes(UTF_8)));
     }
 
     /** The reply must come from {@code planner} and give this customer's own balance. */
     Future<?> balance(long turn, String message, String planner) {
         int id = id((int) (turn % count));
-        return say(turn, message).map(reply -> expect(expect(reply, id / 1000 + "," + ("" + id).substring(2) + ".56 USDC"), "\"planner\":\"" + planner));
+        return say(turn, message)
+                .map(reply -> expect(
+                        expect(reply, id / 1000 + "," + ("" + id).substring(2) + ".56 USDC"),
+                        "\"planner\":\"" + planner));
     }
 
     Future<?> transfer(long turn) {
         String amount = BigDecimal.valueOf(101 + turn % 89_899, 2).toPlainString();
         return say(turn, "send " + amount + " to wallet 42")
-                .map(preview -> Json.parse(expect(preview, "Send " + amount + " USDC")).at("/confirmation/id"))
-                .compose(id -> call(HttpMethod.POST, "/confirm", turn, "{\"conversationId\":\"c\",\"approved\":true,\"confirmationId\":" + id + "}"))
+                .map(preview ->
+                        Json.parse(expect(preview, "Send " + amount + " USDC")).at("/confirmation/id"))
+                .compose(id -> call(
+                        HttpMethod.POST,
+                        "/confirm",
+                        turn,
+                        "{\"conversationId\":\"c\",\"approved\":true,\"confirmationId\":" + id + "}"))
                 .map(receipt -> expect(receipt, "Sent " + amount + " USDC"));
     }
 
@@ -74,16 +93,21 @@ final class Customers {
     }
 
     Future<String> say(long turn, String message) {
-        return call(HttpMethod.POST, "/chat", turn, "{\"conversationId\":\"c\",\"message\":" + Json.quote(message) + "}");
+        return call(
+                HttpMethod.POST, "/chat", turn, "{\"conversationId\":\"c\",\"message\":" + Json.quote(message) + "}");
     }
 
     Future<String> call(HttpMethod method, String path, long turn, String body) {
-        return http.request(method, port, "127.0.0.1", API + path).compose(request -> request
-                .putHeader(HttpHeaders.AUTHORIZATION, "Bearer " + TOKENS.get((int) (turn % count)))
-                .putHeader(HttpHeaders.CONTENT_TYPE, "application/json")
-                .idleTimeout(60_000)
-                .send(body)
-                .compose(response -> response.body().compose(answer -> response.statusCode() == 503 ? failedFuture(new Shed()) : succeededFuture(answer.toString()))));
+        return http.request(method, port, "127.0.0.1", API + path)
+                .compose(request -> request.putHeader(
+                                HttpHeaders.AUTHORIZATION, "Bearer " + TOKENS.get((int) (turn % count)))
+                        .putHeader(HttpHeaders.CONTENT_TYPE, "application/json")
+                        .idleTimeout(60_000)
+                        .send(body)
+                        .compose(response -> response.body()
+                                .compose(answer -> response.statusCode() == 503
+                                        ? failedFuture(new Shed())
+                                        : succeededFuture(answer.toString()))));
     }
 
     static String expect(String reply, String part) {

@@ -46,7 +46,9 @@ final class Load implements AutoCloseable {
         long began = System.nanoTime();
         AtomicLong started = new AtomicLong();
         vertx.setPeriodic(2, timer -> {
-            for (long due = (System.nanoTime() - began) / 1000 * perSecond / 1_000_000; started.get() < due && load.inFlight.get() < MAX_IN_FLIGHT; started.incrementAndGet()) {
+            for (long due = (System.nanoTime() - began) / 1000 * perSecond / 1_000_000;
+                    started.get() < due && load.inFlight.get() < MAX_IN_FLIGHT;
+                    started.incrementAndGet()) {
                 load.start(false);
             }
             if (load.ended()) {
@@ -83,7 +85,8 @@ final class Load implements AutoCloseable {
     }
 
     Counts look() {
-        return new Counts(latency.getIntervalHistogram(), shed.getAndSet(0), wrong.getAndSet(0), firstWrong.getAndSet(null));
+        return new Counts(
+                latency.getIntervalHistogram(), shed.getAndSet(0), wrong.getAndSet(0), firstWrong.getAndSet(null));
     }
 
     @Override

@@ -38,15 +38,20 @@ public final class StandIn {
 
     private StandIn() {
         ObjectNode tools = Json.object();
-        Catalogue.load(new ConfFiles(Path.of("conf"))).all().forEach(tool -> tools.set(tool.name(), Json.tree(tool.argumentNames())));
+        Catalogue.load(new ConfFiles(Path.of("conf")))
+                .all()
+                .forEach(tool -> tools.set(tool.name(), Json.tree(tool.argumentNames())));
         capabilities = Json.write(Map.of("tools", tools));
     }
 
     public static void main(String[] args) {
         StandIn standIn = new StandIn();
-        standIn.vertx.createHttpServer(new HttpServerOptions().setHttp2ClearTextEnabled(false).setAcceptBacklog(8192))
+        standIn.vertx
+                .createHttpServer(
+                        new HttpServerOptions().setHttp2ClearTextEnabled(false).setAcceptBacklog(8192))
                 .requestHandler(request -> request.body().onSuccess(body -> standIn.handle(request, body)))
-                .listen(Integer.parseInt(args[0]), "127.0.0.1").await();
+                .listen(Integer.parseInt(args[0]), "127.0.0.1")
+                .await();
     }
 
     private void handle(HttpServerRequest request, Buffer body) {
@@ -54,10 +59,15 @@ public final class StandIn {
             case "/v1/chat/completions" -> complete(body);
             case "/v1/capabilities" -> capabilities;
             case "/v1/reads/portfolio_value" -> "{\"total\":\"" + user(request) + ".56\",\"asset\":\"USDC\"}";
-            case "/v1/dry-runs/transfer" -> "{\"portfolioValue\":\"900000\",\"warnings\":[],\"result\":{" + transfer(body) + "}}";
-            case "/v1/actions/transfer" -> "{\"result\":{\"reference\":\"tx-" + ++orders + "\"," + transfer(body) + "}}";
+            case "/v1/dry-runs/transfer" ->
+                "{\"portfolioValue\":\"900000\",\"warnings\":[],\"result\":{" + transfer(body) + "}}";
+            case "/v1/actions/transfer" ->
+                "{\"result\":{\"reference\":\"tx-" + ++orders + "\"," + transfer(body) + "}}";
             case "/stats" -> Json.write(Map.of("modelCalls", modelCalls, "modelBytes", modelBytes, "orders", orders));
-            case "/delay" -> Long.toString(delayMs = Long.parseLong(request.getParam("ms")));
+            case "/delay" -> {
+                delayMs = Long.parseLong(request.getParam("ms"));
+                yield "{}";
+            }
             default -> throw new IllegalArgumentException(request.path());
         };
         request.response().putHeader(HttpHeaders.CONTENT_TYPE, "application/json");
@@ -69,12 +79,16 @@ public final class StandIn {
     }
 
     private String user(HttpServerRequest request) {
-        return users.computeIfAbsent(request.getHeader(HttpHeaders.AUTHORIZATION),
-                token -> Json.parse(Base64.getUrlDecoder().decode(token.split("\\.", 3)[1])).get("sub").asText());
+        return users.computeIfAbsent(
+                request.getHeader(HttpHeaders.AUTHORIZATION),
+                token -> Json.parse(Base64.getUrlDecoder().decode(token.split("\\.", 3)[1]))
+                        .get("sub")
+                        .asText());
     }
 
     private static String transfer(Buffer body) {
-        return "\"amount\":" + Json.parse(body.getBytes()).get("amount") + ",\"asset\":\"USDC\",\"recipient\":\"42\",\"fee\":\"0.10\",\"balanceAfter\":\"5000.00\"";
+        return "\"amount\":" + Json.parse(body.getBytes()).get("amount")
+                + ",\"asset\":\"USDC\",\"recipient\":\"42\",\"fee\":\"0.10\",\"balanceAfter\":\"5000.00\"";
     }
 
     private String complete(Buffer body) {
@@ -84,10 +98,14 @@ public final class StandIn {
         String last = tail.substring(Math.max(0, tail.lastIndexOf("{\"role\":")));
         Matcher ref = REF.matcher(last);
         String choice = last.startsWith("{\"role\":\"tool\"") && ref.find()
-                ? "\"finish_reason\":\"stop\",\"message\":{\"role\":\"assistant\",\"content\":\"Right now you have {{" + ref.group(1) + ".total}} across your account.\"}"
-                : "\"finish_reason\":\"tool_calls\",\"message\":{\"role\":\"assistant\",\"content\":null,\"tool_calls\":[{\"id\":\"call_" + modelCalls
-                        + "\",\"type\":\"function\",\"function\":{\"name\":\"portfolio_value\",\"arguments\":\"" + (last.contains(TWO_CALLS) ? "{\\\"needResult\\\":true}" : "{}") + "\"}}]}";
-        return "{\"id\":\"chatcmpl-" + modelCalls + "\",\"object\":\"chat.completion\",\"created\":1700000000,\"model\":\"stand-in\",\"choices\":[{\"index\":0," + choice
-                + "}],\"usage\":{\"prompt_tokens\":1500,\"completion_tokens\":20,\"total_tokens\":1520}}";
+                ? "\"finish_reason\":\"stop\",\"message\":{\"role\":\"assistant\",\"content\":\"Right now you have {{"
+                        + ref.group(1) + ".total}} across your account.\"}"
+                : "\"finish_reason\":\"tool_calls\",\"message\":{\"role\":\"assistant\",\"content\":null,\"tool_calls\":[{\"id\":\"call_"
+                        + modelCalls
+                        + "\",\"type\":\"function\",\"function\":{\"name\":\"portfolio_value\",\"arguments\":\""
+                        + (last.contains(TWO_CALLS) ? "{\\\"needResult\\\":true}" : "{}") + "\"}}]}";
+        return "{\"id\":\"chatcmpl-" + modelCalls
+                + "\",\"object\":\"chat.completion\",\"created\":1700000000,\"model\":\"stand-in\",\"choices\":[{\"index\":0,"
+                + choice + "}],\"usage\":{\"prompt_tokens\":1500,\"completion_tokens\":20,\"total_tokens\":1520}}";
     }
 }

@@ -46,7 +46,7 @@ public final class ToolEndpoints {
             @Nullable ToolCall call,
             @Nullable JsonNode result) {}
 
-    /** Whether an action is executing or unknown, and when the last one was settled. */
+    /** Whether an action is executing or unknown, and if none is, when the last one succeeded. */
     public record Activity(boolean unsettled, @Nullable Instant lastActionAt) {}
 
     private ToolEndpoints() {}

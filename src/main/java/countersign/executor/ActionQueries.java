@@ -4,6 +4,7 @@ import countersign.bus.ToolEndpoints;
 import countersign.platform.Platform;
 import countersign.store.Sql;
 import io.vertx.core.Future;
+import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
 import java.util.List;
@@ -13,70 +14,86 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions about actions. */
 final class ActionQueries {
-    /** Actions that have taken effect since {@code $2}, or still might. Written to match its index. */
-    private static final String IN_EFFECT = """
-            SELECT * FROM actions WHERE account_id = $1 AND state IN ('executing', 'unknown', 'succeeded')
-            AND coalesce(settled_at, 'infinity') > $2
-            """;
+    /** These two are written to match the index of actions that have taken effect, or still might. */
+    private static final String IN_EFFECT = " state IN ('executing', 'unknown', 'succeeded') ";
 
-    private static final String LATEST = " ORDER BY coalesce(settled_at, 'infinity') DESC LIMIT 1";
+    private static final String SETTLED = " coalesce(settled_at, 'infinity') ";
 
     private final SqlClient sql;
+    private final Lookup byId;
+    private final Lookup current;
+    private final Lookup twin;
+    private final Lookup latest;
 
     ActionQueries(SqlClient sql) {
         this.sql = sql;
+        byId = new Lookup(sql, List.of("action"), "SELECT * FROM actions WHERE id = asked.action::uuid");
+        current = new Lookup(sql, List.of("customer", "conversation"), """
+                SELECT * FROM actions WHERE user_id = asked.customer AND conversation_id = asked.conversation AND (state = 'proposed' OR last_asked)
+                ORDER BY state = 'proposed' DESC, created_at DESC""");
+        twin = new Lookup(
+                sql,
+                List.of("account", "since", "terms", "other_than"),
+                "SELECT * FROM actions WHERE account_id = asked.account AND" + IN_EFFECT + "AND" + SETTLED
+                        + "> asked.since::timestamptz AND fingerprint = asked.terms AND id IS DISTINCT FROM asked.other_than::uuid ORDER BY"
+                        + SETTLED + "DESC");
+        latest = new Lookup(
+                sql,
+                List.of("account"),
+                "SELECT settled_at FROM actions WHERE account_id = asked.account AND" + IN_EFFECT + "ORDER BY" + SETTLED
+                        + "DESC");
     }
 
     /** Empty for another customer's action, or another conversation's. */
     Future<Optional<Action>> find(String userId, String conversationId, UUID id) {
-        return one(
-                "SELECT * FROM actions WHERE id = $3 AND user_id = $1 AND conversation_id = $2",
-                userId,
-                conversationId,
-                id);
+        return anyones(id)
+                .map(found -> found.filter(action -> action.userId().equals(userId)
+                        && action.conversationId().equals(conversationId)));
+    }
+
+    Future<Optional<Action>> anyones(UUID id) {
+        return action(byId.find(id));
     }
 
     Future<Action> reload(Action action) {
-        return find(action.userId(), action.conversationId(), action.id()).map(Optional::orElseThrow);
+        return anyones(action.id()).map(Optional::orElseThrow);
     }
 
     /** What an answer with no id is about: the open proposal, or else the action that was the last thing spoken of. */
     Future<Optional<Action>> current(String userId, String conversationId) {
-        return one("""
-                SELECT * FROM actions WHERE user_id = $1 AND conversation_id = $2 AND (state = 'proposed' OR last_asked)
-                ORDER BY state = 'proposed' DESC, created_at DESC LIMIT 1
-                """, userId, conversationId);
+        return action(current.find(userId, conversationId));
     }
 
     /** Another action with the same terms: an unsettled one if there is any, or else the latest success. */
     Future<Optional<Action>> twin(String accountId, Terms terms, Instant since, @Nullable UUID except) {
-        return one(
-                IN_EFFECT + " AND fingerprint = $3 AND id IS DISTINCT FROM $4" + LATEST,
-                accountId,
-                since,
-                terms.fingerprint(accountId),
-                except);
+        return action(twin.find(accountId, since, terms.fingerprint(accountId), except));
     }
 
-    Future<Optional<Action>> unsettled(String accountId, String tool, Instant now) {
-        return one(IN_EFFECT + " AND tool = $3 AND settled_at IS NULL" + LATEST, accountId, now, tool);
+    Future<Optional<Action>> unsettled(String accountId, String tool) {
+        return action(Sql.first(
+                sql,
+                "SELECT * FROM actions WHERE account_id = $1 AND tool = $2 AND" + IN_EFFECT + "AND" + SETTLED
+                        + "= 'infinity' LIMIT 1",
+                accountId,
+                tool));
     }
 
     Future<ToolEndpoints.Activity> activity(String accountId) {
-        return Sql.first(sql, """
-                SELECT bool_or(settled_at IS NULL) AS unsettled, max(settled_at) AS settled_at FROM (
-                    SELECT settled_at FROM actions WHERE account_id = $1 AND state IN ('executing', 'unknown', 'succeeded')
-                    ORDER BY coalesce(settled_at, 'infinity') DESC LIMIT 100) AS latest
-                """, accountId)
-                .map(Optional::orElseThrow)
-                .map(row -> new ToolEndpoints.Activity(
-                        Boolean.TRUE.equals(row.getBoolean("unsettled")), Sql.optionalInstant(row, "settled_at")));
+        return latest.find(accountId).map(found -> {
+            Instant settledAt =
+                    found.map(row -> Sql.optionalInstant(row, "settled_at")).orElse(null);
+            return new ToolEndpoints.Activity(found.isPresent() && settledAt == null, settledAt);
+        });
     }
 
     /** The account's other actions that have taken effect since then, or still might. */
     Future<List<Action>> inEffect(String accountId, Instant since, @Nullable UUID except) {
-        return Sql.rows(sql, IN_EFFECT + " AND id IS DISTINCT FROM $3", accountId, since, except)
-                .map(rows -> rows.stream().map(Action::from).toList());
+        return all(
+                "SELECT * FROM actions WHERE account_id = $1 AND" + IN_EFFECT + "AND" + SETTLED
+                        + "> $2 AND id IS DISTINCT FROM $3",
+                accountId,
+                since,
+                except);
     }
 
     Platform.RecentActions recent(String accountId, @Nullable UUID except) {
@@ -84,14 +101,9 @@ final class ActionQueries {
                 .map(actions -> actions.stream().map(Action::recent).toList());
     }
 
-    Future<Optional<Action>> anyones(UUID id) {
-        return one("SELECT * FROM actions WHERE id = $1", id);
-    }
-
     /** Oldest first. */
     Future<List<Action>> unknown(int limit) {
-        return Sql.rows(sql, "SELECT * FROM actions WHERE state = 'unknown' ORDER BY claimed_at LIMIT $1", limit)
-                .map(rows -> rows.stream().map(Action::from).toList());
+        return all("SELECT * FROM actions WHERE state = 'unknown' ORDER BY claimed_at LIMIT $1", limit);
     }
 
     Future<Long> countUnknown() {
@@ -100,11 +112,15 @@ final class ActionQueries {
     }
 
     Future<List<Action>> lapsed(Instant now, int limit) {
-        return Sql.rows(sql, "SELECT * FROM actions WHERE state = 'proposed' AND expires_at <= $1 LIMIT $2", now, limit)
+        return all("SELECT * FROM actions WHERE state = 'proposed' AND expires_at <= $1 LIMIT $2", now, limit);
+    }
+
+    private Future<List<Action>> all(String query, @Nullable Object... values) {
+        return Sql.rows(sql, query, values)
                 .map(rows -> rows.stream().map(Action::from).toList());
     }
 
-    private Future<Optional<Action>> one(String query, @Nullable Object... values) {
-        return Sql.first(sql, query, values).map(row -> row.map(Action::from));
+    private static Future<Optional<Action>> action(Future<Optional<Row>> found) {
+        return found.map(row -> row.map(Action::from));
     }
 }

@@ -68,7 +68,7 @@ public final class ExecutorVerticle extends VerticleBase {
 
     @Override
     public Future<?> start() {
-        Platform platform = config.platform().connect().apply(vertx);
+        Platform platform = config.platform().adapter().apply(vertx, clock);
         Retries retries = new Retries(vertx, config.platform().timeout());
         return retries.run(platform::offer)
                 .recover(fault -> failedFuture(new SetupException(

@@ -5,7 +5,6 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.json.Json;
 import countersign.platform.Refusal;
-import countersign.store.Sql;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import countersign.turn.Caller;
@@ -27,14 +26,17 @@ final class Policy {
     private static final Duration DAY = Duration.ofHours(24);
     private static final String NEW_DESTINATION = "new_destination";
 
-    private final SqlClient sql;
+    private final Lookup switches;
     private final ActionQueries actions;
     private final Catalogue catalogue;
     private final PolicyConfig config;
     private final Clock clock;
 
     Policy(SqlClient sql, ActionQueries actions, Catalogue catalogue, PolicyConfig config, Clock clock) {
-        this.sql = sql;
+        switches = new Lookup(
+                sql,
+                List.of("tool", "customer", "account"),
+                "SELECT FROM switches WHERE target IN ('all', 'tool ' || tool, 'user ' || customer, 'user ' || account)");
         this.actions = actions;
         this.catalogue = catalogue;
         this.config = config;
@@ -43,10 +45,7 @@ final class Policy {
 
     /** Fails with a {@link Refusal}. {@code claimed} is the action being rechecked, which must not count against itself. */
     Future<Void> check(Caller caller, Terms terms, @Nullable UUID claimed) {
-        String[] targets = {
-            "all", "tool " + terms.call().name(), "user " + caller.userId(), "user " + caller.accountId()
-        };
-        return Sql.first(sql, "SELECT FROM switches WHERE target = ANY($1)", (Object) targets)
+        return switches.find(terms.call().name(), caller.userId(), caller.accountId())
                 .compose(thrown -> {
                     if (thrown.isPresent()) {
                         throw new Refusal("paused");

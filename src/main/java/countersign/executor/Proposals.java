@@ -127,11 +127,7 @@ final class Proposals {
         // The money or the allowance may be missing because an earlier try, still unsettled, took it.
         Future<Optional<Action>> earlier = refusal.code().startsWith("over_")
                         || Set.of("insufficient_funds", "nothing_to_share").contains(refusal.code())
-                ? bench.actions()
-                        .unsettled(
-                                turn.caller().accountId(),
-                                call.name(),
-                                bench.clock().instant())
+                ? bench.actions().unsettled(turn.caller().accountId(), call.name())
                 : succeededFuture(Optional.empty());
         return earlier.compose(unsettled -> notProposed(
                 turn,

@@ -8,7 +8,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the adapter that the settings name. */
@@ -20,11 +19,7 @@ public final class Platforms {
 
     /** Makes the adapter inside the executor verticle, so that its clients live and close with that. */
     public record Config(
-            String name, BiFunction<Vertx, Clock, Platform> adapter, Duration timeout, List<String> bound) {
-        public Function<Vertx, Platform> connect() {
-            return vertx -> adapter.apply(vertx, Clock.systemUTC());
-        }
-    }
+            String name, BiFunction<Vertx, Clock, Platform> adapter, Duration timeout, List<String> bound) {}
 
     private static final int MAX_RESPONSE_BYTES = 8 << 20;
 

@@ -1,0 +1,64 @@
+package countersign.executor;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
+/**
+ * Lets requests share a round trip: all that arrive while one batch is under way make up the next. A request that finds
+ * nothing under way goes at once, and none is ever answered by a batch that began before it.
+ */
+final class Batches<Q, R> {
+    private static final int MAX_BATCH = 500;
+    private static final int MAX_WAITING = 50_000;
+
+    private record Waiting<Q, R>(Q request, Promise<R> answer) {}
+
+    private final Function<List<Q>, Future<IntFunction<R>>> send;
+    private final Deque<Waiting<Q, R>> waiting = new ArrayDeque<>();
+    private boolean underWay;
+
+    /** {@code send} gives each request's answer by its place in the batch. */
+    Batches(Function<List<Q>, Future<IntFunction<R>>> send) {
+        this.send = send;
+    }
+
+    Future<R> ask(Q request) {
+        if (waiting.size() >= MAX_WAITING) {
+            return failedFuture("too many are waiting for PostgreSQL");
+        }
+        Promise<R> answer = Promise.promise();
+        waiting.add(new Waiting<>(request, answer));
+        next();
+        return answer.future();
+    }
+
+    private void next() {
+        if (underWay || waiting.isEmpty()) {
+            return;
+        }
+        underWay = true;
+        List<Waiting<Q, R>> batch = new ArrayList<>();
+        while (batch.size() < MAX_BATCH && !waiting.isEmpty()) {
+            batch.add(waiting.remove());
+        }
+        succeededFuture(batch.stream().map(Waiting::request).toList())
+                .compose(send)
+                .onComplete(result -> {
+                    for (int i = 0; i < batch.size(); i++) {
+                        int place = i;
+                        batch.get(i).answer().handle(result.map(answers -> answers.apply(place)));
+                    }
+                    underWay = false;
+                    next();
+                });
+    }
+}
