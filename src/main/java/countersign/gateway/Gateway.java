@@ -1,7 +1,6 @@
 package countersign.gateway;
 
 import countersign.admin.AdminVerticle;
-import countersign.bus.ChatEndpoints;
 import countersign.bus.Deployment;
 import countersign.bus.Endpoint;
 import countersign.conversation.ConversationVerticle;
@@ -19,7 +18,6 @@ import io.vertx.micrometer.MetricsDomain;
 import io.vertx.micrometer.MicrometerMetricsFactory;
 import io.vertx.micrometer.MicrometerMetricsOptions;
 import java.time.Clock;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** One running gateway: its verticles, started from the inside out and stopped from the outside in. */
@@ -53,15 +51,16 @@ public final class Gateway implements AutoCloseable {
                 clock));
         deployment.add(new ConversationVerticle(
                 config.conversation(), config.redis(), new Answers(config.files()), config.wording(), metrics, clock));
+        config.channels().deploy(deployment, config, metrics, clock);
         deployment.add(new NoticeVerticle(
                 config.database(),
-                List.of(ChatEndpoints.NOTICE),
+                config.channels().noticeDestinations(),
                 config.executor().reconcileEvery().dividedBy(4).plusMillis(1),
                 clock));
         adminPort = deployment
                 .add(new AdminVerticle(config.adminHost(), config.adminPort(), registry, config.keys()))
                 .port();
-        port = Web.deploy(deployment, config, offered, List.of(), clock);
+        port = Web.deploy(deployment, config, offered, config.channels().routes(), clock);
     }
 
     /** Migrates the database and returns once the gateway is listening. Blocks. */

@@ -27,13 +27,15 @@ public record GatewayConfig(
         int adminPort,
         ConversationConfig conversation,
         Optional<ModelConfig> model,
-        ExecutorConfig executor) {
+        ExecutorConfig executor,
+        Channels channels) {
 
     /** Throws one {@link SetupException} that lists every missing or wrong setting. */
     public static GatewayConfig read(Settings settings) {
         Catalogue catalogue = Catalogue.load(settings.files());
         Wording wording = new Wording(settings.files());
         wording.check(catalogue);
+        Optional<ModelConfig> model = ModelConfig.read(settings);
         GatewayConfig config = new GatewayConfig(
                 settings.files(),
                 catalogue,
@@ -45,8 +47,9 @@ public record GatewayConfig(
                 settings.text("admin_host"),
                 settings.port("admin_port"),
                 ConversationConfig.read(settings),
-                ModelConfig.read(settings),
-                ExecutorConfig.read(settings, catalogue));
+                model,
+                ExecutorConfig.read(settings, catalogue),
+                Channels.read(settings, model));
         settings.check();
         return config;
     }

@@ -1,0 +1,188 @@
+package countersign.channel;
+
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.bus.Endpoint;
+import countersign.bus.OperatorEndpoints;
+import countersign.bus.Periodic;
+import countersign.channel.link.LinkRoutes;
+import countersign.channel.link.LinkStore;
+import countersign.channel.link.Linking;
+import countersign.channel.provider.Intake;
+import countersign.channel.provider.Provider;
+import countersign.channel.voice.Transcriber;
+import countersign.identity.Keys;
+import countersign.identity.Tokens;
+import countersign.metrics.Metrics;
+import countersign.store.Database;
+import countersign.store.RedisLink;
+import countersign.store.Sql;
+import countersign.turn.Channel;
+import countersign.turn.Notice;
+import countersign.wording.Wording;
+import io.vertx.core.Future;
+import io.vertx.core.VerticleBase;
+import io.vertx.core.Vertx;
+import io.vertx.redis.client.RedisOptions;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** All that the chat channels share: the inbox, the outbox, links and voice notes. Providers only translate. */
+public final class ChannelsVerticle extends VerticleBase {
+    /** Queues a notice for the customer's chats. Repeating it changes nothing. */
+    public static final Endpoint<Notice, Void> NOTICE = new Endpoint<>("channels.notice", Duration.ofSeconds(30));
+
+    private static final int CONNECTIONS = 6;
+    // Few, because the rest of the chat waits behind a message that is being retried.
+    private static final int INBOX_ATTEMPTS = 6;
+    private static final int POLLS_PER_PRUNE = 120;
+
+    /** What the channels take from the rest of the gateway. */
+    public record Shared(
+            Database database,
+            RedisOptions redis,
+            Keys keys,
+            Tokens.Config tokens,
+            Wording wording,
+            Metrics metrics,
+            Clock clock) {}
+
+    private final ChannelsConfig config;
+    private final List<Function<Vertx, Provider>> providers;
+    private final Shared shared;
+    private final List<Lanes> queues = new ArrayList<>();
+
+    public ChannelsVerticle(ChannelsConfig config, List<Function<Vertx, Provider>> providers, Shared shared) {
+        this.config = config;
+        this.providers = providers;
+        this.shared = shared;
+    }
+
+    @Override
+    public Future<?> start() {
+        Map<String, Provider> connected = new LinkedHashMap<>();
+        providers.stream()
+                .map(connect -> connect.apply(vertx))
+                .forEach(provider -> connected.put(provider.traits().name(), provider));
+        Desk desk = new Desk(
+                vertx,
+                shared.database().pool(vertx, Sql.SCHEMA, CONNECTIONS),
+                config,
+                connected,
+                shared.wording(),
+                shared.metrics(),
+                shared.clock());
+        RedisLink redis = new RedisLink(vertx, shared.redis());
+        Linking linking = new Linking(
+                desk.sql(),
+                redis,
+                new Tokens(vertx, shared.tokens(), desk.clock()),
+                shared.keys(),
+                config.codeLife(),
+                desk.clock());
+        serveLinks(desk, linking);
+        Outbox outbox = new Outbox(desk);
+        NOTICE.serve(
+                vertx,
+                notice -> outbox.add(notice)
+                        .onSuccess(queued -> queues.forEach(Lanes::wake))
+                        .mapEmpty());
+        ChannelStore store = new ChannelStore(desk.sql());
+        OperatorEndpoints.CHANNELS.serve(vertx, new Controls(store, new LinkStore(desk.sql()))::use);
+        Periodic.run(
+                vertx,
+                "Pruning chats",
+                config.pollEvery().multipliedBy(POLLS_PER_PRUNE),
+                () -> store.prune(desk.now(), config.retention()));
+        if (!connected.isEmpty()) {
+            serveChats(desk, redis, linking, outbox);
+            watch(desk, store);
+        }
+        return succeededFuture();
+    }
+
+    private void watch(Desk desk, ChannelStore store) {
+        Map.of("inbox", List.of("waiting", "dead"), "outbox", List.of("waiting", "held", "dead"))
+                .forEach((queue, states) -> states.forEach(state -> {
+                    AtomicLong count = new AtomicLong();
+                    desk.metrics().gauge("channel_queue", count::get, "queue", queue, "state", state);
+                    Periodic.run(
+                            vertx,
+                            "Counting the " + queue,
+                            config.pollEvery().multipliedBy(10),
+                            () -> store.count(queue, state).onSuccess(count::set));
+                }));
+    }
+
+    private void serveLinks(Desk desk, Linking linking) {
+        LinkStore links = new LinkStore(desk.sql());
+        List<Channel> channels = desk.providers().values().stream()
+                .map(provider -> provider.traits().channel())
+                .distinct()
+                .toList();
+        LinkRoutes.LIST.serve(
+                vertx, caller -> links.list(caller.userId()).map(own -> new LinkRoutes.Listing(channels, own)));
+        LinkRoutes.REVOKE.serve(vertx, asked -> links.revoke(asked.userId(), asked.id()));
+        LinkRoutes.ISSUE.serve(
+                vertx,
+                caller -> linking.issue(caller).map(code -> {
+                    Map<String, String> deepLinks = new HashMap<>();
+                    desk.providers()
+                            .values()
+                            .forEach(provider -> provider.deepLink(code.code())
+                                    .ifPresent(url -> deepLinks.put(
+                                            provider.traits().channel().wire(), url)));
+                    return new LinkRoutes.Issued(code.code(), code.expiresAt(), Map.copyOf(deepLinks));
+                }));
+    }
+
+    private void serveChats(Desk desk, RedisLink redis, Linking linking, Outbox outbox) {
+        Inbox inbox = new Inbox(desk);
+        Buttons buttons = new Buttons(desk);
+        Optional<Transcriber> transcriber =
+                config.transcription().map(voice -> new Transcriber(vertx, voice, redis, desk.metrics(), desk.clock()));
+        Responder responder = new Responder(desk, linking, new ChatTurns(desk, transcriber));
+        Lanes sending = new Sender(desk, redis, () -> queues.get(0).wake()).lanes();
+        Lanes answering = new Lanes(desk, Inbox.QUEUE, INBOX_ATTEMPTS, row -> {
+            Inbox.Item item = inbox.item(row);
+            return responder
+                    .answer(item)
+                    .compose(answer -> inbox.close(item, answer).onSuccess(closed -> {
+                        sending.wake();
+                        if (item.showing() != null && !item.showing().answered() && answer.movesOn()) {
+                            buttons.sweep();
+                        }
+                    }));
+        });
+        queues.addAll(List.of(answering, sending));
+        queues.forEach(Lanes::start);
+        Periodic.run(vertx, "Removing buttons", config.pollEvery(), buttons::sweep);
+        Intake.STORE.serve(
+                vertx,
+                batch -> Future.all(Stream.<Future<?>>concat(
+                                        Stream.of(inbox.store(batch.provider(), batch.messages())),
+                                        batch.bounces().stream().map(bounce -> outbox.bounce(batch.provider(), bounce)))
+                                .toList())
+                        .onSuccess(stored -> answering.wake())
+                        .mapEmpty());
+    }
+
+    /** Turns finish first, so that their replies can still go out. */
+    @Override
+    public Future<?> stop() {
+        Future<Void> drained = succeededFuture();
+        for (Lanes queue : queues) {
+            drained = drained.compose(done -> queue.drain());
+        }
+        return drained;
+    }
+}

@@ -1,0 +1,53 @@
+package countersign.channel;
+
+import static java.util.Objects.requireNonNull;
+
+import countersign.bus.GateEndpoints;
+import countersign.channel.provider.Provider;
+import countersign.metrics.Metrics;
+import countersign.turn.Caller;
+import countersign.turn.Reply;
+import countersign.wording.Wording;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.sqlclient.Row;
+import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What every part of the channels verticle works with. {@code providers} are by name. */
+record Desk(
+        Vertx vertx,
+        SqlClient sql,
+        ChannelsConfig config,
+        Map<String, Provider> providers,
+        Wording wording,
+        Metrics metrics,
+        Clock clock) {
+
+    /** The provider of a row that was taken for one of {@link #providerNames}. */
+    Provider provider(Row row) {
+        return requireNonNull(providers.get(row.getString("provider")));
+    }
+
+    String[] providerNames() {
+        return providers.keySet().toArray(String[]::new);
+    }
+
+    Instant now() {
+        return clock.instant();
+    }
+
+    /** A proposal's present state, or with no id the conversation's open one. Needs no login, and changes nothing. */
+    Future<Reply> lookUp(String userId, String conversationId, @Nullable UUID proposal) {
+        return GateEndpoints.LOOK_UP.ask(
+                vertx, new GateEndpoints.Lookup(new Caller(userId, "", null, null), conversationId, proposal));
+    }
+
+    void count(String queue, String provider, String outcome) {
+        metrics.count("channel_messages", "queue", queue, "provider", provider, "outcome", outcome);
+    }
+}

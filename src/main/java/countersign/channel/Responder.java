@@ -1,0 +1,139 @@
+package countersign.channel;
+
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
+
+import countersign.channel.link.Link;
+import countersign.channel.link.Linking;
+import countersign.channel.provider.Incoming;
+import countersign.limits.LocalLimiter;
+import countersign.turn.ActionState;
+import countersign.turn.Reply;
+import countersign.wording.Wording;
+import io.vertx.core.Future;
+import java.time.Duration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what a message gets: a word about linking, a refusal, or a turn of the conversation. */
+final class Responder {
+    // Replies cost money on WhatsApp, so a flood that is being refused is soon refused in silence.
+    private static final int REFUSALS_PER_MINUTE = 10;
+
+    private final Desk desk;
+    private final Wording wording;
+    private final Linking linking;
+    private final ChatTurns turns;
+    private final LocalLimiter refusals;
+
+    Responder(Desk desk, Linking linking, ChatTurns turns) {
+        this.desk = desk;
+        this.linking = linking;
+        this.turns = turns;
+        wording = desk.wording();
+        refusals = new LocalLimiter(Duration.ofMinutes(1), desk.clock());
+    }
+
+    Future<Inbox.Answer> answer(Inbox.Item item) {
+        Link link = item.link();
+        return item.attempt() == 1 || link == null
+                ? respond(item)
+                : respond(item).compose(answer -> withWhatWasLost(item, link, answer));
+    }
+
+    private Future<Inbox.Answer> respond(Inbox.Item item) {
+        Incoming message = item.message();
+        Link link = item.link();
+        if (message.saidBy(item.receivedAt()).plus(desk.config().maxAge()).isBefore(desk.now())) {
+            return succeededFuture(refusal(item, wording.say("channel.too_late")));
+        }
+        Command command = message.kind() == Incoming.Kind.TEXT
+                ? Command.read(message.content(), link != null).orElse(null)
+                : null;
+        Command.Kind asked = command == null ? null : command.kind();
+        if (command != null && asked == Command.Kind.LINK) {
+            return redeem(item, command.code());
+        }
+        if (link == null) {
+            return succeededFuture(refusal(item, withInstructions("link.not_linked")));
+        }
+        if (asked == Command.Kind.UNLINK) {
+            return linking.unlink(link).map(Inbox.Answer.of(wording.say("link.unlinked")));
+        }
+        return linking.caller(link)
+                .compose(caller -> caller.isEmpty()
+                        ? linking.lapse(link).map(dropped -> refusal(item, withInstructions("link.lapsed")))
+                        : turns.run(item, link, caller.get(), asked).compose(reply -> conclude(item, link, reply)));
+    }
+
+    private Future<Inbox.Answer> conclude(Inbox.Item item, Link link, Reply reply) {
+        if (reply.retryAfterSeconds() != null) {
+            return succeededFuture(refusal(item, reply.text()));
+        }
+        // A replayed failure speaks of the login that it was tried with, which may since have been renewed.
+        if (Reply.SIGNED_OUT.equals(reply.error())
+                && (reply.action() == null || !reply.action().replayed())) {
+            return linking.lapse(link)
+                    .map(new Inbox.Answer(reply.withText(reply.text() + " " + wording.say("link.how")), link));
+        }
+        return succeededFuture(new Inbox.Answer(reply, link));
+    }
+
+    private Future<Inbox.Answer> redeem(Inbox.Item item, String code) {
+        Linking.Attempt attempt = new Linking.Attempt(
+                item.chatId(),
+                item.id(),
+                item.provider().traits().channel(),
+                item.message().from().label(),
+                code);
+        return linking.redeem(attempt).map(redeemed -> switch (redeemed.result()) {
+            case LINKED ->
+                Inbox.Answer.of(wording.say("link.linked", Map.of("account", requireNonNull(redeemed.account()))));
+            case OTHER_ACCOUNT ->
+                Inbox.Answer.of(wording.say(
+                        "link.taken",
+                        Map.of("account", requireNonNull(item.link()).userId())));
+            case WRONG_CODE -> Inbox.Answer.of(withInstructions("link.wrong_code"));
+            case THROTTLED ->
+                refusal(item, wording.say("link.throttled", Map.of("minutes", (redeemed.waitSeconds() + 59) / 60)));
+        });
+    }
+
+    /**
+     * An earlier attempt at this message may have ended one proposal and opened the next before it died. Running it again
+     * repeats neither, so the ending and the new preview are fetched here.
+     */
+    private Future<Inbox.Answer> withWhatWasLost(Inbox.Item item, Link link, Inbox.Answer answer) {
+        Reply reply = answer.reply();
+        if (reply == null) {
+            return succeededFuture(answer);
+        }
+        return withEnding(item.showing(), link, reply)
+                .compose(told -> told.action() == null || told.confirmation() != null
+                        ? succeededFuture(told)
+                        : desk.lookUp(link.userId(), link.conversationId(), null)
+                                .map(open -> open.confirmation() == null ? told : told.then(open)))
+                .map(whole -> whole.equals(reply) ? answer : new Inbox.Answer(whole, link));
+    }
+
+    private Future<Reply> withEnding(@Nullable Showing showing, Link link, Reply reply) {
+        if (showing == null
+                || showing.answered()
+                || (reply.action() != null && reply.action().id().equals(showing.proposal()))) {
+            return succeededFuture(reply);
+        }
+        return desk.lookUp(link.userId(), link.conversationId(), showing.proposal())
+                .map(now ->
+                        now.action() == null || now.action().state() == ActionState.EXPIRED ? reply : now.then(reply));
+    }
+
+    private String withInstructions(String key) {
+        return wording.say(key) + " " + wording.say("link.how");
+    }
+
+    private Inbox.Answer refusal(Inbox.Item item, String text) {
+        return refusals.take(Long.toString(item.chatId()), REFUSALS_PER_MINUTE) > 0
+                ? Inbox.Answer.SILENCE
+                : Inbox.Answer.of(text);
+    }
+}

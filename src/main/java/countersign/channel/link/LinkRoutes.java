@@ -1,0 +1,47 @@
+package countersign.channel.link;
+
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.bus.Endpoint;
+import countersign.http.Api;
+import countersign.http.Problem;
+import countersign.turn.Caller;
+import countersign.turn.Channel;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpMethod;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+/** A customer's link codes and links. They answer even when no channel is configured. */
+public final class LinkRoutes implements Api.Routes {
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
+
+    public static final Endpoint<Caller, Issued> ISSUE = new Endpoint<>("links.issue", TIMEOUT);
+    public static final Endpoint<Caller, Listing> LIST = new Endpoint<>("links.list", TIMEOUT);
+    public static final Endpoint<Revocation, Boolean> REVOKE = new Endpoint<>("links.revoke", TIMEOUT);
+
+    /** {@code deepLinks} is by channel. */
+    public record Issued(String code, Instant expiresAt, Map<String, String> deepLinks) {}
+
+    /** {@code channels} are those that are configured. */
+    public record Listing(List<Channel> channels, List<LinkStore.Summary> links) {}
+
+    public record Revocation(String userId, String id) {}
+
+    @Override
+    public void mount(Api api) {
+        Vertx vertx = api.vertx();
+        api.customer(HttpMethod.POST, "/links", (context, caller) -> ISSUE.ask(vertx, caller));
+        api.customer(HttpMethod.GET, "/links", (context, caller) -> LIST.ask(vertx, caller));
+        api.customer(
+                HttpMethod.DELETE,
+                "/links/:id",
+                (context, caller) -> REVOKE.ask(vertx, new Revocation(caller.userId(), context.pathParam("id")))
+                        .compose(revoked -> revoked
+                                ? succeededFuture()
+                                : failedFuture(new Problem(404, "You have no link with this id."))));
+    }
+}
