@@ -1,6 +1,7 @@
 conversation:
   rate_limited: "That is a lot of messages at once. Please wait {{seconds}} seconds and try again."
   busy: I am still working on your earlier messages. Please try again in a moment.
+  overloaded: I have too many requests at the moment, and have not started on yours. Please try again shortly.
   unavailable: I can't work on your account right now, and nothing was done. Please try again shortly.
   answer_unavailable: I can't tell right now whether your answer was recorded. Giving it again shortly is safe, because an action never runs twice.
   forwarded: I don't act on forwarded messages. Tell me in your own words what you would like.

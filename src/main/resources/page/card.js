@@ -62,7 +62,7 @@ export class Card {
   }
 
   #draw(state, result) {
-    const { summary, notes, preview, previous } = this.#confirmation;
+    const { summary, warnings, notes, preview, previous } = this.#confirmation;
     const open = state === 'proposed';
     const values = { ...preview, ...result };
     // A balance that will never be is not worth showing.
@@ -77,7 +77,8 @@ export class Card {
       el('p.summary', summary),
       before && el('p.note.changed', icon('swap'), words.changed),
       this.#rows(values, before),
-      open && notes.map((note) => el('p.note', icon('warning'), note)),
+      // Whose money it was still matters once the card has ended.
+      notes.map((note, index) => (open || warnings[index] === 'sub_account') && el('p.note', icon('warning'), note)),
       open && el('div.buttons', this.#buttons),
     );
   }

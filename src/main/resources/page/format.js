@@ -1,6 +1,7 @@
 // Figures arrive as decimal strings and are shown digit for digit: none passes through a float.
 export const { locale, timeZone } = new Intl.DateTimeFormat().resolvedOptions();
 
+const HALF_YEAR_MS = 182 * 24 * 3600 * 1000;
 const numbers = new Intl.NumberFormat(locale, { numberingSystem: 'latn' });
 const point = numbers.formatToParts(0.5).find((part) => part.type === 'decimal').value;
 
@@ -22,8 +23,8 @@ export const date = (text, options = { dateStyle: 'medium' }) =>
 export const time = (text) => new Date(text).toLocaleTimeString(locale, { timeStyle: 'short' });
 
 export function shortDate(text) {
-  const thisYear = text.startsWith(new Date().getFullYear());
-  return date(text, { day: 'numeric', month: 'short', year: thisYear ? undefined : 'numeric' });
+  const recent = Math.abs(Date.now() - Date.parse(text)) < HALF_YEAR_MS;
+  return date(text, { day: 'numeric', month: 'short', year: recent ? undefined : 'numeric' });
 }
 
 export const when = (text) => (new Date(text).toDateString() === new Date().toDateString() ? time(text) : shortDate(text));

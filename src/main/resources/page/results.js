@@ -25,8 +25,9 @@ function transactions(result, say) {
   const text = words.transactions;
   const row = ({ id, type, direction, amount, fee, asset, counterparty, memo, status, at }) => {
     const kind = capital(inline(type));
-    const party = counterparty && (direction === 'in' ? text.from : text.to)(inline(counterparty));
-    const details = [party && kind, memo && `“${inline(memo)}”`, inline(id)].filter(Boolean).map((part) => el('bdi', part));
+    const other = /^\d+$/.test(counterparty) ? text.wallet(counterparty) : counterparty;
+    const party = other && (direction === 'in' ? text.from : text.to)(inline(other));
+    const details = [party && el('bdi.extra', kind), memo && el('bdi', `“${inline(memo)}”`), el('bdi.extra', inline(id))];
     return el(
       'tr',
       { 'data-direction': direction, 'data-status': status },
@@ -77,13 +78,15 @@ function flows(result) {
   const { series = [], asset } = result;
   const tallest = Math.max(0, ...series.flatMap((point) => [size(point.in), size(point.out)]));
   const every = Math.ceil(series.length / LABELLED_BARS);
+  const monthly = series.length > 1 && series.every((point) => point.start.endsWith('-01'));
+  const tick = monthly ? { month: 'short', year: 'numeric' } : { day: 'numeric', month: 'short' };
   const bar = (point, way) => {
     const node = el(`span.${way}`, { title: `${text[way]} ${money(point[way], asset)}` });
     node.style.height = `${(100 * size(point[way])) / tallest}%`;
     return node;
   };
   const column = (point, index) =>
-    el('div', el('div.pair', bar(point, 'in'), bar(point, 'out')), el('span.tick', index % every === 0 && date(point.start, { day: 'numeric', month: 'short' })));
+    el('div', el('div.pair', bar(point, 'in'), bar(point, 'out')), el('span.tick', index % every === 0 && date(point.start, tick)));
   const row = (point) => el('tr', el('th', { scope: 'row' }, date(point.start)), el('td', money(point.in, asset)), el('td', money(point.out, asset)));
   return card(
     'flows',

@@ -13,10 +13,10 @@ const said = (text) => el('p.said', { dir: 'auto' }, el('span.unseen', words.you
 const prose = (text) => text && el('p.reply', el('span.unseen', words.assistantSaid, ' '), text);
 
 /** A preview's text ends with what the card shows and how to answer in words. This gives what stands around that. */
-function aroundCard(text, { summary, notes }) {
+function aroundCard(text, { summary, notes, webOnly }) {
   const start = text.lastIndexOf(`${summary}?`);
   if (start < 0) return [text, ''];
-  const below = text.slice(start).split('\n').slice(1, -1).filter((line) => !notes.includes(line));
+  const below = text.slice(start).split('\n').slice(1, webOnly ? -2 : -1).filter((line) => !notes.includes(line));
   return [text.slice(0, start).trim(), below.join('\n')];
 }
 
@@ -76,7 +76,7 @@ export class Transcript {
     const [above, below] = confirmation ? aroundCard(reply, confirmation) : [reply];
     const reads = confirmation ? tools.slice(0, -1) : tools;
     const cards = reads.map((tool) => resultCard(tool, this.#act.say));
-    // Words that only repeat the cards are folded away. A model's own sentence never is.
+    // The parser's words, and any list, only repeat the cards, so they are folded away.
     const repeats = !confirmation && !action && cards.length && cards.every(Boolean) && (planner === 'parser' || reply.includes('\n• '));
     return el(
       'li',

@@ -4,6 +4,8 @@ import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.bus.ChatEndpoints;
+import countersign.bus.OperatorEndpoints;
+import countersign.json.Json;
 import countersign.language.Answers;
 import countersign.metrics.Metrics;
 import countersign.store.RedisLink;
@@ -49,17 +51,20 @@ public final class ConversationVerticle extends VerticleBase {
         Memory memory = new Memory(vertx, link, config, clock);
         Repeats repeats = new Repeats(vertx, link, wording, clock);
         Turns turns = new Turns(vertx, memory, answers, wording);
-        ChatEndpoints.TURN.serve(vertx, message -> answer(message.turn(), () -> turns.run(message)));
+        ChatEndpoints.TURN.serve(vertx, message -> answer(message, turns, () -> turns.run(message)));
         ChatEndpoints.TURN_ONCE.serve(
                 vertx,
-                keyed -> answer(keyed.message().turn(), () -> repeats.once(keyed, () -> turns.run(keyed.message()))));
+                keyed -> answer(keyed.message(), turns, () -> repeats.once(keyed, () -> turns.run(keyed.message()))));
         ChatEndpoints.DELETE.serve(
                 vertx, turn -> inOrder(turn, () -> turns.delete(turn)).orElseGet(() -> failedFuture(Reply.BUSY)));
         ChatEndpoints.SWITCH.serve(
                 vertx,
                 to -> inOrder(to.turn(), () -> turns.switchAccount(to)).orElseGet(() -> failedFuture(Reply.BUSY)));
         ChatEndpoints.ACCOUNT.serve(vertx, turns::account);
-        ChatEndpoints.NEWS.serve(vertx, new NoticeFeed(link)::since);
+        NoticeFeed feed = new NoticeFeed(link);
+ChatEndpoints.NEWS.serve(vertx, feed::since);
+OperatorEndpoints.CONVERSATIONS.serve(vertx, use -> Future.all(memory.erase(use.target()), feed.erase(use.target())).map(OperatorEndpoints.Done.ok(Json.EMPTY)));
+metrics.add("shed", 0);
         ChatEndpoints.LIST.serve(vertx, memory::list);
         ChatEndpoints.HISTORY.serve(vertx, memory::history);
         ChatEndpoints.NOTICE.serve(vertx, memory::add);
@@ -70,11 +75,14 @@ public final class ConversationVerticle extends VerticleBase {
         return queues.run(turn.caller().userId() + " " + turn.conversationId(), work);
     }
 
-    private Future<Reply> answer(Turn turn, Supplier<Future<Reply>> work) {
+    private Future<Reply> answer(ChatEndpoints.Message message, Turns turns, Supplier<Future<Reply>> work) {
+        Turn turn = message.turn();
+        if (!hasRoom(message, turns)) {
+            metrics.count("shed");
+            return succeededFuture(busy("overloaded"));
+        }
         return inOrder(turn, work)
-                .orElseGet(() -> succeededFuture(Reply.of(Status.REFUSED, wording.say("conversation.busy"))
-                        .withError(Reply.BUSY)
-                        .retryAfter(1)))
+                .orElseGet(() -> succeededFuture(busy("busy")))
                 .onSuccess(reply -> metrics.count(
                         "turns",
                         "channel",
@@ -83,5 +91,15 @@ public final class ConversationVerticle extends VerticleBase {
                         reply.planner().wire(),
                         "status",
                         reply.status().wire()));
+    }
+
+    /** A fifth more is kept for answers, so that someone with a preview open can still approve or decline it. */
+    private boolean hasRoom(ChatEndpoints.Message message, Turns turns) {
+        int over = queues.size() - config.maxTurns();
+        return over < 0 || (over * 5L < config.maxTurns() && turns.decision(message) != null);
+    }
+
+    private Reply busy(String sentence) {
+        return Reply.of(Status.REFUSED, wording.say("conversation." + sentence)).withError(Reply.BUSY).retryAfter(1);
     }
 }

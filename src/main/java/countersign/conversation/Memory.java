@@ -2,6 +2,7 @@ package countersign.conversation;
 
 import static io.vertx.core.Future.succeededFuture;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.bus.ChatEndpoints;
 import countersign.bus.ChatEndpoints.Exchange;
 import countersign.dialogue.Dialogue;
@@ -166,17 +167,22 @@ final class Memory {
                 .map(found -> found.stream()
                         .map(pair -> {
                             Exchange last = exchange(pair.get(1));
-                            // What came of a yes or no says more than the word itself.
-                            String words =
-                                    last.message() == null || last.response().has("action")
-                                            ? last.response().path("reply").asText()
-                                            : last.message();
+                            
                             return new ChatEndpoints.Summary(
                                     pair.get(0).toString(),
-                                    Planning.start(Formats.inline(words), PREVIEW_CHARS),
+                                    Planning.start(Formats.inline(gist(last)), PREVIEW_CHARS),
                                     last.at());
                         })
                         .toList());
+    }
+
+    /** What an action is, or what came of it, says more than the "yes" that led to it. */
+    private static String gist(Exchange last) {
+        JsonNode response = last.response();
+        if (response.has("confirmation")) {
+            return response.path("confirmation").path("summary").asText();
+        }
+        return last.message() == null || response.has("action") ? response.path("reply").asText() : last.message();
     }
 
     Future<List<Exchange>> history(ChatEndpoints.Ref ref) {
@@ -215,6 +221,20 @@ final class Memory {
                 prefix + "state " + id,
                 Repeats.listKey(userId, id));
         return redis.run(delete, keys, id).map(Response::toBoolean);
+    }
+
+    /** Deletes every key of a customer's. It scans, because some of them are in no index. */
+    Future<Void> erase(String userId) {
+        return erase(prefix(userId).replaceAll("[*?\\[\\]\\\\]", "\\\\$0") + "*", "0");
+    }
+
+    private Future<Void> erase(String pattern, String cursor) {
+        return redis.send(Request.cmd(Command.SCAN, cursor, "MATCH", pattern, "COUNT", 2000)).compose(page -> {
+            String next = page.get(0).toString();
+            Object[] keys = page.get(1).stream().map(Response::toString).toArray();
+            Future<?> deleted = keys.length == 0 ? succeededFuture() : redis.send(Request.cmd(Command.DEL, keys));
+            return deleted.compose(done -> next.equals("0") ? succeededFuture() : erase(pattern, next));
+        });
     }
 
     static Exchange exchange(Response entry) {

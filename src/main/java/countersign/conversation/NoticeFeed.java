@@ -32,6 +32,14 @@ record NoticeFeed(RedisLink redis) {
                 .otherwise(new ChatEndpoints.News(cursor, List.of()));
     }
 
+    Future<?> erase(String userId) {
+        return redis.send(Request.cmd(Command.XRANGE, KEY, "-", "+"))
+                .compose(entries -> Future.all(entries.stream()
+                        .filter(entry -> added(entry).userId().equals(userId))
+                        .map(entry -> redis.send(Request.cmd(Command.XDEL, KEY, entry.get(0).toString())))
+                        .toList()));
+    }
+
     private static String lastId(Response entries, String otherwise) {
         return entries.size() == 0
                 ? otherwise

@@ -15,6 +15,13 @@ final class TurnQueues {
 
     private final Map<String, Deque<Promise<Void>>> waiting = new HashMap<>();
 
+    private int size;
+
+    /** The turns running or waiting, in all conversations. */
+    int size() {
+ return size;
+ }
+
     /** Empty if too many are waiting already. */
     <T> Optional<Future<T>> run(String conversation, Supplier<Future<T>> turn) {
         Deque<Promise<Void>> line = waiting.computeIfAbsent(conversation, key -> new ArrayDeque<>(2));
@@ -23,11 +30,13 @@ final class TurnQueues {
         }
         Promise<Void> go = Promise.promise();
         line.add(go);
+size++;
         if (line.size() == 1) {
             go.complete();
         }
         return Optional.of(go.future().compose(start -> turn.get()).andThen(done -> {
             line.remove();
+size--;
             if (line.isEmpty()) {
                 waiting.remove(conversation);
             } else {

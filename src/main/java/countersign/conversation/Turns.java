@@ -18,6 +18,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One turn: an answer goes to the gate, and anything else to the planner. */
 final class Turns {
@@ -33,11 +34,16 @@ final class Turns {
         this.wording = wording;
     }
 
+    /** The answer to a preview that a message is, if it is one. */
+    @Nullable Decision decision(ChatEndpoints.Message message) {
+        return message.decision() != null || message.turn().source() == Turn.Source.FORWARDED
+                ? message.decision()
+                : answers.read(message.turn().text()).orElse(null);
+    }
+
     Future<Reply> run(ChatEndpoints.Message message) {
         Turn turn = message.turn();
-        Decision decision = message.decision() != null || turn.source() == Turn.Source.FORWARDED
-                ? message.decision()
-                : answers.read(turn.text()).orElse(null);
+        Decision decision = decision(message);
         return memory.open(turn, decision != null).compose(opened -> {
             if (opened.retryAfterSeconds() > 0) {
                 return succeededFuture(Reply.of(

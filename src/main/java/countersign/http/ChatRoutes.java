@@ -74,6 +74,7 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
     }
 
     private static Future<Response> run(RoutingContext context, ChatEndpoints.Message message) {
+        context.response().putHeader("x-request-id", message.turn().id().toString());
         String key = context.request().getHeader("idempotency-key");
         if (key != null && !KEY_FORM.matcher(key).matches()) {
             throw new Problem(400, "Idempotency-Key must be 1 to 255 printable ASCII characters, such as a UUID.");
@@ -89,7 +90,7 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
                 throw new Problem(409, reply.text(), 1);
             }
             if (reply.retryAfterSeconds() != null) {
-                throw new Problem(429, reply.text(), reply.retryAfterSeconds());
+                throw new Problem(Reply.BUSY.equals(reply.error()) ? 503 : 429, reply.text(), reply.retryAfterSeconds());
             }
             if (Reply.NO_SUCH_CONFIRMATION.equals(reply.error())) {
                 throw new Problem(404, reply.text());

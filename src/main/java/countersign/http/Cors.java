@@ -20,7 +20,7 @@ final class Cors {
                 .addOrigins(origins)
                 .allowedMethods(Set.of(HttpMethod.GET, HttpMethod.POST, HttpMethod.DELETE))
                 .allowedHeaders(Set.of("authorization", "content-type", "idempotency-key"))
-                .exposedHeader("retry-after")
+                .exposedHeaders(Set.of("retry-after", "x-request-id"))
                 .maxAgeSeconds(600);
         return context -> {
             String origin = context.request().getHeader(HttpHeaders.ORIGIN);

@@ -7,6 +7,7 @@ import countersign.bus.PlatformEndpoints;
 import countersign.identity.Tokens;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServer;
 import io.vertx.ext.web.Router;
 import java.time.Clock;
 import java.util.List;
@@ -23,6 +24,15 @@ public final class HttpVerticle extends Listener {
         this.config = config;
         this.routes = routes;
         this.clock = clock;
+    }
+
+    @Override
+    protected HttpServer handledBy(Router router, HttpServer created) {
+        SlowClients slow = new SlowClients(vertx, config.clientTimeout());
+        return created.connectionHandler(slow::connected).requestHandler(request -> {
+            slow.began(request);
+            router.handle(request);
+        });
     }
 
     @Override

@@ -28,6 +28,10 @@ public abstract class Listener extends VerticleBase {
 
     protected abstract Future<?> addRoutes(Router router);
 
+    protected HttpServer handledBy(Router router, HttpServer created) {
+        return created.requestHandler(router);
+    }
+
     @Override
     public final Future<?> start() {
         Router router = Router.router(vertx);
@@ -38,8 +42,7 @@ public abstract class Listener extends VerticleBase {
         return addRoutes(router)
                 .compose(added -> {
                     Problem.handleAll(router);
-                    return vertx.createHttpServer(options)
-                            .requestHandler(router)
+                    return handledBy(router, vertx.createHttpServer(options))
                             .listen(wantedPort, host)
                             .recover(
                                     fault -> failedFuture(

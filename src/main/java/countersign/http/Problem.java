@@ -43,6 +43,9 @@ public final class Problem extends RuntimeException {
         if (fault instanceof io.vertx.core.eventbus.ReplyException) {
             return new Problem(503, "A service that this needs is unavailable. Try again shortly.", 2);
         }
+        if (fault instanceof io.vertx.core.http.HttpClosedException) {
+            return new Problem(400, "The connection closed before the request was complete.");
+        }
         return switch (status) {
             case 400 -> new Problem(400, "The request is malformed.");
             case 403 -> new Problem(403, "This origin is not allowed.");

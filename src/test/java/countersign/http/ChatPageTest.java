@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import countersign.config.ConfFiles;
+import countersign.gateway.Gateway;
 import countersign.testing.Browser;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
+import countersign.testing.FakeModel;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Rig;
 import io.vertx.core.Vertx;
@@ -315,6 +317,8 @@ class ChatPageTest {
         say("send 120 to wallet 42");
         page.sees(OPEN + ":has(.approve:enabled)");
         looksRight("card");
+        page.screen(1120, 940, "light");
+        page.picture("chat-page");
 
         page.click("#new");
         page.click("#account option[value='8']");
@@ -351,6 +355,25 @@ class ChatPageTest {
                 page.picture(name + "-" + width + "-" + scheme);
             }
         }
+    }
+
+    @Test
+    void theBasicModeNoteShowsOnlyWhileTheModelIsFailing() {
+        Gateway withModel = rig.useModel("anthropic").replica();
+        page.driver().get("http://127.0.0.1:" + withModel.port());
+        logIn(rig.customer());
+        say("balance");
+        page.sees(".balance");
+        assertThat(page.texts("#basic")).isEmpty();
+        rig.model.otherwise(request -> FakeModel.raw(500, "{}"));
+        say("could you muse about my finances");
+        page.sees("#basic");
+        rig.model.otherwise(request -> FakeModel.call("positions", "{}"));
+        say("could you muse about them again");
+        page.sees(".positions");
+        page.sees("#assurance");
+        page.driver().get("about:blank");
+        rig.stop(withModel);
     }
 
     @Test

@@ -12,11 +12,13 @@ import countersign.testing.Http;
 import countersign.testing.Rig;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -150,6 +152,25 @@ class PageRoutesTest {
     }
 
     @Test
+    void anErasureLeavesNothingOfOneCustomerAndAllOfAnother() {
+        Customer leaving = rig.customer();
+        Customer staying = rig.customer();
+        say(leaving, "balance", "k");
+        staying.say("balance");
+        rig.platform.fail("/v1/actions", FaultyProxy.Fault.DROP_REPLY);
+        leaving.confirm(leaving.say("withdraw 5").confirmationId());
+        rig.platform.mend();
+        rig.clock.advance(Duration.ofMinutes(1));
+        Eventually.check(() -> assertThat(rig.redis("XRANGE", "cs:notices", "-", "+")).contains(leaving.conversation()));
+
+        assertThat(new Operator(rig).use("erase", "*").code()).isEqualTo(200);
+        assertThat(new Operator(rig).use("erase", leaving.id()).code()).isEqualTo(200);
+        assertThat(rig.redis("KEYS", "cs:chat " + leaving.id() + " *")).isEqualTo("[]");
+        assertThat(rig.redis("XRANGE", "cs:notices", "-", "+")).doesNotContain(leaving.conversation());
+        assertThat(staying.history().code()).isEqualTo(200);
+    }
+
+    @Test
     void anActionIsLookedUpByItsOwnerAlone() {
         Customer customer = rig.customer();
         String id = customer.say("send 10 to wallet 42").confirmationId();
@@ -183,6 +204,7 @@ class PageRoutesTest {
     @Test
     void streamsNeedATokenAreBoundedAndDoNotHoldUpAStop() {
         Gateway small = rig.set("event_streams", "11").replica();
+rig.set("event_streams", "");
         Customer customer = rig.customer().on(small.port());
         assertThat(Http.send("GET", small.port(), Customer.API + "/events?token=" + customer.token(), null)
                         .code())
@@ -203,7 +225,7 @@ class PageRoutesTest {
     void aClosedStreamFreesItsPlace() throws IOException {
         Customer customer = rig.customer();
         for (int i = 0; i < 10; i++) {
-            try (var socket = new java.net.Socket(InetAddress.getLoopbackAddress(), customer.port())) {
+            try (var socket = new Socket(InetAddress.getLoopbackAddress(), customer.port())) {
                 socket.getOutputStream()
                         .write(("GET " + Customer.API + "/events HTTP/1.1\r\nHost: gateway\r\nAuthorization: Bearer "
                                         + customer.token() + "\r\n\r\n")
@@ -228,6 +250,69 @@ class PageRoutesTest {
         assertThat(parent.say("balance").at("/tools/0/result/total")).isEqualTo("300.00");
         assertThat(parent.with("accountId", parent.id()).post(path).body()).isEqualTo("{}");
         assertThat(parent.say("balance").at("/tools/0/result/total")).isNotEqualTo("300.00");
+    }
+
+    @Test
+    void pastTheLimitMessagesAreShedButAnAnswerStillGetsIn() {
+        Gateway small = rig.set("max_turns", "2").replica();
+        rig.set("max_turns", "");
+        Customer customer = rig.customer().on(small.port());
+        customer.say("send 10 to wallet 42");
+        int before = rig.platform.seen("/v1/reads").size();
+        rig.platform.fail("/v1/reads", FaultyProxy.Fault.HOLD);
+        List<CompletableFuture<Http.Response>> held = Stream.of("a", "b")
+                .map(id -> CompletableFuture.supplyAsync(() -> customer.in(id).say("balance"), task -> new Thread(task).start()))
+                .toList();
+        Eventually.check(() -> assertThat(rig.platform.seen("/v1/reads")).hasSize(before + 2));
+
+        Http.Response shed = customer.say("balance");
+        assertThat(shed.code()).isEqualTo(503);
+        assertThat(shed.header("retry-after")).isEqualTo("1");
+        assertThat(customer.say("no").status()).isEqualTo("cancelled");
+        assertThat(Http.send("GET", small.adminPort(), "/metrics", null).body()).contains("countersign_shed_total 1.0");
+
+        rig.platform.mend();
+        rig.platform.release();
+        held.forEach(CompletableFuture::join);
+        assertThat(customer.say("balance").status()).isEqualTo("answered");
+        rig.stop(small);
+    }
+
+    @Test
+    void slowClientsAreClosedButAStreamAndALongTurnAreNot() throws IOException {
+        Customer customer = rig.customer();
+        Gateway strict = rig.set("client_timeout", "1s").replica();
+        rig.set("client_timeout", "");
+        Events events = Events.of(customer.on(strict.port()));
+        int before = rig.platform.seen("/v1/reads").size();
+        rig.platform.fail("/v1/reads", FaultyProxy.Fault.HOLD);
+        CompletableFuture<Http.Response> turn = CompletableFuture.supplyAsync(() -> customer.on(strict.port()).say("balance"), task -> new Thread(task).start());
+        Eventually.check(() -> assertThat(rig.platform.seen("/v1/reads")).hasSize(before + 1));
+
+        List<Socket> slow = new ArrayList<>();
+        for (String start : List.of("", "GET /health/live HTTP/1.1\r\nHost: gateway\r\n\r\n", "GET / HTTP/1.1\r\nHo",
+                "POST /api/auth/login HTTP/1.1\r\nHost: gateway\r\nContent-Length: 99\r\n\r\n{")) {
+            Socket socket = new Socket(InetAddress.getLoopbackAddress(), strict.port());
+            socket.setSoTimeout(20_000);
+            socket.getOutputStream().write(start.getBytes(UTF_8));
+            slow.add(socket);
+        }
+        for (Socket socket : slow) {
+            try (socket) {
+                socket.getInputStream().readAllBytes();
+            }
+        }
+        rig.platform.mend();
+        rig.platform.release();
+        assertThat(turn.join().status()).isEqualTo("answered");
+        assertThat(events.ended()).isNotDone();
+        rig.stop(strict);
+    }
+
+    @Test
+    void thePlatformIsGivenTheRequestIdOfTheResponse() {
+        String id = rig.customer().say("balance").header("x-request-id");
+        assertThat(rig.platform.seen("/v1/reads")).filteredOn(seen -> seen.headers().get("x-request-id").equals(id)).hasSize(1);
     }
 
     @Test
