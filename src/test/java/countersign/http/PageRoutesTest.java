@@ -9,6 +9,7 @@ import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
+import countersign.testing.Operator;
 import countersign.testing.Rig;
 import java.io.IOException;
 import java.net.InetAddress;
