@@ -62,9 +62,12 @@ public final class ConversationVerticle extends VerticleBase {
                 to -> inOrder(to.turn(), () -> turns.switchAccount(to)).orElseGet(() -> failedFuture(Reply.BUSY)));
         ChatEndpoints.ACCOUNT.serve(vertx, turns::account);
         NoticeFeed feed = new NoticeFeed(link);
-ChatEndpoints.NEWS.serve(vertx, feed::since);
-OperatorEndpoints.CONVERSATIONS.serve(vertx, use -> Future.all(memory.erase(use.target()), feed.erase(use.target())).map(OperatorEndpoints.Done.ok(Json.EMPTY)));
-metrics.add("shed", 0);
+        ChatEndpoints.NEWS.serve(vertx, feed::since);
+        OperatorEndpoints.CONVERSATIONS.serve(
+                vertx,
+                use -> Future.all(memory.erase(use.target()), feed.erase(use.target()))
+                        .map(OperatorEndpoints.Done.ok(Json.EMPTY)));
+        metrics.add("shed", 0);
         ChatEndpoints.LIST.serve(vertx, memory::list);
         ChatEndpoints.HISTORY.serve(vertx, memory::history);
         ChatEndpoints.NOTICE.serve(vertx, memory::add);
@@ -100,6 +103,8 @@ metrics.add("shed", 0);
     }
 
     private Reply busy(String sentence) {
-        return Reply.of(Status.REFUSED, wording.say("conversation." + sentence)).withError(Reply.BUSY).retryAfter(1);
+        return Reply.of(Status.REFUSED, wording.say("conversation." + sentence))
+                .withError(Reply.BUSY)
+                .retryAfter(1);
     }
 }

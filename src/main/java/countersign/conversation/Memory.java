@@ -167,7 +167,7 @@ final class Memory {
                 .map(found -> found.stream()
                         .map(pair -> {
                             Exchange last = exchange(pair.get(1));
-                            
+
                             return new ChatEndpoints.Summary(
                                     pair.get(0).toString(),
                                     Planning.start(Formats.inline(gist(last)), PREVIEW_CHARS),
@@ -182,7 +182,9 @@ final class Memory {
         if (response.has("confirmation")) {
             return response.path("confirmation").path("summary").asText();
         }
-        return last.message() == null || response.has("action") ? response.path("reply").asText() : last.message();
+        return last.message() == null || response.has("action")
+                ? response.path("reply").asText()
+                : last.message();
     }
 
     Future<List<Exchange>> history(ChatEndpoints.Ref ref) {
@@ -229,12 +231,14 @@ final class Memory {
     }
 
     private Future<Void> erase(String pattern, String cursor) {
-        return redis.send(Request.cmd(Command.SCAN, cursor, "MATCH", pattern, "COUNT", 2000)).compose(page -> {
-            String next = page.get(0).toString();
-            Object[] keys = page.get(1).stream().map(Response::toString).toArray();
-            Future<?> deleted = keys.length == 0 ? succeededFuture() : redis.send(Request.cmd(Command.DEL, keys));
-            return deleted.compose(done -> next.equals("0") ? succeededFuture() : erase(pattern, next));
-        });
+        return redis.send(Request.cmd(Command.SCAN, cursor, "MATCH", pattern, "COUNT", 2000))
+                .compose(page -> {
+                    String next = page.get(0).toString();
+                    Object[] keys = page.get(1).stream().map(Response::toString).toArray();
+                    Future<?> deleted =
+                            keys.length == 0 ? succeededFuture() : redis.send(Request.cmd(Command.DEL, keys));
+                    return deleted.compose(done -> next.equals("0") ? succeededFuture() : erase(pattern, next));
+                });
     }
 
     static Exchange exchange(Response entry) {

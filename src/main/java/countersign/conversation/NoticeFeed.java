@@ -36,7 +36,8 @@ record NoticeFeed(RedisLink redis) {
         return redis.send(Request.cmd(Command.XRANGE, KEY, "-", "+"))
                 .compose(entries -> Future.all(entries.stream()
                         .filter(entry -> added(entry).userId().equals(userId))
-                        .map(entry -> redis.send(Request.cmd(Command.XDEL, KEY, entry.get(0).toString())))
+                        .map(entry -> redis.send(
+                                Request.cmd(Command.XDEL, KEY, entry.get(0).toString())))
                         .toList()));
     }
 

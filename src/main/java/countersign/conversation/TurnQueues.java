@@ -19,8 +19,8 @@ final class TurnQueues {
 
     /** The turns running or waiting, in all conversations. */
     int size() {
- return size;
- }
+        return size;
+    }
 
     /** Empty if too many are waiting already. */
     <T> Optional<Future<T>> run(String conversation, Supplier<Future<T>> turn) {
@@ -30,13 +30,13 @@ final class TurnQueues {
         }
         Promise<Void> go = Promise.promise();
         line.add(go);
-size++;
+        size++;
         if (line.size() == 1) {
             go.complete();
         }
         return Optional.of(go.future().compose(start -> turn.get()).andThen(done -> {
             line.remove();
-size--;
+            size--;
             if (line.isEmpty()) {
                 waiting.remove(conversation);
             } else {

@@ -35,7 +35,8 @@ final class Turns {
     }
 
     /** The answer to a preview that a message is, if it is one. */
-    @Nullable Decision decision(ChatEndpoints.Message message) {
+    @Nullable
+    Decision decision(ChatEndpoints.Message message) {
         return message.decision() != null || message.turn().source() == Turn.Source.FORWARDED
                 ? message.decision()
                 : answers.read(message.turn().text()).orElse(null);

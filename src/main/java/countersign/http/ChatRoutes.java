@@ -90,7 +90,8 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
                 throw new Problem(409, reply.text(), 1);
             }
             if (reply.retryAfterSeconds() != null) {
-                throw new Problem(Reply.BUSY.equals(reply.error()) ? 503 : 429, reply.text(), reply.retryAfterSeconds());
+                throw new Problem(
+                        Reply.BUSY.equals(reply.error()) ? 503 : 429, reply.text(), reply.retryAfterSeconds());
             }
             if (Reply.NO_SUCH_CONFIRMATION.equals(reply.error())) {
                 throw new Problem(404, reply.text());

@@ -6,7 +6,13 @@ import java.time.Duration;
 import java.util.List;
 
 public record HttpConfig(
-        String host, int port, List<String> corsOrigins, Tokens.Config tokens, Duration clientTimeout, int eventStreams, PageConfig page) {
+        String host,
+        int port,
+        List<String> corsOrigins,
+        Tokens.Config tokens,
+        Duration clientTimeout,
+        int eventStreams,
+        PageConfig page) {
     public static HttpConfig read(Settings settings) {
         List<String> origins = settings.list("cors_origins").stream()
                 .map(origin -> origin.replaceAll("/$", ""))
@@ -20,7 +26,8 @@ public record HttpConfig(
                 settings.port("port"),
                 origins,
                 Tokens.Config.read(settings),
-                settings.duration("client_timeout"), settings.integer("event_streams", 1, 1_000_000),
+                settings.duration("client_timeout"),
+                settings.integer("event_streams", 1, 1_000_000),
                 PageConfig.read(settings));
     }
 }

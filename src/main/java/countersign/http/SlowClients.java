@@ -18,7 +18,8 @@ final class SlowClients {
     private static final int SWEEPS = 10;
 
     private static final class Wait {
-        @Nullable HttpServerRequest request;
+        @Nullable
+        HttpServerRequest request;
 
         int sweeps;
 

@@ -18,6 +18,7 @@ import io.vertx.ext.auth.jwt.JWTAuth;
 import io.vertx.ext.auth.jwt.JWTAuthOptions;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -305,6 +306,9 @@ class ChatPageTest {
         say("transactions");
         page.sees(".transactions", "Groceries", "Show more");
         looksRight("transactions");
+        page.click(".more");
+        Eventually.check(
+                () -> assertThat(Set.copyOf(page.texts(".transactions tbody"))).hasSize(2));
         page.click("#new");
         say("spending");
         page.sees(".flows .bars");
@@ -329,6 +333,8 @@ class ChatPageTest {
         page.sees("#account-picker.other");
         page.screen(375, 760, "light");
         page.picture("sub-account");
+        say("switch to my account");
+        page.sees("#account-picker:not(.other)");
         page.click("#menu");
         page.picture("drawer");
         page.type("#close-menu", Keys.ESCAPE);

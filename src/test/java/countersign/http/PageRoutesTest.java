@@ -162,7 +162,8 @@ class PageRoutesTest {
         leaving.confirm(leaving.say("withdraw 5").confirmationId());
         rig.platform.mend();
         rig.clock.advance(Duration.ofMinutes(1));
-        Eventually.check(() -> assertThat(rig.redis("XRANGE", "cs:notices", "-", "+")).contains(leaving.conversation()));
+        Eventually.check(
+                () -> assertThat(rig.redis("XRANGE", "cs:notices", "-", "+")).contains(leaving.conversation()));
 
         assertThat(new Operator(rig).use("erase", "*").code()).isEqualTo(200);
         assertThat(new Operator(rig).use("erase", leaving.id()).code()).isEqualTo(200);
@@ -205,7 +206,7 @@ class PageRoutesTest {
     @Test
     void streamsNeedATokenAreBoundedAndDoNotHoldUpAStop() {
         Gateway small = rig.set("event_streams", "11").replica();
-rig.set("event_streams", "");
+        rig.set("event_streams", "");
         Customer customer = rig.customer().on(small.port());
         assertThat(Http.send("GET", small.port(), Customer.API + "/events?token=" + customer.token(), null)
                         .code())
@@ -262,7 +263,8 @@ rig.set("event_streams", "");
         int before = rig.platform.seen("/v1/reads").size();
         rig.platform.fail("/v1/reads", FaultyProxy.Fault.HOLD);
         List<CompletableFuture<Http.Response>> held = Stream.of("a", "b")
-                .map(id -> CompletableFuture.supplyAsync(() -> customer.in(id).say("balance"), task -> new Thread(task).start()))
+                .map(id -> CompletableFuture.supplyAsync(
+                        () -> customer.in(id).say("balance"), task -> new Thread(task).start()))
                 .toList();
         Eventually.check(() -> assertThat(rig.platform.seen("/v1/reads")).hasSize(before + 2));
 
@@ -287,11 +289,15 @@ rig.set("event_streams", "");
         Events events = Events.of(customer.on(strict.port()));
         int before = rig.platform.seen("/v1/reads").size();
         rig.platform.fail("/v1/reads", FaultyProxy.Fault.HOLD);
-        CompletableFuture<Http.Response> turn = CompletableFuture.supplyAsync(() -> customer.on(strict.port()).say("balance"), task -> new Thread(task).start());
+        CompletableFuture<Http.Response> turn = CompletableFuture.supplyAsync(
+                () -> customer.on(strict.port()).say("balance"), task -> new Thread(task).start());
         Eventually.check(() -> assertThat(rig.platform.seen("/v1/reads")).hasSize(before + 1));
 
         List<Socket> slow = new ArrayList<>();
-        for (String start : List.of("", "GET /health/live HTTP/1.1\r\nHost: gateway\r\n\r\n", "GET / HTTP/1.1\r\nHo",
+        for (String start : List.of(
+                "",
+                "GET /health/live HTTP/1.1\r\nHost: gateway\r\n\r\n",
+                "GET / HTTP/1.1\r\nHo",
                 "POST /api/auth/login HTTP/1.1\r\nHost: gateway\r\nContent-Length: 99\r\n\r\n{")) {
             Socket socket = new Socket(InetAddress.getLoopbackAddress(), strict.port());
             socket.setSoTimeout(20_000);
@@ -313,7 +319,9 @@ rig.set("event_streams", "");
     @Test
     void thePlatformIsGivenTheRequestIdOfTheResponse() {
         String id = rig.customer().say("balance").header("x-request-id");
-        assertThat(rig.platform.seen("/v1/reads")).filteredOn(seen -> seen.headers().get("x-request-id").equals(id)).hasSize(1);
+        assertThat(rig.platform.seen("/v1/reads"))
+                .filteredOn(seen -> seen.headers().get("x-request-id").equals(id))
+                .hasSize(1);
     }
 
     @Test
