@@ -44,7 +44,7 @@ async function offerCode() {
   const { code, expiresAt, deepLinks = {} } = await assistant('POST', '/links', { body: {} });
   const buttons = Object.entries(deepLinks)
     .filter(([, href]) => href.startsWith('https://'))
-    .map(([channel, href]) => el('a.button', { href, target: '_blank', rel: 'noreferrer' }, words.linkOpen(channelName(channel))));
+    .map(([channel, href]) => el('a.button.primary', { href, target: '_blank', rel: 'noreferrer' }, words.linkOpen(channelName(channel))));
   withdrawCode();
   put(
     $('link-code'),
@@ -53,6 +53,8 @@ async function offerCode() {
     el('p.muted.small', words.linkExpiry(time(expiresAt))),
     buttons.length && el('div.buttons', buttons),
   );
+  $('new-link').textContent = words.linkAgain;
+  $('new-link').classList.remove('primary');
   const before = new Set(known.links.map((link) => link.id));
   watch = setInterval(async () => {
     const { links } = await assistant('GET', '/links').catch(() => known);
@@ -66,4 +68,6 @@ async function offerCode() {
 function withdrawCode() {
   clearInterval(watch);
   put($('link-code'));
+  $('new-link').textContent = words.linkNew;
+  $('new-link').classList.add('primary');
 }

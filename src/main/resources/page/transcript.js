@@ -20,6 +20,20 @@ function aroundCard(text, { summary, notes, webOnly }) {
   return [text.slice(0, start).trim(), below.join('\n')];
 }
 
+/**
+ * What a reply says besides the results that its cards show. Each paragraph ends with a result: a list under its
+ * heading or, from the parser, one line. A caveat may stand above it.
+ */
+function besidesResults({ reply, planner }) {
+  const remarks = reply.split('\n\n').flatMap((paragraph) => {
+    const lines = paragraph.split('\n');
+    const list = lines.findIndex((line) => line.startsWith('• '));
+    if (list > 0) return lines.slice(0, list - 1);
+    return planner === 'parser' ? lines.slice(0, -1) : lines;
+  });
+  return remarks.join('\n');
+}
+
 export class Transcript {
   #conversation;
   #tools;
@@ -72,18 +86,18 @@ export class Transcript {
   }
 
   #turn({ at, message, response }) {
-    const { confirmation, tools, reply, planner, action } = response;
+    const { confirmation, tools, reply, action } = response;
     const [above, below] = confirmation ? aroundCard(reply, confirmation) : [reply];
     const reads = confirmation ? tools.slice(0, -1) : tools;
     const cards = reads.map((tool) => resultCard(tool, this.#act.say));
-    // The parser's words, and any list, only repeat the cards, so they are folded away.
-    const repeats = !confirmation && !action && cards.length && cards.every(Boolean) && (planner === 'parser' || reply.includes('\n• '));
+    const allDrawn = !confirmation && !action && cards.length && cards.every(Boolean);
+    const lead = allDrawn ? besidesResults(response) : above;
     return el(
       'li',
       message ? said(message) : el('p.notice.muted.small', icon('info'), time(at)),
-      !repeats && prose(above),
+      prose(lead),
       cards,
-      repeats && el('details', el('summary', words.asText), prose(above)),
+      allDrawn && lead !== reply && el('details', el('summary', words.asText), prose(reply)),
       confirmation && this.#card(confirmation, tools.at(-1)).node,
       prose(below),
     );

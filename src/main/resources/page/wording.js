@@ -104,6 +104,7 @@ export const words = {
   noLinks: 'No chats are linked.',
   linkedOn: (date) => `Linked ${date}`,
   linkNew: 'Link a chat',
+  linkAgain: 'Get a new code',
   linkSend: (channels) => `Send this message to us on ${channels.join(' or ')}:`,
   linkMessage: (code) => `link ${code}`,
   linkExpiry: (time) => `It works once, until ${time}. Never give it to anyone else.`,

@@ -1,5 +1,6 @@
 package countersign.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -10,15 +11,24 @@ import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeModel;
 import countersign.testing.FaultyProxy;
+import countersign.testing.Http;
 import countersign.testing.Rig;
 import io.vertx.core.Vertx;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.auth.PubSecKeyOptions;
 import io.vertx.ext.auth.jwt.JWTAuth;
 import io.vertx.ext.auth.jwt.JWTAuthOptions;
+import java.net.URLEncoder;
+import java.security.GeneralSecurityException;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -30,6 +40,8 @@ import org.openqa.selenium.Keys;
 class ChatPageTest {
     private static final String SKIPPED = "SKIPPED the browser tests: chromium and chromedriver are not both on PATH.";
     private static final String OPEN = ".action[data-state=proposed]";
+    private static final String TWILIO_SID = "AC" + "0".repeat(32);
+    private static final String TWILIO_TOKEN = "made-up-twilio-token-0123456789ab";
     private static Rig rig;
     private static Browser page;
     /** Another site, on the CORS allow-list. It has an empty page, and a copy of the chat page under /copy/. */
@@ -48,6 +60,8 @@ class ChatPageTest {
             site = serveSite(setUp.vertx);
             stranger = serveSite(setUp.vertx);
             setUp.set("demo_login", "user@example.com:password").set("cors_origins", site);
+            setUp.set("twilio_url", stranger).set("public_url", site).set("whatsapp_number", "+15550100001");
+            setUp.settings.putAll(Map.of("TWILIO_ACCOUNT_SID", TWILIO_SID, "TWILIO_AUTH_TOKEN", TWILIO_TOKEN));
         });
     }
 
@@ -223,6 +237,8 @@ class ChatPageTest {
                 markup);
         say("transactions");
         page.sees(".transactions", markup, "+9,007,199,254,740,993.01 USDC");
+        say("transactions about zebras");
+        page.sees("#turns > li > .reply", "could not use", "zebras");
         say(markup);
         page.sees("#turns .said", markup);
         page.sees("#conversations", markup);
@@ -380,6 +396,52 @@ class ChatPageTest {
         page.sees("#assurance");
         page.driver().get("about:blank");
         rig.stop(withModel);
+    }
+
+    @Test
+    void aChatIsLinkedWithItsCodeAndUnlinked() throws GeneralSecurityException {
+        Customer customer = enter();
+        page.click("#open-links");
+        page.click("#new-link");
+        page.sees("#link-code", "link ", "Open WhatsApp");
+        page.picture("link-code");
+        sendOnWhatsApp(page.texts("#link-code code").get(0));
+        page.sees("#linked", "WhatsApp", "Unlink");
+        page.picture("linked");
+        page.click("#linked button");
+        page.sees("#linked", "No chats are linked");
+        assertThat(customer.get("/links").json().get("links")).isEmpty();
+    }
+
+    private static void sendOnWhatsApp(String text) throws GeneralSecurityException {
+        Map<String, String> form = new TreeMap<>(Map.of(
+                "AccountSid",
+                TWILIO_SID,
+                "MessageSid",
+                "SM" + "1".repeat(32),
+                "From",
+                "whatsapp:+15550100002",
+                "To",
+                "whatsapp:+15550100001",
+                "Body",
+                text));
+        Mac mac = Mac.getInstance("HmacSHA1");
+        mac.init(new SecretKeySpec(TWILIO_TOKEN.getBytes(UTF_8), "HmacSHA1"));
+        mac.update((site + "/hooks/twilio").getBytes(UTF_8));
+        form.forEach((name, value) -> mac.update((name + value).getBytes(UTF_8)));
+        String body = form.entrySet().stream()
+                .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
+                .collect(Collectors.joining("&"));
+        Http.Response taken = Http.send(
+                "POST",
+                rig.gateway().port(),
+                "/hooks/twilio",
+                body,
+                "content-type",
+                "application/x-www-form-urlencoded",
+                "x-twilio-signature",
+                Base64.getEncoder().encodeToString(mac.doFinal()));
+        assertThat(taken.code()).as(taken.body()).isLessThan(300);
     }
 
     @Test
