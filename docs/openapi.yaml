@@ -63,6 +63,7 @@ paths:
   /api/v1/assistant/chat:
     post:
       summary: Say something
+      parameters: [{$ref: "#/components/parameters/IdempotencyKey"}]
       requestBody:
         required: true
         content:
@@ -83,6 +84,7 @@ paths:
   /api/v1/assistant/confirm:
     post:
       summary: Approve or decline a preview
+      parameters: [{$ref: "#/components/parameters/IdempotencyKey"}]
       description: |
         Safe to repeat: a repeat gets the first answer. Without confirmationId it applies only if the preview was the
         last thing asked and has no code; otherwise the preview is shown again. Another customer's id is a 404.
@@ -127,8 +129,7 @@ paths:
   /api/v1/assistant/conversations/{id}/history:
     get:
       summary: One conversation's turns, oldest first
-      parameters:
-        - {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/ConversationId"}}
+      parameters: [{$ref: "#/components/parameters/Conversation"}]
       responses:
         "200":
           description: The turns
@@ -151,6 +152,126 @@ paths:
                         message: {type: string, description: Absent on a notice}
                         response: {$ref: "#/components/schemas/Reply"}
         default: {$ref: "#/components/responses/Problem"}
+  /api/page:
+    get:
+      summary: What the chat page shows before a login
+      security: []
+      responses:
+        "200":
+          description: The page's settings
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [title, passwordLogin, hosts]
+                additionalProperties: false
+                properties:
+                  title: {type: string}
+                  passwordLogin: {type: boolean}
+                  hosts: {type: array, items: {type: string}, description: Origins that may hand the page a token}
+                  demoLogin:
+                    type: object
+                    required: [email, password]
+                    properties: {email: {type: string}, password: {type: string}}
+  /api/v1/assistant/capabilities:
+    get:
+      summary: The tools that the caller may use on the web
+      responses:
+        "200":
+          description: The tools
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [userId, now, model, tools]
+                additionalProperties: false
+                properties:
+                  userId: {type: string}
+                  now: {type: string, format: date-time, description: The gateway's clock}
+                  model: {type: boolean, description: Whether a model is configured}
+                  tools:
+                    type: array
+                    items:
+                      type: object
+                      required: [name, title, example, action, result]
+                      additionalProperties: false
+                      properties:
+                        name: {type: string}
+                        title: {type: string}
+                        example: {type: string}
+                        action: {type: boolean}
+                        result: {type: object, description: The tool's x-result schema}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/sub-accounts:
+    get:
+      summary: The caller's sub-accounts; none where the platform has no such thing
+      responses:
+        "200":
+          description: The sub-accounts
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [subAccounts]
+                additionalProperties: false
+                properties:
+                  subAccounts:
+                    type: array
+                    items:
+                      type: object
+                      required: [id, name, permissions]
+                      properties:
+                        id: {type: string}
+                        name: {type: string}
+                        permissions: {type: array, items: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/conversations/{id}:
+    delete:
+      summary: Decline a conversation's open preview and forget the conversation
+      parameters: [{$ref: "#/components/parameters/Conversation"}]
+      responses:
+        "204": {description: Deleted}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/conversations/{id}/actions/{actionId}:
+    get:
+      summary: Where an action stands now
+      parameters:
+        - {$ref: "#/components/parameters/Conversation"}
+        - {name: actionId, in: path, required: true, schema: {type: string, format: uuid}}
+      responses:
+        "200": {$ref: "#/components/responses/Turn"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/conversations/{id}/account:
+    parameters: [{$ref: "#/components/parameters/Conversation"}]
+    get:
+      summary: The sub-account that a conversation acts on
+      responses:
+        "200": {$ref: "#/components/responses/Account"}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Switch a conversation to a sub-account, or back
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [accountId]
+              properties:
+                accountId: {type: string, description: "A sub-account's id, or the caller's own"}
+      responses:
+        "200": {$ref: "#/components/responses/Account"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/events:
+    get:
+      summary: Late outcomes and platform notices
+      responses:
+        "200":
+          description: A `ready` event, then a `notice` event with conversationId, at and response for each
+          content:
+            text/event-stream:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
   /health/live:
     get:
       summary: The process is serving
@@ -167,9 +288,30 @@ paths:
 components:
   securitySchemes:
     platformToken: {type: http, scheme: bearer, bearerFormat: JWT}
+  parameters:
+    Conversation: {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/ConversationId"}}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: For 24 hours a repeat gets the first response. The same key with another request is a 422.
+      schema: {type: string, minLength: 1, maxLength: 255}
   responses:
+    Account:
+      description: Without subAccount, the caller's own account
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              subAccount:
+                type: object
+                required: [id, name]
+                properties: {id: {type: string}, name: {type: string}}
     Turn:
       description: The reply
+      headers:
+        X-Request-Id: {description: The turn's id in the logs and at the platform, schema: {type: string}}
       content:
         application/json:
           schema:
@@ -185,7 +327,9 @@ components:
             properties:
               status: {enum: [live, ready]}
     Problem:
-      description: 400 bad input, 401 bad token, 404 not the caller's, 413 too large, 429 and 503 with Retry-After
+      description: |
+        400 bad input, 401 bad token, 404 not the caller's, 409 the first request with this key is still running,
+        413 too large, 422 the key was used for another request, 429 and 503 with Retry-After
       content:
         application/problem+json:
           schema:

@@ -14,7 +14,9 @@ public final class Bench {
     static final int CONNECTIONS = 64;
     static final String OPEN_QUESTION = "Could you check how things stand with my dollars right now? #";
 
-    /** One piece of work by one customer. */
+    static final String LONGEST = "I was thinking about last year, 12 or 13 things, and what $40 buys nowadays. ".repeat(60).substring(0, Turn.MAX_TEXT);
+
+/** One piece of work by one customer. */
     interface Work {
         Future<?> by(Customers customers, long turn);
     }
@@ -38,6 +40,7 @@ public final class Bench {
         PARTS.put("crowd", Bench::crowd);
         PARTS.put("overload", Bench::overload);
         PARTS.put("soak", Bench::soak);
+PARTS.put("parser", Sizes::parser);PARTS.put("analyze", Sizes::analyze);PARTS.put("start", Sizes::startUp);PARTS.put("audit", Sizes::audit);PARTS.put("tables", Sizes::tables);
     }
 
     final Stage stage;
@@ -98,9 +101,6 @@ public final class Bench {
     }
 
     private void interfaces() throws Exception {
-        String longest = "I was thinking about last year, 12 or 13 things, and what $40 buys nowadays. "
-                .repeat(60)
-                .substring(0, Turn.MAX_TEXT);
         Map<String, Work> works = new LinkedHashMap<>();
         works.put("exact command", (customers, turn) -> customers.balance(turn, "balance", "parser"));
         works.put(
@@ -108,7 +108,7 @@ public final class Bench {
                 (customers, turn) -> customers.get(turn, "/conversations", "\"conversationId\":\"c\""));
         works.put("history", (customers, turn) -> customers.get(turn, "/conversations/c/history", ".56 USDC"));
         works.put("1-character message", (customers, turn) -> customers.balance(turn, "q", "model"));
-        works.put("4,096-character message", (customers, turn) -> customers.balance(turn, longest, "model"));
+        works.put("4,096-character message", (customers, turn) -> customers.balance(turn, LONGEST, "model"));
         for (Map.Entry<String, Work> work : works.entrySet()) {
             time(work.getKey(), gateway(), CONNECTIONS, SECONDS / 2, SECONDS / 2, work.getValue());
         }

@@ -34,7 +34,7 @@ public record Export(SqlClient sql) {
                 .map(row -> new Verifier.Checkpoint(row.getLong(0), row.getLong(1), Seal.hex(row.getBuffer(2))));
     }
 
-    /** All that a dispute over one action needs, from signed rows alone. Empty if there is no such action. */
+    /** All that a dispute over one action needs. Only the unmasked {@code exactArgs} are not from signed rows. Empty if there is no such action. */
     public Optional<JsonNode> dispute(UUID actionId) {
         List<Row> steps = Sql.rows(sql, "SELECT * FROM audit WHERE action_id = $1 ORDER BY id", actionId)
                 .await();
@@ -74,6 +74,7 @@ public record Export(SqlClient sql) {
                             .put("idempotencyKey", actionId.toString())
                             .put("requestId", consent.getUUID("turn_id").toString())
                             .set("args", json(consent).get("input"));
+Sql.first(sql, "SELECT proposal FROM actions WHERE id = $1", actionId).await().ifPresent(stored -> record.withObjectProperty("request").set("exactArgs", Json.parse(stored.getString(0)).at("/terms/call/args")));
                 });
         record.putArray("result")
                 .addAll(steps.stream()
