@@ -14,9 +14,11 @@ public final class Bench {
     static final int CONNECTIONS = 64;
     static final String OPEN_QUESTION = "Could you check how things stand with my dollars right now? #";
 
-    static final String LONGEST = "I was thinking about last year, 12 or 13 things, and what $40 buys nowadays. ".repeat(60).substring(0, Turn.MAX_TEXT);
+    static final String LONGEST = "I was thinking about last year, 12 or 13 things, and what $40 buys nowadays. "
+            .repeat(60)
+            .substring(0, Turn.MAX_TEXT);
 
-/** One piece of work by one customer. */
+    /** One piece of work by one customer. */
     interface Work {
         Future<?> by(Customers customers, long turn);
     }
@@ -40,7 +42,11 @@ public final class Bench {
         PARTS.put("crowd", Bench::crowd);
         PARTS.put("overload", Bench::overload);
         PARTS.put("soak", Bench::soak);
-PARTS.put("parser", Sizes::parser);PARTS.put("analyze", Sizes::analyze);PARTS.put("start", Sizes::startUp);PARTS.put("audit", Sizes::audit);PARTS.put("tables", Sizes::tables);
+        PARTS.put("parser", Sizes::parser);
+        PARTS.put("analyze", Sizes::analyze);
+        PARTS.put("start", Sizes::startUp);
+        PARTS.put("audit", Sizes::audit);
+        PARTS.put("tables", Sizes::tables);
     }
 
     final Stage stage;

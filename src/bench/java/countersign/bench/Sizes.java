@@ -47,8 +47,12 @@ final class Sizes {
         messages.put("a command", "send six hundred and forty bucks to wallet 42");
         messages.put("an open question", Bench.OPEN_QUESTION);
         messages.put("4,096 characters", Bench.LONGEST);
-        messages.forEach((name, text) -> System.out.printf(Locale.ROOT, "parser, %-26s exact %8.1f us, loose %8.1f us%n", name,
-                micros(() -> parser.exactly(text, Topic.NONE, today, null)), micros(() -> parser.loosely(text, Topic.NONE, today, null))));
+        messages.forEach((name, text) -> System.out.printf(
+                Locale.ROOT,
+                "parser, %-26s exact %8.1f us, loose %8.1f us%n",
+                name,
+                micros(() -> parser.exactly(text, Topic.NONE, today, null)),
+                micros(() -> parser.loosely(text, Topic.NONE, today, null))));
     }
 
     /** The mean over a second, after another to warm up. */
@@ -70,17 +74,29 @@ final class Sizes {
         Stage stage = bench.stage;
         FakeWalletEngine engine = new FakeWalletEngine(stage.vertx, Clock.systemUTC());
         Settings settings = new Settings(stage.settings);
-        try (Sandbox sandbox = Sandbox.start(Sandbox.Config.read(settings, "127.0.0.1", 0, 2), Catalogue.load(settings.files()), Clock.systemUTC());
-                Child onSandbox = stage.gateway(Map.of("COUNTERSIGN_PLATFORM_URL", "http://127.0.0.1:" + sandbox.port()));
+        try (Sandbox sandbox = Sandbox.start(
+                        Sandbox.Config.read(settings, "127.0.0.1", 0, 2),
+                        Catalogue.load(settings.files()),
+                        Clock.systemUTC());
+                Child onSandbox =
+                        stage.gateway(Map.of("COUNTERSIGN_PLATFORM_URL", "http://127.0.0.1:" + sandbox.port()));
                 Child onEngine = stage.gateway(engine.settings())) {
             int user = 0;
             for (int count : List.of(100, 100_000)) {
                 String id = "" + (1000 + ++user);
-                sql(stage, "INSERT INTO sandbox.statement SELECT n, '%s', 'deposit', 'in', 1, 0, NULL, NULL, now() - n * interval '5 minutes' FROM generate_series(1, %d) AS n; ANALYZE sandbox.statement".formatted(id, count));
+                sql(
+                        stage,
+                        "INSERT INTO sandbox.statement SELECT n, '%s', 'deposit', 'in', 1, 0, NULL, NULL, now() - n * interval '5 minutes' FROM generate_series(1, %d) AS n; ANALYZE sandbox.statement"
+                                .formatted(id, count));
                 int wallet = engine.open("0");
                 Instant now = Instant.now();
-                IntStream.range(0, count).forEach(i -> engine.commit(0, wallet, BigDecimal.ONE, now.minusSeconds(300L * (count - i))));
-                analyze("sandbox", count, onSandbox, Customer.login(onSandbox.port(), id, "user" + user + "@example.com"));
+                IntStream.range(0, count)
+                        .forEach(i -> engine.commit(0, wallet, BigDecimal.ONE, now.minusSeconds(300L * (count - i))));
+                analyze(
+                        "sandbox",
+                        count,
+                        onSandbox,
+                        Customer.login(onSandbox.port(), id, "user" + user + "@example.com"));
                 analyze("wallet-engine", count, onEngine, engine.customer(onEngine.port(), wallet));
             }
         }
@@ -88,12 +104,18 @@ final class Sizes {
 
     private static void analyze(String platform, int count, Child gateway, Customer customer) {
         int runs = count > 1000 ? 5 : 500;
-        Runnable ask = () -> IntStream.range(0, runs).forEach(i -> Customers.expect(customer.say("spending all time").body(), "\"count\":" + count + ","));
+        Runnable ask = () -> IntStream.range(0, runs)
+                .forEach(i -> Customers.expect(customer.say("spending all time").body(), "\"count\":" + count + ","));
         ask.run();
         Duration cpu = Child.cpu(gateway.process().toHandle());
         long started = System.nanoTime();
         ask.run();
-        System.out.printf(Locale.ROOT, "analyze_finances, %,d on %s: %.1f ms, gateway CPU %.1f ms%n", count, platform, (System.nanoTime() - started) / 1e6 / runs,
+        System.out.printf(
+                Locale.ROOT,
+                "analyze_finances, %,d on %s: %.1f ms, gateway CPU %.1f ms%n",
+                count,
+                platform,
+                (System.nanoTime() - started) / 1e6 / runs,
                 Child.cpu(gateway.process().toHandle()).minus(cpu).toMillis() / (double) runs);
     }
 
@@ -101,14 +123,25 @@ final class Sizes {
     static void audit(Bench bench) throws Exception {
         fill(bench, AUDIT_ROWS);
         long started = System.nanoTime();
-        ProcessBuilder verify = Child.java(Main.class, bench.stage.settings, "audit", "verify").redirectOutput(ProcessBuilder.Redirect.PIPE);
+        ProcessBuilder verify = Child.java(Main.class, bench.stage.settings, "audit", "verify")
+                .redirectOutput(ProcessBuilder.Redirect.PIPE);
         String output = new String(verify.start().getInputStream().readAllBytes(), UTF_8);
-        System.out.printf(Locale.ROOT, "audit verify: %.1f s. %s%n", (System.nanoTime() - started) / 1e9, output.lines().reduce("", (earlier, last) -> last));
+        System.out.printf(
+                Locale.ROOT,
+                "audit verify: %.1f s. %s%n",
+                (System.nanoTime() - started) / 1e9,
+                output.lines().reduce("", (earlier, last) -> last));
     }
 
     private static void fill(Bench bench, long rows) throws Exception {
         for (int round = 0; round < 100 && count(bench.stage, "audit") < rows; round++) {
-            bench.time("(filling the log)", bench.gateway(), Bench.CONNECTIONS, 0, Bench.SECONDS, (customers, turn) -> customers.balance(turn, "balance", "parser"));
+            bench.time(
+                    "(filling the log)",
+                    bench.gateway(),
+                    Bench.CONNECTIONS,
+                    0,
+                    Bench.SECONDS,
+                    (customers, turn) -> customers.balance(turn, "balance", "parser"));
         }
     }
 
@@ -116,8 +149,11 @@ final class Sizes {
     static void tables(Bench bench) throws Exception {
         for (int round = 0; round < 2; round++) {
             bench.time("read, one model call", bench.gateway(), Bench.CONNECTIONS, 2, Bench.SECONDS, Bench.ONE_CALL);
-            bench.time("preview and confirm", bench.gateway(), Bench.CONNECTIONS, 2, Bench.SECONDS, Customers::transfer);
-            System.out.printf("  with %,d audit rows and %,d actions%n", count(bench.stage, "audit"), count(bench.stage, "actions"));
+            bench.time(
+                    "preview and confirm", bench.gateway(), Bench.CONNECTIONS, 2, Bench.SECONDS, Customers::transfer);
+            System.out.printf(
+                    "  with %,d audit rows and %,d actions%n",
+                    count(bench.stage, "audit"), count(bench.stage, "actions"));
             if (round == 0) {
                 sql(bench.stage, """
                         SET search_path = countersign;
@@ -142,20 +178,26 @@ final class Sizes {
         for (int i = 0; i < 3; i++) {
             long started = System.nanoTime();
             try (Child gateway = bench.stage.gateway(Map.of())) {
-                System.out.printf(Locale.ROOT, "start-up: %.1f s, %d MB resident%n", (System.nanoTime() - started) / 1e9, gateway.residentMegabytes());
+                System.out.printf(
+                        Locale.ROOT,
+                        "start-up: %.1f s, %d MB resident%n",
+                        (System.nanoTime() - started) / 1e9,
+                        gateway.residentMegabytes());
             }
         }
     }
 
     private static long count(Stage stage, String table) throws SQLException {
-        try (Connection connection = Stores.connect(stage.settings.get("DATABASE_URL")); Statement statement = connection.createStatement();
+        try (Connection connection = Stores.connect(stage.settings.get("DATABASE_URL"));
+                Statement statement = connection.createStatement();
                 var rows = statement.executeQuery("SELECT count(*) FROM countersign." + table)) {
             return rows.next() ? rows.getLong(1) : 0;
         }
     }
 
     private static void sql(Stage stage, String statements) throws SQLException {
-        try (Connection connection = Stores.connect(stage.settings.get("DATABASE_URL")); Statement statement = connection.createStatement()) {
+        try (Connection connection = Stores.connect(stage.settings.get("DATABASE_URL"));
+                Statement statement = connection.createStatement()) {
             statement.execute(statements);
         }
     }

@@ -74,7 +74,12 @@ public record Export(SqlClient sql) {
                             .put("idempotencyKey", actionId.toString())
                             .put("requestId", consent.getUUID("turn_id").toString())
                             .set("args", json(consent).get("input"));
-Sql.first(sql, "SELECT proposal FROM actions WHERE id = $1", actionId).await().ifPresent(stored -> record.withObjectProperty("request").set("exactArgs", Json.parse(stored.getString(0)).at("/terms/call/args")));
+                    Sql.first(sql, "SELECT proposal FROM actions WHERE id = $1", actionId)
+                            .await()
+                            .ifPresent(stored -> record.withObjectProperty("request")
+                                    .set(
+                                            "exactArgs",
+                                            Json.parse(stored.getString(0)).at("/terms/call/args")));
                 });
         record.putArray("result")
                 .addAll(steps.stream()

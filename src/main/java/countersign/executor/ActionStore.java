@@ -132,6 +132,23 @@ final class ActionStore {
                 notice == null ? null : Json.write(notice));
     }
 
+    /** Adds the notice of an action's present state, unless there is one already. */
+    Future<Void> announce(Action action, Reply notice, Instant now) {
+        return Sql.run(
+                        sql,
+                        """
+INSERT INTO notices (cause, user_id, conversation_id, channel, reply, created_at, relay_at)
+VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
+""",
+                        action.id() + " " + action.state().wire(),
+                        action.userId(),
+                        action.conversationId(),
+                        action.channel(),
+                        Json.write(notice),
+                        now)
+                .mapEmpty();
+    }
+
     /** False once the claim is lost, and then the order must not be sent. */
     Future<Boolean> mark(UUID id, String marker) {
         return Sql.run(sql, "UPDATE actions SET marker = $2 WHERE id = $1 AND state = 'executing'", id, marker)

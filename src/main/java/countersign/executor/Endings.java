@@ -1,7 +1,5 @@
 package countersign.executor;
 
-import static io.vertx.core.Future.succeededFuture;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.audit.AuditEntry;
@@ -18,6 +16,9 @@ import org.slf4j.LoggerFactory;
 final class Endings {
     private static final Logger LOG = LoggerFactory.getLogger(Endings.class);
     private static final Set<ActionState> CLAIMED = Set.of(ActionState.EXECUTING, ActionState.UNKNOWN);
+
+    private static final int LATE_TRIES = 1800;
+    private static final long LATE_PAUSE_MS = 2000;
 
     private final Workbench bench;
 
@@ -62,6 +63,30 @@ final class Endings {
                 durationMs,
                 Json.EMPTY,
                 announce);
+    }
+
+    /**
+     * Keeps trying to store an outcome that PostgreSQL did not acknowledge, and then announces it: the first try may have
+     * committed, with no notice. If this process ends first, an action that is still claimed goes to the reconciler.
+     */
+    void settleLater(AuditEntry.Origin origin, Action claimed, Outcome outcome) {
+        settleLater(origin, claimed, outcome, LATE_TRIES);
+    }
+
+    private void settleLater(AuditEntry.Origin origin, Action claimed, Outcome outcome, int triesLeft) {
+        bench.vertx()
+                .timer(LATE_PAUSE_MS)
+                .compose(paused -> settle(origin, claimed, outcome, 0, true))
+                .compose(ended -> bench.store()
+                        .announce(
+                                ended,
+                                bench.replies().notice(ended),
+                                bench.clock().instant()))
+                .onFailure(fault -> {
+                    if (triesLeft > 1) {
+                        settleLater(origin, claimed, outcome, triesLeft - 1);
+                    }
+                });
     }
 
     /** A platform's answer with its result projected. Throws if that cannot be understood, which makes it unknown. */

@@ -114,10 +114,11 @@ final class Execution {
                         AuditEntry.millisSince(started),
                         turn.channel() != claimed.channel())
                 .otherwise(fault -> {
-                    // An outcome that is not on record is not told. The reconciler finds it when the lease ends.
+                    // An outcome that is not on record is not told yet.
                     LOG.atWarn()
                             .addKeyValue("requestId", turn.id())
                             .log("The outcome of action {} could not be stored: {}", claimed.id(), fault.toString());
+                    endings.settleLater(AuditEntry.Origin.of(turn), claimed, outcome);
                     return claimed;
                 })
                 .compose(ended -> next(turn, ended, bench.replies().report(ended, false)));

@@ -125,8 +125,8 @@ final class Gate {
                 .put("channel", turn.channel().wire())
                 .put("source", turn.source().wire())
                 .put("answer", decision.kind().wire())
-// The record masks addresses, so this is what ties the yes to the exact arguments.
-.put("fingerprint", open.terms().fingerprint(open.accountId()))
+                // The record masks addresses, so this is what ties the yes to the exact arguments.
+                .put("fingerprint", open.terms().fingerprint(open.accountId()))
                 .put("namedBy", decision.id() != null ? "id" : decision.code() != null ? "code" : "context");
         AuditEntry entry = bench.entry(AuditEntry.Origin.of(turn), open, "confirmed", 0, consent);
         return bench.store()

@@ -153,6 +153,18 @@ class RecheckAndRecoveryTest {
     }
 
     @Test
+    void anOutcomeThatCouldNotBeStoredIsToldOnceItIs() {
+        Customer customer = rig.customer();
+        customer.say("withdraw 50");
+        rig.sql("ALTER TABLE countersign.actions ADD CONSTRAINT broken CHECK (state <> 'succeeded') NOT VALID");
+        Http.Response reply = customer.say("yes");
+        rig.sql("ALTER TABLE countersign.actions DROP CONSTRAINT broken");
+
+        assertThat(reply.status()).isEqualTo("unknown");
+        Eventually.check(() -> assertThat(customer.history().body()).contains("Withdrew 50.00 USDC"));
+    }
+
+    @Test
     void aReadIsRetriedThenFailsInOurOwnWords() {
         Customer customer = rig.customer();
         int before = rig.platform.seen("/v1/reads/positions").size();

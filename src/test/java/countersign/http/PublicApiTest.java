@@ -60,11 +60,21 @@ class PublicApiTest {
             assertThat(reply.json().get("tools").findValuesAsText("name")).contains(tool.name());
         }
         Http.Response receipt = API.check("POST", CONFIRM, customer.answer(true));
-String conversation = "/conversations/" + customer.conversation();
-Map.of("/capabilities", "/capabilities", "/sub-accounts", "/sub-accounts", "/conversations/{id}/account", conversation + "/account",
- "/conversations/{id}/actions/{actionId}", conversation + "/actions/" + receipt.at("/action/id"))
- .forEach((template, path) -> assertThat(API.check("GET", Customer.API + template, customer.get(path)).code()).as(path).isEqualTo(200));
-API.check("GET", "/api/page", Http.send("GET", customer.port(), "/api/page", null));
+        String conversation = "/conversations/" + customer.conversation();
+        Map.of(
+                        "/capabilities",
+                        "/capabilities",
+                        "/sub-accounts",
+                        "/sub-accounts",
+                        "/conversations/{id}/account",
+                        conversation + "/account",
+                        "/conversations/{id}/actions/{actionId}",
+                        conversation + "/actions/" + receipt.at("/action/id"))
+                .forEach((template, path) -> assertThat(API.check("GET", Customer.API + template, customer.get(path))
+                                .code())
+                        .as(path)
+                        .isEqualTo(200));
+        API.check("GET", "/api/page", Http.send("GET", customer.port(), "/api/page", null));
         API.check("POST", CONFIRM, customer.confirm("nonsense"));
         API.check("GET", Customer.API + "/conversations", customer.get("/conversations"));
         API.check("GET", Customer.API + "/conversations/{id}/history", customer.history());
