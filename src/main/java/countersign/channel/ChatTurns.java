@@ -17,6 +17,7 @@ import io.vertx.core.Future;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a linked chat's message into a turn of its conversation. */
@@ -24,6 +25,8 @@ final class ChatTurns {
     // A quick reply needs no indicator, and one that overtook it would leave the indicator showing.
     private static final long TYPING_AFTER_MS = 200;
     private static final long TYPING_EVERY_MS = 4000;
+    // PostgreSQL can store neither NUL nor half a character.
+    private static final Pattern UNSTORABLE = Pattern.compile("[\\x00\\p{Cs}]");
 
     private record Asker(Inbox.Item item, Link link, Caller caller) {}
 
@@ -111,7 +114,7 @@ final class ChatTurns {
                     asker.link().conversationId(),
                     asker.item().provider().traits().channel(),
                     new Audience(null, desk.config().zone()),
-                    text,
+                    UNSTORABLE.matcher(text).replaceAll("\uFFFD"),
                     source,
                     saidAt);
             return ChatEndpoints.TURN.ask(desk.vertx(), new ChatEndpoints.Message(turn, decision));
@@ -129,7 +132,9 @@ final class ChatTurns {
         }
         return item.provider()
                 .sentAt(item.message())
-                .map(sentAt -> showing.saidAt(item.message(), sentAt, item.receivedAt()));
+                .map(sentAt -> showing.saidAt(item.message(), sentAt, item.receivedAt()))
+                // With the provider unable to say, the message is still answered, but it is no consent.
+                .otherwise(showing.justBefore());
     }
 
     private Future<Reply> say(String key, Map<String, ?> values) {

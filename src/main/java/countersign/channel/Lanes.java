@@ -28,13 +28,20 @@ final class Lanes {
     private static final long MAX_PAUSE_SECONDS = 300;
     private static final int DRAIN_SECONDS = 12;
 
+    // "heads" skips from chat to chat along the index, so that one chat's backlog does not slow the look.
     private static final String TAKE = """
-            WITH taken AS (
+            WITH RECURSIVE heads AS (
+                (SELECT chat_id, id FROM %1$s WHERE state = 'waiting' ORDER BY chat_id, id LIMIT 1)
+                UNION ALL
+                SELECT next.* FROM heads, LATERAL (
+                    SELECT chat_id, id FROM %1$s WHERE state = 'waiting' AND chat_id > heads.chat_id
+                    ORDER BY chat_id, id LIMIT 1) AS next
+            ), taken AS (
                 UPDATE %1$s SET attempts = attempts + 1, leased = true, due_at = $2
                 WHERE id = ANY(ARRAY(
                     SELECT id FROM %1$s AS head
                     WHERE state = 'waiting' AND due_at <= $1 AND provider = ANY($3) AND id <> ALL($4) AND %2$s
-                      AND id = (SELECT min(id) FROM %1$s WHERE chat_id = head.chat_id AND state = 'waiting')
+                      AND id = ANY(ARRAY(SELECT id FROM heads))
                     ORDER BY due_at LIMIT $5 FOR UPDATE SKIP LOCKED))
                 RETURNING *
             )

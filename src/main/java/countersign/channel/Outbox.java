@@ -18,7 +18,7 @@ final class Outbox {
             INSERT INTO outbox (chat_id, provider, user_id, conversation_id, body, notice_id, created_at, due_at)
             SELECT chat_id, provider, user_id, conversation_id, $3, $4, $5, $5
             FROM links JOIN chats ON chats.id = links.chat_id
-            WHERE user_id = $1 AND ($2::text IS NULL OR conversation_id = $2)
+            WHERE user_id = $1 AND (conversation_id = $2 OR ($2::text IS NULL AND credential IS NOT NULL))
             ON CONFLICT DO NOTHING
             """;
 
@@ -39,7 +39,7 @@ final class Outbox {
         this.desk = desk;
     }
 
-    /** A late outcome goes to the chat where it was confirmed, and the platform's news to all of the customer's. */
+    /** A late outcome goes to its own chat, and news to each chat whose login the platform has not refused. */
     Future<?> add(Notice notice) {
         return Sql.run(
                 desk.sql(),

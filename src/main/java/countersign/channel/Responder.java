@@ -62,7 +62,7 @@ final class Responder {
         }
         return linking.caller(link)
                 .compose(caller -> caller.isEmpty()
-                        ? linking.lapse(link).map(dropped -> refusal(item, withInstructions("link.lapsed")))
+                        ? succeededFuture(refusal(item, withInstructions("link.lapsed")))
                         : turns.run(item, link, caller.get(), asked).compose(reply -> conclude(item, link, reply)));
     }
 

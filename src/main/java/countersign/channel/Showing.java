@@ -48,7 +48,11 @@ record Showing(
         Instant said = sentAt.filter(receivedAt::isAfter).orElse(receivedAt);
         return precedes(message, sentAt, receivedAt)
                 ? Collections.max(List.of(said, shownAt))
-                : Collections.min(List.of(said, handedAt.minusMillis(1)));
+                : Collections.min(List.of(said, justBefore()));
+    }
+
+    Instant justBefore() {
+        return handedAt.minusMillis(1);
     }
 
     private boolean precedes(Incoming message, Optional<Instant> sentAt, Instant receivedAt) {
@@ -58,9 +62,11 @@ record Showing(
         if (message.sequence() != null) {
             return message.sequence() > Long.parseLong(providerId);
         }
-        // The preview left as a second began, so a message stamped with that second was sent after it.
+        // The preview left as a second began. If it was accepted within that second, that second's stamp counts as
+        // later.
+        Instant second = handedAt.truncatedTo(ChronoUnit.SECONDS);
+        Instant earliest = acceptedAt.isBefore(second.plusSeconds(1)) ? second : acceptedAt;
         return !receivedAt.isBefore(acceptedAt)
-                && sentAt.filter(handedAt.truncatedTo(ChronoUnit.SECONDS)::isAfter)
-                        .isEmpty();
+                && sentAt.filter(earliest::isAfter).isEmpty();
     }
 }

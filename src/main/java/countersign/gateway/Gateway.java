@@ -7,6 +7,7 @@ import countersign.conversation.ConversationVerticle;
 import countersign.executor.ExecutorVerticle;
 import countersign.language.Answers;
 import countersign.metrics.Metrics;
+import countersign.model.BudgetVerticle;
 import countersign.notice.NoticeVerticle;
 import countersign.planner.PlannerVerticle;
 import countersign.store.Sql;
@@ -49,6 +50,7 @@ public final class Gateway implements AutoCloseable {
                 config.redis(),
                 metrics,
                 clock));
+        deployment.add(new BudgetVerticle(config.budget(), config.redis(), clock));
         deployment.add(new ConversationVerticle(
                 config.conversation(), config.redis(), new Answers(config.files()), config.wording(), metrics, clock));
         config.channels().deploy(deployment, config, metrics, clock);

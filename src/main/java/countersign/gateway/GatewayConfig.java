@@ -7,6 +7,7 @@ import countersign.executor.ExecutorConfig;
 import countersign.http.HttpConfig;
 import countersign.identity.Keys;
 import countersign.model.ModelConfig;
+import countersign.model.TokenBudget;
 import countersign.store.Database;
 import countersign.store.RedisLink;
 import countersign.tools.Catalogue;
@@ -27,6 +28,7 @@ public record GatewayConfig(
         int adminPort,
         ConversationConfig conversation,
         Optional<ModelConfig> model,
+        TokenBudget.Limits budget,
         ExecutorConfig executor,
         Channels channels) {
 
@@ -48,6 +50,7 @@ public record GatewayConfig(
                 settings.port("admin_port"),
                 ConversationConfig.read(settings),
                 model,
+                TokenBudget.Limits.read(settings),
                 ExecutorConfig.read(settings, catalogue),
                 Channels.read(settings, model));
         settings.check();

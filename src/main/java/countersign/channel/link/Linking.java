@@ -160,7 +160,7 @@ public final class Linking {
                 .orElseGet(() -> succeededFuture(Optional.empty()));
     }
 
-    /** Drops a login that no longer works. The link stays, so that late outcomes still reach the chat. */
+    /** Drops a login that the platform refused. The link stays, so that late outcomes still reach the chat. */
     public Future<?> lapse(Link link) {
         return Sql.run(sql, "UPDATE links SET credential = NULL WHERE id = $1", link.id());
     }
