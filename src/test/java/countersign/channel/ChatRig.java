@@ -1,0 +1,104 @@
+package countersign.channel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import countersign.json.Json;
+import countersign.testing.Customer;
+import countersign.testing.Eventually;
+import countersign.testing.FakeMeta;
+import countersign.testing.FakeProvider;
+import countersign.testing.FakeTelegram;
+import countersign.testing.FakeTranscriber;
+import countersign.testing.FakeTwilio;
+import countersign.testing.Http;
+import countersign.testing.Phone;
+import countersign.testing.Rig;
+import countersign.turn.Reply;
+import countersign.turn.Status;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+
+/** A rig with every provider pointed at its fake. */
+final class ChatRig implements AutoCloseable {
+    final Rig rig;
+    FakeTelegram telegram;
+    FakeMeta meta;
+    FakeTwilio twilio;
+    FakeTranscriber transcriber;
+
+    ChatRig(Consumer<Rig> configure) {
+        rig = Rig.start(starting -> {
+            telegram = new FakeTelegram(starting.vertx, starting.clock);
+            meta = new FakeMeta(starting.vertx, starting.clock);
+            twilio = new FakeTwilio(starting.vertx, starting.clock);
+            transcriber = new FakeTranscriber(starting.vertx);
+            providers().forEach(provider -> starting.settings.putAll(provider.settings()));
+            starting.settings.putAll(transcriber.settings());
+            configure.accept(starting.set("channel_poll_every", "50ms").set("telegram_sends_per_second", "1000"));
+        });
+        providers().forEach(provider -> provider.deliverTo(rig.gateway().port()));
+    }
+
+    List<FakeProvider> providers() {
+        return List.of(telegram, meta, twilio);
+    }
+
+    /** Runs one story on every provider at once, each with a customer and a linked chat of its own. */
+    void onEach(java.util.function.BiConsumer<Phone, Customer> story) {
+        Http.together(providers().size(), i -> {
+            Customer customer = rig.customer();
+            try {
+                story.accept(providers().get(i).phone().link(customer), customer);
+            } catch (AssertionError e) {
+                throw new AssertionError(providers().get(i) + ": " + e.getMessage(), e);
+            }
+            return i;
+        });
+    }
+
+    /** Waits until nothing is left to answer or send, so that what has not come will not. */
+    void settle() {
+        Eventually.check(() -> assertThat(rig.value("""
+                SELECT (SELECT count(*) FROM countersign.inbox WHERE state = 'waiting')
+                     + (SELECT count(*) FROM countersign.outbox WHERE state = 'waiting')
+                     + (SELECT count(*) FROM countersign.notices WHERE relay_at IS NOT NULL)
+                """)).isEqualTo("0"));
+    }
+
+    /** As the platform's feed would store it. */
+    void announce(Customer customer, String text) {
+        rig.sql(
+                "INSERT INTO countersign.notices (cause, user_id, conversation_id, reply, created_at, relay_at) VALUES (?, ?, 'notices', ?, now(), now())",
+                UUID.randomUUID(),
+                customer.id(),
+                Json.write(Reply.of(Status.ANSWERED, text)));
+    }
+
+    /** Makes PostgreSQL refuse the inbox's {@code INSERT} or {@code UPDATE} of matching rows, until the result is run. */
+    Runnable breakInbox(String operation, String when) {
+        rig.sql(
+                "CREATE OR REPLACE FUNCTION countersign.refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''refused''; END'");
+        rig.sql(
+                "CREATE TRIGGER broken BEFORE %s ON countersign.inbox FOR EACH ROW WHEN (%s) EXECUTE FUNCTION countersign.refuse()"
+                        .formatted(operation, when));
+        return () -> rig.sql("DROP TRIGGER broken ON countersign.inbox");
+    }
+
+    String conversation(Customer customer) {
+        return rig.value("SELECT conversation_id FROM countersign.links WHERE user_id = ?", customer.id());
+    }
+
+    String openProposal(Customer customer) {
+        return rig.value("SELECT id FROM countersign.actions WHERE user_id = ? AND state = 'proposed'", customer.id());
+    }
+
+    @Override
+    public void close() {
+        rig.close();
+        providers()
+                .forEach(provider -> assertThat(provider.violations())
+                        .as(provider.toString())
+                        .isEmpty());
+    }
+}
