@@ -38,12 +38,29 @@ public final class Platforms {
                 : given;
         Duration timeout = settings.duration("platform_timeout");
         String serviceKey = settings.optionalSecret("COUNTERSIGN_PLATFORM_KEY").orElse(null);
-        BiFunction<Upstream, Clock, Platform> adapter = adapter(name, settings, serviceKey);
+        BiFunction<Upstream, Clock, Platform> adapter = name.equals(REST) ? null : adapter(name, settings, serviceKey);
+        Bindings bindings = Bindings.load(settings.files(), adapter == null);
+        URI bindingsUrl = settings.url("bindings_url", url.toString());
+        if (adapter == null && bindings.tools().isEmpty()) {
+            settings.problem("COUNTERSIGN_PLATFORM is rest, but "
+                    + settings.files().folder().resolve("bindings") + " binds no tool");
+        }
         return new Config(
                 name,
-                (vertx, clock) -> adapter.apply(new Upstream(vertx, url, timeout, MAX_RESPONSE_BYTES), clock),
+                (vertx, clock) -> {
+                    Platform own = adapter == null
+                            ? null
+                            : adapter.apply(new Upstream(vertx, url, timeout, MAX_RESPONSE_BYTES), clock);
+                    return own != null && bindings.names().isEmpty()
+                            ? own
+                            : new BoundPlatform(
+                                    new Upstream(vertx, bindingsUrl, timeout, MAX_RESPONSE_BYTES),
+                                    bindings,
+                                    own,
+                                    serviceKey);
+                },
                 timeout,
-                List.of());
+                bindings.names());
     }
 
     private static BiFunction<Upstream, Clock, Platform> adapter(

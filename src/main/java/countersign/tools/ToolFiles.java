@@ -2,24 +2,14 @@ package countersign.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SchemaRegistryConfig;
-import com.networknt.schema.SpecificationVersion;
 import countersign.config.ConfFiles;
 import countersign.json.Json;
-import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Turns a schema file into a {@link Tool}, or says what is wrong with it. */
 final class ToolFiles {
-    private static final SchemaRegistry SCHEMAS = SchemaRegistry.withDefaultDialect(
-            SpecificationVersion.DRAFT_2020_12,
-            builder -> builder.schemaRegistryConfig(SchemaRegistryConfig.builder()
-                    .formatAssertionsEnabled(true)
-                    .locale(Locale.ENGLISH)
-                    .build()));
-    private static final Schema RULES = SCHEMAS.getSchema(Json.parse(ConfFiles.resource("bundled/tool.schema.json")));
+    private static final Consumer<JsonNode> RULES = Schemas.rules("tool.schema.json");
     private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9_]{0,63}");
     private static final Pattern NAMES_THE_CALLER = Pattern.compile(
             "(?i)(acting_?as_?|source_?|from_?)?(user|account|wallet|customer|owner)(_?id)?|acting_?as");
@@ -32,11 +22,7 @@ final class ToolFiles {
         }
         try {
             JsonNode json = Json.parse(file.content());
-            var errors = RULES.validate(json);
-            if (!errors.isEmpty()) {
-                throw new IllegalArgumentException(
-                        errors.stream().map(Object::toString).distinct().collect(Collectors.joining("; ")));
-            }
+            RULES.accept(json);
             Tool tool = compile(file.stem(), json);
             tool.argumentNames().forEach(argument -> check(tool, argument));
             for (JsonNode required : json.path("required")) {
@@ -62,8 +48,8 @@ final class ToolFiles {
     }
 
     static Tool compile(String name, JsonNode file) {
-        Schema arguments = SCHEMAS.getSchema(file);
-        Schema result = SCHEMAS.getSchema(file.path("x-result"));
+        Schema arguments = Schemas.compile(file);
+        Schema result = Schemas.compile(file.path("x-result"));
         arguments.initializeValidators();
         result.initializeValidators();
         return new Tool(name, file, arguments, result);

@@ -1,0 +1,66 @@
+package countersign.platform;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.config.ConfFiles;
+import countersign.json.Json;
+import countersign.tools.Catalogue;
+import countersign.tools.Schemas;
+import countersign.tools.Tool;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The files in {@code bindings/}: one for each tool, and perhaps one for the login. */
+record Bindings(Map<String, Binding> tools, @Nullable Exchange login, boolean platformHasBalance) {
+    static final String BALANCE = "portfolio_value";
+
+    /** A bad file stops start-up. {@code alone} says that there is no adapter beside the bindings. */
+    static Bindings load(ConfFiles conf, boolean alone) {
+        List<ConfFiles.File> files = conf.own("bindings", ".yaml");
+        conf.own("bindings", ".yml").forEach(file -> {
+            throw file.fault("a binding's name must end in .yaml");
+        });
+        boolean hasBalance =
+                !alone || files.stream().anyMatch(file -> file.stem().equals(BALANCE));
+        if (files.isEmpty()) {
+            return new Bindings(Map.of(), null, hasBalance);
+        }
+        Catalogue catalogue = Catalogue.load(conf);
+        Consumer<JsonNode> rules = Schemas.rules("binding.schema.json");
+        Map<String, Binding> tools = new TreeMap<>();
+        Exchange login = null;
+        for (ConfFiles.File file : files) {
+            JsonNode json = file.yaml(new TypeReference<JsonNode>() {}, Json.EMPTY);
+            String where = file.name() + ": ";
+            try {
+                rules.accept(json);
+                if (file.stem().equals(PasswordLogin.STEP)) {
+                    login = new Exchange(where, json);
+                    Binding.demand(
+                            login.sends(".args.email") && login.sends(".args.password"),
+                            "the request must send .args.email and .args.password");
+                } else {
+                    Tool tool = catalogue
+                            .find(file.stem())
+                            .orElseThrow(() -> new IllegalArgumentException(
+                                    "there is no tool of this name; add tools/" + file.stem() + ".json"));
+                    Binding binding = Binding.of(tool, where, json);
+                    binding.check(json, hasBalance);
+                    tools.put(tool.name(), binding);
+                }
+            } catch (IllegalArgumentException e) {
+                throw file.fault(String.valueOf(e.getMessage()).replace(where, ""));
+            }
+        }
+        return new Bindings(tools, login, hasBalance);
+    }
+
+    List<String> names() {
+        return Stream.concat(tools.keySet().stream(), Stream.ofNullable(login).map(bound -> PasswordLogin.STEP))
+                .toList();
+    }
+}
