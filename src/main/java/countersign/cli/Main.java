@@ -14,8 +14,10 @@ import picocli.CommandLine.Command;
             DemoCommand.class,
             ServeCommand.class,
             SandboxCommand.class,
+            CheckCommand.class,
             AuditCommand.class,
-            AdminCommand.class
+            AdminCommand.class,
+            EvalCommand.class
         })
 public final class Main {
     private static final int BAD_SETUP = 2;

@@ -7,10 +7,16 @@ import countersign.platform.Platforms;
 import countersign.sandbox.Sandbox;
 import countersign.tools.Catalogue;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** The whole product in one process: PostgreSQL, Redis, the sandbox and a gateway, all on loopback. */
 public final class Demo {
@@ -25,8 +31,10 @@ public final class Demo {
         Map<String, String> settings = new HashMap<>(environment);
         settings.put("COUNTERSIGN_HOST", LOOPBACK);
         settings.put("COUNTERSIGN_ADMIN_HOST", LOOPBACK);
-        settings.put("DATABASE_URL", running.add(new EmbeddedDatabase(data, 0)).url("postgres"));
-        settings.put("REDIS_URL", running.add(new EmbeddedRedis(data, 0)).url());
+        // The same user id is another person on another platform, so each has its own records.
+        int store = usesSandbox(given) ? 0 : 1 + Platforms.NAMES.indexOf(Platforms.name(given));
+        settings.put("DATABASE_URL", database(running.add(new EmbeddedDatabase(data, 0)), store));
+        settings.put("REDIS_URL", running.add(new EmbeddedRedis(data, 0)).url() + "/" + store);
         generate("COUNTERSIGN_SECRET", given, data, settings);
         // With a platform of the operator's own, the demo supplies only the stores.
         if (usesSandbox(given)) {
@@ -42,19 +50,50 @@ public final class Demo {
             settings.put("COUNTERSIGN_PLATFORM_URL", "http://" + LOOPBACK + ":" + sandbox.port());
             settings.put("COUNTERSIGN_DEMO_LOGIN", Sandbox.DEMO_EMAIL + ":" + Sandbox.PASSWORD);
         }
-        Settings complete = new Settings(settings);
-        Gateway gateway = running.add(Gateway.start(GatewayConfig.read(complete), Clock.systemUTC()));
-        data.publish(Map.of(
-                "DATABASE_URL", complete.secret("DATABASE_URL", 1),
-                "REDIS_URL", complete.secret("REDIS_URL", 1),
-                "COUNTERSIGN_SECRET", data.secret("COUNTERSIGN_SECRET"),
-                "COUNTERSIGN_ADMIN_PORT", Integer.toString(gateway.adminPort())));
+        Gateway gateway = running.add(Gateway.start(GatewayConfig.read(new Settings(settings)), Clock.systemUTC()));
+        // Only what the demo made up is written down, never a secret of the operator's.
+        settings.entrySet().removeIf(setting -> setting.getValue().equals(environment.get(setting.getKey())));
+        settings.put("COUNTERSIGN_ADMIN_PORT", Integer.toString(gateway.adminPort()));
+        data.publish(settings);
         return gateway;
+    }
+
+    /** The environment, with what it lacks taken from the demo that last ran here, unless it names a database. */
+    public static Map<String, String> joined(Map<String, String> environment) throws IOException {
+        Settings given = new Settings(environment);
+        if (given.optionalSecret("DATABASE_URL").isPresent()) {
+            return environment;
+        }
+        Map<String, String> joined = new HashMap<>(DataFolder.published(Path.of(given.text("data_dir"))));
+        if (!usesSandbox(given)) {
+            joined.keySet().retainAll(Set.of("DATABASE_URL", "REDIS_URL", "COUNTERSIGN_SECRET"));
+        }
+        joined.putAll(environment);
+        return joined;
     }
 
     public static boolean usesSandbox(Settings settings) {
         return settings.optional("platform_url").isEmpty()
                 && Platforms.name(settings).equals(Platforms.NATIVE);
+    }
+
+    private static String database(EmbeddedDatabase server, int store) throws IOException {
+        if (store == 0) {
+            return server.url("postgres");
+        }
+        String name = "platform_" + store;
+        URI url = URI.create(server.url("postgres"));
+        String[] login = url.getUserInfo().split(":", 2);
+        try (Connection admin = DriverManager.getConnection(
+                        "jdbc:postgresql://" + url.getHost() + ":" + url.getPort() + url.getPath(), login[0], login[1]);
+                Statement sql = admin.createStatement()) {
+            if (!sql.executeQuery("SELECT FROM pg_database WHERE datname = '" + name + "'").next()) {
+                sql.execute("CREATE DATABASE " + name);
+            }
+        } catch (SQLException e) {
+            throw new IOException("Cannot create the database " + name, e);
+        }
+        return server.url(name);
     }
 
     private static void generate(String variable, Settings given, DataFolder data, Map<String, String> settings)

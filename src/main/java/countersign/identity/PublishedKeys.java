@@ -54,11 +54,13 @@ final class PublishedKeys {
     /** What can check a token with this header. There are several when it names no key. */
     Future<List<JWTAuth>> verifiers(JsonNode header) {
         boolean known = keys.stream().anyMatch(key -> key.fits(header));
-        if (latest.isComplete() && clock.instant().isAfter(askedAt.plus(known ? MAX_AGE : MIN_AGE))) {
+        boolean due = latest.isComplete() && clock.instant().isAfter(askedAt.plus(known ? MAX_AGE : MIN_AGE));
+        if (due) {
             askedAt = clock.instant();
             latest = fetch();
         }
-        return latest.map(fetched ->
+        // A token with a good key does not wait for a fetch that another one caused.
+        return (known && !due ? Future.<Void>succeededFuture() : latest).map(fetched ->
                 keys.stream().filter(key -> key.fits(header)).map(Key::verifier).toList());
     }
 

@@ -67,7 +67,8 @@ public final class Tokens {
                 settings.problem(
                         "COUNTERSIGN_JWT_JWKS_URL must use https: whoever can change its answer can be any customer");
             }
-            return url;
+            // A base URL loses its final slash, but here that is part of the address.
+            return settings.text("jwt_jwks_url").endsWith("/") ? URI.create(url + "/") : url;
         }
 
         @Override

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.bus.PlatformEndpoints;
 import countersign.identity.Claims;
 import countersign.json.Json;
+import countersign.parser.Request;
 import countersign.tools.Tool;
 import countersign.turn.Caller;
 import countersign.turn.Reply;

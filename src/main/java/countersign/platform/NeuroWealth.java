@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.bus.PlatformEndpoints;
 import countersign.config.Settings;
 import countersign.json.Json;
+import countersign.parser.Request;
 import countersign.tools.Tool;
 import countersign.upstream.Upstream;
 import io.vertx.core.Future;

@@ -16,6 +16,7 @@ public final class Platforms {
     public static final String WALLET_ENGINE = "wallet-engine";
     public static final String NEUROWEALTH = "neurowealth";
     public static final String REST = "rest";
+    public static final List<String> NAMES = List.of(NATIVE, WALLET_ENGINE, NEUROWEALTH, REST);
 
     /** Makes the adapter inside the executor verticle, so that its clients live and close with that. */
     public record Config(
@@ -26,7 +27,7 @@ public final class Platforms {
     private Platforms() {}
 
     public static String name(Settings settings) {
-        return settings.choice("platform", List.of(NATIVE, WALLET_ENGINE, NEUROWEALTH, REST));
+        return settings.choice("platform", NAMES);
     }
 
     public static Config read(Settings settings) {

@@ -1,0 +1,238 @@
+openapi: 3.1.0
+info:
+  title: Countersign's native platform contract
+  version: "1"
+  description: |
+    What a platform implements so that each confirmed action runs exactly once. The sandbox is the reference.
+
+    A request body is a tool's arguments and a result is its `x-result`, both as in `schemas/tools/<tool>.json`.
+    Amounts are decimal strings. The gateway drops result fields that the schema does not name.
+
+    Only 401 and 422 are definite. After any other error a read or dry run is tried again, and an action's outcome is
+    unknown until its key is resolved.
+security:
+  - customer: []
+paths:
+  /v1/capabilities:
+    get:
+      summary: The tools that the platform supports
+      description: Read once, when the gateway starts. Only these tools and arguments are offered to customers.
+      security: []
+      responses:
+        "200":
+          description: Each tool's name, with the arguments that are honoured. Its required ones must be among them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [tools]
+                properties:
+                  tools: {type: object, additionalProperties: {type: array, items: {type: string}}}
+              example: {tools: {portfolio_value: [], withdraw: [amount, asset]}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/login:
+    post:
+      summary: Trade an email and password for a token
+      description: Answer 404 if customers get their tokens elsewhere.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email, password]
+              properties: {email: {type: string}, password: {type: string}}
+      responses:
+        "200":
+          description: A JWT that the gateway's token settings accept.
+          content:
+            application/json:
+              schema: {type: object, required: [token], properties: {token: {type: string}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/reads/{tool}:
+    parameters:
+      - {$ref: "#/components/parameters/Tool"}
+      - {$ref: "#/components/parameters/ActingAs"}
+      - {$ref: "#/components/parameters/TimeZone"}
+      - {$ref: "#/components/parameters/RequestId"}
+    post:
+      summary: Run a read
+      requestBody: {$ref: "#/components/requestBodies/Arguments"}
+      responses:
+        "200":
+          description: The tool's result.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Result"}
+        "422": {$ref: "#/components/responses/Refusal"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/dry-runs/{tool}:
+    parameters:
+      - {$ref: "#/components/parameters/Tool"}
+      - {$ref: "#/components/parameters/ActingAs"}
+      - {$ref: "#/components/parameters/TimeZone"}
+      - {$ref: "#/components/parameters/RequestId"}
+    post:
+      summary: Say what an action would do, and change nothing
+      description: Called for the preview, and again at the customer's yes.
+      requestBody: {$ref: "#/components/requestBodies/Arguments"}
+      responses:
+        "200":
+          description: |
+            A field of `result` that is named like an argument gives that argument's canonical value, such as the wallet
+            behind a payee's name, and is what the action is later sent. The amount may be respelled but not changed.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [result]
+                properties:
+                  result: {$ref: "#/components/schemas/Result"}
+                  portfolioValue:
+                    $ref: "#/components/schemas/Decimal"
+                    description: In the action's asset. Without it every amount counts as large.
+                  warnings:
+                    type: array
+                    items: {$ref: "#/components/schemas/Code"}
+                    description: Give `new_destination` for one that the account has not paid before.
+        "422": {$ref: "#/components/responses/Refusal"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/actions/{tool}:
+    parameters:
+      - {$ref: "#/components/parameters/Tool"}
+      - {$ref: "#/components/parameters/ActingAs"}
+      - {$ref: "#/components/parameters/TimeZone"}
+      - {$ref: "#/components/parameters/RequestId"}
+    post:
+      summary: Carry out a confirmed action
+      description: |
+        Commit the action and its key's outcome in one transaction. A key that has an outcome gives that outcome again
+        and runs nothing. A voided key is refused with `key_voided`. A key that was used for another request is a 409.
+      parameters:
+        - {name: Idempotency-Key, in: header, required: true, schema: {type: string, maxLength: 128}}
+        - name: Fee-Ceiling
+          in: header
+          required: true
+          description: The fee that the customer saw. Refuse a higher one with `fee_changed`.
+          schema: {$ref: "#/components/schemas/Decimal"}
+      requestBody: {$ref: "#/components/requestBodies/Arguments"}
+      responses:
+        "200":
+          description: It ran.
+          content:
+            application/json:
+              schema: {type: object, required: [result], properties: {result: {$ref: "#/components/schemas/Result"}}}
+        "422": {$ref: "#/components/responses/Refusal"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/keys/{key}/resolve:
+    post:
+      summary: Give a key's outcome, or void the key
+      description: |
+        One atomic step. If an action holds the key, wait for it or answer `pending`. If the key is unused, record that
+        it is void before answering, because its request may still be on the way.
+      parameters:
+        - {name: key, in: path, required: true, schema: {type: string, maxLength: 128}}
+        - {$ref: "#/components/parameters/ActingAs"}
+        - {$ref: "#/components/parameters/RequestId"}
+      responses:
+        "200":
+          description: What became of the key.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [state]
+                oneOf:
+                  - required: [result]
+                    properties: {state: {const: succeeded}, result: {$ref: "#/components/schemas/Result"}}
+                  - $ref: "#/components/schemas/Refusal"
+                    properties: {state: {const: refused}}
+                  - properties: {state: {enum: [voided, pending]}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/notices:
+    get:
+      summary: News for customers, oldest first
+      description: Optional. Polled only when COUNTERSIGN_PLATFORM_KEY is set.
+      security:
+        - gateway: []
+      parameters:
+        - {name: after, in: query, description: The last cursor seen. Empty at the start., schema: {type: string}}
+      responses:
+        "200":
+          description: The next notices, if any.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [notices]
+                properties:
+                  notices:
+                    type: array
+                    items:
+                      type: object
+                      required: [cursor, userId, kind]
+                      properties:
+                        cursor: {type: string, description: Unique to this notice.}
+                        userId: {type: string}
+                        kind:
+                          type: string
+                          description: Picks the template `notices.<kind>`.
+                          examples: [alert_fired, recurring_deposit_ran]
+                        fields:
+                          type: object
+                          description: Any of amount, value, threshold, asset, comparator, protocol, alertId and recurringDepositId.
+        default: {$ref: "#/components/responses/Problem"}
+components:
+  securitySchemes:
+    customer: {type: http, scheme: bearer, bearerFormat: JWT, description: The customer's own token.}
+    gateway: {type: http, scheme: bearer, description: COUNTERSIGN_PLATFORM_KEY.}
+  parameters:
+    Tool: {name: tool, in: path, required: true, schema: {type: string}}
+    ActingAs:
+      name: Acting-As
+      in: header
+      description: A sub-account from `list_sub_accounts`. Check the tool's `x-permission`, and refuse with `not_permitted`.
+      schema: {type: string}
+    TimeZone: {name: Time-Zone, in: header, description: The zone in which dates are meant., schema: {type: string}}
+    RequestId: {name: X-Request-Id, in: header, description: For tracing only., schema: {type: string}}
+  requestBodies:
+    Arguments:
+      required: true
+      content:
+        application/json:
+          schema: {type: object, description: The tool's arguments.}
+          example: {amount: "100.00", asset: USDC, recipient: "42"}
+  responses:
+    Refusal:
+      description: A definite no. Nothing was done, and nothing will be.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Refusal"}
+    Problem:
+      description: Any other error. A 401 means that the token is not accepted. The gateway reads only the status.
+      content:
+        application/problem+json:
+          schema: {type: object}
+  schemas:
+    Decimal: {type: string, pattern: '^-?[0-9]+(\.[0-9]+)?$'}
+    Code: {type: string, pattern: "^[a-z][a-z0-9_]{0,39}$"}
+    Result: {type: object, description: Fits the tool's `x-result`.}
+    Refusal:
+      type: object
+      required: [code]
+      properties:
+        code:
+          $ref: "#/components/schemas/Code"
+          description: Picks the template `refusals.<code>`. These have one already; add your own in `messages/`.
+          examples: [
+            insufficient_funds, invalid_amount, amount_too_large, too_many_decimals, unsupported_asset, limit_exceeded,
+            fee_changed, unknown_recipient, same_account, unknown_position, same_position, unknown_protocol,
+            unknown_strategy, not_following, no_change, not_found, which_one, account_frozen, not_permitted]
+        asset: {type: string, description: "The account's asset. Always give it, so that a wrong currency is named."}
+        available: {$ref: "#/components/schemas/Decimal"}
+        maxAmount:
+          $ref: "#/components/schemas/Decimal"
+          description: With `insufficient_funds`, the most that would pass once the fee is taken. "All" becomes this.
+        fee: {$ref: "#/components/schemas/Decimal"}
+        decimals: {$ref: "#/components/schemas/Decimal"}

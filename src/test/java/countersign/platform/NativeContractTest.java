@@ -1,0 +1,127 @@
+package countersign.platform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.config.Settings;
+import countersign.sandbox.Sandbox;
+import countersign.testing.Eventually;
+import countersign.testing.Http;
+import countersign.testing.OpenApi;
+import countersign.testing.Rig;
+import countersign.wording.Wording;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Holds the sandbox's real responses against {@code docs/platform-openapi.yaml}. */
+class NativeContractTest {
+    private static final OpenApi CONTRACT = OpenApi.load("docs/platform-openapi.yaml");
+    private static final Map<String, String> FIVE = Map.of("amount", "5");
+    private static Rig rig;
+    private String bearer;
+
+    @BeforeAll
+    static void start() {
+        rig = Rig.start();
+    }
+
+    @AfterAll
+    static void stop() {
+        rig.close();
+    }
+
+    @BeforeEach
+    void logIn() {
+        bearer = "Bearer " + rig.customer().token();
+    }
+
+    private Http.Response call(
+            String method, String template, String filler, int status, Object body, String... headers) {
+        Http.Response response = Http.send(
+                method,
+                rig.sandboxPort,
+                template.replaceFirst("\\{\\w+}", filler),
+                body,
+                Stream.concat(Stream.of("authorization", bearer), Stream.of(headers))
+                        .toArray(String[]::new));
+        assertThat(response.code()).as(response.body()).isEqualTo(status);
+        return CONTRACT.check(method, template, response);
+    }
+
+    private Http.Response withdraw(String key, String feeCeiling, Object body, int status) {
+        return call(
+                "POST",
+                "/v1/actions/{tool}",
+                "withdraw",
+                status,
+                body,
+                "idempotency-key",
+                key,
+                "fee-ceiling",
+                feeCeiling);
+    }
+
+    private String resolve(String key) {
+        return call("POST", "/v1/keys/{key}/resolve", key, 200, null).at("/state");
+    }
+
+    @Test
+    void loginCapabilitiesReadsAndDryRuns() {
+        call("POST", "/v1/login", "", 200, Map.of("email", Sandbox.DEMO_EMAIL, "password", Sandbox.PASSWORD));
+        call("POST", "/v1/login", "", 401, Map.of("email", Sandbox.DEMO_EMAIL, "password", "wrong"));
+        call("GET", "/v1/capabilities", "", 200, null);
+        call("POST", "/v1/reads/{tool}", "transactions", 200, Map.of());
+        call("POST", "/v1/reads/{tool}", "nothing", 404, Map.of());
+        call("POST", "/v1/reads/{tool}", "positions", 422, Map.of(), "acting-as", "42");
+        call("POST", "/v1/reads/{tool}", "positions", 401, Map.of(), "authorization", "Bearer none");
+        call("POST", "/v1/dry-runs/{tool}", "transfer", 200, Map.of("amount", "5", "recipient", "42"));
+        call("POST", "/v1/dry-runs/{tool}", "withdraw", 422, Map.of("amount", "5000"));
+        call("POST", "/v1/dry-runs/{tool}", "withdraw", 422, Map.of("amount", "0.001"));
+    }
+
+    @Test
+    void everyOutcomeOfAKey() {
+        assertThat(withdraw("a", "1", FIVE, 200).body())
+                .isEqualTo(withdraw("a", "1", FIVE, 200).body());
+        withdraw("a", "1", Map.of("amount", "6"), 409);
+        assertThat(resolve("a")).isEqualTo("succeeded");
+        assertThat(withdraw("b", "0", FIVE, 422).at("/code")).isEqualTo("fee_changed");
+        assertThat(resolve("b")).isEqualTo("refused");
+        assertThat(resolve("c")).isEqualTo("voided");
+        assertThat(withdraw("c", "1", FIVE, 422).at("/code")).isEqualTo("key_voided");
+    }
+
+    @Test
+    void theFeedOfNotices() {
+        call(
+                "POST",
+                "/v1/actions/{tool}",
+                "create_alert_rule",
+                200,
+                Map.of("metric", "portfolio_value", "comparator", "above", "threshold", "1"),
+                "idempotency-key",
+                "d",
+                "fee-ceiling",
+                "0");
+        call("GET", "/v1/notices", "", 401, null);
+        bearer = "Bearer " + rig.settings.get("COUNTERSIGN_PLATFORM_KEY");
+        Eventually.check(() -> assertThat(
+                        call("GET", "/v1/notices", "", 200, null).json().get("notices"))
+                .isNotEmpty());
+    }
+
+    @Test
+    void everyRefusalThatTheContractListsHasItsWording() {
+        Wording wording = new Wording(new Settings(Map.of()).files());
+        assertThat(CONTRACT.document()
+                        .at("/components/schemas/Refusal/properties/code/examples")
+                        .valueStream()
+                        .map(JsonNode::asText))
+                .isNotEmpty()
+                .allMatch(code -> wording.has("refusals." + code));
+    }
+}
