@@ -85,9 +85,12 @@ public final class Demo {
         URI url = URI.create(server.url("postgres"));
         String[] login = url.getUserInfo().split(":", 2);
         try (Connection admin = DriverManager.getConnection(
-                        "jdbc:postgresql://" + url.getHost() + ":" + url.getPort() + url.getPath(), login[0], login[1]);
+                        "jdbc:postgresql://" + url.getHost() + ":" + url.getPort() + url.getPath(),
+                        login[0],
+                        login[1]);
                 Statement sql = admin.createStatement()) {
-            if (!sql.executeQuery("SELECT FROM pg_database WHERE datname = '" + name + "'").next()) {
+            if (!sql.executeQuery("SELECT FROM pg_database WHERE datname = '" + name + "'")
+                    .next()) {
                 sql.execute("CREATE DATABASE " + name);
             }
         } catch (SQLException e) {

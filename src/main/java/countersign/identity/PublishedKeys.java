@@ -60,8 +60,11 @@ final class PublishedKeys {
             latest = fetch();
         }
         // A token with a good key does not wait for a fetch that another one caused.
-        return (known && !due ? Future.<Void>succeededFuture() : latest).map(fetched ->
-                keys.stream().filter(key -> key.fits(header)).map(Key::verifier).toList());
+        return (known && !due ? Future.<Void>succeededFuture() : latest)
+                .map(fetched -> keys.stream()
+                        .filter(key -> key.fits(header))
+                        .map(Key::verifier)
+                        .toList());
     }
 
     // While the URL is down the keys that we have stay in use: its outage must not sign everyone out.

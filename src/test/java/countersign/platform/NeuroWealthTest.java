@@ -18,7 +18,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -184,27 +183,36 @@ class NeuroWealthTest {
 
     @Test
     void plansAndAlertsAreSetUpListedAndCancelled() {
-        Http.Response plan = order("deposit 25 every week", "create_recurring_deposit", "{'amount':'25','cadence':'weekly'}");
+        Http.Response plan =
+                order("deposit 25 every week", "create_recurring_deposit", "{'amount':'25','cadence':'weekly'}");
         neuro.fail(Fault.COMMIT_AND_ERROR);
         assertThat(confirm(plan).status()).isEqualTo("unknown");
         neuro.mend();
         Eventually.check(() -> assertThat(confirm(plan).status()).isEqualTo("executed"));
         assertThat(user.plans).hasSize(1);
         assertThat(ask("list_recurring_deposits", "{}").reply()).contains("25.00 USDC weekly");
-        assertThat(confirm(order("cancel my recurring deposit", "cancel_recurring_deposit", "{}")).status()).isEqualTo("executed");
+        assertThat(confirm(order("cancel my recurring deposit", "cancel_recurring_deposit", "{}"))
+                        .status())
+                .isEqualTo("executed");
         assertThat(ask("list_recurring_deposits", "{}").reply()).contains("no recurring deposits");
 
-        assertThat(confirm(order("alert me when the blend rate is below 5%", "create_alert_rule",
+        assertThat(confirm(order(
+                                "alert me when the blend rate is below 5%",
+                                "create_alert_rule",
                                 "{'metric':'protocol_apy','protocol':'blend','comparator':'below','threshold':'5'}"))
                         .status())
                 .isEqualTo("executed");
-        assertThat(confirm(order("alert me when my balance is above 900", "create_alert_rule",
+        assertThat(confirm(order(
+                                "alert me when my balance is above 900",
+                                "create_alert_rule",
                                 "{'metric':'portfolio_value','comparator':'above','threshold':'900'}"))
                         .status())
                 .isEqualTo("executed");
         assertThat(ask("list_alert_rules", "{}").reply()).contains("Blend rate below 5%", "balance above 900 USDC");
         assertThat(order("cancel my alert", "cancel_alert_rule", "{}").reply()).contains("more than one");
-        assertThat(confirm(order("cancel alert " + user.rules.get(0).get("id").asText(), "cancel_alert_rule",
+        assertThat(confirm(order(
+                                "cancel alert " + user.rules.get(0).get("id").asText(),
+                                "cancel_alert_rule",
                                 "{'alertId':'" + user.rules.get(0).get("id").asText() + "'}"))
                         .status())
                 .isEqualTo("executed");
@@ -222,12 +230,15 @@ class NeuroWealthTest {
         neuro.strategies.add(Json.object().put("strategyId", steady).put("label", "Steady"));
 
         assertThat(ask("list_strategies", "{}").reply()).contains("4.5% a year");
-        assertThat(order("follow " + steady, "follow_strategy", "{'strategy':'" + steady + "'}").reply())
+        assertThat(order("follow " + steady, "follow_strategy", "{'strategy':'" + steady + "'}")
+                        .reply())
                 .contains(steady + " (\"Steady\")");
-        assertThat(confirm(order("follow steady", "follow_strategy", "{'strategy':'steady'}")).status())
+        assertThat(confirm(order("follow steady", "follow_strategy", "{'strategy':'steady'}"))
+                        .status())
                 .isEqualTo("executed");
         assertThat(ask("followed_strategy", "{}").reply()).contains("You follow \"Steady\"");
-        assertThat(confirm(order("unfollow", "unfollow_strategy", "{}")).status()).isEqualTo("executed");
+        assertThat(confirm(order("unfollow", "unfollow_strategy", "{}")).status())
+                .isEqualTo("executed");
         assertThat(user.follow).isNull();
     }
 
