@@ -2,6 +2,8 @@ package countersign.channel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
 import countersign.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
@@ -17,10 +19,14 @@ import countersign.turn.Reply;
 import countersign.turn.Status;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A rig with every provider pointed at its fake. */
 final class ChatRig implements AutoCloseable {
+    final ListAppender<ILoggingEvent> log = new ListAppender<>();
     final Rig rig;
     FakeTelegram telegram;
     FakeMeta meta;
@@ -28,6 +34,9 @@ final class ChatRig implements AutoCloseable {
     FakeTranscriber transcriber;
 
     ChatRig(Consumer<Rig> configure) {
+        log.list = new CopyOnWriteArrayList<>();
+        log.start();
+        rootLog().addAppender(log);
         rig = Rig.start(starting -> {
             telegram = new FakeTelegram(starting.vertx, starting.clock);
             meta = new FakeMeta(starting.vertx, starting.clock);
@@ -93,9 +102,19 @@ final class ChatRig implements AutoCloseable {
         return rig.value("SELECT id FROM countersign.actions WHERE user_id = ? AND state = 'proposed'", customer.id());
     }
 
+    private static ch.qos.logback.classic.Logger rootLog() {
+        return (ch.qos.logback.classic.Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
+    }
+
+    /** Also checks that no token was logged or counted, and that no provider would have refused a request. */
     @Override
     public void close() {
+        String metrics = rig.metrics();
         rig.close();
+        rootLog().detachAppender(log);
+        assertThat(log.list.stream().map(ILoggingEvent::getFormattedMessage).toList() + metrics)
+                .contains("Telegram is on")
+                .doesNotContain(telegram.token, FakeMeta.ACCESS_TOKEN, FakeTwilio.AUTH_TOKEN);
         providers()
                 .forEach(provider -> assertThat(provider.violations())
                         .as(provider.toString())
