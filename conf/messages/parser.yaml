@@ -43,6 +43,6 @@ ask:
   calculate:
     operation: Ask it in one go, like "what is 20% of my balance" or "what would 1000 earn at 5% in 90 days".
   rebalance:
-    amount: "How much do you want to move?{{#choices}} You can move it between your positions: {{choices}}.{{/choices}} To pay someone else, say \"send money\"."
+    amount: "How much do you want to move?{{#choices}} It can go between your positions ({{choices}}), or to a wallet or saved payee.{{/choices}}"
     from: "Which position should it come from?{{#choices}} You have: {{choices}}.{{/choices}}"
     to: "Which position should it go to?{{#choices}} Choose from: {{choices}}.{{/choices}}"

@@ -4,23 +4,25 @@ words:
     yes|yeah|yep|yup|yea|yeap|yess|y|aye|affirmative|confirm|confirmed|approve|approved|sim|si|oui
   # Enough for an ordinary action, not for a sensitive one.
   casual_yes: >-
-    ok|okay|k|kk|sure|alright|fine|good|great|perfect|awesome|correct|right|true|accurate|valid|exactly|indeed|ya|yah,
+    ok|okay|k|kk|sure|alright|fine|good|great|perfect|awesome|correct|right|true|accurate|valid|exactly|indeed|ya|yah|excellent|wonderful|positive,
     agree|agreed|deal|absolutely|definitely|certainly|proceed|👍|👌|✅|✔, all right, of course, go ahead, go for it,
     do|send it|this|that, (that|it|this) works, (you|youve) got it, the truth, uh huh, please do,
-    what i want|need|wanted (to) (do)
+    what i want|need|wanted (to) (do), works, you bet, go on, sure thing
   "no": >-
     no|nope|nah|nay|n|non|nao|negative|cancel|stop|abort|decline|reject|halt|terminate|false|wrong|incorrect|inaccurate|dont|👎|❌,
     nevermind, never mind, forget|scratch it|that, no way, do not, dont do|send it|this|that, do not do|send it|this|that,
-    absolutely|definitely|certainly not, of course not, not really|now, not at all, (i) changed my mind,
+    absolutely|definitely|certainly (a) not|no|false|wrong, not (that|this), undo|disagree, not what i want, of course not, not really|now, not at all, (i) changed my mind,
     not|isnt correct|right|true|ok|okay|good|it, (ok|okay) cancel|stop
   unsure: >-
-    maybe|perhaps|wait|hmm|hm|dunno|unsure, not sure|yet, hold|hang on, i dont know, yeah right, thats|its ok|okay|alright,
+    maybe|perhaps|wait|hmm|hm|dunno|unsure, not sure|yet, hold|hang on, i dont know, yeah right, thats|its ok|okay|alright, im good|fine|ok|okay|alright, i am good|fine|ok|okay|alright,
     dont cancel|stop, do not cancel|stop
-  # Words that add nothing to an answer. "Is" only follows its subject, so that "is that right" is no yes.
+  # Like a question mark, these keep a yes from counting.
+  question: >-
+    is|isnt that|it|this|the|everything, are you|the|those|these|we, do|have you|i, would|will|can|could that|it|i|you|this|we
+  # Words that add nothing to an answer.
   around_answer: >-
-    please|thanks|thx|sir|maam|oh|and|so|very|much|totally|quite|all|now|just|sorry|oops|i|im|it|that|this|thats|its|🙏|🙂|😊,
-    thank you, a lot|bunch, for|with|to|by|from me, for sure, i am|do|will|would|can,
-    that|it|this|everything|details|all is|are|seems|looks|sounds|appears, looks|sounds|seems,
-    that|it|this would|will be, thatd|thatll be, the|those|these details (is|are|look), the|my answer|response is,
-    (make) the|this|that transfer|payment|transaction|action|request, i would like to, id like to, i want to, you can|may|are, youre,
-    thats|its a (definite), that|it is a (definite)
+    please|thanks|thx|sir|maam|oh|and|so|very|much|totally|quite|really|completely|perfectly|all|now|just|sorry|oops|🙏|🙂|😊,
+    i|im|id|me|my|it|its|that|thats|thatd|thatll|this|those|these|you|youre|youve|the|a|everything|to|of|with|for|by|from|as,
+    is|are|am|be|do|have|got|would|will|can|seems|looks|sounds|appears|say|said|believe|like|want|needed,
+    details|information|info|answer|response|statement|fact|case|definite|current|task|process|command|action|request,
+    thank you, a lot|bunch, right now|away, what you (just) said, (make|complete|finish) the|this|that transfer|payment|transaction

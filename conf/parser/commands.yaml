@@ -7,21 +7,20 @@
 #   hints      suggest it anywhere in a message, when no model can be asked; ".." stands for any words
 #   unless     rules such a guess out
 #   cues       words on an action's subject; a model may propose it only with some such sign from the customer
+#   otherwise  the tool that is meant if the names given are not among the choices
 #   arguments  after: the words before a value; values: phrases for a value; bare: it needs no such word;
 #              choices: the reads whose results name the values
 #   forms      whole messages and their arguments, where $1 is the first <number> or <percent>
 #
 # Of two tools that fit equally, the earlier wins.
 tools:
-  analyze_finances:
-    say: spending|expenses|finances, how much did|have i spend|spent, cash flow, money in and out, (spending|financial) summary
-    with: analyze|analyse|summarize|summarise|total
-    hints: spent|spending|expenditure|expenditures|outgoings, did|do|what|much (i) spend, i spend, how much .. i paid, my expenses
-    unless: limit, time|days|hours|vacation|pto
   transactions:
     say: transaction|transactions|history|activity|statement|deposits|withdrawals|transfers|payments|purchases
     with: account
-    hints: transaction|transactions|purchases, last|recent|latest purchase|payments|activity|transfers|deposits|withdrawals
+    hints: >-
+      transaction|transactions|purchases, last|recent|latest .. purchase|charges|debits|bought, what|things|everything .. i buy|bought|purchase|purchased,
+      last|recent|latest payment|payments|activity|transfers|deposits|withdrawals, show|list|see|view .. charges|payments|statement,
+      account|card|bank|purchase|payment activity|history
     unless: recurring|foreign|international
     arguments:
       transactionId: {after: "transaction (id|number|#)"}
@@ -31,6 +30,13 @@ tools:
       maxAmount: {after: "under|below, less|smaller than, at most"}
       limit: {after: "last|latest|recent", values: {"1": "last|latest transaction, most recent transaction"}}
       page: {after: page}
+  analyze_finances:
+    say: spending|expenses|finances, how much did|have i spend|spent, cash flow, money in and out, (spending|financial) summary
+    with: analyze|analyse|summarize|summarise|total
+    hints: >-
+      spent|spending|expenditure|expenditures|outgoings, did|do|what|much (i) spend, i spend, my expenses|costs,
+      how much .. i paid|blow|blown, how much .. did|do|have i .. spend, how much did i pay
+    unless: limit, time|days|hours|vacation|pto
   protocol_rates:
     say: rates|rate|apy|apys|yields
     with: interest|protocol|protocols|best
@@ -40,11 +46,11 @@ tools:
     say: balance|balances, portfolio (value), net worth, how much (money|cash) (do) i have
     with: account|total|available|new|wallet|worth|in|on
     hints: >-
-      balance|balances, net worth, how much money|cash .. have|in|left|available, enough .. account|bank|checking|savings,
+      balance|balances|balence|ballance, remaining|left in my .. bank|account|checking|savings, net worth, how much money|cash .. have|in|left|available, enough .. account|bank|checking|savings,
       how much .. have|left|is .. bank|account|accounts|checking|savings|total, enough money|cash|funds,
       what|whats|total|amount .. in|of (my|all) (of) (my) (bank|checking|savings) account|accounts, money .. left|available|cover,
       what|whats .. my (current) (bank) savings, what i have in, how much total
-    unless: points|rewards|pto|vacation|bill|bills|routing|number|owe|limit|minimum|tire|tires|401k
+    unless: vacation day|days|time, points|rewards|pto|bill|bills|routing|number|owe|limit|minimum|tire|tires|401k
   positions:
     say: positions|holdings|allocation|investments, where is my money, wheres my money
     hints: my positions|holdings|investments|allocation, where .. my money .. invested|held
@@ -96,9 +102,10 @@ tools:
     also: move|give
     with: money|funds|cash|over, of it, (of) my balance|money|funds
     hints: >-
-      transfer|wire, send|sending|give|move .. money|funds|cash|dollars|bucks|$, transferring|transfering .. dollars|bucks|$,
-      need|want .. transferred|moved, dollars|bucks to
-    unless: call|text|credit|points|miles|401k|file|files|photos
+      transfer|wire|tranfer|trasfer|transer, send|sending|give|move|moving .. money|funds|cash|dollars|bucks|$|savings|checking,
+      make|making|send|do|initiate (a) payment, transferring|sending (some) money|funds, one account to, transferring|transfering .. dollars|bucks|$,
+      need|want|like .. transferred|moved|wired, dollars|bucks to, $|dollars|bucks .. from .. to|into .. account|savings|checking
+    unless: text|points|miles|401k|file|files|photos|playlist|flight|flights|bill
     arguments:
       recipient: {after: into, bare: true}
   rebalance:
@@ -106,6 +113,7 @@ tools:
     also: transfer|send|put
     with: money|funds|portfolio|position|around, of it
     hints: rebalance, move .. money|funds|cash
+    otherwise: transfer
     cues: switch|swap|park|reallocate
     arguments:
       from: {after: "from|of, out of", choices: [positions]}

@@ -2,15 +2,16 @@
 words:
   minus: minus|negative|menos|moins
   point: point|punto|coma|virgula|ponto|virgule
-  and: and|y|e|et|con|com
+  and: and|y|e|et
+  before_cents: and|y|e|et|con|com|with|avec
   and_a_half: and a half, y medio|media, e meio|meia, et demi|demie
   percent: "%|percent|pct, per cent, por ciento|cento, pour cent"
-  cents: cent|cents|¢|centavo|centavos|centimo|centimos|centime|centimes
+  cents: cent|cents|¢|centavo|centavos|centimo|centimos|centime|centimes|pence|pennies|paise
   # Before or after a number, these leave it with no sure value.
-  vague_count: (a) few|couple|several (of), (a) third of a
+  vague_count: (a) few|couple|several (of), (a) third of a, cuarto|quarto|quart|tercio|terco|tiers de, hundreds|tens of
   fraction: >-
     half|halves|third|thirds|quarter|quarters|fourth|fourths|fifth|fifths|sixths|eighths|tenth|tenths|hundredths|ish,
-    and a|one|two|three quarter|quarters|third|thirds|fourth|fourths|fifth|half, or so,
+    mil|mill|mm|mio, (and) a|one|two|three quarter|quarters|third|thirds|fourth|fourths|fifth|half, or so,
     medio|meio|demi|tercio|tercios|terco|tercos|tiers|cuarto|cuartos|quarto|quartos|quart|quarts|quinto|quintos
   # After a number, these show that it is not money.
   counted: >-
@@ -32,11 +33,11 @@ words:
   change_to: >-
     change|set|raise|lower|increase|reduce|bump|correct|update (it|that|this) (up|down) to, (change|set) (the) amount to
 
-  this: this|current|este|esta|ce|cette
-  last: last|previous, el|la ultimo|ultima, ultimo|ultima|dernier|derniere
+  this: this|current|este|esta|neste|nesta|ce|cette
+  last: last|previous, el|la ultimo|ultima, ultimo|ultima|dernier|derniere|pasado|pasada|passado|passada
   # A span that ends today, where "last week" is the calendar week before this one.
   past: >-
-    (the) past, the last|previous, (los|las|os|as|les) ultimos|ultimas|pasados|pasadas|derniers|dernieres
+    (the) past, the last|previous, (los|las|os|as|les) ultimos|ultimas|pasados|pasadas|passados|passadas|derniers|dernieres
   ago: ago
   today: today|todays|hoy|hoje|aujourdhui
   yesterday: yesterday|yesterdays|ayer|ontem|hier, last night
@@ -46,8 +47,8 @@ words:
   until: until|till|through (the), up to
   range_start: from|between (the)
   range_end: to|until|till|through|and|- (the)
-  in_period: in|on|for|during|over|within|of|en|em, in|on|for|during the, in|for|during the month|year of, o|el|le
-  date_glue: of|de
+  in_period: in|on|for|during|over|within|of|en|em, in|on|for|during the, in|for|during the month|year of, o|a|el|le|la|no|na
+  date_glue: of|de|del
 
 meanings:
   currencies:
@@ -83,9 +84,9 @@ meanings:
     "12": dozen|dozens|docena|docenas|duzia|duzias|douzaine|douzaines
     "1000": k|grand|thousands
     "100000": lakh|lakhs
-    "1000000": m|mn|millions
+    "1000000": m|mn|mln|millions
     "10000000": crore|crores
-    "1000000000": bn|billions
+    "1000000000": b|bn|billions
     "1000000000000": trillion
   # Numbers only before the likes of "hundred" and "dollar".
   parts:

@@ -21,7 +21,7 @@ words:
   before_name: my|the|our|"|mr|mrs|ms, (my|the|our) friend|payee, mr|mrs|ms .
   not_name: >-
     to|into|from|for|of|in|on|at|by|with|via|as|or|out|over|under|is|are|be|this|that|these|those|you|your|him|her|his,
-    them|their|someone|someones|somebody|anyone|another|other|any|one|whoever|using|because|what|which|who|where|do|make|up|back
+    them|their|someone|someones|somebody|anyone|another|other|any|each|one|whoever|using|because|what|which|who|where|do|make|up|back
   then: and|then|also|plus, after that
   # What follows in the clause is denied, or is a report of the past.
   denial: >-
@@ -32,11 +32,16 @@ words:
   # With one of these, a loosely worded message is no request for an action.
   not_request: >-
     not|cant|cannot|couldnt|isnt|hasnt|havent|doesnt|wasnt|unable|never|if|unless|when|whether|should|did|does|was|were|had|has,
-    tried|trying|attempted|made|sent|cancel|stop|undo|reverse|cost|costs|limit|possible|said|says|told|how|what|where|without,
-    is there|it|my, are there, do you|i, am i, will i|there|my, have been|done, ive
+    tried|trying|attempted|made|sent|cancel|stop|undo|reverse|cost|costs|limit|said|says|how|what|who|where|without,
+    is there|it|my, are there, do you|i, am i, will i|there|my, have been|done, ive, can my|friends, is a
   # With one of these, or a question mark and none of asking_for, a message asks for information.
   inquiry: what|whats|which|why|whether|afford|reckon|wonder|wondered|show|list|explain, how much|many|is|are|do|does|long, hows, tell me about
   asking_for: can|could|would|will you|we, can|could|may i, please|mind|chance|lets, how about
+  # Before an action's verb, these outweigh not_request.
+  wants: >-
+    want|need|like|wish|have|got|going|planning|looking (you) to, wanna|gotta|please|lets, can|could|would|will you (please|also), help me (to)
+  # At the start of a message, these outweigh trouble.
+  show: show|list|display, pull|bring up, (can|could) i see|view, i want|need to see|view, what are|were my
   # With one of these, it is a complaint or a question about the service, which no tool answers.
   trouble: >-
     why|charged|charge|charges|fee|fees|pending|declined|decline|rejected|failed|fails|error|wrong|incorrect|problem|trouble,
@@ -51,8 +56,8 @@ words:
   help: help (me), menu|commands|options, what can you|i do, what can i ask (you)
   help_hints: >-
     what|which|how .. can|could|may|should i ask|use, what|which|how .. you .. help|assist|answer|capable|familiar|knowledgeable|knowledgable,
-    what .. you able|can, what .. can you do|be, questions|things|anything|queries .. ask|you,
-    subjects|topics|skills|capabilities|commands|abilities|features, subject areas, able|allowed to ask, ask you about,
+    what .. you able|can, what .. can you do|be, questions|things|queries .. ask|you, anything .. ask,
+    subjects|topics|skills|capabilities|commands|abilities|features, subject areas, i should|can ask, able|allowed to ask, ask you about,
     kind|kinds|sort|sorts|type|types of things|stuff|questions|tasks, tasks .. you, help .. anything
   more: (show|see) (me) more, next (page)
   again: try (it|that) again, retry, continue

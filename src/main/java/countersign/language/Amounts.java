@@ -107,17 +107,20 @@ public final class Amounts {
                 return new Amount(from, end, Amount.Kind.COUNT, value, null);
             }
         }
-        return negative && amount.value() != null
+        if (amount.to() == end && words.isWord(end) && words.touchesPrevious(end)) {
+    return new Amount(from, end + 1, amount.kind(), null, amount.currency()); // "$5x"
+}
+return negative && amount.value() != null
                 ? new Amount(from, amount.to(), amount.kind(), amount.value().negate(), amount.currency())
                 : amount;
     }
 
     private int continued(Words words, int end, @Nullable Locale locale) {
-        if (words.isSymbol(end) && Character.getType(words.key(end).codePointAt(0)) == Character.OTHER_NUMBER) {
+        if ((words.isSymbol(end) && Character.getType(words.key(end).codePointAt(0)) == Character.OTHER_NUMBER) || (words.hasDigit(end) && words.key(end).contains("/"))) {
             return end + 1;
         }
         Numeral next = lexicon.get(Table.PARTS).startsAt(words, end) ? null : numerals.at(words, end, locale);
-        return next == null ? skip(Group.FRACTION, words, end) : next.end();
+        return next == null ? Math.max(skip(Group.FRACTION, words, end), skip(Group.POINT, words, end)) : next.end();
     }
 
     private Amount withUnit(Words words, Amount bare, @Nullable Locale locale) {
@@ -147,7 +150,7 @@ public final class Amounts {
 
     /** "3 dollars and 50 cents", "15 dollars 50". */
     private Amount withCents(Words words, Amount whole, @Nullable Locale locale) {
-        int start = skip(Group.AND, words, whole.to());
+        int start = skip(Group.BEFORE_CENTS, words, whole.to());
         Numeral part = whole.value() == null || whole.value().scale() > 0 ? null : numerals.at(words, start, locale);
         BigDecimal cents = part == null ? null : part.value();
         if (part == null || cents == null || cents.scale() > 0 || cents.compareTo(HUNDRED) >= 0) {
@@ -160,7 +163,7 @@ public final class Amounts {
                 && currencyAfter(words, end) == null
                 && skip(Group.COUNTED, words, end) == end
                 && skip(Group.PERCENT, words, end) == end
-                && (start == whole.to() || !words.isWord(end));
+                && (start == whole.to() || !words.isWord(end) || !standsAlone(words, end));
         return end > part.end() || implied
                 ? new Amount(
                         whole.from(),

@@ -18,14 +18,14 @@ public final class Answers {
     private final Phrases<Group> phrases;
 
     public Answers(ConfFiles files) {
-        phrases = new Lexicon(files).union(Group.AROUND_ANSWER, Group.CASUAL_YES, Group.YES, Group.NO, Group.UNSURE);
+        phrases = new Lexicon(files).union(Group.AROUND_ANSWER, Group.CASUAL_YES, Group.YES, Group.NO, Group.UNSURE, Group.QUESTION);
     }
 
     public Optional<Decision> read(String message) {
         Words words = new Words(message);
         Set<Group> heard = new HashSet<>();
         String code = null;
-        boolean asks = false;
+        
         int at = 0;
         while (at < words.size()) {
             Phrases.Match<Group> match = phrases.at(words, at);
@@ -34,20 +34,20 @@ public final class Answers {
             } else if (code == null && CODE.matcher(words.key(at)).matches()) {
                 code = words.key(at).toUpperCase(Locale.ROOT);
             } else if (words.key(at).equals("?")) {
-                asks = true;
+                heard.add(Group.QUESTION);
             } else if (!PUNCTUATION.contains(words.key(at))) {
                 return Optional.empty();
             }
             at = match == null ? at + 1 : match.end();
         }
-        return decision(heard, code, asks);
+        return decision(heard, code);
     }
 
-    private static Optional<Decision> decision(Set<Group> heard, @Nullable String code, boolean asks) {
+    private static Optional<Decision> decision(Set<Group> heard, @Nullable String code) {
         boolean no = heard.contains(Group.NO);
         boolean explicit = heard.contains(Group.YES) || (code != null && !no);
         boolean yes = explicit || heard.contains(Group.CASUAL_YES);
-        if (heard.contains(Group.UNSURE) || (yes && (no || asks))) {
+        if (heard.contains(Group.UNSURE) || (yes && (no || heard.contains(Group.QUESTION)))) {
             return Optional.of(Decision.bare(Decision.Kind.UNSURE));
         }
         if (no) {

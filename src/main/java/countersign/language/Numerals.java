@@ -91,9 +91,7 @@ final class Numerals {
         if (words.isNumber(from)) {
             int end = spacedGroupsEnd(words, from, locale);
             BigDecimal value = Digits.read(String.join(" ", words.keys().subList(from, end)), locale);
-            if (value == null) {
-                return new Numeral(null, end);
-            }
+            if (value == null) { return new Numeral(null, end); }
             step = new Step(Sum.EMPTY.withGroup(value, 0), end);
         } else if (part != null && countsSomething(words, part.end(), spelling)) {
             step = new Step(Sum.EMPTY.withGroup(new BigDecimal(part.meaning()), 0), part.end());

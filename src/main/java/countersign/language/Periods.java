@@ -12,6 +12,7 @@ import java.time.format.TextStyle;
 import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalAdjusters;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -141,11 +142,16 @@ public final class Periods {
                                     : day,
                             week.end());
                 }
-                int ago = skip(Group.AGO, unit.end());
+                if (count == null && skip(Group.LAST, unit.end()) > unit.end() && !words.key(unit.end() + 1).matches("[a-z].*")) {
+    return whole(name, back(name, 1), skip(Group.LAST, unit.end())); // "la semana pasada"
+}
+int ago = skip(Group.AGO, unit.end());
                 return count != null && ago > unit.end() ? whole(name, back(name, count.value()), ago) : null;
             }
             if (count != null || skip(Group.PAST, at) == lead) {
-                return new Span(back(name, count == null ? 1 : count.value()), today, unit.end());
+                int length = count == null ? 1 : count.value();
+// Today is one of "the last 7 days".
+return new Span(back(name, name.equals("day") && length > 1 ? length - 1 : length), today, unit.end());
             }
             return whole(name, back(name, skip(Group.LAST, at) == lead ? 1 : 0), unit.end());
         }
@@ -181,7 +187,7 @@ public final class Periods {
         }
 
         private Span inYear(String unit, Month month, int day, int end, LocalDate latest) {
-            int year = words.key(end).equals(",") ? end + 1 : skip(Group.DATE_GLUE, end);
+            int year = Set.of(",", ".", "-").contains(words.key(end)) ? end + 1 : skip(Group.DATE_GLUE, end);
             if (YEAR.matcher(words.key(year)).matches()) {
                 return whole(unit, LocalDate.of(Integer.parseInt(words.key(year)), month, day), year + 1);
             }

@@ -30,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 final class Clause {
     private static final Set<String> PUNCTUATION = Set.of(".", ",", "!", "?", ";", ":", "\"", "'", "-", "*");
     private static final int MAX_NAME_WORDS = 3;
-    private static final int MAX_DIGITS = 15;
-    private static final int MAX_DECIMALS = 18;
 
     private final Grammar grammar;
     private final Rule rule;
@@ -85,7 +83,8 @@ final class Clause {
             tick(grammar.lexicon.get(Group.AROUND_REPLY));
             tick(grammar.lexicon.get(Group.CORRECTION));
         }
-        if (asked != null && asked.takesName() && !args.has(asked.name)) {
+        rule.slots.values().stream().filter(slot -> slot.is(Tool.Role.RECIPIENT) && !args.has(slot.name)).findFirst().ifPresent(this::readWallet);
+if (asked != null && asked.takesName() && !args.has(asked.name)) {
             readBareName(asked);
         }
         tick(rule.with);
@@ -197,7 +196,17 @@ final class Clause {
         }
     }
 
-    private void readName(Slot slot, int marker, int afterMarker) {
+    /** "Wallet 42" needs no "to". */
+private void readWallet(Slot slot) {
+    int label = grammar.lexicon.get(Group.WALLET).find(words, from, to);
+    int digits = grammar.skip(Group.WALLET, words, label);
+    Amount number = label < 0 || words.key(label - 1).equals("from") ? null : amountAt(digits);
+    if (number != null && number.kind() == Amount.Kind.ADDRESS) {
+        takeName(slot, label, digits, digits + 1);
+    }
+}
+
+private void readName(Slot slot, int marker, int afterMarker) {
         int label = grammar.skip(Group.BEFORE_NAME, words, afterMarker);
         int start = slot.is(Tool.Role.RECIPIENT) ? grammar.skip(Group.WALLET, words, label) : label;
         Amount number = amountAt(start);
@@ -277,14 +286,9 @@ final class Clause {
     }
 
     private void readBareNumber(Slot slot) {
-        List<Amount> sums = message.amounts().stream()
-                .filter(amount -> amount.from() >= from && amount.to() <= to && amount.isSum())
+        List<Amount> sums = IntStream.range(from, to).mapToObj(message::amountAt).filter(amount -> amount != null && amount.to() <= to && amount.isSum())
                 .filter(amount -> used.nextClearBit(amount.from()) < amount.to())
                 .toList();
-        if (sums.stream().anyMatch(amount -> amount.currency() != null)
-                && sums.stream().filter(amount -> !runsOn(amount)).count() == 1) {
-            sums = sums.stream().filter(amount -> !runsOn(amount)).toList();
-        }
         if (sums.size() > 1) {
             sums.forEach(amount -> used.set(amount.from(), amount.to()));
             refuse(slot, Flaw.SEVERAL_AMOUNTS);
@@ -293,14 +297,20 @@ final class Clause {
         }
     }
 
-    /** A bare number before an unknown word may count anything: "5 apples", "3 tenths". */
+    /** Beside an unknown word, a bare number may count anything or be half of a number: "5 apples", "fourty five". */
     private boolean runsOn(Amount amount) {
         int next = amount.to();
+int before = amount.from() - (words.key(amount.from() - 1).length() <= 3 && words.isWord(amount.from() - 1) && !rule.say.startsAt(words, amount.from() - 1) ? 2 : 1);
         return amount.kind() == Amount.Kind.MONEY
                 && amount.currency() == null
                 && rule.movesMoney()
-                && isLoose(next)
-                && (words.isSymbol(next) ? !words.key(next).equals("(") : grammar.couldBeName(words, next));
+                && (isUnknown(next)
+|| (words.isWord(amount.from()) && isUnknown(grammar.skip(Group.AND, words, next)))
+|| (words.isWord(amount.from()) && isUnknown(before) && words.key(before).length() > 3));
+}
+
+private boolean isUnknown(int at) {
+return at >= from && isLoose(at) && (words.isSymbol(at) ? !words.key(at).equals("(") : grammar.couldBeName(words, at));
     }
 
     private void take(Slot slot, Amount amount) {
@@ -313,7 +323,7 @@ final class Clause {
         if (amount.currency() != null && rule.slots.containsKey(Tool.ASSET)) {
             args.put(Tool.ASSET, amount.currency());
         }
-        Flaw found = flawOf(slot, amount);
+        Flaw found = slot.flawOf(amount);
         if (found != null) {
             refuse(slot, found);
         } else if (!foreign || rule.tool.isAction()) {
@@ -323,30 +333,6 @@ final class Clause {
                             ? amount.argument()
                             : requireNonNull(amount.value()).toPlainString());
         }
-    }
-
-    private static @Nullable Flaw flawOf(Slot slot, Amount amount) {
-        BigDecimal value = amount.value();
-        if (value == null) {
-            return Flaw.UNCLEAR_AMOUNT;
-        }
-        if (amount.kind() == Amount.Kind.SHARE && slot.is(Tool.Role.AMOUNT)) {
-            if (!slot.schema.has("x-share-of")) {
-                return Flaw.NO_SHARES;
-            }
-            if (value.signum() <= 0 || value.compareTo(BigDecimal.valueOf(100)) > 0) {
-                return Flaw.INVALID_SHARE;
-            }
-        }
-        if (value.signum() < (slot.is(Tool.Role.AMOUNT) ? 1 : 0)) {
-            return Flaw.INVALID_AMOUNT;
-        }
-        if (value.precision() - value.scale() > MAX_DIGITS) {
-            return Flaw.AMOUNT_TOO_LARGE;
-        }
-        return value.scale() > (slot.schema.path("type").asText().equals("integer") ? 0 : MAX_DECIMALS)
-                ? Flaw.TOO_MANY_DECIMALS
-                : null;
     }
 
     private void refuse(Slot slot, Flaw why) {
@@ -370,8 +356,7 @@ final class Clause {
             // The 3 of "31 February 3" or the 2000 of "over 2000" is no date.
             if (period != null && isLoose(period.end() - 1) && !words.isNumber(at - 1)) {
                 used.set(at, period.end());
-                Optional.ofNullable(period.first()).ifPresent(day -> args.put("from", day.toString()));
-                Optional.ofNullable(period.last()).ifPresent(day -> args.put("to", day.toString()));
+                args.setAll(rule.arguments(period, message.today(), words.key(period.end() - 1).equals("days")));
                 return;
             }
         }

@@ -44,7 +44,7 @@ final class Commands {
             return List.of();
         }
         Request single = best(named, message, 0, words.size());
-        if (single.whole() && !repeatsVerb(single, words)) {
+        if (single.whole()) {
             return List.of(single);
         }
         List<Request> requests = new ArrayList<>();
@@ -98,16 +98,6 @@ final class Commands {
 
     static boolean names(Rule rule, Words words, int from, int to) {
         return rule.say.find(words, from, to) >= 0 || rule.also.find(words, from, to) >= 0;
-    }
-
-    /** "Withdraw 50 and withdraw" is two requests, though one call would account for every word. */
-    private boolean repeatsVerb(Request request, Words words) {
-        Rule rule = requireNonNull(grammar.rules.get(request.call().name()));
-        int then = grammar.lexicon.get(Group.THEN).find(words, 0, words.size());
-        return then > 0
-                && rule.tool.isAction()
-                && names(rule, words, 0, then)
-                && names(rule, words, then, words.size());
     }
 
     private boolean standsAlone(Request request) {

@@ -12,6 +12,7 @@ import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** All that {@code conf/parser} and the tools' schemas say about wording, ready for look-up. */
 final class Grammar {
@@ -45,8 +46,9 @@ final class Grammar {
                     file.yaml(new TypeReference<>() {}, new Lexicon.Content<>(null, null, null));
             try {
                 Lexicon.entries(content.tools()).forEach((name, entry) -> {
-                    Rule rule = rules.computeIfAbsent(name, unused -> new Rule(known(catalogue, name)));
+                    Rule rule = rules.computeIfAbsent(name, unused -> rule(catalogue, name));
                     rule.add(entry);
+Optional.ofNullable(entry.otherwise()).ifPresent(other -> known(catalogue, other));
                     rule.slots
                             .values()
                             .forEach(slot -> slot.choices.forEach(source -> {
@@ -60,10 +62,14 @@ final class Grammar {
                 throw file.fault(String.valueOf(e.getMessage()));
             }
         }
-        catalogue.all().forEach(tool -> rules.computeIfAbsent(tool.name(), name -> new Rule(known(catalogue, name))));
+        catalogue.all().forEach(tool -> rules.computeIfAbsent(tool.name(), name -> rule(catalogue, name)));
     }
 
-    private static Tool known(Catalogue catalogue, String name) {
+    private static Rule rule(Catalogue catalogue, String name) {
+return new Rule(known(catalogue, name), catalogue.get(name));
+}
+
+private static Tool known(Catalogue catalogue, String name) {
         return catalogue
                 .findKnown(name)
                 .orElseThrow(() -> new IllegalArgumentException("there is no tool named " + name));

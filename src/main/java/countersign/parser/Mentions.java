@@ -33,11 +33,13 @@ public final class Mentions {
         private final Words words;
         private final List<Amount> numbers;
         private final BitSet withdrawn = new BitSet();
+private final BitSet numbered = new BitSet();
 
         private InMessage(Words words, @Nullable Locale locale) {
             this.words = words;
             numbers = grammar.amounts.find(words, locale);
-            withdrawDenied();
+            numbers.forEach(number -> numbered.set(number.from(), number.to()));
+withdrawDenied();
             withdrawCorrected(numbers.stream().filter(Amount::isSum).toList());
             withdrawCorrected(numbers.stream()
                     .filter(number -> number.kind() == Amount.Kind.ADDRESS)
@@ -156,7 +158,7 @@ public final class Mentions {
                     && !infinitive
                     && grammar.couldBeName(words, name)
                     && (marker == Group.TOWARDS || words.isCapitalised(name) || !words.isWord(name + 1))
-                    && numbers.stream().noneMatch(number -> number.from() == name);
+                    && !numbered.get(name);
         }
 
         /** A denial or a report of the past reaches to the end of its clause; "not" and "instead of" to the next thing named. */

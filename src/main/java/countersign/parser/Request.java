@@ -43,9 +43,9 @@ public record Request(
         return new Request(call, List.of(), null, false, null);
     }
 
-    public Request with(ToolCall changed) {
-        return new Request(changed, unused, flaw, guessed, otherwise);
-    }
+    Request orElse(Request other) {
+return new Request(call, unused, flaw, guessed, other);
+}
 
     /** Whether the call is all that was said. */
     boolean whole() {

@@ -3,19 +3,32 @@ package countersign.parser;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.json.Json;
+import countersign.language.Amount;
 import countersign.language.Lexicon;
+import countersign.language.Periods;
 import countersign.language.Phrases;
 import countersign.language.Words;
+import countersign.parser.Request.Flaw;
 import countersign.tools.Tool;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How customers ask for one tool: what its schema implies, and what {@code conf/parser} adds. */
 final class Rule {
+private static final String PERIOD = "period";
+private static final int MAX_DIGITS = 15;
+private static final int MAX_DECIMALS = 18;
+
     /** A tool's entry in a file. {@code conf/parser/commands.yaml} explains the fields. */
     record Entry(
             @Nullable List<String> say,
@@ -23,7 +36,7 @@ final class Rule {
             @Nullable List<String> with,
             @Nullable List<String> hints,
             @Nullable List<String> unless,
-            @Nullable List<String> cues,
+            @Nullable List<String> cues, @Nullable String otherwise,
             @Nullable Map<String, ArgumentEntry> arguments,
             @Nullable Map<String, JsonNode> forms) {}
 
@@ -45,7 +58,10 @@ final class Rule {
         Slot(String name, JsonNode schema) {
             this.name = name;
             this.schema = schema;
-            schema.path("enum").forEach(value -> values.add(literal(value.asText()), value.asText()));
+            // "Month" is a value of period, but not the meaning of "last month".
+if (!name.equals(PERIOD)) {
+schema.path("enum").forEach(value -> values.add(literal(value.asText()), value.asText()));
+}
             bare = is(Tool.Role.AMOUNT);
             if (is(Tool.Role.RECIPIENT)) {
                 after.add("to", true);
@@ -66,7 +82,29 @@ final class Rule {
                     || schema.path("pattern").asText().startsWith("^[0-9]");
         }
 
-        boolean takesName() {
+        @Nullable Flaw flawOf(Amount amount) {
+    BigDecimal value = amount.value();
+    if (value == null) {
+        return Flaw.UNCLEAR_AMOUNT;
+    }
+    if (amount.kind() == Amount.Kind.SHARE && is(Tool.Role.AMOUNT)) {
+        if (!schema.has("x-share-of")) {
+            return Flaw.NO_SHARES;
+        }
+        if (value.signum() <= 0 || value.compareTo(BigDecimal.valueOf(100)) > 0) {
+            return Flaw.INVALID_SHARE;
+        }
+    }
+    if (value.signum() < (is(Tool.Role.AMOUNT) ? 1 : 0)) {
+        return Flaw.INVALID_AMOUNT;
+    }
+    if (value.precision() - value.scale() > MAX_DIGITS) {
+        return Flaw.AMOUNT_TOO_LARGE;
+    }
+    return value.scale() > (schema.path("type").asText().equals("integer") ? 0 : MAX_DECIMALS) ? Flaw.TOO_MANY_DECIMALS : null;
+}
+
+boolean takesName() {
             return schema.path("type").asText().equals("string")
                     && !takesNumber()
                     && !schema.has("enum")
@@ -75,6 +113,7 @@ final class Rule {
     }
 
     final Tool tool;
+private final Tool offered;
     final Phrases<Boolean> say = new Phrases<>();
     final Phrases<Boolean> also = new Phrases<>();
     final Phrases<Boolean> with = new Phrases<>();
@@ -84,10 +123,10 @@ final class Rule {
 
     final Hints hints = new Hints();
     final Map<String, Slot> slots = new LinkedHashMap<>();
+@Nullable String otherwise;
 
     /** {@code tool} is as its file has it, so that an argument which the platform lacks is heard and refused. */
-    Rule(Tool tool) {
-        this.tool = tool;
+    Rule(Tool tool, Tool offered) { this.tool = tool; this.offered = offered;
         say.add(
                 literal(tool.name()) + "," + literal(tool.name().replace('_', ' ')) + "," + literal(tool.title()),
                 true);
@@ -106,6 +145,7 @@ final class Rule {
         add(with, entry.with());
         add(unless, entry.unless());
         add(cues, entry.cues());
+otherwise = entry.otherwise() == null ? otherwise : entry.otherwise();
         listed(entry.hints()).forEach(hints::add);
         Lexicon.entries(entry.forms()).forEach(forms::add);
         Lexicon.entries(entry.arguments()).forEach((name, argument) -> {
@@ -133,7 +173,29 @@ final class Rule {
         return tool.argument("from").path("format").asText().equals("date") && slots.containsKey("to");
     }
 
-    boolean movesMoney() {
+    /** A period as arguments: dates, unless "month" or a number of days says the same or is all that the platform takes. */
+ObjectNode arguments(Periods.Period period, LocalDate today, boolean inDays) {
+    ObjectNode args = Json.object();
+    LocalDate first = period.first();
+    LocalDate last = period.last();
+    if (first != null && last != null && !last.isBefore(today) && !first.isAfter(today) && offers(PERIOD)) {
+        if (first.equals(today.withDayOfMonth(1)) && !inDays) {
+            return args.put(PERIOD, "month");
+        }
+        if (offers("days") && (inDays || !offers("from"))) {
+            return args.put(PERIOD, "window").put("days", (int) ChronoUnit.DAYS.between(first, today) + 1);
+        }
+    }
+    Optional.ofNullable(first).ifPresent(day -> args.put("from", day.toString()));
+    Optional.ofNullable(last).ifPresent(day -> args.put("to", day.toString()));
+    return args;
+}
+
+private boolean offers(String argument) {
+    return !offered.argument(argument).isMissingNode();
+}
+
+boolean movesMoney() {
         return slots.values().stream().anyMatch(slot -> slot.is(Tool.Role.AMOUNT));
     }
 

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Understands customers with no model. The wording that it knows is in {@code conf/parser}. */
@@ -87,7 +88,9 @@ public final class RuleParser {
                 .filter(rule -> rule.tool.isAction() && !rule.unless.foundIn(words) && suggests(rule, message))
                 .toList();
         boolean hasSum = message.amounts().stream().anyMatch(Amount::isSum);
-        Rule read = grammar.has(Group.TROUBLE, words) || (hasSum && !actions.isEmpty()) ? null : hintedRead(words);
+        boolean wanted = actions.stream().anyMatch(rule -> isWanted(rule, words));
+boolean complains = grammar.has(Group.TROUBLE, words) && grammar.skip(Group.SHOW, words, pastCourtesy(words, 0)) == pastCourtesy(words, 0);
+Rule read = complains || wanted || (hasSum && !actions.isEmpty()) ? null : hintedRead(words);
         if (read != null) {
             return new Requests(List.of(commands.best(List.of(read), message, 0, words.size())));
         }
@@ -97,7 +100,7 @@ public final class RuleParser {
                         ? hasSum
                         : actions.contains(grammar.rules.get(reply.call().name())));
         if (sameTool && topic.stage() == Topic.Stage.ASKING) {
-            return unlessVetoed(List.of(requireNonNull(reply)), words);
+            return unlessVetoed(List.of(requireNonNull(reply)), words, hasSum);
         }
         if (!actions.isEmpty()) {
             boolean several = requests.stream()
@@ -105,7 +108,7 @@ public final class RuleParser {
                                     .count()
                             > 1
                     && message.amounts().stream().filter(Amount::isSum).count() > 1;
-            return unlessVetoed(several ? requests : List.of(commands.best(actions, message, 0, words.size())), words);
+            return unlessVetoed(several ? requests : List.of(commands.best(actions, message, 0, words.size())), words, wanted);
         }
         if (grammar.helpHints.foundIn(words)) {
             return Plain.HELP;
@@ -113,9 +116,16 @@ public final class RuleParser {
         return words.size() > 0 && pastCourtesy(words, 0) == words.size() ? Plain.COURTESY : Plain.NOTHING;
     }
 
-    private Understanding unlessVetoed(List<Request> requests, Words words) {
-        if (grammar.has(Group.DENIAL, words)
-                || grammar.has(Group.NOT_REQUEST, words)
+    /** Whether the action's verb opens the message or follows the likes of "I want to". */
+private boolean isWanted(Rule rule, Words words) {
+    return IntStream.range(0, words.size()).anyMatch(at -> {
+        int verb = at == 0 ? Math.max(pastCourtesy(words, 0), grammar.skip(Group.WANTS, words, 0)) : grammar.skip(Group.WANTS, words, at);
+        return (at == 0 || verb > at) && Commands.names(rule, words, verb, verb + 1);
+    });
+}
+
+private Understanding unlessVetoed(List<Request> requests, Words words, boolean wanted) {
+if (grammar.has(Group.DENIAL, words) || (!wanted && grammar.has(Group.NOT_REQUEST, words))
                 || grammar.has(Group.TROUBLE, words)) {
             return Plain.NO_REQUEST;
         }
@@ -175,8 +185,18 @@ public final class RuleParser {
         if (bareName && (asked == null || !asked.takesName())) {
             return null;
         }
-        return new Clause(grammar, rule, message, 0, message.words().size())
-                .asReply(draft, asked != null && asked.takesName() && !bareName ? null : asked);
+        int size = message.words().size();
+Request reply = new Clause(grammar, rule, message, 0, size).asReply(draft, asked != null && asked.takesName() && !bareName ? null : asked);
+// Until a position is named, "move some money" may still turn out to be a transfer.
+Rule other = rule.otherwise == null ? null : grammar.rules.get(rule.otherwise);
+if (other == null || !draft.args().propertyStream().allMatch(argument -> other.slots.containsKey(argument.getKey()))) {
+    return reply;
+}
+Request instead = new Clause(grammar, other, message, 0, size).asReply(new ToolCall(other.tool.name(), draft.args()), null);
+if (instead == null || reply == null) {
+    return instead == null ? reply : instead;
+}
+return instead.whole() && !reply.whole() ? instead : reply.orElse(instead);
     }
 
     private boolean asksForName(Topic topic) {

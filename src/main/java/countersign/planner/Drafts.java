@@ -94,7 +94,7 @@ final class Drafts {
         Request other = request.otherwise();
         return other != null
                         && offered(turn, other.call())
-                        && !named.isEmpty()
+                        && (!named.isEmpty() || !request.unused().isEmpty())
                         && named.stream().allMatch(argument -> isUnknown(turn, request, argument, known))
                 ? other
                 : request;
@@ -132,7 +132,12 @@ final class Drafts {
                 .filter(names -> !names.isEmpty())
                 .findFirst()
                 .orElse(List.of());
-        return led(String.join(" ", notes), questions.ask(call, missing.get(0), choices));
+        Reply question = led(String.join(" ", notes), questions.ask(call, missing.get(0), choices));
+// Where nothing said tells two tools apart, the reply names both.
+Request other = request.otherwise();
+return other != null && offered(turn, other.call()) && other.call().args().equals(request.call().args()) && other.unused().isEmpty()
+    ? question.withTools(List.of(Reply.ToolUse.of(other.call(), null), Reply.ToolUse.of(call, null)))
+    : question;
     }
 
     private boolean isUnknown(Turn turn, Request request, String argument, List<Reading> known) {

@@ -1,0 +1,110 @@
+package countersign.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.ibm.icu.number.NumberFormatter;
+import com.ibm.icu.number.Precision;
+import com.ibm.icu.text.RuleBasedNumberFormat;
+import countersign.config.ConfFiles;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AmountsTest {
+    private static final Amounts AMOUNTS = new Amounts(new Lexicon(new ConfFiles(Path.of("no-such-folder"))));
+    private static final Map<String, RuleBasedNumberFormat> SPELLERS = Stream.of("en", "es", "pt", "fr")
+            .collect(Collectors.toMap(tag -> tag, tag -> new RuleBasedNumberFormat(Locale.forLanguageTag(tag), RuleBasedNumberFormat.SPELLOUT)));
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            $1,160                            |    | 1160 USD
+            1.015,87                          | de | 1015.87
+            1.015,87                          |    | 1015.87
+            1.000                             | de | 1000
+            1.000                             | en | 1
+            1.000                             |    | ?
+            1,50                              |    | ?
+            1,50                              | en | ?
+            1,50                              | fr | 1.5
+            1,2,3                             |    | ?
+            1 250,50 €                        | fr | 1250.5 EUR
+            1\u00a0250                        |    | 1250
+            1 250                             |    | ?
+            1,00,000 rupees                   |    | 100000 INR
+            5k                                |    | 5000
+            .5                                |    | 0.5
+            six hundred and forty bucks       |    | 640 USD
+            fifteen hundred                   |    | 1500
+            two and a half thousand           |    | 2500
+            a million and a half              |    | 1500000
+            half a million                    |    | 500000
+            nine point oh                     |    | ?
+            four point two five               |    | 4.25
+            seven dollars and five cents      |    | 7.05 USD
+            two pounds and five pence         |    | 2.05 GBP
+            one fifty                         |    | ?
+            a few hundred                     |    | ?
+            two thirds                        |    | ?
+            $5x                               |    | ? USD
+            5²                                |    | ?
+            ٢٥٠                               |    | 250
+            ５０                              |    | 50
+            half                              |    | 50%
+            all                               |    | 100%
+            20 %                              |    | 20%
+            -$5                               |    | -5 USD
+            $50 CAD                           |    | 50 CAD
+            send 50 SHIB                      |    | 50 SHIB
+            ₩900                              |    | 900 XXX
+            44 to wallet 42 in 3 days         |    | 44
+            that is all, I mean the other one |    |
+            once                              |    |
+            """)
+    void reads(String text, String locale, String expected) {
+        assertThat(read(text, locale)).isEqualTo(Objects.toString(expected, ""));
+    }
+
+    @Property(seed = "1", tries = 3000)
+    void agreesWithIcuOnSpelledNumbers(@ForAll @LongRange(min = 2, max = 999_999_999) long number, @ForAll("languages") String language) {
+        assertThat(read(SPELLERS.get(language).format(number), language)).isEqualTo(Long.toString(number));
+    }
+
+    @Property(seed = "2", tries = 2000)
+    void readsWhatEachLocaleWrites(@ForAll @LongRange(min = 1, max = 99_999_999_999L) long cents, @ForAll("locales") String tag) {
+        BigDecimal amount = BigDecimal.valueOf(cents, 2).stripTrailingZeros();
+        String written = NumberFormatter.withLocale(Locale.forLanguageTag(tag)).precision(Precision.unlimited()).format(amount).toString();
+
+        assertThat(read(written, tag)).as(written).isEqualTo(amount.toPlainString());
+    }
+
+    @Provide
+    Arbitrary<String> languages() {
+        return Arbitraries.of("en", "es", "pt", "fr");
+    }
+
+    @Provide
+    Arbitrary<String> locales() {
+        return Arbitraries.of("en", "en-IN", "de", "de-CH", "es", "fr", "pt-BR", "pt-PT", "ru", "he", "ar-EG", "fa", "bn");
+    }
+
+    private static String read(String text, String locale) {
+        return AMOUNTS.find(new Words(text), locale == null ? null : Locale.forLanguageTag(locale)).stream()
+                .filter(Amount::isSum)
+                .map(amount -> (amount.value() == null ? "?" : amount.value().stripTrailingZeros().toPlainString())
+                        + (amount.kind() == Amount.Kind.SHARE ? "%" : "")
+                        + (amount.currency() == null ? "" : " " + amount.currency()))
+                .collect(Collectors.joining(", "));
+    }
+}
