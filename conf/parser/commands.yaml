@@ -104,8 +104,9 @@ tools:
     hints: >-
       transfer|wire|tranfer|trasfer|transer, send|sending|give|move|moving .. money|funds|cash|dollars|bucks|$|savings|checking,
       make|making|send|do|initiate (a) payment, transferring|sending (some) money|funds, one account to, transferring|transfering .. dollars|bucks|$,
-      need|want|like .. transferred|moved|wired, dollars|bucks to, $|dollars|bucks .. from .. to|into .. account|savings|checking
-    unless: text|points|miles|401k|file|files|photos|playlist|flight|flights|bill
+      need|want|like .. transferred|moved|wired, dollars|bucks to, pay .. dollars|bucks|$|friend|someone, send .. account|accounts,
+      $|dollars|bucks|money|funds .. from|out .. to|into|in .. account|savings|checking, money|funds .. between .. accounts
+    unless: text|points|miles|401k|file|files|photos|playlist|flight|flights, my|the|a bill
     arguments:
       recipient: {after: into, bare: true}
   rebalance:

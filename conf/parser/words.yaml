@@ -31,7 +31,7 @@ words:
   not_denial: dont forget|mind, why dont you|we
   # With one of these, a loosely worded message is no request for an action.
   not_request: >-
-    not|cant|cannot|couldnt|isnt|hasnt|havent|doesnt|wasnt|unable|never|if|unless|when|whether|should|did|does|was|were|had|has,
+    not|cant|cannot|couldnt|isnt|hasnt|havent|doesnt|wasnt|unable|never|wants|if|unless|when|whether|should|did|does|was|were|had|has,
     tried|trying|attempted|made|sent|cancel|stop|undo|reverse|cost|costs|limit|said|says|how|what|who|where|without,
     is there|it|my, are there, do you|i, am i, will i|there|my, have been|done, ive, can my|friends, is a
   # With one of these, or a question mark and none of asking_for, a message asks for information.
@@ -39,7 +39,7 @@ words:
   asking_for: can|could|would|will you|we, can|could|may i, please|mind|chance|lets, how about
   # Before an action's verb, these outweigh not_request.
   wants: >-
-    want|need|like|wish|have|got|going|planning|looking (you) to, wanna|gotta|please|lets, can|could|would|will you (please|also), help me (to)
+    want|need|like|wish|have|got|going|planning|looking (you) to, wanna|gotta|please|lets, i should|must, can|could|would|will you (please|also), help me (to)
   # At the start of a message, these outweigh trouble.
   show: show|list|display, pull|bring up, (can|could) i see|view, i want|need to see|view, what are|were my
   # With one of these, it is a complaint or a question about the service, which no tool answers.

@@ -108,15 +108,16 @@ public final class Amounts {
             }
         }
         if (amount.to() == end && words.isWord(end) && words.touchesPrevious(end)) {
-    return new Amount(from, end + 1, amount.kind(), null, amount.currency()); // "$5x"
-}
-return negative && amount.value() != null
+            return new Amount(from, end + 1, amount.kind(), null, amount.currency()); // "$5x"
+        }
+        return negative && amount.value() != null
                 ? new Amount(from, amount.to(), amount.kind(), amount.value().negate(), amount.currency())
                 : amount;
     }
 
     private int continued(Words words, int end, @Nullable Locale locale) {
-        if ((words.isSymbol(end) && Character.getType(words.key(end).codePointAt(0)) == Character.OTHER_NUMBER) || (words.hasDigit(end) && words.key(end).contains("/"))) {
+        if ((words.isSymbol(end) && Character.getType(words.key(end).codePointAt(0)) == Character.OTHER_NUMBER)
+                || (words.hasDigit(end) && words.key(end).contains("/"))) {
             return end + 1;
         }
         Numeral next = lexicon.get(Table.PARTS).startsAt(words, end) ? null : numerals.at(words, end, locale);

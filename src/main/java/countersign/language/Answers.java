@@ -18,14 +18,15 @@ public final class Answers {
     private final Phrases<Group> phrases;
 
     public Answers(ConfFiles files) {
-        phrases = new Lexicon(files).union(Group.AROUND_ANSWER, Group.CASUAL_YES, Group.YES, Group.NO, Group.UNSURE, Group.QUESTION);
+        phrases = new Lexicon(files)
+                .union(Group.AROUND_ANSWER, Group.CASUAL_YES, Group.YES, Group.NO, Group.UNSURE, Group.QUESTION);
     }
 
     public Optional<Decision> read(String message) {
         Words words = new Words(message);
         Set<Group> heard = new HashSet<>();
         String code = null;
-        
+
         int at = 0;
         while (at < words.size()) {
             Phrases.Match<Group> match = phrases.at(words, at);

@@ -91,7 +91,9 @@ final class Numerals {
         if (words.isNumber(from)) {
             int end = spacedGroupsEnd(words, from, locale);
             BigDecimal value = Digits.read(String.join(" ", words.keys().subList(from, end)), locale);
-            if (value == null) { return new Numeral(null, end); }
+            if (value == null) {
+                return new Numeral(null, end);
+            }
             step = new Step(Sum.EMPTY.withGroup(value, 0), end);
         } else if (part != null && countsSomething(words, part.end(), spelling)) {
             step = new Step(Sum.EMPTY.withGroup(new BigDecimal(part.meaning()), 0), part.end());
@@ -127,8 +129,12 @@ final class Numerals {
     private @Nullable Step next(Words words, Step step, NumberWords spelling) {
         Sum sum = step.sum();
         int at = step.end();
-        Sum longer = plus(sum, words.key(at), spelling);
-        if (longer != null || sum.equals(Sum.EMPTY)) {
+        // In French "deux cents" is 200, but "50 cents" and "quarante cents" are coins.
+if (lexicon.get(Group.CENTS).startsAt(words, at) && (words.isNumber(at - 1) || requireNonNullElse(sum.group(), BigDecimal.ZERO).intValue() >= 20)) {
+    return null;
+}
+Sum longer = plus(sum, words.key(at), spelling);
+if (longer != null || sum.equals(Sum.EMPTY)) {
             return longer == null ? null : new Step(longer, at + 1);
         }
         Phrases.Match<String> multiplier = lexicon.get(Table.MULTIPLIERS).at(words, at);

@@ -142,16 +142,18 @@ public final class Periods {
                                     : day,
                             week.end());
                 }
-                if (count == null && skip(Group.LAST, unit.end()) > unit.end() && !words.key(unit.end() + 1).matches("[a-z].*")) {
-    return whole(name, back(name, 1), skip(Group.LAST, unit.end())); // "la semana pasada"
-}
-int ago = skip(Group.AGO, unit.end());
+                if (count == null
+                        && skip(Group.LAST, unit.end()) > unit.end()
+                        && !words.key(unit.end() + 1).matches("[a-z].*")) {
+                    return whole(name, back(name, 1), skip(Group.LAST, unit.end())); // "la semana pasada"
+                }
+                int ago = skip(Group.AGO, unit.end());
                 return count != null && ago > unit.end() ? whole(name, back(name, count.value()), ago) : null;
             }
             if (count != null || skip(Group.PAST, at) == lead) {
                 int length = count == null ? 1 : count.value();
-// Today is one of "the last 7 days".
-return new Span(back(name, name.equals("day") && length > 1 ? length - 1 : length), today, unit.end());
+                // Today is one of "the last 7 days".
+                return new Span(back(name, name.equals("day") && length > 1 ? length - 1 : length), today, unit.end());
             }
             return whole(name, back(name, skip(Group.LAST, at) == lead ? 1 : 0), unit.end());
         }

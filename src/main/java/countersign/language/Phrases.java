@@ -33,7 +33,20 @@ public final class Phrases<T> {
         }
     }
 
-    private static <T> List<Phrases<T>> grown(List<Phrases<T>> ends, String slot) {
+    /** Adds a text as it stands, such as a title with a comma in it. */
+public void addLiteral(String text, T value) {
+    grown(new Words(text).keys()).meaning = value;
+}
+
+private Phrases<T> grown(List<String> keys) {
+    Phrases<T> node = this;
+    for (String key : keys) {
+        node = node.next.computeIfAbsent(key, unused -> new Phrases<>());
+    }
+    return node;
+}
+
+private static <T> List<Phrases<T>> grown(List<Phrases<T>> ends, String slot) {
         boolean optional = slot.startsWith("(") && slot.endsWith(")");
         String choices = optional ? slot.substring(1, slot.length() - 1) : slot;
         if (choices.contains("(") || choices.contains(")")) {
@@ -43,13 +56,7 @@ public final class Phrases<T> {
         for (String choice : choices.split("\\|", -1)) {
             // No message has a word like <number>, so it can stand for something that was found there.
             List<String> keys = choice.matches("<\\w+>") ? List.of(choice) : new Words(choice).keys();
-            for (Phrases<T> end : ends) {
-                Phrases<T> node = end;
-                for (String key : keys) {
-                    node = node.next.computeIfAbsent(key, unused -> new Phrases<>());
-                }
-                grown.add(node);
-            }
+            ends.forEach(end -> grown.add(end.grown(keys)));
         }
         return grown;
     }

@@ -16,12 +16,10 @@ import countersign.parser.Request.Flaw;
 import countersign.parser.Rule.Slot;
 import countersign.tools.Tool;
 import countersign.turn.ToolCall;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -83,8 +81,11 @@ final class Clause {
             tick(grammar.lexicon.get(Group.AROUND_REPLY));
             tick(grammar.lexicon.get(Group.CORRECTION));
         }
-        rule.slots.values().stream().filter(slot -> slot.is(Tool.Role.RECIPIENT) && !args.has(slot.name)).findFirst().ifPresent(this::readWallet);
-if (asked != null && asked.takesName() && !args.has(asked.name)) {
+        rule.slots.values().stream()
+                .filter(slot -> slot.is(Tool.Role.RECIPIENT) && !args.has(slot.name))
+                .findFirst()
+                .ifPresent(this::readWallet);
+        if (asked != null && asked.takesName() && !args.has(asked.name)) {
             readBareName(asked);
         }
         tick(rule.with);
@@ -197,16 +198,16 @@ if (asked != null && asked.takesName() && !args.has(asked.name)) {
     }
 
     /** "Wallet 42" needs no "to". */
-private void readWallet(Slot slot) {
-    int label = grammar.lexicon.get(Group.WALLET).find(words, from, to);
-    int digits = grammar.skip(Group.WALLET, words, label);
-    Amount number = label < 0 || words.key(label - 1).equals("from") ? null : amountAt(digits);
-    if (number != null && number.kind() == Amount.Kind.ADDRESS) {
-        takeName(slot, label, digits, digits + 1);
+    private void readWallet(Slot slot) {
+        int label = grammar.lexicon.get(Group.WALLET).find(words, from, to);
+        int digits = grammar.skip(Group.WALLET, words, label);
+        Amount number = label < 0 || words.key(label - 1).equals("from") ? null : amountAt(digits);
+        if (number != null && number.kind() == Amount.Kind.ADDRESS) {
+            takeName(slot, label, digits, digits + 1);
+        }
     }
-}
 
-private void readName(Slot slot, int marker, int afterMarker) {
+    private void readName(Slot slot, int marker, int afterMarker) {
         int label = grammar.skip(Group.BEFORE_NAME, words, afterMarker);
         int start = slot.is(Tool.Role.RECIPIENT) ? grammar.skip(Group.WALLET, words, label) : label;
         Amount number = amountAt(start);
@@ -270,7 +271,10 @@ private void readName(Slot slot, int marker, int afterMarker) {
         // After a verb, only an amount shows that the word is a payee: "send flowers" names none.
         boolean afterVerb = rule.movesMoney()
                 && Math.max(rule.say.find(words, from, first), rule.also.find(words, from, first)) >= 0;
-        Amount next = amountAt(end);
+        if (Commands.names(rule, words, end, to)) {
+return; // A name follows its verb.
+}
+Amount next = amountAt(end);
         boolean onlyName = IntStream.range(end, to).noneMatch(at -> isLoose(at) && !rule.with.startsAt(words, at));
         if (afterVerb ? next != null && next.isSum() && (start > first || words.isWord(start)) : onlyName) {
             takeName(slot, first, start, end);
@@ -286,7 +290,9 @@ private void readName(Slot slot, int marker, int afterMarker) {
     }
 
     private void readBareNumber(Slot slot) {
-        List<Amount> sums = IntStream.range(from, to).mapToObj(message::amountAt).filter(amount -> amount != null && amount.to() <= to && amount.isSum())
+        List<Amount> sums = IntStream.range(from, to)
+                .mapToObj(message::amountAt)
+                .filter(amount -> amount != null && amount.to() <= to && amount.isSum())
                 .filter(amount -> used.nextClearBit(amount.from()) < amount.to())
                 .toList();
         if (sums.size() > 1) {
@@ -300,17 +306,26 @@ private void readName(Slot slot, int marker, int afterMarker) {
     /** Beside an unknown word, a bare number may count anything or be half of a number: "5 apples", "fourty five". */
     private boolean runsOn(Amount amount) {
         int next = amount.to();
-int before = amount.from() - (words.key(amount.from() - 1).length() <= 3 && words.isWord(amount.from() - 1) && !rule.say.startsAt(words, amount.from() - 1) ? 2 : 1);
+        int before = amount.from()
+                - (words.key(amount.from() - 1).length() <= 3
+                                && words.isWord(amount.from() - 1)
+                                && !rule.say.startsAt(words, amount.from() - 1)
+                        ? 2
+                        : 1);
         return amount.kind() == Amount.Kind.MONEY
                 && amount.currency() == null
                 && rule.movesMoney()
                 && (isUnknown(next)
-|| (words.isWord(amount.from()) && isUnknown(grammar.skip(Group.AND, words, next)))
-|| (words.isWord(amount.from()) && isUnknown(before) && words.key(before).length() > 3));
-}
+                        || (words.isWord(amount.from()) && isUnknown(grammar.skip(Group.AND, words, next)))
+                        || (words.isWord(amount.from())
+                                && isUnknown(before)
+                                && words.key(before).length() > 3));
+    }
 
-private boolean isUnknown(int at) {
-return at >= from && isLoose(at) && (words.isSymbol(at) ? !words.key(at).equals("(") : grammar.couldBeName(words, at));
+    private boolean isUnknown(int at) {
+        return at >= from
+                && isLoose(at)
+                && (words.isSymbol(at) ? !words.key(at).equals("(") : grammar.couldBeName(words, at));
     }
 
     private void take(Slot slot, Amount amount) {
@@ -353,10 +368,11 @@ return at >= from && isLoose(at) && (words.isSymbol(at) ? !words.key(at).equals(
     private void readPeriod() {
         for (int at = from; at < to; at++) {
             Periods.Period period = grammar.periods.at(words, at, message.today(), message.locale());
-            // The 3 of "31 February 3" or the 2000 of "over 2000" is no date.
-            if (period != null && isLoose(period.end() - 1) && !words.isNumber(at - 1)) {
+            // The 2000 of "over 2000" is no year, and "31 February" is not the month.
+            if (period != null && isLoose(period.end() - 1) && !(words.isNumber(at - 1) && at > from && isLoose(at - 1))) {
                 used.set(at, period.end());
-                args.setAll(rule.arguments(period, message.today(), words.key(period.end() - 1).equals("days")));
+                args.setAll(rule.arguments(
+                        period, message.today(), words.key(period.end() - 1).equals("days")));
                 return;
             }
         }

@@ -48,7 +48,7 @@ final class Grammar {
                 Lexicon.entries(content.tools()).forEach((name, entry) -> {
                     Rule rule = rules.computeIfAbsent(name, unused -> rule(catalogue, name));
                     rule.add(entry);
-Optional.ofNullable(entry.otherwise()).ifPresent(other -> known(catalogue, other));
+                    Optional.ofNullable(entry.otherwise()).ifPresent(other -> known(catalogue, other));
                     rule.slots
                             .values()
                             .forEach(slot -> slot.choices.forEach(source -> {
@@ -66,10 +66,10 @@ Optional.ofNullable(entry.otherwise()).ifPresent(other -> known(catalogue, other
     }
 
     private static Rule rule(Catalogue catalogue, String name) {
-return new Rule(known(catalogue, name), catalogue.get(name));
-}
+        return new Rule(known(catalogue, name), catalogue.get(name));
+    }
 
-private static Tool known(Catalogue catalogue, String name) {
+    private static Tool known(Catalogue catalogue, String name) {
         return catalogue
                 .findKnown(name)
                 .orElseThrow(() -> new IllegalArgumentException("there is no tool named " + name));

@@ -33,13 +33,13 @@ public final class Mentions {
         private final Words words;
         private final List<Amount> numbers;
         private final BitSet withdrawn = new BitSet();
-private final BitSet numbered = new BitSet();
+        private final BitSet numbered = new BitSet();
 
         private InMessage(Words words, @Nullable Locale locale) {
             this.words = words;
             numbers = grammar.amounts.find(words, locale);
             numbers.forEach(number -> numbered.set(number.from(), number.to()));
-withdrawDenied();
+            withdrawDenied();
             withdrawCorrected(numbers.stream().filter(Amount::isSum).toList());
             withdrawCorrected(numbers.stream()
                     .filter(number -> number.kind() == Amount.Kind.ADDRESS)

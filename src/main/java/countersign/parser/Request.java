@@ -44,8 +44,8 @@ public record Request(
     }
 
     Request orElse(Request other) {
-return new Request(call, unused, flaw, guessed, other);
-}
+        return new Request(call, unused, flaw, guessed, other);
+    }
 
     /** Whether the call is all that was said. */
     boolean whole() {

@@ -21,13 +21,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How customers ask for one tool: what its schema implies, and what {@code conf/parser} adds. */
 final class Rule {
-private static final String PERIOD = "period";
-private static final int MAX_DIGITS = 15;
-private static final int MAX_DECIMALS = 18;
+    private static final String PERIOD = "period";
+    private static final int MAX_DIGITS = 15;
+    private static final int MAX_DECIMALS = 18;
 
     /** A tool's entry in a file. {@code conf/parser/commands.yaml} explains the fields. */
     record Entry(
@@ -36,7 +37,8 @@ private static final int MAX_DECIMALS = 18;
             @Nullable List<String> with,
             @Nullable List<String> hints,
             @Nullable List<String> unless,
-            @Nullable List<String> cues, @Nullable String otherwise,
+            @Nullable List<String> cues,
+            @Nullable String otherwise,
             @Nullable Map<String, ArgumentEntry> arguments,
             @Nullable Map<String, JsonNode> forms) {}
 
@@ -59,9 +61,9 @@ private static final int MAX_DECIMALS = 18;
             this.name = name;
             this.schema = schema;
             // "Month" is a value of period, but not the meaning of "last month".
-if (!name.equals(PERIOD)) {
-schema.path("enum").forEach(value -> values.add(literal(value.asText()), value.asText()));
-}
+            if (!name.equals(PERIOD)) {
+                schema.path("enum").forEach(value -> values.addLiteral(value.asText(), value.asText()));
+            }
             bare = is(Tool.Role.AMOUNT);
             if (is(Tool.Role.RECIPIENT)) {
                 after.add("to", true);
@@ -82,29 +84,32 @@ schema.path("enum").forEach(value -> values.add(literal(value.asText()), value.a
                     || schema.path("pattern").asText().startsWith("^[0-9]");
         }
 
-        @Nullable Flaw flawOf(Amount amount) {
-    BigDecimal value = amount.value();
-    if (value == null) {
-        return Flaw.UNCLEAR_AMOUNT;
-    }
-    if (amount.kind() == Amount.Kind.SHARE && is(Tool.Role.AMOUNT)) {
-        if (!schema.has("x-share-of")) {
-            return Flaw.NO_SHARES;
+        @Nullable
+        Flaw flawOf(Amount amount) {
+            BigDecimal value = amount.value();
+            if (value == null) {
+                return Flaw.UNCLEAR_AMOUNT;
+            }
+            if (amount.kind() == Amount.Kind.SHARE && is(Tool.Role.AMOUNT)) {
+                if (!schema.has("x-share-of")) {
+                    return Flaw.NO_SHARES;
+                }
+                if (value.signum() <= 0 || value.compareTo(BigDecimal.valueOf(100)) > 0) {
+                    return Flaw.INVALID_SHARE;
+                }
+            }
+            if (value.signum() < (is(Tool.Role.AMOUNT) ? 1 : 0)) {
+                return Flaw.INVALID_AMOUNT;
+            }
+            if (value.precision() - value.scale() > MAX_DIGITS) {
+                return Flaw.AMOUNT_TOO_LARGE;
+            }
+            return value.scale() > (schema.path("type").asText().equals("integer") ? 0 : MAX_DECIMALS)
+                    ? Flaw.TOO_MANY_DECIMALS
+                    : null;
         }
-        if (value.signum() <= 0 || value.compareTo(BigDecimal.valueOf(100)) > 0) {
-            return Flaw.INVALID_SHARE;
-        }
-    }
-    if (value.signum() < (is(Tool.Role.AMOUNT) ? 1 : 0)) {
-        return Flaw.INVALID_AMOUNT;
-    }
-    if (value.precision() - value.scale() > MAX_DIGITS) {
-        return Flaw.AMOUNT_TOO_LARGE;
-    }
-    return value.scale() > (schema.path("type").asText().equals("integer") ? 0 : MAX_DECIMALS) ? Flaw.TOO_MANY_DECIMALS : null;
-}
 
-boolean takesName() {
+        boolean takesName() {
             return schema.path("type").asText().equals("string")
                     && !takesNumber()
                     && !schema.has("enum")
@@ -113,7 +118,7 @@ boolean takesName() {
     }
 
     final Tool tool;
-private final Tool offered;
+    private final Tool offered;
     final Phrases<Boolean> say = new Phrases<>();
     final Phrases<Boolean> also = new Phrases<>();
     final Phrases<Boolean> with = new Phrases<>();
@@ -123,18 +128,20 @@ private final Tool offered;
 
     final Hints hints = new Hints();
     final Map<String, Slot> slots = new LinkedHashMap<>();
-@Nullable String otherwise;
+
+    @Nullable
+    String otherwise;
 
     /** {@code tool} is as its file has it, so that an argument which the platform lacks is heard and refused. */
-    Rule(Tool tool, Tool offered) { this.tool = tool; this.offered = offered;
-        say.add(
-                literal(tool.name()) + "," + literal(tool.name().replace('_', ' ')) + "," + literal(tool.title()),
-                true);
+    Rule(Tool tool, Tool offered) {
+        this.tool = tool;
+        this.offered = offered;
+        Stream.of(tool.name(), tool.name().replace('_', ' '), tool.title()).forEach(name -> say.addLiteral(name, true));
         // The longer words of its title are cues even for a tool with no entry.
         new Words(tool.title())
                 .keys().stream()
                         .filter(word -> word.length() > 3 && !word.equals("your") && !word.equals("money"))
-                        .forEach(word -> cues.add(literal(word), true));
+                        .forEach(word -> cues.addLiteral(word, true));
         tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argument(name))));
     }
 
@@ -145,7 +152,7 @@ private final Tool offered;
         add(with, entry.with());
         add(unless, entry.unless());
         add(cues, entry.cues());
-otherwise = entry.otherwise() == null ? otherwise : entry.otherwise();
+        otherwise = entry.otherwise() == null ? otherwise : entry.otherwise();
         listed(entry.hints()).forEach(hints::add);
         Lexicon.entries(entry.forms()).forEach(forms::add);
         Lexicon.entries(entry.arguments()).forEach((name, argument) -> {
@@ -174,28 +181,28 @@ otherwise = entry.otherwise() == null ? otherwise : entry.otherwise();
     }
 
     /** A period as arguments: dates, unless "month" or a number of days says the same or is all that the platform takes. */
-ObjectNode arguments(Periods.Period period, LocalDate today, boolean inDays) {
-    ObjectNode args = Json.object();
-    LocalDate first = period.first();
-    LocalDate last = period.last();
-    if (first != null && last != null && !last.isBefore(today) && !first.isAfter(today) && offers(PERIOD)) {
-        if (first.equals(today.withDayOfMonth(1)) && !inDays) {
-            return args.put(PERIOD, "month");
+    ObjectNode arguments(Periods.Period period, LocalDate today, boolean inDays) {
+        ObjectNode args = Json.object();
+        LocalDate first = period.first();
+        LocalDate last = period.last();
+        if (first != null && last != null && !last.isBefore(today) && !first.isAfter(today) && offers(PERIOD)) {
+            if (first.equals(today.withDayOfMonth(1)) && !inDays) {
+                return args.put(PERIOD, "month");
+            }
+            if (offers("days") && (inDays || !offers("from"))) {
+                return args.put(PERIOD, "window").put("days", (int) ChronoUnit.DAYS.between(first, today) + 1);
+            }
         }
-        if (offers("days") && (inDays || !offers("from"))) {
-            return args.put(PERIOD, "window").put("days", (int) ChronoUnit.DAYS.between(first, today) + 1);
-        }
+        Optional.ofNullable(first).ifPresent(day -> args.put("from", day.toString()));
+        Optional.ofNullable(last).ifPresent(day -> args.put("to", day.toString()));
+        return args;
     }
-    Optional.ofNullable(first).ifPresent(day -> args.put("from", day.toString()));
-    Optional.ofNullable(last).ifPresent(day -> args.put("to", day.toString()));
-    return args;
-}
 
-private boolean offers(String argument) {
-    return !offered.argument(argument).isMissingNode();
-}
+    private boolean offers(String argument) {
+        return !offered.argument(argument).isMissingNode();
+    }
 
-boolean movesMoney() {
+    boolean movesMoney() {
         return slots.values().stream().anyMatch(slot -> slot.is(Tool.Role.AMOUNT));
     }
 
@@ -209,7 +216,5 @@ boolean movesMoney() {
                 : patterns.stream().filter(Objects::nonNull).toList();
     }
 
-    private static String literal(String text) {
-        return text.replaceAll("[,|()]", " ");
-    }
+    
 }

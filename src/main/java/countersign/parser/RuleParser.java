@@ -89,8 +89,9 @@ public final class RuleParser {
                 .toList();
         boolean hasSum = message.amounts().stream().anyMatch(Amount::isSum);
         boolean wanted = actions.stream().anyMatch(rule -> isWanted(rule, words));
-boolean complains = grammar.has(Group.TROUBLE, words) && grammar.skip(Group.SHOW, words, pastCourtesy(words, 0)) == pastCourtesy(words, 0);
-Rule read = complains || wanted || (hasSum && !actions.isEmpty()) ? null : hintedRead(words);
+        boolean complains = grammar.has(Group.TROUBLE, words)
+                && grammar.skip(Group.SHOW, words, pastCourtesy(words, 0)) == pastCourtesy(words, 0);
+        Rule read = complains || wanted || (hasSum && !actions.isEmpty()) ? null : hintedRead(words);
         if (read != null) {
             return new Requests(List.of(commands.best(List.of(read), message, 0, words.size())));
         }
@@ -108,7 +109,8 @@ Rule read = complains || wanted || (hasSum && !actions.isEmpty()) ? null : hinte
                                     .count()
                             > 1
                     && message.amounts().stream().filter(Amount::isSum).count() > 1;
-            return unlessVetoed(several ? requests : List.of(commands.best(actions, message, 0, words.size())), words, wanted);
+            return unlessVetoed(
+                    several ? requests : List.of(commands.best(actions, message, 0, words.size())), words, wanted);
         }
         if (grammar.helpHints.foundIn(words)) {
             return Plain.HELP;
@@ -117,15 +119,18 @@ Rule read = complains || wanted || (hasSum && !actions.isEmpty()) ? null : hinte
     }
 
     /** Whether the action's verb opens the message or follows the likes of "I want to". */
-private boolean isWanted(Rule rule, Words words) {
-    return IntStream.range(0, words.size()).anyMatch(at -> {
-        int verb = at == 0 ? Math.max(pastCourtesy(words, 0), grammar.skip(Group.WANTS, words, 0)) : grammar.skip(Group.WANTS, words, at);
-        return (at == 0 || verb > at) && Commands.names(rule, words, verb, verb + 1);
-    });
-}
+    private boolean isWanted(Rule rule, Words words) {
+        return IntStream.range(0, words.size()).anyMatch(at -> {
+            int verb = at == 0
+                    ? Math.max(pastCourtesy(words, 0), grammar.skip(Group.WANTS, words, 0))
+                    : grammar.skip(Group.WANTS, words, at);
+            return (at == 0 || verb > at) && rule.say.startsAt(words, verb);
+        });
+    }
 
-private Understanding unlessVetoed(List<Request> requests, Words words, boolean wanted) {
-if (grammar.has(Group.DENIAL, words) || (!wanted && grammar.has(Group.NOT_REQUEST, words))
+    private Understanding unlessVetoed(List<Request> requests, Words words, boolean wanted) {
+        if (grammar.has(Group.DENIAL, words)
+                || (!wanted && grammar.has(Group.NOT_REQUEST, words))
                 || grammar.has(Group.TROUBLE, words)) {
             return Plain.NO_REQUEST;
         }
@@ -186,17 +191,20 @@ if (grammar.has(Group.DENIAL, words) || (!wanted && grammar.has(Group.NOT_REQUES
             return null;
         }
         int size = message.words().size();
-Request reply = new Clause(grammar, rule, message, 0, size).asReply(draft, asked != null && asked.takesName() && !bareName ? null : asked);
-// Until a position is named, "move some money" may still turn out to be a transfer.
-Rule other = rule.otherwise == null ? null : grammar.rules.get(rule.otherwise);
-if (other == null || !draft.args().propertyStream().allMatch(argument -> other.slots.containsKey(argument.getKey()))) {
-    return reply;
-}
-Request instead = new Clause(grammar, other, message, 0, size).asReply(new ToolCall(other.tool.name(), draft.args()), null);
-if (instead == null || reply == null) {
-    return instead == null ? reply : instead;
-}
-return instead.whole() && !reply.whole() ? instead : reply.orElse(instead);
+        Request reply = new Clause(grammar, rule, message, 0, size)
+                .asReply(draft, asked != null && asked.takesName() && !bareName ? null : asked);
+        // Until a position is named, "move some money" may still turn out to be a transfer.
+        Rule other = rule.otherwise == null ? null : grammar.rules.get(rule.otherwise);
+        if (other == null
+                || !draft.args().propertyStream().allMatch(argument -> other.slots.containsKey(argument.getKey()))) {
+            return reply;
+        }
+        Request instead = new Clause(grammar, other, message, 0, size)
+                .asReply(new ToolCall(other.tool.name(), draft.args()), null);
+        if (instead == null || reply == null) {
+            return instead == null ? reply : instead;
+        }
+        return instead.whole() && !reply.whole() ? instead : reply.orElse(instead);
     }
 
     private boolean asksForName(Topic topic) {

@@ -133,11 +133,14 @@ final class Drafts {
                 .findFirst()
                 .orElse(List.of());
         Reply question = led(String.join(" ", notes), questions.ask(call, missing.get(0), choices));
-// Where nothing said tells two tools apart, the reply names both.
-Request other = request.otherwise();
-return other != null && offered(turn, other.call()) && other.call().args().equals(request.call().args()) && other.unused().isEmpty()
-    ? question.withTools(List.of(Reply.ToolUse.of(other.call(), null), Reply.ToolUse.of(call, null)))
-    : question;
+        // Where nothing said tells two tools apart, the reply names both.
+        Request other = request.otherwise();
+        return other != null
+                        && offered(turn, other.call())
+                        && other.call().args().equals(request.call().args())
+                        && other.unused().isEmpty()
+                ? question.withTools(List.of(Reply.ToolUse.of(other.call(), null), Reply.ToolUse.of(call, null)))
+                : question;
     }
 
     private boolean isUnknown(Turn turn, Request request, String argument, List<Reading> known) {

@@ -28,9 +28,15 @@ final class Provenance {
     private final Questions questions;
     private final Mentions mentions;
 
-    Provenance(PlannerParts parts) { this(parts.catalogue(), parts.questions(), parts.parser().mentions()); }
+    Provenance(PlannerParts parts) {
+        this(parts.catalogue(), parts.questions(), parts.parser().mentions());
+    }
 
-Provenance(Catalogue catalogue, Questions questions, Mentions mentions) { this.catalogue = catalogue; this.questions = questions; this.mentions = mentions; }
+    Provenance(Catalogue catalogue, Questions questions, Mentions mentions) {
+        this.catalogue = catalogue;
+        this.questions = questions;
+        this.mentions = mentions;
+    }
 
     /** Whether the customer wrote this number, as an amount, a percentage or a count. */
     boolean said(Turn turn, Topic topic, BigDecimal number) {

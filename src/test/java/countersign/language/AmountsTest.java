@@ -25,7 +25,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AmountsTest {
     private static final Amounts AMOUNTS = new Amounts(new Lexicon(new ConfFiles(Path.of("no-such-folder"))));
     private static final Map<String, RuleBasedNumberFormat> SPELLERS = Stream.of("en", "es", "pt", "fr")
-            .collect(Collectors.toMap(tag -> tag, tag -> new RuleBasedNumberFormat(Locale.forLanguageTag(tag), RuleBasedNumberFormat.SPELLOUT)));
+            .collect(Collectors.toMap(
+                    tag -> tag,
+                    tag -> new RuleBasedNumberFormat(Locale.forLanguageTag(tag), RuleBasedNumberFormat.SPELLOUT)));
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -46,6 +48,9 @@ class AmountsTest {
             5k                                |    | 5000
             .5                                |    | 0.5
             six hundred and forty bucks       |    | 640 USD
+            ,5                                | fr | 0.5
+            ,5                                |    | ?
+            50 cents                          | fr | 0.5
             fifteen hundred                   |    | 1500
             two and a half thousand           |    | 2500
             a million and a half              |    | 1500000
@@ -77,14 +82,19 @@ class AmountsTest {
     }
 
     @Property(seed = "1", tries = 3000)
-    void agreesWithIcuOnSpelledNumbers(@ForAll @LongRange(min = 2, max = 999_999_999) long number, @ForAll("languages") String language) {
+    void agreesWithIcuOnSpelledNumbers(
+            @ForAll @LongRange(min = 2, max = 999_999_999) long number, @ForAll("languages") String language) {
         assertThat(read(SPELLERS.get(language).format(number), language)).isEqualTo(Long.toString(number));
     }
 
     @Property(seed = "2", tries = 2000)
-    void readsWhatEachLocaleWrites(@ForAll @LongRange(min = 1, max = 99_999_999_999L) long cents, @ForAll("locales") String tag) {
+    void readsWhatEachLocaleWrites(
+            @ForAll @LongRange(min = 1, max = 99_999_999_999L) long cents, @ForAll("locales") String tag) {
         BigDecimal amount = BigDecimal.valueOf(cents, 2).stripTrailingZeros();
-        String written = NumberFormatter.withLocale(Locale.forLanguageTag(tag)).precision(Precision.unlimited()).format(amount).toString();
+        String written = NumberFormatter.withLocale(Locale.forLanguageTag(tag))
+                .precision(Precision.unlimited())
+                .format(amount)
+                .toString();
 
         assertThat(read(written, tag)).as(written).isEqualTo(amount.toPlainString());
     }
@@ -96,13 +106,16 @@ class AmountsTest {
 
     @Provide
     Arbitrary<String> locales() {
-        return Arbitraries.of("en", "en-IN", "de", "de-CH", "es", "fr", "pt-BR", "pt-PT", "ru", "he", "ar-EG", "fa", "bn");
+        return Arbitraries.of(
+                "en", "en-IN", "de", "de-CH", "es", "fr", "pt-BR", "pt-PT", "ru", "he", "ar-EG", "fa", "bn");
     }
 
     private static String read(String text, String locale) {
         return AMOUNTS.find(new Words(text), locale == null ? null : Locale.forLanguageTag(locale)).stream()
                 .filter(Amount::isSum)
-                .map(amount -> (amount.value() == null ? "?" : amount.value().stripTrailingZeros().toPlainString())
+                .map(amount -> (amount.value() == null
+                                ? "?"
+                                : amount.value().stripTrailingZeros().toPlainString())
                         + (amount.kind() == Amount.Kind.SHARE ? "%" : "")
                         + (amount.currency() == null ? "" : " " + amount.currency()))
                 .collect(Collectors.joining(", "));

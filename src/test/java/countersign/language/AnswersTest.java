@@ -55,13 +55,19 @@ class AnswersTest {
 
     @Property(seed = "5")
     void oneDoubtAnywhereSpoilsAYes(@ForAll("spoiled") String text) {
-        assertThat(ANSWERS.read(text).map(Decision::kind).orElse(null)).isNotIn(Decision.Kind.YES, Decision.Kind.CASUAL_YES);
+        assertThat(ANSWERS.read(text).map(Decision::kind).orElse(null))
+                .isNotIn(Decision.Kind.YES, Decision.Kind.CASUAL_YES);
     }
 
     @Provide
     Arbitrary<String> spoiled() {
-        Arbitrary<List<String>> agreeing = Arbitraries.of("yes", "ok", "sure", "please", "that is right", "go ahead", "K7M3", "do it").list().ofMaxSize(3);
-        Arbitrary<String> doubt = Arbitraries.of("not", "no", "wait", "?", "but", "40", "if", "later", "don't", "maybe", "👎", "unless");
-        return Combinators.combine(agreeing, doubt, agreeing).as((before, word, after) -> String.join(" ", before) + " " + word + " " + String.join(" ", after));
+        Arbitrary<List<String>> agreeing = Arbitraries.of(
+                        "yes", "ok", "sure", "please", "that is right", "go ahead", "K7M3", "do it")
+                .list()
+                .ofMaxSize(3);
+        Arbitrary<String> doubt =
+                Arbitraries.of("not", "no", "wait", "?", "but", "40", "if", "later", "don't", "maybe", "👎", "unless");
+        return Combinators.combine(agreeing, doubt, agreeing)
+                .as((before, word, after) -> String.join(" ", before) + " " + word + " " + String.join(" ", after));
     }
 }

@@ -46,11 +46,13 @@ class PeriodsTest {
     }
 
     @Property(seed = "3")
-    void aDayOfTheLastYearIsFoundWithoutItsYear(@ForAll @IntRange(max = 3000) int later, @ForAll @IntRange(max = 364) int ago) {
+    void aDayOfTheLastYearIsFoundWithoutItsYear(
+            @ForAll @IntRange(max = 3000) int later, @ForAll @IntRange(max = 364) int ago) {
         LocalDate today = WEDNESDAY.plusDays(later);
         LocalDate day = today.minusDays(ago);
 
-        Periods.Period period = read("since " + DateTimeFormatter.ofPattern("d MMM", Locale.US).format(day), today);
+        Periods.Period period =
+                read("since " + DateTimeFormatter.ofPattern("d MMM", Locale.US).format(day), today);
 
         assertThat(period).isEqualTo(new Periods.Period(day, today, 3));
     }

@@ -34,14 +34,22 @@ class RuleParserTest {
     private static final Catalogue CATALOGUE = Catalogue.load(FILES);
     private static final RuleParser PARSER = new RuleParser(FILES, CATALOGUE);
     private static final LocalDate TODAY = LocalDate.of(2027, 2, 10);
-    private static final Topic PROPOSED = new Topic(new ToolCall("transfer", Json.object().put("amount", "50").put("recipient", "42")), Topic.Stage.PROPOSED, List.of());
+    private static final Topic PROPOSED = new Topic(
+            new ToolCall("transfer", Json.object().put("amount", "50").put("recipient", "42")),
+            Topic.Stage.PROPOSED,
+            List.of());
 
     @Test
     void everyToolsExampleAndTitleReachIt() {
         for (Tool tool : CATALOGUE.all()) {
-            assertThat(calls(PARSER, tool.example(), Topic.NONE)).as(tool.example()).singleElement()
+            assertThat(calls(PARSER, tool.example(), Topic.NONE))
+                    .as(tool.example())
+                    .singleElement()
                     .matches(call -> call.name().equals(tool.name()) && CATALOGUE.accepts(call));
-            assertThat(calls(PARSER, tool.title(), Topic.NONE)).as(tool.title()).extracting(ToolCall::name).containsExactly(tool.name());
+            assertThat(calls(PARSER, tool.title(), Topic.NONE))
+                    .as(tool.title())
+                    .extracting(ToolCall::name)
+                    .containsExactly(tool.name());
         }
     }
 
@@ -88,18 +96,39 @@ class RuleParserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"don't withdraw 5", "why did my transfer of 50 fail?", "I sent 50 to Maria", "should I withdraw 50?",
-        "what if I send 50 to Maria", "send 50 to Maria tomorrow", "deposit 5 every day", "send 50 to Maria and Sam",
-        "send 50 or 60 to Maria", "withdraw 50 if the rate drops", "send 5 apples to Maria", "withdraw 1e5", "send flowers",
-        "withdraw fourty five", "did I withdraw 50", "send 50 to Maria from Harbor", "never deposit 50"})
+    @ValueSource(
+            strings = {
+                "don't withdraw 5",
+                "why did my transfer of 50 fail?",
+                "I sent 50 to Maria",
+                "should I withdraw 50?",
+                "what if I send 50 to Maria",
+                "send 50 to Maria tomorrow",
+                "deposit 5 every day",
+                "send 50 to Maria and Sam",
+                "send 50 or 60 to Maria",
+                "withdraw 50 if the rate drops",
+                "send 5 apples to Maria",
+                "withdraw 1e5",
+                "send flowers", "hurry send 50",
+                "withdraw fourty five",
+                "did I withdraw 50",
+                "send 50 to Maria from Harbor",
+                "never deposit 50"
+            })
     void whatIsNotAllUnderstoodIsNeverReadyToPropose(String text) {
         assertThat(PARSER.exactly(text, Topic.NONE, TODAY, null)).isEmpty();
-        assertThat(ready(PARSER.loosely(text, Topic.NONE, TODAY, null))).filteredOn(call -> !call.name().equals("rebalance")).isEmpty();
+        assertThat(ready(PARSER.loosely(text, Topic.NONE, TODAY, null)))
+                .filteredOn(call -> !call.name().equals("rebalance"))
+                .isEmpty();
     }
 
     @Property(seed = "6", tries = 4000)
     void anyMessageIsReadAndNoDeniedOneProposes(@ForAll("salad") String text) {
-        for (Topic topic : List.of(Topic.NONE, PROPOSED, new Topic(PROPOSED.draft().without("recipient"), Topic.Stage.ASKING, List.of()))) {
+        for (Topic topic : List.of(
+                Topic.NONE,
+                PROPOSED,
+                new Topic(PROPOSED.draft().without("recipient"), Topic.Stage.ASKING, List.of()))) {
             assertThat(ready(read(text, topic))).allMatch(CATALOGUE::accepts);
             assertThat(ready(read("don't " + text, topic))).isEmpty();
         }
@@ -108,44 +137,71 @@ class RuleParserTest {
 
     @Provide
     Arbitrary<String> salad() {
-        Arbitrary<String> known = Arbitraries.of(("send withdraw deposit move to from wallet Maria 42 1,000 1.5 $ % - half all and then , . "
-                + "hundred point k a every week last since March transactions alert me below balance follow switch not instead 0 ½ cents").split(" "));
-        return Arbitraries.frequencyOf(net.jqwik.api.Tuple.of(12, known), net.jqwik.api.Tuple.of(1, Arbitraries.strings().ofMaxLength(4)))
-                .list().ofMaxSize(9).map(words -> String.join(" ", words));
+        Arbitrary<String> known = Arbitraries.of(
+                ("send withdraw deposit move to from wallet Maria 42 1,000 1.5 $ % - half all and then , . "
+                                + "hundred point k a every week last since March transactions alert me below balance follow switch not instead 0 ½ cents")
+                        .split(" "));
+        return Arbitraries.frequencyOf(
+                        net.jqwik.api.Tuple.of(12, known),
+                        net.jqwik.api.Tuple.of(1, Arbitraries.strings().ofMaxLength(4)))
+                .list()
+                .ofMaxSize(9)
+                .map(words -> String.join(" ", words));
     }
 
     /** Counts the thread's own CPU time, and leaves wide room between the 8 of linear and the 64 of quadratic. */
     @ParameterizedTest
-    @ValueSource(strings = {"send 5 to a and ", "1 ", "to ", "send 5, ", "one-", "one point ", "please ", "no Al ", "9", "100 "})
+    @ValueSource(
+            strings = {
+                "send 5 to a and ",
+                "1 ",
+                "to ",
+                "send 5, ",
+                "one-",
+                "one point ",
+                "please ",
+                "no Al ",
+                "9",
+                "100 "
+            })
     void timeGrowsWithLengthAndNoFaster(String unit) {
-        assertThat(cost("send " + unit.repeat(4090 / unit.length()))).isLessThan(32 * cost("send " + unit.repeat(510 / unit.length())));
+        assertThat(cost("send " + unit.repeat(4090 / unit.length())))
+                .isLessThan(32 * cost("send " + unit.repeat(510 / unit.length())));
     }
 
     @Test
     void anAdoptersToolIsReachedByItsNameOrTheirOwnPhrases(@TempDir Path folder) throws IOException {
-        Files.writeString(Files.createDirectories(folder.resolve("tools")).resolve("pay_bill.json"),
+        Files.writeString(
+                Files.createDirectories(folder.resolve("tools")).resolve("pay_bill.json"),
                 Json.write(Json.copy(CATALOGUE.get("transfer").schema()).put("title", "Settle a bill")));
         ConfFiles files = new ConfFiles(folder);
         Catalogue catalogue = Catalogue.load(files);
-        assertThat(shown(calls(new RuleParser(files, catalogue), "pay bill 30 to 45", Topic.NONE))).isEqualTo("pay_bill amount=30 recipient=45");
+        assertThat(shown(calls(new RuleParser(files, catalogue), "pay bill 30 to 45", Topic.NONE)))
+                .isEqualTo("pay_bill amount=30 recipient=45");
 
         Path phrases = Files.createDirectories(folder.resolve("parser")).resolve("bills.yaml");
         Files.writeString(phrases, "tools: {pay_bill: {say: square up, arguments: {recipient: {after: with}}}}");
-        assertThat(shown(calls(new RuleParser(files, catalogue), "square up 30 with Acme", Topic.NONE))).isEqualTo("pay_bill amount=30 recipient=Acme");
+        assertThat(shown(calls(new RuleParser(files, catalogue), "square up 30 with Acme", Topic.NONE)))
+                .isEqualTo("pay_bill amount=30 recipient=Acme");
 
         Files.writeString(phrases, "tools: {pay_bills: {say: square up}}");
-        assertThatThrownBy(() -> new RuleParser(files, catalogue)).isInstanceOf(SetupException.class).hasMessageContainingAll("bills.yaml", "no tool named pay_bills");
+        assertThatThrownBy(() -> new RuleParser(files, catalogue))
+                .isInstanceOf(SetupException.class)
+                .hasMessageContainingAll("bills.yaml", "no tool named pay_bills");
     }
 
     private static long cost(String text) {
         var threads = java.lang.management.ManagementFactory.getThreadMXBean();
-        return IntStream.range(0, 7).mapToLong(run -> {
-            long start = threads.getCurrentThreadCpuTime();
-            PARSER.loosely(text, PROPOSED, TODAY, null);
-            Mentions.InMessage mentions = PARSER.mentions().in(text, null);
-            mentions.names("Maria", mentions.hasRecipient());
-            return threads.getCurrentThreadCpuTime() - start;
-        }).min().orElseThrow();
+        return IntStream.range(0, 7)
+                .mapToLong(run -> {
+                    long start = threads.getCurrentThreadCpuTime();
+                    PARSER.loosely(text, PROPOSED, TODAY, null);
+                    Mentions.InMessage mentions = PARSER.mentions().in(text, null);
+                    mentions.names("Maria", mentions.hasRecipient());
+                    return threads.getCurrentThreadCpuTime() - start;
+                })
+                .min()
+                .orElseThrow();
     }
 
     private static Understanding read(String text, Topic topic) {
@@ -155,21 +211,36 @@ class RuleParserTest {
     /** The actions that would be previewed with no question first. */
     private static List<ToolCall> ready(Understanding heard) {
         List<Request> requests = heard instanceof Understanding.Requests wanted ? wanted.requests() : List.of();
-        List<Request> actions = requests.stream().filter(request -> CATALOGUE.get(request.call().name()).isAction()).toList();
-        boolean complete = actions.stream().allMatch(request -> request.unused().isEmpty() && request.flaw() == null
-                && CATALOGUE.get(request.call().name()).missing(request.call().args()).isEmpty());
+        List<Request> actions = requests.stream()
+                .filter(request -> CATALOGUE.get(request.call().name()).isAction())
+                .toList();
+        boolean complete = actions.stream()
+                .allMatch(request -> request.unused().isEmpty()
+                        && request.flaw() == null
+                        && CATALOGUE
+                                .get(request.call().name())
+                                .missing(request.call().args())
+                                .isEmpty());
         return complete ? actions.stream().map(Request::call).toList() : List.of();
     }
 
     private static List<ToolCall> calls(RuleParser parser, String text, Topic topic) {
         return parser.exactly(text, topic, TODAY, null).stream()
-                .flatMap(heard -> heard instanceof Understanding.Requests wanted ? wanted.requests().stream() : Stream.empty())
-                .map(Request::call).toList();
+                .flatMap(heard ->
+                        heard instanceof Understanding.Requests wanted ? wanted.requests().stream() : Stream.empty())
+                .map(Request::call)
+                .toList();
     }
 
     private static String shown(List<ToolCall> calls) {
         return calls.stream()
-                .map(call -> call.name() + call.args().propertyStream().map(argument -> " " + argument.getKey() + "=" + argument.getValue().asText()).sorted().collect(Collectors.joining()))
+                .map(call -> call.name()
+                        + call.args()
+                                .propertyStream()
+                                .map(argument -> " " + argument.getKey() + "="
+                                        + argument.getValue().asText())
+                                .sorted()
+                                .collect(Collectors.joining()))
                 .collect(Collectors.joining("; "));
     }
 }

@@ -31,8 +31,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ProvenanceTest {
     private static final ConfFiles FILES = new ConfFiles(Path.of("no-such-folder"));
     private static final Catalogue CATALOGUE = Catalogue.load(FILES);
-    private static final Provenance PROVENANCE = new Provenance(CATALOGUE, new Questions(CATALOGUE, Map.of(), new Wording(FILES)), new RuleParser(FILES, CATALOGUE).mentions());
-    private static final Turn TURN = new Turn(UUID.randomUUID(), new Caller("7", "token", null, null), "c", Channel.values()[0], new Audience(null, ZoneOffset.UTC), "", Turn.Source.TYPED, Instant.EPOCH);
+    private static final Provenance PROVENANCE = new Provenance(
+            CATALOGUE,
+            new Questions(CATALOGUE, Map.of(), new Wording(FILES)),
+            new RuleParser(FILES, CATALOGUE).mentions());
+    private static final Turn TURN = new Turn(
+            UUID.randomUUID(),
+            new Caller("7", "token", null, null),
+            "c",
+            Channel.WEB,
+            new Audience(null, ZoneOffset.UTC),
+            "",
+            Turn.Source.TYPED,
+            Instant.EPOCH);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -72,19 +83,24 @@ class ProvenanceTest {
             warn me if it dips under 500                   | create_alert_rule metric=portfolio_value comparator=below threshold=555
             """)
     void anythingElseGetsAQuestion(String messages, String call) {
-        assertThat(PROVENANCE.doubt(TURN, topic(messages), List.of(call(call)))).map(Reply::status).contains(Status.NEEDS_INPUT);
+        assertThat(PROVENANCE.doubt(TURN, topic(messages), List.of(call(call))))
+                .map(Reply::status)
+                .contains(Status.NEEDS_INPUT);
     }
 
     @Test
     void theQuestionKeepsNoUntracedValueForTheDraft() {
-        Reply question = PROVENANCE.doubt(TURN, topic("send what the memo says"), List.of(call("transfer amount=900 recipient=666"))).orElseThrow();
+        Reply question = PROVENANCE
+                .doubt(TURN, topic("send what the memo says"), List.of(call("transfer amount=900 recipient=666")))
+                .orElseThrow();
 
         assertThat(question.tools().get(0).args()).isEmpty();
     }
 
     @Test
     void aNamedCurrencyIsPutBack() {
-        assertThat(PROVENANCE.withNamedCurrency(TURN, topic("get €44 to Maria"), List.of(call("transfer amount=44 recipient=Maria"))))
+        assertThat(PROVENANCE.withNamedCurrency(
+                        TURN, topic("get €44 to Maria"), List.of(call("transfer amount=44 recipient=Maria"))))
                 .containsExactly(call("transfer amount=44 recipient=Maria asset=EUR"));
     }
 
@@ -93,7 +109,8 @@ class ProvenanceTest {
         ToolCall draft = call("transfer amount=50.00 recipient=43");
         Topic corrected = new Topic(draft, Topic.Stage.PROPOSED, List.of("on reflection 40 would do"));
 
-        assertThat(PROVENANCE.doubt(TURN, corrected, List.of(draft.with("amount", "40")))).isEmpty();
+        assertThat(PROVENANCE.doubt(TURN, corrected, List.of(draft.with("amount", "40"))))
+                .isEmpty();
         assertThat(PROVENANCE.doubt(TURN, corrected, List.of(draft))).isPresent();
     }
 

@@ -53,7 +53,8 @@ class WithoutAModelTest {
         customer.say("no");
         customer.say("Move some money");
         assertThat(customer.say("20 to Maria").reply()).contains("Send 20.00 USDC to wallet 43");
-        assertThat(customer.say("transfer 30 from Harbor to Meadow").reply()).contains("Move 30.00 USDC from Harbor to Meadow?");
+        assertThat(customer.say("transfer 30 from Harbor to Meadow").reply())
+                .contains("Move 30.00 USDC from Harbor to Meadow?");
     }
 
     @ParameterizedTest
@@ -120,8 +121,13 @@ class WithoutAModelTest {
     @Test
     void todayIsTheCustomersOwn() {
         for (String zone : List.of("Pacific/Kiritimati", "Pacific/Pago_Pago")) {
-            assertThat(rig.customer().with("timeZone", zone).say("transactions yesterday").at("/tools/0/args/from"))
-                    .isEqualTo(LocalDate.ofInstant(rig.clock.instant(), ZoneId.of(zone)).minusDays(1).toString());
+            assertThat(rig.customer()
+                            .with("timeZone", zone)
+                            .say("transactions yesterday")
+                            .at("/tools/0/args/from"))
+                    .isEqualTo(LocalDate.ofInstant(rig.clock.instant(), ZoneId.of(zone))
+                            .minusDays(1)
+                            .toString());
         }
     }
 }
