@@ -124,8 +124,9 @@ public final class UtteranceScore {
         Response reply =
                 rig.demoUser().with("locale", row.path("locale").asText()).say("transactions " + text(row));
         String last = LocalDate.parse(row.path("end").asText()).minusDays(1).toString();
-        boolean start = reply.at("/tools/0/result/from").equals(row.path("start").asText());
-String to = reply.at("/tools/0/result/to");
+        boolean start =
+                reply.at("/tools/0/result/from").equals(row.path("start").asText());
+        String to = reply.at("/tools/0/result/to");
         // A span that reaches the present ends today here, whatever the source says.
         boolean end = to.equals(last)
                 || (to.equals(row.path("today").asText())

@@ -130,11 +130,13 @@ final class Numerals {
         Sum sum = step.sum();
         int at = step.end();
         // In French "deux cents" is 200, but "50 cents" and "quarante cents" are coins.
-if (lexicon.get(Group.CENTS).startsAt(words, at) && (words.isNumber(at - 1) || requireNonNullElse(sum.group(), BigDecimal.ZERO).intValue() >= 20)) {
-    return null;
-}
-Sum longer = plus(sum, words.key(at), spelling);
-if (longer != null || sum.equals(Sum.EMPTY)) {
+        if (lexicon.get(Group.CENTS).startsAt(words, at)
+                && (words.isNumber(at - 1)
+                        || requireNonNullElse(sum.group(), BigDecimal.ZERO).intValue() >= 20)) {
+            return null;
+        }
+        Sum longer = plus(sum, words.key(at), spelling);
+        if (longer != null || sum.equals(Sum.EMPTY)) {
             return longer == null ? null : new Step(longer, at + 1);
         }
         Phrases.Match<String> multiplier = lexicon.get(Table.MULTIPLIERS).at(words, at);

@@ -34,19 +34,19 @@ public final class Phrases<T> {
     }
 
     /** Adds a text as it stands, such as a title with a comma in it. */
-public void addLiteral(String text, T value) {
-    grown(new Words(text).keys()).meaning = value;
-}
-
-private Phrases<T> grown(List<String> keys) {
-    Phrases<T> node = this;
-    for (String key : keys) {
-        node = node.next.computeIfAbsent(key, unused -> new Phrases<>());
+    public void addLiteral(String text, T value) {
+        grown(new Words(text).keys()).meaning = value;
     }
-    return node;
-}
 
-private static <T> List<Phrases<T>> grown(List<Phrases<T>> ends, String slot) {
+    private Phrases<T> grown(List<String> keys) {
+        Phrases<T> node = this;
+        for (String key : keys) {
+            node = node.next.computeIfAbsent(key, unused -> new Phrases<>());
+        }
+        return node;
+    }
+
+    private static <T> List<Phrases<T>> grown(List<Phrases<T>> ends, String slot) {
         boolean optional = slot.startsWith("(") && slot.endsWith(")");
         String choices = optional ? slot.substring(1, slot.length() - 1) : slot;
         if (choices.contains("(") || choices.contains(")")) {

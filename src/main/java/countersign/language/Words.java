@@ -34,7 +34,11 @@ public final class Words {
             int point = text.codePointAt(at);
             if (Character.isWhitespace(point) || point == NO_BREAK) {
                 at++;
-            } else if (digitAt(at) || ((point == '.' || point == ',') && digitAt(at + 1) && !alphanumericAt(at - 1) && !text.startsWith(".", at - 1))) {
+            } else if (digitAt(at)
+                    || ((point == '.' || point == ',')
+                            && digitAt(at + 1)
+                            && !alphanumericAt(at - 1)
+                            && !text.startsWith(".", at - 1))) {
                 at = addNumber(at);
             } else if (Character.isLetter(point)) {
                 int end = wordEnd(at);

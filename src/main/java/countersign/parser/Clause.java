@@ -272,9 +272,9 @@ final class Clause {
         boolean afterVerb = rule.movesMoney()
                 && Math.max(rule.say.find(words, from, first), rule.also.find(words, from, first)) >= 0;
         if (Commands.names(rule, words, end, to)) {
-return; // A name follows its verb.
-}
-Amount next = amountAt(end);
+            return; // A name follows its verb.
+        }
+        Amount next = amountAt(end);
         boolean onlyName = IntStream.range(end, to).noneMatch(at -> isLoose(at) && !rule.with.startsAt(words, at));
         if (afterVerb ? next != null && next.isSum() && (start > first || words.isWord(start)) : onlyName) {
             takeName(slot, first, start, end);
@@ -369,7 +369,9 @@ Amount next = amountAt(end);
         for (int at = from; at < to; at++) {
             Periods.Period period = grammar.periods.at(words, at, message.today(), message.locale());
             // The 2000 of "over 2000" is no year, and "31 February" is not the month.
-            if (period != null && isLoose(period.end() - 1) && !(words.isNumber(at - 1) && at > from && isLoose(at - 1))) {
+            if (period != null
+                    && isLoose(period.end() - 1)
+                    && !(words.isNumber(at - 1) && at > from && isLoose(at - 1))) {
                 used.set(at, period.end());
                 args.setAll(rule.arguments(
                         period, message.today(), words.key(period.end() - 1).equals("days")));

@@ -215,6 +215,4 @@ final class Rule {
                 ? List.of()
                 : patterns.stream().filter(Objects::nonNull).toList();
     }
-
-    
 }
