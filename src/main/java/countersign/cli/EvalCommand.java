@@ -40,6 +40,7 @@ import picocli.CommandLine.Spec;
         description = "Score the configured model, or the rule parser, on conversations with a throwaway sandbox.")
 final class EvalCommand implements Callable<Integer> {
     private static final int MOST_TIMES = 100;
+    private static final String LOG_LEVEL = "COUNTERSIGN_LOG_LEVEL";
     private static final int BELOW_THE_BAR = 1;
 
     @Parameters(paramLabel = "FILE", description = "Scenario files. Default: the bundled ones and those in conf/eval.")
@@ -72,6 +73,8 @@ final class EvalCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        // A log line for every action would break up the progress bar. Logback reads this when it is first used.
+        System.setProperty(LOG_LEVEL, environment.getOrDefault(LOG_LEVEL, "WARN"));
         if (times < 1 || times > MOST_TIMES) {
             throw new SetupException("-k must be from 1 to " + MOST_TIMES);
         }
