@@ -105,7 +105,7 @@ final class PlatformChecks {
             if (write == null) {
                 report.note("writes", "not tried: --writes moves money on the test account");
             } else {
-                new WriteChecks(account, config.platform(), report).run(write);
+                new WriteChecks(account, write, config.platform(), report).run();
             }
         }
     }

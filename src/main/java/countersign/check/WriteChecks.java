@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Sends real actions on a test account, to find which guarantee the platform earns. */
-record WriteChecks(TestAccount account, Platforms.Config platform, Report report) {
-    void run(ToolCall call) {
+record WriteChecks(TestAccount account, ToolCall call, Platforms.Config platform, Report report) {
+    void run() {
         if (!account.tools().accepts(call) || !account.tools().get(call.name()).isAction()) {
             report.fail(
                     "writes",
@@ -20,14 +20,14 @@ record WriteChecks(TestAccount account, Platforms.Config platform, Report report
             return;
         }
         try {
-            conform(call);
+            conform();
         } catch (Exception e) {
             report.fail("writes", Report.cause(e));
         }
     }
 
-    private void conform(ToolCall call) {
-        Platform.Order order = order(call);
+    private void conform() {
+        Platform.Order order = order();
         JsonNode result = account.platform()
                 .execute(order)
                 .map(outcome -> {
@@ -40,8 +40,8 @@ record WriteChecks(TestAccount account, Platforms.Config platform, Report report
         report.ok("write", call.name() + " ran, and its result fits its schema");
         boolean foundByKey = lookUp(order, result);
         boolean replayed = sendAgain(order, result);
-        boolean voided = foundByKey && voidKey(order(call));
-        refusal(order(call));
+        boolean voided = foundByKey && voidKey(order());
+        refusal(order());
         if (foundByKey && replayed && voided) {
             report.ok("guarantee", "EXACTLY ONCE: every unknown outcome is settled by its key");
         } else {
@@ -51,7 +51,7 @@ record WriteChecks(TestAccount account, Platforms.Config platform, Report report
         }
     }
 
-    private Platform.Order order(ToolCall call) {
+    private Platform.Order order() {
         return account.order(call, platform.timeout().multipliedBy(2));
     }
 
@@ -108,7 +108,6 @@ record WriteChecks(TestAccount account, Platforms.Config platform, Report report
 
     // Zero, and not an overdraft: a platform that checks no funds would carry that out, or crash.
     private void refusal(Platform.Order valid) {
-        ToolCall call = valid.request().call();
         List<String> amounts = account.tools().get(call.name()).arguments(Tool.Role.AMOUNT);
         if (amounts.isEmpty()) {
             report.note("refusal", "not tried: " + call.name() + " has no amount");
@@ -116,7 +115,7 @@ record WriteChecks(TestAccount account, Platforms.Config platform, Report report
         }
         Platform.Order zero = new Platform.Order(
                 valid.key(),
-                account.request(call.with(amounts.get(0), "0")),
+                account.request(valid.request().call().with(amounts.get(0), "0")),
                 valid.expected(),
                 valid.marker(),
                 valid.claimedAt(),
@@ -132,7 +131,7 @@ record WriteChecks(TestAccount account, Platforms.Config platform, Report report
 
     /** The native contract promises keys, so there a lack is a fault. */
     private void lacks(String subject, String text) {
-        if (platform.name().equals(Platforms.NATIVE) && platform.bound().isEmpty()) {
+        if (platform.name().equals(Platforms.NATIVE) && !platform.bound().contains(call.name())) {
             report.fail(subject, text);
         } else {
             report.note(subject, text);

@@ -8,7 +8,6 @@ import countersign.identity.Randomness;
 import countersign.json.Json;
 import io.vertx.core.Vertx;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
@@ -29,7 +28,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 
 /** NeuroWealth as of its commit aac50287, in production mode. Its numbers are doubles, as JavaScript's are. */
 public final class FakeNeuroWealth extends FakeApi {
@@ -150,7 +148,7 @@ public final class FakeNeuroWealth extends FakeApi {
         return row;
     }
 
-    private static ObjectNode created(Instant at) {
+    static ObjectNode created(Instant at) {
         return Json.object()
                 .put("id", UUID.randomUUID().toString())
                 .put("createdAt", at.truncatedTo(ChronoUnit.MILLIS).toString());
@@ -190,7 +188,9 @@ public final class FakeNeuroWealth extends FakeApi {
                         .replaceFirst("^/api/v1/", "")
                         .replace(user.id, "ME")
                         .replaceAll("[0-9a-f-]{36,64}", "ID");
-        return isWrite(call) ? write(route, call, user) : read(route, call, user);
+        return isWrite(call)
+                ? new FakeNeuroWealthWrites(clock, strategies, crashes).write(route, call, user)
+                : read(route, call, user);
     }
 
     private Map<String, Object> rate(String protocol, double apy, int hoursAgo) {
@@ -283,96 +283,6 @@ public final class FakeNeuroWealth extends FakeApi {
         };
     }
 
-    private Answer write(String route, Call call, User user) {
-        JsonNode body = call.text().isEmpty() ? Json.EMPTY : Json.parse(call.text());
-        return switch (route) {
-            case "POST deposit", "POST withdraw" -> move(user, money(user, body), route.endsWith("deposit"));
-            case "POST deposit/recurring" -> {
-                validate(body.path("confirmed").booleanValue()
-                        && body.path("cadence").asText().matches("WEEKLY|BIWEEKLY|MONTHLY"));
-                ObjectNode plan = created(clock.instant())
-                        .put("amount", money(user, body).stripTrailingZeros().toPlainString())
-                        .put("assetSymbol", "USDC")
-                        .put("status", "ACTIVE")
-                        .put("nextRunAt", "2031-01-01T09:00:00.000Z")
-                        .set("cadence", body.get("cadence"));
-                user.plans.add(plan);
-                yield ok(201, "plan", plan);
-            }
-            case "POST alerts" -> {
-                validate(body.path("metric").asText().matches("PROTOCOL_APY|PORTFOLIO_VALUE|POSITION_DRAWDOWN")
-                        && body.path("metric").asText().equals("PROTOCOL_APY") == body.has("protocolName")
-                        && body.path("comparator").asText().matches("[LG]TE?")
-                        && body.path("threshold").isNumber()
-                        && body.path("deliveryChannel").asText().matches("WEBHOOK|WHATSAPP|BOTH"));
-                ObjectNode rule = created(clock.instant())
-                        .<ObjectNode>setAll((ObjectNode) body)
-                        .put(
-                                "threshold",
-                                body.get("threshold")
-                                        .decimalValue()
-                                        .stripTrailingZeros()
-                                        .toPlainString())
-                        .put("isActive", true);
-                user.rules.add(rule);
-                yield new Answer(201, rule);
-            }
-            case "DELETE deposit/recurring/ID" ->
-                ok(200, "plan", find(user.plans, "id", call.segment(4)).put("status", "CANCELLED"));
-            case "DELETE alerts/ID" -> {
-                user.rules.remove(find(user.rules, "id", call.segment(3)));
-                yield new Answer(204, "");
-            }
-            case "POST strategies/ID/follow" -> {
-                ObjectNode strategy = find(strategies, "strategyId", call.segment(3));
-                user.follow = Json.object()
-                        .put("strategyId", call.segment(3))
-                        .put("followedAt", clock.instant().toString())
-                        .set("strategy", strategy);
-                yield ok(201, "follow", user.follow);
-            }
-            case "POST strategies/ID/unfollow" -> {
-                find(Stream.ofNullable(user.follow).toList(), "strategyId", call.segment(3));
-                user.follow = null;
-                yield ok(200, "unfollowedAt", clock.instant());
-            }
-            default -> new Answer(404, "<!DOCTYPE html><pre>Cannot POST</pre>");
-        };
-    }
-
-    private static BigDecimal money(User user, JsonNode body) {
-        validate(body.path("amount").isNumber()
-                && body.get("amount").asDouble() > 0
-                && !body.path("assetSymbol").asText().isEmpty());
-        if (!user.id.equals(body.path("userId").asText())) {
-            throw error(403, "Forbidden");
-        }
-        return BigDecimal.valueOf(body.get("amount").asDouble()).setScale(7, RoundingMode.HALF_UP);
-    }
-
-    private Answer move(User user, BigDecimal amount, boolean deposit) {
-        if (!deposit && amount.compareTo(user.onChain) > 0) {
-            crashes.incrementAndGet();
-            return new Answer(0, "");
-        }
-        if (user.chainStatus.equals("CONFIRMED")) {
-            user.onChain = user.onChain.add(deposit ? amount : amount.negate());
-        }
-        ObjectNode row = record(
-                user, deposit ? "DEPOSIT" : "WITHDRAWAL", amount.doubleValue(), user.chainStatus, clock.instant());
-        return new Answer(
-                201,
-                Map.of(
-                        "txHash",
-                        row.get("txHash"),
-                        "status",
-                        user.chainStatus,
-                        "transaction",
-                        row,
-                        "whatsappReply",
-                        "queued"));
-    }
-
     private static Answer page(Call call, String field, Collection<ObjectNode> rows, int defaultLimit) {
         int page = Integer.parseInt(call.http().getParam("page", "1"));
         int limit = Integer.parseInt(call.http().getParam("limit", Integer.toString(defaultLimit)));
@@ -390,24 +300,24 @@ public final class FakeNeuroWealth extends FakeApi {
                         rows.stream().skip((page - 1L) * limit).limit(limit).toList()));
     }
 
-    private static ObjectNode find(Collection<ObjectNode> rows, String field, String value) {
+    static ObjectNode find(Collection<ObjectNode> rows, String field, String value) {
         return rows.stream()
                 .filter(row -> row.path(field).asText().equals(value))
                 .findFirst()
                 .orElseThrow(() -> error(404, "Not found"));
     }
 
-    private static void validate(boolean valid) {
+    static void validate(boolean valid) {
         if (!valid) {
             throw new Answer(400, Map.of("error", "Validation error", "details", List.of()));
         }
     }
 
-    private static Answer ok(int status, String field, Object value) {
+    static Answer ok(int status, String field, Object value) {
         return new Answer(status, Map.of(field, value));
     }
 
-    private static Answer error(int status, String message) {
+    static Answer error(int status, String message) {
         return new Answer(status, Map.of("error", message));
     }
 }
