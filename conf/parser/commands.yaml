@@ -40,7 +40,7 @@ tools:
   protocol_rates:
     say: rates|rate|apy|apys|yields
     with: interest|protocol|protocols|best
-    hints: interest|percentage|savings|yield rate|rates, apy|apr, my|the interest, what|whats|my .. rate|rates, percentage|interest .. earning|getting
+    hints: interest|percentage|savings|yield rate|rates, apy|apr, my|the interest, what|whats|my .. rate|rates, percentage|interest .. earning|getting, what interest
     unless: heart|tax|crime|exchange|conversion|currency
   portfolio_value:
     say: balance|balances, portfolio (value), net worth, how much (money|cash) (do) i have
@@ -49,7 +49,7 @@ tools:
       balance|balances|balence|ballance, remaining|left in my .. bank|account|checking|savings, net worth, how much money|cash .. have|in|left|available, enough .. account|bank|checking|savings,
       how much .. have|left|is .. bank|account|accounts|checking|savings|total, enough money|cash|funds,
       what|whats|total|amount .. in|of (my|all) (of) (my) (bank|checking|savings) account|accounts, money .. left|available|cover,
-      what|whats .. my (current) (bank) savings, what i have in, how much total
+      what|whats .. my (current) (bank) savings, what i have in, how much total, how much have i got in|left
     unless: vacation day|days|time, points|rewards|pto|bill|bills|routing|number|owe|limit|minimum|tire|tires|401k
   positions:
     say: positions|holdings|allocation|investments, where is my money, wheres my money
@@ -84,7 +84,7 @@ tools:
     say: >-
       talk|speak|chat to|with (a|an) (real|live) human|person|agent|someone|somebody|representative (real), human|agent|operator,
       (contact) customer support|service, contact support
-    hints: talk|speak|chat to|with (a|an) (real|live) human|person|agent|representative, customer support|service
+    hints: talk|speak|chat to|with (a|an) (real|live) human|person|agent|representative, talk|speak .. from|to|with support, customer support|service
   calculate:
     forms:
       "(what|whats|calculate) (is) <percent> of my balance|portfolio": {operation: share, values: [portfolio_value.total, $1]}
@@ -126,13 +126,14 @@ tools:
     cues: withdrawal|take|pull|out
   deposit:
     say: deposit, top up, add money|funds, make (a) deposit (of|for)
+    also: add
     with: money|funds|cash|with|by, to|into|in my account|wallet|balance, my account|wallet
     hints: deposit .. money|funds
     unless: direct
     cues: add|put|top|load|fund
   create_recurring_deposit:
     say: (set|create|start|schedule|make) (up) (a) recurring|automatic|regular deposit (of|for)
-    also: deposit|save, (set|create|start|schedule) (up) (a) weekly|biweekly|monthly deposit (of|for)
+    also: deposit|save|add, (set|create|start|schedule) (up) (a) weekly|biweekly|monthly deposit (of|for)
     with: money, to|into my account
     arguments:
       cadence:

@@ -282,7 +282,11 @@ final class Clause {
     }
 
     private void takeName(Slot slot, int marker, int start, int end) {
-        String name = words.written(start, end);
+        String written = words.written(start, end);
+        // "Harbor's rate" is about Harbor, but a payee may well be called Macy's.
+        String name = !slot.is(Tool.Role.RECIPIENT) && written.endsWith("'s")
+                ? written.substring(0, written.length() - 2)
+                : written;
         if (name.length() <= slot.schema.path("maxLength").asInt(name.length())) {
             put(slot, name);
             used.set(marker, end);

@@ -67,6 +67,8 @@ class RuleParserTest {
             balance, then deposit 5 and then withdraw 6 | portfolio_value; deposit amount=5; withdraw amount=6
             deposit 25 every two weeks                  | create_recurring_deposit amount=25 cadence=biweekly
             alert me if the Harbor rate drops below 4%  | create_alert_rule comparator=below metric=protocol_apy protocol=Harbor threshold=4
+            let me know if Harbor's rate goes above 6%  | create_alert_rule comparator=above metric=protocol_apy protocol=Harbor threshold=6
+            add 75 to my account every month            | create_recurring_deposit amount=75 cadence=monthly
             cancel alert 3                              | cancel_alert_rule alertId=3
             spending last month                         | analyze_finances from=2027-01-01 to=2027-01-31
             spending this month                         | analyze_finances period=month
