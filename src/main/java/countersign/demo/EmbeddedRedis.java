@@ -44,7 +44,7 @@ public final class EmbeddedRedis implements AutoCloseable {
         server.start();
     }
 
-    private static int freePort() throws IOException {
+    public static int freePort() throws IOException {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }

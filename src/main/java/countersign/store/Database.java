@@ -5,30 +5,39 @@ import static java.util.Objects.requireNonNullElse;
 
 import countersign.config.Settings;
 import countersign.config.SetupException;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.net.ClientSSLOptions;
+import io.vertx.core.net.NetClientOptions;
 import io.vertx.core.net.PemTrustOptions;
 import io.vertx.pgclient.PgBuilder;
 import io.vertx.pgclient.PgConnectOptions;
+import io.vertx.pgclient.PgConnection;
 import io.vertx.pgclient.SslMode;
 import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.PoolOptions;
+import io.vertx.sqlclient.SqlConnection;
 import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 
-/** Where PostgreSQL is, from a {@code postgres://} URL, with libpq's {@code sslmode} and {@code sslrootcert}. */
+/** Where PostgreSQL is, from a {@code postgres://} URL, with libpq's {@code sslmode} and {@code sslrootcert}, and a {@code statement_timeout} in milliseconds. */
 public final class Database {
     private static final String STATEMENT_TIMEOUT_MS = "10000";
+    /** How much longer than its own statement timeout a server may stay silent. */
+    private static final int SILENCE_MARGIN_MS = 3000;
+
     private static final int WAIT_SECONDS = 5;
     private static final int WAITING = 4096;
 
     private final PgConnectOptions options;
     private final @Nullable String rootCertificate;
+    private final int statementTimeoutMs;
 
     public Database(String url) {
         Map<String, String> query = new HashMap<>();
@@ -38,13 +47,16 @@ public final class Database {
             query.put(parts[0], URLDecoder.decode(parts[parts.length - 1], UTF_8));
         }
         rootCertificate = query.get("sslrootcert");
+        statementTimeoutMs = Integer.parseInt(query.getOrDefault("statement_timeout", STATEMENT_TIMEOUT_MS));
+        if (statementTimeoutMs <= 0) {
+            throw new IllegalArgumentException("every statement needs a time limit");
+        }
         options = PgConnectOptions.fromUri(url)
                 .setCachePreparedStatements(true)
                 .setPreparedStatementCacheSqlLimit(8192)
                 .setSslMode(SslMode.of(query.getOrDefault("sslmode", "prefer")));
         // Vert.x would hand parameters that it does not know to the server, which refuses them.
-        options.setProperties(
-                new HashMap<>(Map.of("application_name", "countersign", "statement_timeout", STATEMENT_TIMEOUT_MS)));
+        options.setProperties(new HashMap<>(Map.of("application_name", "countersign")));
         ClientSSLOptions tls = new ClientSSLOptions()
                 .setHostnameVerificationAlgorithm(options.getSslMode() == SslMode.VERIFY_FULL ? "HTTPS" : "");
         if (rootCertificate != null) {
@@ -62,7 +74,7 @@ public final class Database {
         } catch (RuntimeException e) {
             if (settings.optionalSecret("DATABASE_URL").isPresent()) {
                 settings.problem(
-                        "DATABASE_URL must look like postgres://user:password@host:5432/database?sslmode=verify-full");
+                        "DATABASE_URL must look like postgres://user:password@host:5432/database?sslmode=verify-full, with any statement_timeout in milliseconds above 0");
             }
             return new Database("postgres://invalid/invalid");
         }
@@ -104,15 +116,35 @@ public final class Database {
         }
     }
 
-    /** A pool whose statements see one schema. Made inside a verticle, it closes with that verticle. */
+    /**
+     * A pool whose statements see one schema, and all end in time. Made inside a verticle, it closes with that
+     * verticle.
+     */
     public Pool pool(Vertx vertx, String schema, int connections) {
         return PgBuilder.pool()
                 .using(vertx)
+                // Only closing frees a connection whose server has vanished, as in a failover.
+                .with(new NetClientOptions()
+                        .setConnectTimeout(WAIT_SECONDS * 1000)
+                        .setIdleTimeout(statementTimeoutMs + SILENCE_MARGIN_MS)
+                        .setIdleTimeoutUnit(TimeUnit.MILLISECONDS))
                 .with(new PoolOptions()
                         .setMaxSize(connections)
                         .setMaxWaitQueueSize(WAITING)
-                        .setConnectionTimeout(WAIT_SECONDS))
-                .connectingTo(new PgConnectOptions(options).addProperty("search_path", schema))
+                        .setConnectionTimeout(WAIT_SECONDS)
+                        // An unused connection leaves the pool before it could be taken for a silent one.
+                        .setIdleTimeout(statementTimeoutMs)
+                        .setIdleTimeoutUnit(TimeUnit.MILLISECONDS))
+                .connectingTo(in(schema).addProperty("statement_timeout", Integer.toString(statementTimeoutMs)))
                 .build();
+    }
+
+    /** One connection with no time limits, for a command that reads a whole table. */
+    public Future<SqlConnection> connect(Vertx vertx, String schema) {
+        return PgConnection.connect(vertx, in(schema)).map(connection -> connection);
+    }
+
+    private PgConnectOptions in(String schema) {
+        return new PgConnectOptions(options).addProperty("search_path", schema);
     }
 }

@@ -1,17 +1,21 @@
 package countersign.store;
 
 import static io.vertx.core.Future.failedFuture;
+import static java.util.Objects.requireNonNull;
 
 import countersign.config.Settings;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Redis;
+import io.vertx.redis.client.RedisClientType;
 import io.vertx.redis.client.RedisConnection;
 import io.vertx.redis.client.RedisOptions;
+import io.vertx.redis.client.RedisRole;
 import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -28,15 +32,17 @@ public final class RedisLink {
     private static final long DEADLINE_MS = 2000;
     private static final long RETRY_MS = 500;
     private static final int IN_FLIGHT = 32_768;
+    private static final String UNAVAILABLE = "Redis is unavailable";
 
     private final Vertx vertx;
-    private final Redis client;
+    private final RedisOptions options;
     private @Nullable Future<RedisConnection> connection;
+    private @Nullable Redis client;
     private boolean down;
 
     public RedisLink(Vertx vertx, RedisOptions options) {
         this.vertx = vertx;
-        client = Redis.createClient(vertx, options);
+        this.options = new RedisOptions(options);
     }
 
     public static RedisOptions read(Settings settings) {
@@ -50,9 +56,7 @@ public final class RedisLink {
                 .setHostnameVerificationAlgorithm("HTTPS")
                 .setConnectTimeout((int) DEADLINE_MS);
         settings.optional("redis_sentinel_master").ifPresent(master -> {
-            options.setType(io.vertx.redis.client.RedisClientType.SENTINEL)
-                    .setMasterName(master)
-                    .setRole(io.vertx.redis.client.RedisRole.MASTER);
+            options.setType(RedisClientType.SENTINEL).setMasterName(master).setRole(RedisRole.MASTER);
             options.setEndpoints(new ArrayList<>(List.of(url.split(",")))).setTopologyCacheTTL(0);
         });
         return options;
@@ -60,6 +64,9 @@ public final class RedisLink {
 
     public Future<Response> send(Request request) {
         Future<RedisConnection> used = connection != null ? connection : connect();
+        if (down) {
+            return failedFuture(UNAVAILABLE);
+        }
         return used.compose(redis -> redis.send(request))
                 .timeout(DEADLINE_MS, TimeUnit.MILLISECONDS)
                 .onFailure(fault -> {
@@ -88,7 +95,9 @@ public final class RedisLink {
     }
 
     private Future<RedisConnection> connect() {
-        Future<RedisConnection> opening = client.connect();
+        // A client is not used twice: a handshake that is never answered would hold its place in the pool for good.
+        client = Redis.createClient(vertx, options);
+        Future<RedisConnection> opening = client.connect().timeout(DEADLINE_MS, TimeUnit.MILLISECONDS);
         connection = opening;
         opening.onComplete(
                 redis -> {
@@ -110,8 +119,12 @@ public final class RedisLink {
             LOG.warn("Redis is unavailable: {}", cause);
             down = true;
         }
-        connection = failedFuture("Redis is unavailable");
-        broken.onSuccess(RedisConnection::close);
+        connection = failedFuture(UNAVAILABLE);
+        requireNonNull(client).close();
+        // The sentinel that was asked first may be the one that has gone silent.
+        List<String> endpoints = new ArrayList<>(options.getEndpoints());
+        Collections.rotate(endpoints, -1);
+        options.setEndpoints(endpoints);
         vertx.setTimer(RETRY_MS, timer -> connect());
     }
 }

@@ -11,16 +11,12 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Small conveniences over the SQL client. */
 public final class Sql {
     /** The gateway's schema. */
     public static final String SCHEMA = "countersign";
-
-    // A little over the statement timeout, for a server that has stopped answering altogether.
-    private static final int DEADLINE_SECONDS = 16;
 
     private Sql() {}
 
@@ -33,7 +29,7 @@ public final class Sql {
                             ? at.atOffset(ZoneOffset.UTC)
                             : value instanceof WireName name ? name.wire() : value);
         }
-        return client.preparedQuery(sql).execute(tuple).timeout(DEADLINE_SECONDS, TimeUnit.SECONDS);
+        return client.preparedQuery(sql).execute(tuple);
     }
 
     public static Future<List<Row>> rows(SqlClient client, String sql, @Nullable Object... values) {
