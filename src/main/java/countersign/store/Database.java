@@ -10,6 +10,7 @@ import io.vertx.core.Vertx;
 import io.vertx.core.net.ClientSSLOptions;
 import io.vertx.core.net.NetClientOptions;
 import io.vertx.core.net.PemTrustOptions;
+import io.vertx.core.net.TrustOptions;
 import io.vertx.pgclient.PgBuilder;
 import io.vertx.pgclient.PgConnectOptions;
 import io.vertx.pgclient.PgConnection;
@@ -18,9 +19,12 @@ import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.PoolOptions;
 import io.vertx.sqlclient.SqlConnection;
 import java.net.URLDecoder;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import javax.net.ssl.TrustManagerFactory;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jspecify.annotations.Nullable;
@@ -61,9 +65,11 @@ public final class Database {
                 .setHostnameVerificationAlgorithm(options.getSslMode() == SslMode.VERIFY_FULL ? "HTTPS" : "");
         if (rootCertificate != null) {
             tls.setTrustOptions(new PemTrustOptions().addCertPath(rootCertificate));
+        } else if (verifies()) {
+            tls.setTrustOptions(javaTrustStore());
         } else {
             // As in libpq, only the verify modes check the certificate.
-            tls.setTrustAll(!verifies());
+            tls.setTrustAll(true);
         }
         options.setSslOptions(tls);
     }
@@ -77,6 +83,17 @@ public final class Database {
                         "DATABASE_URL must look like postgres://user:password@host:5432/database?sslmode=verify-full, with any statement_timeout in milliseconds above 0");
             }
             return new Database("postgres://invalid/invalid");
+        }
+    }
+
+    // The PostgreSQL client does not fall back on it unasked.
+    private static TrustOptions javaTrustStore() {
+        try {
+            TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+            trust.init((KeyStore) null);
+            return TrustOptions.wrap(trust);
+        } catch (GeneralSecurityException e) {
+            throw new SetupException("Cannot read Java's trust store: " + e.getMessage(), e);
         }
     }
 

@@ -2,6 +2,7 @@ package countersign.store;
 
 import static io.vertx.core.Future.failedFuture;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import countersign.config.Settings;
 import io.vertx.core.Future;
@@ -105,7 +106,8 @@ public final class RedisLink {
                     redis.exceptionHandler(fault -> drop(opening, fault.toString()))
                             .endHandler(end -> drop(opening, null));
                 },
-                fault -> drop(opening, fault.toString()));
+                fault -> drop(
+                        opening, requireNonNullElse(fault.getCause(), fault).toString()));
         return opening;
     }
 
