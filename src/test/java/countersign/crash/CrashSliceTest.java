@@ -1,0 +1,27 @@
+package countersign.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import countersign.demo.Running;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A short run of {@code src/bench/crash}, on the platform that has no keys to hide a second order. */
+class CrashSliceTest {
+    @Test
+    void noKillMovesMoneyTwiceOrLeavesACustomerMisinformed(@TempDir Path folder) throws Exception {
+        List<Steps.Step> steps = List.of(Steps.Step.ORDER_ON_ITS_WAY, Steps.Step.STORING_THE_OUTCOME);
+        Trial.Plan plan =
+                new Trial.Plan("wallet-engine", 1, 150, 4, steps, System.getProperty("java.class.path"), false);
+        try (Running running = new Running()) {
+            Trial.Report report = new Trial(plan, folder, running).run();
+
+            assertThat(report.violations()).isEmpty();
+            assertThat(report.kills()).isEqualTo(4);
+            assertThat(report.ledgerEntries()).isGreaterThan(75);
+            assertThat(report.confirmedByChannel()).containsOnlyKeys("web", "telegram", "whatsapp");
+        }
+    }
+}
