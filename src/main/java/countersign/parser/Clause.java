@@ -16,7 +16,6 @@ import countersign.parser.Request.Flaw;
 import countersign.parser.Rule.Slot;
 import countersign.tools.Tool;
 import countersign.turn.ToolCall;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One attempt to read part of a message as a call of one tool. It ticks off each word that it can account for. */
 final class Clause {
-    private static final Set<String> PUNCTUATION = Set.of(".", ",", "!", "?", ";", ":", "\"", "'", "-", "*");
     private static final int MAX_NAME_WORDS = 3;
 
     private final Grammar grammar;
@@ -36,6 +34,7 @@ final class Clause {
     private final int from;
     private final int to;
     private final BitSet used = new BitSet();
+    private final Coverage coverage;
     private final ObjectNode args = Json.object();
     private @Nullable Flaw flaw;
     private @Nullable Slot flawed;
@@ -48,6 +47,7 @@ final class Clause {
         this.words = message.words();
         this.from = from;
         this.to = to;
+        coverage = new Coverage(grammar, rule, words, from, to, used);
     }
 
     /** As a request that stands by itself. */
@@ -64,10 +64,10 @@ final class Clause {
     }
 
     private void read(boolean reply, @Nullable Slot asked) {
-        tick(rule.say);
-        tick(rule.also);
+        coverage.tick(rule.say);
+        coverage.tick(rule.also);
         if (reply) {
-            tick(grammar.lexicon.get(Group.CHANGE_TO));
+            coverage.tick(grammar.lexicon.get(Group.CHANGE_TO));
             tickRejected();
         }
         rule.slots.values().forEach(this::readValue);
@@ -75,11 +75,11 @@ final class Clause {
         if (rule.takesPeriod()) {
             readPeriod();
         }
-        tick(grammar.lexicon.get(Group.COURTESY));
-        tick(grammar.lexicon.get(rule.tool.isAction() ? Group.AROUND_ACTION : Group.AROUND_READ));
+        coverage.tick(grammar.lexicon.get(Group.COURTESY));
+        coverage.tick(grammar.lexicon.get(rule.tool.isAction() ? Group.AROUND_ACTION : Group.AROUND_READ));
         if (reply) {
-            tick(grammar.lexicon.get(Group.AROUND_REPLY));
-            tick(grammar.lexicon.get(Group.CORRECTION));
+            coverage.tick(grammar.lexicon.get(Group.AROUND_REPLY));
+            coverage.tick(grammar.lexicon.get(Group.CORRECTION));
         }
         rule.slots.values().stream()
                 .filter(slot -> slot.is(Tool.Role.RECIPIENT) && !args.has(slot.name))
@@ -88,7 +88,7 @@ final class Clause {
         if (asked != null && asked.takesName() && !args.has(asked.name)) {
             readBareName(asked);
         }
-        tick(rule.with);
+        coverage.tick(rule.with);
         for (Slot slot : rule.slots.values()) {
             if (!args.has(slot.name) && (slot.bare || slot.equals(asked)) && slot.takesNumber()) {
                 readBareNumber(slot);
@@ -107,45 +107,11 @@ final class Clause {
         if (flawed != null) {
             merged.remove(flawed.name);
         }
-        return new Request(new ToolCall(rule.tool.name(), merged), unused(), flaw, guessed, null);
+        return new Request(new ToolCall(rule.tool.name(), merged), coverage.unused(), flaw, guessed, null);
     }
 
-    /** How many words are unaccounted for. */
     int loose() {
-        return (int) IntStream.range(from, to).filter(this::isLoose).count();
-    }
-
-    private boolean isLoose(int at) {
-        return at < to && !used.get(at) && !PUNCTUATION.contains(words.key(at));
-    }
-
-    /** Runs of loose words, with the small words between them. */
-    private List<String> unused() {
-        List<String> runs = new ArrayList<>();
-        int at = from;
-        while (at < to) {
-            int end = at;
-            while (isLoose(end)
-                    || (end > at
-                            && words.isWord(end)
-                            && end < to
-                            && !words.hasDigit(end)
-                            && words.key(end).length() <= 3
-                            && isLoose(end + 1))) {
-                end++;
-            }
-            if (end > at) {
-                runs.add(words.written(at, end));
-            }
-            at = Math.max(end, at + 1);
-        }
-        return runs;
-    }
-
-    private void tick(Phrases<?> phrases) {
-        for (int at = from; at < to; at++) {
-            used.set(at, phrases.skip(words, at));
-        }
+        return coverage.loose();
     }
 
     /** In "40, not 50" the 50 is what is being replaced. */
@@ -252,7 +218,8 @@ final class Clause {
 
     /** A name with no marker: an answer to a question, "follow steady-income", or "send Maria 50". */
     private void readBareName(Slot slot) {
-        int first = IntStream.range(from, to).filter(this::isLoose).findFirst().orElse(to);
+        int first =
+                IntStream.range(from, to).filter(coverage::isLoose).findFirst().orElse(to);
         int start = slot.is(Tool.Role.RECIPIENT) ? grammar.skip(Group.WALLET, words, first) : first;
         if (start >= to) {
             return;
@@ -275,7 +242,8 @@ final class Clause {
             return; // A name follows its verb.
         }
         Amount next = amountAt(end);
-        boolean onlyName = IntStream.range(end, to).noneMatch(at -> isLoose(at) && !rule.with.startsAt(words, at));
+        boolean onlyName =
+                IntStream.range(end, to).noneMatch(at -> coverage.isLoose(at) && !rule.with.startsAt(words, at));
         if (afterVerb ? next != null && next.isSum() && (start > first || words.isWord(start)) : onlyName) {
             takeName(slot, first, start, end);
         }
@@ -302,34 +270,9 @@ final class Clause {
         if (sums.size() > 1) {
             sums.forEach(amount -> used.set(amount.from(), amount.to()));
             refuse(slot, Flaw.SEVERAL_AMOUNTS);
-        } else if (sums.size() == 1 && !runsOn(sums.get(0))) {
+        } else if (sums.size() == 1 && !coverage.runsOn(sums.get(0))) {
             take(slot, sums.get(0));
         }
-    }
-
-    /** Beside an unknown word, a bare number may count anything or be half of a number: "5 apples", "fourty five". */
-    private boolean runsOn(Amount amount) {
-        int next = amount.to();
-        int before = amount.from()
-                - (words.key(amount.from() - 1).length() <= 3
-                                && words.isWord(amount.from() - 1)
-                                && !rule.say.startsAt(words, amount.from() - 1)
-                        ? 2
-                        : 1);
-        return amount.kind() == Amount.Kind.MONEY
-                && amount.currency() == null
-                && rule.movesMoney()
-                && (isUnknown(next)
-                        || (words.isWord(amount.from()) && isUnknown(grammar.skip(Group.AND, words, next)))
-                        || (words.isWord(amount.from())
-                                && isUnknown(before)
-                                && words.key(before).length() > 3));
-    }
-
-    private boolean isUnknown(int at) {
-        return at >= from
-                && isLoose(at)
-                && (words.isSymbol(at) ? !words.key(at).equals("(") : grammar.couldBeName(words, at));
     }
 
     private void take(Slot slot, Amount amount) {
@@ -374,8 +317,8 @@ final class Clause {
             Periods.Period period = grammar.periods.at(words, at, message.today(), message.locale());
             // The 2000 of "over 2000" is no year, and "31 February" is not the month.
             if (period != null
-                    && isLoose(period.end() - 1)
-                    && !(words.isNumber(at - 1) && at > from && isLoose(at - 1))) {
+                    && coverage.isLoose(period.end() - 1)
+                    && !(words.isNumber(at - 1) && at > from && coverage.isLoose(at - 1))) {
                 used.set(at, period.end());
                 args.setAll(rule.arguments(
                         period, message.today(), words.key(period.end() - 1).equals("days")));
