@@ -8,6 +8,8 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -35,6 +37,9 @@ public final class CrashCommand implements Callable<Integer> {
 
     @Option(names = "--kills", description = "Kills, at least. The first are one at each step of an action's life.")
     private int kills = 20;
+
+    @Option(names = "--minutes", description = "Stop the load after this long, and check what there is.")
+    private int minutes = 240;
 
     @Option(names = "--without-claim-guard", description = "Break a copy of the jar, to see the check fail.")
     private boolean withoutClaimGuard;
@@ -65,7 +70,15 @@ public final class CrashCommand implements Callable<Integer> {
         }
         long started = System.nanoTime();
         List<Steps.Step> steps = withoutClaimGuard ? List.of() : List.of(Steps.Step.values());
-        Trial.Plan plan = new Trial.Plan(platform, seed, actions, kills, steps, jar.toString(), true);
+        Trial.Plan plan = new Trial.Plan(
+                platform,
+                seed,
+                actions,
+                kills,
+                Instant.now().plus(Duration.ofMinutes(minutes)),
+                steps,
+                jar.toString(),
+                true);
         Trial.Report report = new Trial(plan, folder, Running.untilExit()).run();
 
         report.violations().stream().limit(100).forEach(System.out::println);

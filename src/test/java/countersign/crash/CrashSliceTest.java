@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.demo.Running;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,8 +14,8 @@ class CrashSliceTest {
     @Test
     void noKillMovesMoneyTwiceOrLeavesACustomerMisinformed(@TempDir Path folder) throws Exception {
         List<Steps.Step> steps = List.of(Steps.Step.ORDER_ON_ITS_WAY, Steps.Step.STORING_THE_OUTCOME);
-        Trial.Plan plan =
-                new Trial.Plan("wallet-engine", 1, 150, 4, steps, System.getProperty("java.class.path"), false);
+        Trial.Plan plan = new Trial.Plan(
+                "wallet-engine", 1, 150, 4, Instant.MAX, steps, System.getProperty("java.class.path"), false);
         try (Running running = new Running()) {
             Trial.Report report = new Trial(plan, folder, running).run();
 

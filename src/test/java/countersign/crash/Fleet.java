@@ -50,7 +50,14 @@ final class Fleet implements AutoCloseable {
         context = vertx.getOrCreateContext();
         client = vertx.createHttpClient(
                 new HttpClientOptions().setKeepAliveTimeout(4), new PoolOptions().setHttp1MaxSize(2000));
-        jvm.addAll(List.of("-Xms200m", "-XX:-UsePerfData", "-Xlog:disable", "-cp", classPath));
+        jvm.addAll(List.of(
+                "-Xmn24m",
+                "-XX:+UseTransparentHugePages",
+                "-XX:-UsePerfData",
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-Xlog:disable",
+                "-cp",
+                classPath));
     }
 
     /** With {@code archive}, call {@link #archiveClasses} once it has done some work. That needs jars. */

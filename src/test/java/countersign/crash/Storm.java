@@ -5,6 +5,7 @@ import countersign.testing.Cable;
 import countersign.testing.FakeApi;
 import countersign.testing.FakeModel;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -56,15 +57,15 @@ final class Storm {
         return faults;
     }
 
-    /** Returns once the run has had that many confirmed actions and kills, with everything mended. */
-    void rage(int actions, int kills) throws Exception {
+    /** Returns once the run has had that many confirmed actions and kills, or at {@code end}, with everything mended. */
+    void rage(int actions, int kills, Instant end) throws Exception {
         Random writes = new Random(dice.nextLong());
         FakeApi.Fault[] kinds = FakeApi.Fault.values();
         bank.api()
                 .failEach(() -> writes.nextInt(100) < 2
                         ? counted("order ", kinds[1 + writes.nextInt(kinds.length - 1)])
                         : FakeApi.Fault.NONE);
-        for (int round = 0; fleet.kills() < kills; round++) {
+        for (int round = 0; fleet.kills() < kills && Instant.now().isBefore(end); round++) {
             int batch = Math.max(20, conversationsFor(actions) / (kills - fleet.kills()));
             int before = batch / 5 + dice.nextInt(batch / 2);
             int pick = round < Outage.values().length ? round : dice.nextInt(20);
@@ -83,12 +84,12 @@ final class Storm {
             if (round % 3 == 0) {
                 bank.api().release();
             }
-            if (round % 25 == 24) {
+            if (round % 10 == 9) {
                 System.out.printf("%d kills, %d confirmed%n", fleet.kills(), crowd.confirmed());
             }
         }
         crowd.awaitQuiet();
-        while (crowd.confirmed() < actions) {
+        while (crowd.confirmed() < actions && Instant.now().isBefore(end)) {
             crowd.begin(conversationsFor(actions));
             crowd.awaitQuiet();
         }

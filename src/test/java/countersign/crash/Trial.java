@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -49,6 +50,7 @@ final class Trial {
             long seed,
             int actions,
             int kills,
+            Instant end,
             List<Steps.Step> steps,
             String classPath,
             boolean archive) {}
@@ -145,7 +147,7 @@ final class Trial {
         settings.put("COUNTERSIGN_PLATFORM_URL", cable.url());
         fleet.start(0);
         fleet.start(1);
-        storm.rage(plan.actions(), plan.kills());
+        storm.rage(plan.actions(), plan.kills(), plan.end());
         try (Steps steps = new Steps(vertx, crowd, fleet, bank, servers, proxy)) {
             steps.raceTwoClaims();
         }
