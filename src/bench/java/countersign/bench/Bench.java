@@ -39,7 +39,8 @@ public final class Bench {
         PARTS.put("turns", Bench::turns);
         PARTS.put("actions", Bench::actions);
         PARTS.put("interfaces", Bench::interfaces);
-        PARTS.put("crowd", Bench::crowd);
+        PARTS.put("chats", Chats::run);
+PARTS.put("crowd", Bench::crowd);
         PARTS.put("overload", Bench::overload);
         PARTS.put("soak", Bench::soak);
         PARTS.put("parser", Sizes::parser);

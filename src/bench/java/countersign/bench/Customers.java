@@ -49,7 +49,11 @@ final class Customers {
         return 10_000 + customer;
     }
 
-    static String token(int customer) {
+    static String balanceOf(int customer) {
+return id(customer) / 1000 + "," + ("" + id(customer)).substring(2) + ".56 USDC";
+}
+
+static String token(int customer) {
         Base64.Encoder base64 = Base64.getUrlEncoder().withoutPadding();
         String claims = Json.write(Map.of(
                 "sub",
@@ -68,10 +72,10 @@ final class Customers {
 
     /** The reply must come from {@code planner} and give this customer's own balance. */
     Future<?> balance(long turn, String message, String planner) {
-        int id = id((int) (turn % count));
+        
         return say(turn, message)
                 .map(reply -> expect(
-                        expect(reply, id / 1000 + "," + ("" + id).substring(2) + ".56 USDC"),
+                        expect(reply, balanceOf((int) (turn % count))),
                         "\"planner\":\"" + planner));
     }
 

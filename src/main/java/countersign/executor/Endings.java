@@ -1,5 +1,7 @@
 package countersign.executor;
 
+import static io.vertx.core.Future.succeededFuture;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.audit.AuditEntry;
