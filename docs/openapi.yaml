@@ -272,6 +272,48 @@ paths:
             text/event-stream:
               schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/links:
+    post:
+      summary: Get a single-use code that links a Telegram or WhatsApp chat
+      responses:
+        "200":
+          description: The code, to send to the bot as "link CODE"
+          content: {application/json: {schema: {type: object, required: [code, expiresAt, deepLinks], properties: {code: {type: string}, expiresAt: {type: string, format: date-time}, deepLinks: {type: object, properties: {telegram: {type: string}, whatsapp: {type: string}}}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      summary: The configured channels and the caller's linked chats
+      responses:
+        "200":
+          description: Oldest link first
+          content: {application/json: {schema: {type: object, required: [channels, links], properties: {channels: {type: array, items: {enum: [telegram, whatsapp]}}, links: {type: array, items: {type: object, required: [id, channel, label, linkedAt], properties: {id: {type: string, format: uuid}, channel: {enum: [telegram, whatsapp]}, label: {type: string}, linkedAt: {type: string, format: date-time}}}}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/assistant/links/{id}:
+    delete:
+      summary: Revoke a link
+      parameters: [{name: id, in: path, required: true, schema: {type: string}}]
+      responses:
+        "204": {description: Revoked}
+        default: {$ref: "#/components/responses/Problem"}
+  /hooks/meta:
+    get:
+      summary: Meta's webhook handshake (hub.mode, hub.verify_token, hub.challenge)
+      security: []
+      responses:
+        "200": {description: The challenge, content: {text/plain: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Meta's webhook, signed in X-Hub-Signature-256; up to 3 MB
+      security: []
+      responses:
+        "200": {description: Stored}
+        default: {$ref: "#/components/responses/Problem"}
+  /hooks/twilio:
+    post:
+      summary: Twilio's form-encoded webhook and status callback, signed in X-Twilio-Signature
+      security: []
+      responses:
+        "200": {description: Stored, content: {text/xml: {schema: {const: "<Response/>"}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /health/live:
     get:
       summary: The process is serving

@@ -4,7 +4,11 @@ import static io.vertx.core.Future.succeededFuture;
 
 import countersign.config.Settings;
 import countersign.testing.Customer;
+import countersign.testing.FakeMeta;
+import countersign.testing.FakeProvider;
 import countersign.testing.FakeProvider.Kind;
+import countersign.testing.FakeTelegram;
+import countersign.testing.Phone;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
