@@ -40,7 +40,7 @@ public final class Bench {
         PARTS.put("actions", Bench::actions);
         PARTS.put("interfaces", Bench::interfaces);
         PARTS.put("chats", Chats::run);
-PARTS.put("crowd", Bench::crowd);
+        PARTS.put("crowd", Bench::crowd);
         PARTS.put("overload", Bench::overload);
         PARTS.put("soak", Bench::soak);
         PARTS.put("parser", Sizes::parser);

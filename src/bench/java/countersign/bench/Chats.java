@@ -39,21 +39,32 @@ final class Chats {
 
     private static void time(Bench bench, String name, FakeProvider provider) throws Exception {
         Map<String, String> settings = new HashMap<>(provider.settings());
-        Stream.of("telegram_sends_per_second", "whatsapp_sends_per_second").forEach(key -> settings.put(Settings.variable(key), "10000"));
+        Stream.of("telegram_sends_per_second", "whatsapp_sends_per_second")
+                .forEach(key -> settings.put(Settings.variable(key), "10000"));
         settings.put(Settings.variable("chat_sends_per_minute"), "10000");
         try (Child gateway = bench.stage.gateway(settings)) {
             provider.deliverTo(gateway.port());
             List<Phone> phones = IntStream.range(0, CHATS)
-                    .mapToObj(i -> provider.phone().link(new Customer(gateway.port(), "" + Customers.id(i), Customers.token(i), "c", Map.of()))).toList();
+                    .mapToObj(i -> provider.phone()
+                            .link(new Customer(
+                                    gateway.port(), "" + Customers.id(i), Customers.token(i), "c", Map.of())))
+                    .toList();
             Map<String, Promise<String>> waiting = new ConcurrentHashMap<>();
-            provider.onMessage((peer, message) -> Optional.ofNullable(waiting.remove(peer)).ifPresent(reply -> reply.complete(message.text())));
-            WebClient webhooks = WebClient.create(bench.stage.vertx, new WebClientOptions(), new io.vertx.core.http.PoolOptions().setHttp1MaxSize(Bench.CONNECTIONS));
+            provider.onMessage((peer, message) ->
+                    Optional.ofNullable(waiting.remove(peer)).ifPresent(reply -> reply.complete(message.text())));
+            WebClient webhooks = WebClient.create(
+                    bench.stage.vertx,
+                    new WebClientOptions(),
+                    new io.vertx.core.http.PoolOptions().setHttp1MaxSize(Bench.CONNECTIONS));
             Bench.Work turn = (customers, number) -> {
                 int chat = (int) (number % CHATS);
                 Promise<String> reply = Promise.promise();
                 waiting.put(phones.get(chat).peer, reply);
-                deliver(phones.get(chat).compose(Kind.TEXT, Bench.OPEN_QUESTION + number), webhooks, gateway.port()).onFailure(reply::tryFail);
-                return reply.future().timeout(30, TimeUnit.SECONDS).map(text -> Customers.expect(text, Customers.balanceOf(chat)));
+                deliver(phones.get(chat).compose(Kind.TEXT, Bench.OPEN_QUESTION + number), webhooks, gateway.port())
+                        .onFailure(reply::tryFail);
+                return reply.future()
+                        .timeout(30, TimeUnit.SECONDS)
+                        .map(text -> Customers.expect(text, Customers.balanceOf(chat)));
             };
             bench.time(name + ", 64 at once", gateway, Bench.CONNECTIONS, Bench.WARM_SECONDS / 2, Bench.SECONDS, turn);
             bench.time(name + ", one at a time", gateway, 1, 1, Bench.SECONDS / 2, turn);
@@ -62,7 +73,10 @@ final class Chats {
 
     private static Future<?> deliver(FakeProvider.Delivery delivery, WebClient webhooks, int port) {
         return delivery instanceof FakeProvider.Webhook hook
-                ? webhooks.post(port, "127.0.0.1", hook.path()).putHeader("content-type", hook.contentType()).putHeader(hook.signatureHeader(), hook.signature()).sendBuffer(Buffer.buffer(hook.body()))
+                ? webhooks.post(port, "127.0.0.1", hook.path())
+                        .putHeader("content-type", hook.contentType())
+                        .putHeader(hook.signatureHeader(), hook.signature())
+                        .sendBuffer(Buffer.buffer(hook.body()))
                 : succeededFuture(delivery.to(port));
     }
 }

@@ -50,10 +50,10 @@ final class Customers {
     }
 
     static String balanceOf(int customer) {
-return id(customer) / 1000 + "," + ("" + id(customer)).substring(2) + ".56 USDC";
-}
+        return id(customer) / 1000 + "," + ("" + id(customer)).substring(2) + ".56 USDC";
+    }
 
-static String token(int customer) {
+    static String token(int customer) {
         Base64.Encoder base64 = Base64.getUrlEncoder().withoutPadding();
         String claims = Json.write(Map.of(
                 "sub",
@@ -72,11 +72,9 @@ static String token(int customer) {
 
     /** The reply must come from {@code planner} and give this customer's own balance. */
     Future<?> balance(long turn, String message, String planner) {
-        
+
         return say(turn, message)
-                .map(reply -> expect(
-                        expect(reply, balanceOf((int) (turn % count))),
-                        "\"planner\":\"" + planner));
+                .map(reply -> expect(expect(reply, balanceOf((int) (turn % count))), "\"planner\":\"" + planner));
     }
 
     Future<?> transfer(long turn) {

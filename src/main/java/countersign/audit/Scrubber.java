@@ -6,38 +6,75 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import countersign.json.Json;
 import countersign.tools.Tool;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Takes out of the record what it does not need. Every pattern is linear in the length of the text. */
 public final class Scrubber {
     private static final JsonNode MASKED = TextNode.valueOf("***");
+    private static final List<String> SECRET_NAMES = List.of(
+            "password",
+            "passcode",
+            "passphrase",
+            "pwd",
+            "pin",
+            "cvv",
+            "cvc",
+            "otp",
+            "secret",
+            "token",
+            "api key",
+            "private key",
+            "bearer");
+    private static final List<String> PHRASE_NAMES =
+            List.of("seed phrase", "seed words", "recovery phrase", "recovery words", "mnemonic");
+    /** The shortest IBAN. */
+    private static final int SHORTEST_RUN = 15;
+
+    private static final int LEAST_DIGITS = 9;
     private static final Pattern EMAIL =
             Pattern.compile("(?<![\\p{L}\\p{N}._%+-])[\\p{L}\\p{N}._%+-]++@[\\p{L}\\p{N}.-]++");
-    private static final Pattern NAMED_SECRET = Pattern.compile(
-            "(?i)\\b(password|passcode|passphrase|pwd|pin|cvv|cvc|otp|secret|token|api key|private key|bearer)\\b(?:\\s{1,3}is\\b)?[\\s:=]{1,4}\\S++");
+    private static final Pattern NAMED_SECRET =
+            Pattern.compile("(?i)\\b(" + String.join("|", SECRET_NAMES) + ")\\b(?:\\s{1,3}is\\b)?[\\s:=]{1,4}\\S++");
     private static final Pattern RECOVERY_PHRASE =
-            Pattern.compile("(?is)\\b((?:seed|recovery) (?:phrase|words)|mnemonic)\\b.++");
+            Pattern.compile("(?is)\\b(" + String.join("|", PHRASE_NAMES) + ")\\b.++");
     /** Keys, tokens and chain addresses: long unbroken runs that are no words. */
     private static final Pattern LONG_RUN =
             Pattern.compile("(?<![\\w.-])(?:sk-[\\w-]{8,}+|[\\w.-]{24,}+)|\\b[A-Z]{2}[0-9]{2}[A-Z0-9]{11,19}\\b");
     /** Nine digits or more, as phone, card and account numbers are written. */
     private static final Pattern LONG_NUMBER = Pattern.compile("\\+?\\(?\\p{Nd}(?:[\\h().-]{0,2}\\p{Nd}){8,24}");
 
-    private static final Pattern SUSPECT = Pattern.compile(
-            "(?i)[@\\p{Nd}]|[\\w.-]{24}|pass|pwd|pin|cv[vc]|otp|secret|token|key|bearer|seed|recovery|mnemonic|sk-");
-
     private Scrubber() {}
 
+    // This runs on every message, so a pattern is tried only where a plain scan shows that it could match.
     public static String text(String text) {
-        if (!SUSPECT.matcher(text).find()) {
-            return text;
+        String lower = text.toLowerCase(Locale.ROOT);
+        int digits = 0;
+        int longestRun = 0;
+        for (int i = 0, run = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            digits += Character.isDigit(c) ? 1 : 0;
+            run = c == ' ' ? 0 : run + 1;
+            longestRun = Math.max(longestRun, run);
         }
-        String clean = EMAIL.matcher(text).replaceAll("[email]");
-        clean = RECOVERY_PHRASE.matcher(clean).replaceAll("$1 [secret]");
-        clean = NAMED_SECRET.matcher(clean).replaceAll("$1 [secret]");
-        clean = LONG_RUN.matcher(clean)
-                .replaceAll(run -> "[…" + run.group().substring(run.group().length() - 4) + "]");
-        return LONG_NUMBER.matcher(clean).replaceAll("[number]");
+        String clean = text.indexOf('@') < 0 ? text : EMAIL.matcher(text).replaceAll("[email]");
+        clean = mentions(lower, PHRASE_NAMES) ? RECOVERY_PHRASE.matcher(clean).replaceAll("$1 [secret]") : clean;
+        clean = mentions(lower, SECRET_NAMES) ? NAMED_SECRET.matcher(clean).replaceAll("$1 [secret]") : clean;
+        if (longestRun >= SHORTEST_RUN || text.contains("sk-")) {
+            clean = LONG_RUN.matcher(clean)
+                    .replaceAll(run -> "[…" + run.group().substring(run.group().length() - 4) + "]");
+        }
+        return digits < LEAST_DIGITS ? clean : LONG_NUMBER.matcher(clean).replaceAll("[number]");
+    }
+
+    private static boolean mentions(String text, List<String> names) {
+        for (String name : names) {
+            if (text.contains(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static JsonNode arguments(Tool tool, JsonNode args) {

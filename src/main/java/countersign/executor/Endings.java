@@ -1,7 +1,5 @@
 package countersign.executor;
 
-import static io.vertx.core.Future.succeededFuture;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.audit.AuditEntry;

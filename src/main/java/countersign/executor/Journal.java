@@ -2,6 +2,7 @@ package countersign.executor;
 
 import countersign.audit.AuditEntry;
 import countersign.audit.AuditRows;
+import countersign.store.Batches;
 import countersign.store.Sql;
 import countersign.turn.Turn;
 import io.vertx.core.Future;

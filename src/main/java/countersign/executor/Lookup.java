@@ -1,5 +1,6 @@
 package countersign.executor;
 
+import countersign.store.Batches;
 import countersign.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Row;

@@ -17,24 +17,31 @@ import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One verticle's pipelined connection to Redis. It reconnects by itself and fails fast while Redis is away; what an
+ * One verticle's connection to Redis, on which commands share round trips. It reconnects by itself and fails fast while Redis is away; what an
  * outage means is for each caller to decide.
  */
 public final class RedisLink {
     private static final Logger LOG = LoggerFactory.getLogger(RedisLink.class);
     private static final long DEADLINE_MS = 2000;
     private static final long RETRY_MS = 500;
-    private static final int IN_FLIGHT = 32_768;
+
     private static final String UNAVAILABLE = "Redis is unavailable";
 
+    private record Call(Request request, @Nullable Script script) {}
+
+    private final Batches<Call, Response> batches = new Batches<>(this::sendAll);
+    private final Set<String> loaded = new HashSet<>();
     private final Vertx vertx;
     private final RedisOptions options;
     private @Nullable Future<RedisConnection> connection;
@@ -51,7 +58,7 @@ public final class RedisLink {
         if (settings.optionalSecret("REDIS_URL").isPresent() && !url.matches("rediss?://\\S+")) {
             settings.problem("REDIS_URL must look like redis://:password@host:6379, or rediss:// for TLS");
         }
-        RedisOptions options = new RedisOptions().setConnectionString(url).setMaxWaitingHandlers(IN_FLIGHT);
+        RedisOptions options = new RedisOptions().setConnectionString(url);
         options.getNetClientOptions()
                 .setSsl(url.startsWith("rediss:"))
                 .setHostnameVerificationAlgorithm("HTTPS")
@@ -64,35 +71,43 @@ public final class RedisLink {
     }
 
     public Future<Response> send(Request request) {
-        Future<RedisConnection> used = connection != null ? connection : connect();
-        if (down) {
-            return failedFuture(UNAVAILABLE);
-        }
-        return used.compose(redis -> redis.send(request))
-                .timeout(DEADLINE_MS, TimeUnit.MILLISECONDS)
-                .onFailure(fault -> {
-                    // A server that has gone silent, or has become a replica, is not helped by keeping the connection.
-                    if (fault instanceof TimeoutException
-                            || String.valueOf(fault.getMessage()).startsWith("READONLY")) {
-                        drop(used, fault.toString());
-                    }
-                });
+        return batches.ask(new Call(request, null));
     }
 
     public Future<Response> run(Script script, List<String> keys, Object... args) {
-        return send(request(Command.EVALSHA, script.sha(), keys, args))
-                .recover(fault -> String.valueOf(fault.getMessage()).startsWith("NOSCRIPT")
-                        ? send(request(Command.EVAL, script.source(), keys, args))
-                        : failedFuture(fault));
-    }
-
-    private static Request request(Command command, String script, List<String> keys, Object[] args) {
-        Request request = Request.cmd(command).arg(script).arg(keys.size());
+        Request request = Request.cmd(Command.EVALSHA).arg(script.sha()).arg(keys.size());
         keys.forEach(request::arg);
         for (Object arg : args) {
             request.arg(arg.toString());
         }
-        return request;
+        return batches.ask(new Call(request, script));
+    }
+
+    /** One error fails a whole batch, and none can be repeated safely. So scripts are loaded ahead of their first use. */
+    private Future<IntFunction<Response>> sendAll(List<Call> calls) {
+        Future<RedisConnection> used = connection != null ? connection : connect();
+        if (down) {
+            return failedFuture(UNAVAILABLE);
+        }
+        List<Request> requests = new ArrayList<>(calls.size());
+        for (Call call : calls) {
+            if (call.script() != null && loaded.add(call.script().sha())) {
+                requests.add(Request.cmd(Command.SCRIPT, "LOAD", call.script().source()));
+            }
+        }
+        int loads = requests.size();
+        calls.forEach(call -> requests.add(call.request()));
+        return used.compose(redis -> redis.batch(requests))
+                .timeout(DEADLINE_MS, TimeUnit.MILLISECONDS)
+                .onFailure(fault -> {
+                    loaded.clear();
+                    // A server that has gone silent, or has become a replica, is not helped by keeping the connection.
+                    if (fault instanceof TimeoutException
+                            || String.valueOf(fault.getMessage()).contains("READONLY")) {
+                        drop(used, fault.toString());
+                    }
+                })
+                .map(responses -> place -> responses.get(loads + place));
     }
 
     private Future<RedisConnection> connect() {
@@ -100,6 +115,7 @@ public final class RedisLink {
         client = Redis.createClient(vertx, options);
         Future<RedisConnection> opening = client.connect().timeout(DEADLINE_MS, TimeUnit.MILLISECONDS);
         connection = opening;
+        loaded.clear();
         opening.onComplete(
                 redis -> {
                     down = false;

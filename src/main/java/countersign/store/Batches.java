@@ -1,4 +1,4 @@
-package countersign.executor;
+package countersign.store;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
@@ -16,7 +16,7 @@ import java.util.function.IntFunction;
  * Lets requests share a round trip: all that arrive while one batch is under way make up the next. A request that finds
  * nothing under way goes at once, and none is ever answered by a batch that began before it.
  */
-final class Batches<Q, R> {
+public final class Batches<Q, R> {
     private static final int MAX_BATCH = 500;
     private static final int MAX_WAITING = 50_000;
 
@@ -27,13 +27,13 @@ final class Batches<Q, R> {
     private boolean underWay;
 
     /** {@code send} gives each request's answer by its place in the batch. */
-    Batches(Function<List<Q>, Future<IntFunction<R>>> send) {
+    public Batches(Function<List<Q>, Future<IntFunction<R>>> send) {
         this.send = send;
     }
 
-    Future<R> ask(Q request) {
+    public Future<R> ask(Q request) {
         if (waiting.size() >= MAX_WAITING) {
-            return failedFuture("too many are waiting for PostgreSQL");
+            return failedFuture("too many requests are waiting for a store");
         }
         Promise<R> answer = Promise.promise();
         waiting.add(new Waiting<>(request, answer));
