@@ -108,13 +108,11 @@ final class AuditCommand {
         settings.check();
         Vertx vertx = Vertx.vertx(Deployment.options());
         try {
-            SqlConnection sql = database.pool(vertx, Sql.SCHEMA, 1)
-                    .getConnection()
+            SqlConnection sql = database.connect(vertx, Sql.SCHEMA)
                     .recover(fault -> failedFuture(
                             new SetupException("Cannot reach PostgreSQL (DATABASE_URL): " + fault.getMessage())))
                     .await();
-            sql.query(
-                            "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = 0; SET LOCAL work_mem = '128MB'")
+            sql.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL work_mem = '128MB'")
                     .execute()
                     .await();
             return work.apply(sql);

@@ -80,7 +80,7 @@ final class Memory {
                         RATE_WINDOW.toMillis(),
                         turn.id(),
                         LOCK_MS,
-                        System.nanoTime() - patience > 0 ? 1 : 0)
+                        System.nanoTime() - patience > 0 ? 0 : LOCK_PATIENCE.toMillis())
                 .compose(answer -> switch (answer.get(0).toString()) {
                     case "limited" ->
                         succeededFuture(new Opened(

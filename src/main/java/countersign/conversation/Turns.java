@@ -112,6 +112,13 @@ final class Turns {
 
     private Future<Planned> decide(Turn turn, Decision decision, Memory.Opened opened) {
         Dialogue dialogue = opened.dialogue();
+        // A typed yes to a question of ours is about that question, and not about a preview from before it.
+        if (dialogue.topic().stage() == Topic.Stage.ASKING
+                && decision.kind() != Decision.Kind.NO
+                && !decision.named()
+                && turn.source() == Turn.Source.TYPED) {
+            return plan(turn, opened);
+        }
         return gate(turn, decision).compose(reply -> {
             if (!Reply.NOTHING_OPEN.equals(reply.error())) {
                 return succeededFuture(answered(reply, dialogue));

@@ -33,9 +33,11 @@ final class ActionQueries {
                 ORDER BY state = 'proposed' DESC, created_at DESC""");
         twin = new Lookup(
                 sql,
-                List.of("account", "since", "terms", "other_than"),
+                List.of("account", "since", "terms", "other_than", "same_tool"),
                 "SELECT * FROM actions WHERE account_id = asked.account AND" + IN_EFFECT + "AND" + SETTLED
-                        + "> asked.since::timestamptz AND fingerprint = asked.terms AND id IS DISTINCT FROM asked.other_than::uuid ORDER BY"
+                        + "> asked.since::timestamptz AND id IS DISTINCT FROM asked.other_than::uuid"
+                        + " AND (fingerprint = asked.terms OR (state = 'unknown' AND tool = asked.same_tool))"
+                        + " ORDER BY fingerprint = asked.terms DESC,"
                         + SETTLED + "DESC");
         latest = new Lookup(
                 sql,
@@ -65,8 +67,18 @@ final class ActionQueries {
     }
 
     /** Another action with the same terms: an unsettled one if there is any, or else the latest success. */
-    Future<Optional<Action>> twin(String accountId, Terms terms, Instant since, @Nullable UUID except) {
-        return action(twin.find(accountId, since, terms.fingerprint(accountId), except));
+    Future<Optional<Action>> twin(String accountId, Terms terms, Instant since, UUID except) {
+        return action(twin.find(accountId, since, terms.fingerprint(accountId), except, null));
+    }
+
+    /** A twin, or failing that an unknown action of the same tool: "half" again is another amount once the first ran. */
+    Future<Optional<Action>> twinOrKin(String accountId, Terms terms, Instant since) {
+        return action(twin.find(
+                accountId,
+                since,
+                terms.fingerprint(accountId),
+                null,
+                terms.call().name()));
     }
 
     Future<Optional<Action>> unsettled(String accountId, String tool) {

@@ -81,8 +81,8 @@ final class ActionReplies {
         return preview(open, wording.say("action." + why));
     }
 
-    /** What stands above a new preview: what changed, what it repeats, or that it is next. */
-    String lead(Action action, Proposals.Occasion occasion, @Nullable Action repeated) {
+    /** What stands above a new preview: what changed, what it may repeat, or that it is next. */
+    String lead(Action action, Proposals.Occasion occasion, @Nullable Action earlier) {
         List<String> lines = new ArrayList<>();
         Terms before = occasion.changedFrom();
         if (before != null) {
@@ -90,8 +90,11 @@ final class ActionReplies {
         } else if (occasion.answersYes()) {
             lines.add(wording.say("action.next"));
         }
-        if (repeated != null) {
-            lines.add(wording.say("action.repeat", Map.of("receipt", receipt(repeated))));
+        if (earlier != null) {
+            lines.add(
+                    earlier.state() == ActionState.SUCCEEDED
+                            ? wording.say("action.repeat", Map.of("receipt", receipt(earlier)))
+                            : about(earlier, "unknown"));
         }
         return String.join("\n", lines);
     }
@@ -210,6 +213,18 @@ final class ActionReplies {
         return action.state() == ActionState.SUCCEEDED
                 ? dropping(report, action.proposal().queue())
                 : report;
+    }
+
+    /** Says that an open preview has given way, or the customer might think that it ran or still waits. */
+    Reply replacing(Action old, Reply preview) {
+        boolean same = old.proposal().queue().isEmpty()
+                && old.call().equals(preview.tools().get(0).call());
+        return same
+                ? preview
+                : preview.withText(dropping(
+                                        preview.withText(about(old, "replaces")),
+                                        old.proposal().queue())
+                                .text() + "\n" + preview.text());
     }
 
     String notNext(Reply refused) {

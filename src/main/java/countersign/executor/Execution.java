@@ -77,7 +77,7 @@ final class Execution {
     private Future<Reply> askAgain(Turn turn, Action claimed, Terms now, long started) {
         return endings.supersede(AuditEntry.Origin.of(turn), claimed)
                 .compose(ended -> proposals.open(
-                        turn, now, new Proposals.Occasion(claimed.proposal().queue(), true, claimed.terms()), started));
+                        turn, now, new Proposals.Occasion(claimed.proposal().queue(), claimed, true), started));
     }
 
     private Future<Outcome> send(Turn turn, Action claimed, @Nullable String marker) {
@@ -129,7 +129,7 @@ final class Execution {
         return ended.state() != ActionState.SUCCEEDED || queue.isEmpty()
                 ? succeededFuture(receipt)
                 : proposals
-                        .propose(turn, queue, true)
+                        .propose(turn, queue, ended)
                         // Whatever becomes of the next one, this one was done.
                         .map(next -> next.confirmation() != null
                                 ? receipt.then(next)

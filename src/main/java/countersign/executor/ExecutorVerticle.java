@@ -106,7 +106,7 @@ public final class ExecutorVerticle extends VerticleBase {
         Gate gate = new Gate(bench, endings, new Execution(bench, dryRuns, proposals, endings));
 
         ToolEndpoints.READ.serve(vertx, reads::run);
-        ToolEndpoints.PROPOSE.serve(vertx, asked -> proposals.propose(asked.turn(), asked.calls(), false));
+        ToolEndpoints.PROPOSE.serve(vertx, asked -> proposals.propose(asked.turn(), asked.calls(), null));
         ToolEndpoints.NOTE.serve(vertx, note -> bench.journal().write(entry(catalogue, note)));
         ToolEndpoints.ACTIVITY.serve(
                 vertx, turn -> bench.actions().activity(turn.caller().accountId()));

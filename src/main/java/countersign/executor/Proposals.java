@@ -26,10 +26,17 @@ final class Proposals {
     private static final String DIGITS = "34679";
 
     /** Why a preview is being shown, which decides its first line and whether a bare yes can approve it. */
-    record Occasion(
-            List<ToolCall> queue,
-            boolean answersYes,
-            @Nullable Terms changedFrom) {}
+    record Occasion(List<ToolCall> queue, @Nullable Action confirmed, boolean changed) {
+        /** It follows a yes to {@code confirmed}: as the next in line, or because that one's terms have changed. */
+        boolean answersYes() {
+            return confirmed != null;
+        }
+
+        @Nullable
+        Terms changedFrom() {
+            return changed && confirmed != null ? confirmed.terms() : null;
+        }
+    }
 
     private final Workbench bench;
     private final DryRuns dryRuns;
@@ -42,10 +49,10 @@ final class Proposals {
     }
 
     /** Previews the first call. The others wait behind it, each for its own yes. */
-    Future<Reply> propose(Turn turn, List<ToolCall> calls, boolean answersYes) {
+    Future<Reply> propose(Turn turn, List<ToolCall> calls, @Nullable Action confirmed) {
         long started = System.nanoTime();
         ToolCall call = calls.get(0);
-        Occasion occasion = new Occasion(List.copyOf(calls.subList(1, calls.size())), answersYes, null);
+        Occasion occasion = new Occasion(List.copyOf(calls.subList(1, calls.size())), confirmed, false);
         return dryRuns.run(turn, call, null)
                 .compose(checked -> bench.policy()
                         .check(turn.caller(), checked.terms(), null)
@@ -59,8 +66,10 @@ final class Proposals {
     Future<Reply> open(Turn turn, Terms terms, Occasion occasion, long started) {
         Instant since = bench.clock().instant().minus(bench.config().repeatWindow());
         return bench.actions()
-                .twin(turn.caller().accountId(), terms, since, null)
-                .compose(twin -> twin.isPresent() && twin.get().state() != ActionState.SUCCEEDED
+                .twinOrKin(turn.caller().accountId(), terms, since)
+                .compose(twin -> twin.isPresent()
+                                && twin.get().state() != ActionState.SUCCEEDED
+                                && twin.get().call().equals(terms.call())
                         ? notProposed(
                                 turn,
                                 terms.call(),
@@ -71,12 +80,13 @@ final class Proposals {
                         : store(turn, terms, twin.orElse(null), occasion, started));
     }
 
-    private Future<Reply> store(Turn turn, Terms terms, @Nullable Action repeated, Occasion occasion, long started) {
+    private Future<Reply> store(Turn turn, Terms terms, @Nullable Action earlier, Occasion occasion, long started) {
+        Action repeated = earlier != null && earlier.state() == ActionState.SUCCEEDED ? earlier : null;
         Instant now = bench.clock().instant();
         Terms before = occasion.changedFrom();
         Action.Proposal proposal = new Action.Proposal(
                 repeated == null ? terms : terms.warning("repeat"),
-                occasion.answersYes() || repeated != null ? newCode() : null,
+                occasion.answersYes() || earlier != null ? newCode() : null,
                 repeated == null ? null : repeated.id(),
                 before == null ? null : before.shown(),
                 occasion.queue());
@@ -85,7 +95,10 @@ final class Proposals {
                 turn.caller().userId(),
                 turn.caller().accountId(),
                 turn.conversationId(),
-                turn.channel(),
+                // What was asked for in a chat app stays that chat's, even once it is being approved on the web.
+                occasion.confirmed() == null
+                        ? turn.channel()
+                        : occasion.confirmed().channel(),
                 turn.id(),
                 turn.audience(),
                 ActionState.PROPOSED,
@@ -95,7 +108,7 @@ final class Proposals {
                 true,
                 null,
                 null);
-        Reply preview = bench.replies().preview(action, bench.replies().lead(action, occasion, repeated));
+        Reply preview = bench.replies().preview(action, bench.replies().lead(action, occasion, earlier));
         ObjectNode shown = Json.object().put("shown", Scrubber.text(preview.text()));
         shown.set("preview", Scrubber.result(bench.tool(action), terms.expected()));
         shown.set("warnings", Json.tree(proposal.terms().warnings()));
@@ -114,11 +127,7 @@ final class Proposals {
         endings.count(old);
         return bench.journal()
                 .write(bench.entry(AuditEntry.Origin.of(turn), old, old.state().wire(), 0, Json.EMPTY))
-                .map(
-                        old.proposal().queue().isEmpty()
-                                ? preview
-                                : preview.withText(
-                                        bench.replies().report(old, false).text() + "\n\n" + preview.text()));
+                .map(bench.replies().replacing(old, preview));
     }
 
     private Future<Reply> refuse(Turn turn, ToolCall call, Throwable fault, Occasion occasion, long started) {

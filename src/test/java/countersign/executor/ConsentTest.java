@@ -101,6 +101,19 @@ class ConsentTest {
     }
 
     @Test
+    void aYesToAQuestionIsNoConsentToAnEarlierPreview() {
+        Customer customer = rig.customer();
+        for (String request : List.of("send money", "send 30 to wallet 42 for rent")) {
+            customer.say("withdraw 5");
+            assertThat(customer.say(request).status()).isEqualTo("needs_input");
+            assertThat(customer.answer(true).status()).isEqualTo("needs_confirmation");
+            customer.say(request);
+            customer.say("yes");
+        }
+        assertThat(orders(customer)).isEmpty();
+    }
+
+    @Test
     void aYesFromBeforeThePreviewWasDeliveredIsNoConsent() {
         Customer customer = rig.customer();
         String id = customer.say("withdraw 5").confirmationId();
@@ -124,7 +137,9 @@ class ConsentTest {
     void anOldIdAfterANewerProposalRunsNeither() {
         Customer customer = rig.customer();
         String old = customer.say("withdraw 5").confirmationId();
-        String newer = customer.say("withdraw 6").confirmationId();
+        Http.Response replacement = customer.say("withdraw 6");
+        assertThat(replacement.reply()).contains("replaces the earlier preview (Withdraw 5.00 USDC)");
+        String newer = replacement.confirmationId();
 
         assertThat(customer.confirm(old).at("/action/state")).isEqualTo("superseded");
         assertThat(orders(customer)).isEmpty();

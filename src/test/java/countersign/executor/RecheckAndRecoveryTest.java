@@ -128,6 +128,9 @@ class RecheckAndRecoveryTest {
         for (String retry : List.of("yes", "try again", "send 100 to wallet 42")) {
             assertThat(customer.say(retry).status()).as(retry).isEqualTo("unknown");
         }
+        Http.Response similar = customer.in("other").say("send half to wallet 42");
+        assertThat(similar.reply()).contains("being checked");
+        assertThat(similar.at("/confirmation/code")).isNotEmpty();
         rig.platform.mend();
         rig.clock.advance(Duration.ofMinutes(1));
         Eventually.check(() -> assertThat(customer.history().body()).contains("Sent 100.00 USDC to wallet 42"));
