@@ -22,6 +22,7 @@ action:
   repeat: |-
     You did the same thing a moment ago. {{receipt}}
     Do you mean to do it a second time?
+  replaces: "This replaces the earlier preview{{#summary}} ({{summary}}){{/summary}}, which was not carried out."
   next: Next in line.
   not_next: "I could not go on to the next one. {{reason}}"
   receipt: "{{receipt}}{{#fee}} Fee: {{fee}}.{{/fee}}{{#balanceAfter}} Available balance: {{balanceAfter}}.{{/balanceAfter}}{{#reference}} Reference: {{reference}}.{{/reference}}"
