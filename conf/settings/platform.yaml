@@ -1,7 +1,7 @@
 # native, wallet-engine, neurowealth, or rest for an API that only the files in bindings/ describe.
 platform: native
 platform_url: ""
-# The longest wait for one call to the platform. A write that takes longer has an unknown outcome.
+# The longest wait for one call to the platform, up to 60s. A write that takes longer has an unknown outcome.
 platform_timeout: 10s
 # How far the platform's clock may be from ours, when an unknown outcome is matched against its history.
 platform_clock_skew: 30s

@@ -4,3 +4,6 @@ tools:
     receipt: "Paid {{amount}} to {{biller}}."
 refusals:
   unknown_biller: I can't find that biller.
+ask:
+  pay_bill:
+    biller: Which biller?

@@ -3,6 +3,7 @@ package countersign.platform;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.json.Json;
 import countersign.tools.Tool;
+import countersign.turn.Reply;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +28,8 @@ record Binding(
         @Nullable Integer decimals) {
     private static final List<String> IDENTITY =
             List.of(".caller.id", ".caller.token", ".caller.claims", ".caller.account");
+
+    private static final Set<Integer> QUESTION_REFUSED = Set.of(401, 403, 408, 429);
 
     static Binding of(Tool tool, String where, JsonNode json) {
         Set<String> arguments = new LinkedHashSet<>(tool.argumentNames());
@@ -97,6 +100,13 @@ record Binding(
         if (resolve != null) {
             demand(call.sends(".key") && resolve.sends(".key"), "with resolve, both requests must send .key");
             demand(
+                    resolve.rules().stream()
+                            .noneMatch(rule -> rule.saysNotDone()
+                                    && rule.when() == null
+                                    && !Reply.SIGNED_OUT.equals(rule.refusal())
+                                    && rule.statuses().stream().anyMatch(QUESTION_REFUSED::contains)),
+                    "resolve: a 401, 403, 408 or 429 turns down the question, and says nothing of the action. Leave that rule out, or give it a when");
+            demand(
                     json.path("resolve").path("voids").asBoolean()
                             || resolve.rules().stream()
                                     .noneMatch(rule -> rule.saysNotDone()
@@ -120,9 +130,10 @@ record Binding(
                 && !json.path("preview").toString().contains(".args." + Tool.ASSET);
     }
 
-    /** Otherwise a request meant for a sub-account would act on its parent. */
+    /** Otherwise a request meant for a sub-account would act on its parent, or look for its key there. */
     boolean reachesSubAccounts() {
-        return Stream.concat(Stream.of(call), Stream.ofNullable(preview))
+        return Stream.of(Stream.of(call), Stream.ofNullable(preview), Stream.ofNullable(resolve))
+                .flatMap(each -> each)
                 .allMatch(exchange -> exchange.sends(".caller.account") || exchange.sends(".caller.actingAs"));
     }
 

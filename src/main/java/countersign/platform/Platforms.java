@@ -24,6 +24,9 @@ public final class Platforms {
 
     private static final int MAX_RESPONSE_BYTES = 8 << 20;
 
+    /** A yes can take several calls, and its receipt is lost if they outlast the five minutes that a turn waits. */
+    private static final Duration LONGEST_TIMEOUT = Duration.ofSeconds(60);
+
     private Platforms() {}
 
     public static String name(Settings settings) {
@@ -38,6 +41,9 @@ public final class Platforms {
                 ? URI.create(given.toString().replaceFirst("(?<!/)/api(/v1)?$", ""))
                 : given;
         Duration timeout = settings.duration("platform_timeout");
+        if (timeout.compareTo(LONGEST_TIMEOUT) > 0) {
+            settings.problem("COUNTERSIGN_PLATFORM_TIMEOUT must be at most 60s");
+        }
         String serviceKey = settings.optionalSecret("COUNTERSIGN_PLATFORM_KEY").orElse(null);
         BiFunction<Upstream, Clock, Platform> adapter = name.equals(REST) ? null : adapter(name, settings, serviceKey);
         Bindings bindings = Bindings.load(settings.files(), adapter == null);

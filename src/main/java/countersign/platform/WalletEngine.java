@@ -185,6 +185,9 @@ final class WalletEngine implements Platform {
     }
 
     private Future<EngineWallet> wallet(Request request) {
-        return succeededFuture(request.caller()).map(caller -> new EngineWallet(http, config, caller));
+        // A binding may list sub-accounts, but the token names only the parent's wallet.
+        return request.caller().actingAs() != null
+                ? failedFuture(new Refusal("not_offered"))
+                : succeededFuture(request.caller()).map(caller -> new EngineWallet(http, config, caller));
     }
 }

@@ -78,8 +78,24 @@ class BindingsTest {
     void aBindingCannotClaimToKnowWhatItCannot() {
         refuses("deposit", DEPOSIT + "  - {status: 504, failed: true}", "a 5xx may come from a proxy");
         refuses("deposit", DEPOSIT + RESOLVE, "voids: true");
+        refuses(
+                "deposit",
+                DEPOSIT + RESOLVE.replace("404, failed: true", "429, refused: rate_limited"),
+                "the question");
         refuses("deposit", DEPOSIT.replace("\\(.caller.id)", "7"), "whose account");
         assertThatThrownBy(() -> load("deposit", DEPOSIT, true)).hasMessageContaining("which currency");
+    }
+
+    @Test
+    void aSubAccountMustBeNamedInEveryRequest() throws IOException {
+        String named = DEPOSIT.replace(".caller.id", ".caller.account") + RESOLVE.replace("404", "410");
+        assertThat(load("deposit", named, false).tools().get("deposit").reachesSubAccounts())
+                .isFalse();
+        assertThat(load("deposit", named.replace("/keys/", "/\\(.caller.account)/keys/"), false)
+                        .tools()
+                        .get("deposit")
+                        .reachesSubAccounts())
+                .isTrue();
     }
 
     @Test

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** A tool of the adopter's own, from three files and no Java, beside the native platform. */
+/** A tool of the adopter's own, from a few files and no Java, beside the native platform. */
 class PayBillTest {
     private static Rig rig;
     private static FakeBank bills;
@@ -74,6 +74,19 @@ class PayBillTest {
         assertThat(customer.say("balance").reply())
                 .as("the platform's own tools still work")
                 .contains("1,000.00 USDC");
+    }
+
+    @Test
+    void theRuleParserTakesItsExampleAndAsksForWhatIsMissing() {
+        Http.Response preview = customer.say("pay my bill of 40 to City Power for invoice A2291");
+        assertThat(preview.at("/planner")).isEqualTo("parser");
+        assertThat(preview.reply()).startsWith("Pay 40.00 USDC to City Power for invoice A2291?");
+
+        assertThat(customer.say("pay a bill").reply()).isEqualTo("How much?");
+        assertThat(customer.say("15").reply()).isEqualTo("Which biller?");
+        assertThat(customer.say("City Power").reply()).startsWith("Pay 15.00 USDC to City Power?");
+        assertThat(customer.say("yes").status()).isEqualTo("executed");
+        assertThat(bills.payments).hasSize(1);
     }
 
     @Test

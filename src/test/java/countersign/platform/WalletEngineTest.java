@@ -1,9 +1,13 @@
 package countersign.platform;
 
+import static io.vertx.core.Future.succeededFuture;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import countersign.config.Settings;
+import countersign.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeApi.Fault;
@@ -11,12 +15,17 @@ import countersign.testing.FakeModel;
 import countersign.testing.FakeWalletEngine;
 import countersign.testing.Http;
 import countersign.testing.Rig;
+import countersign.turn.Caller;
+import countersign.turn.ToolCall;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -112,6 +121,28 @@ class WalletEngineTest {
         assertThat(customer.say("send 5 to wallet " + wallet).reply()).contains("your own wallet");
         assertThat(customer.say("send 5 to wallet 4294967338").reply()).contains("can't find that wallet");
         assertThat(engine.writes()).isEqualTo(writes);
+    }
+
+    @Test
+    void aSubAccountNeverMeansTheParentsWallet() {
+        Platform adapter = Platforms.read(new Settings(rig.settings)).adapter().apply(rig.vertx, rig.clock);
+        Platform.Request request = new Platform.Request(
+                UUID.randomUUID(),
+                new Caller(customer.id(), customer.token(), null, "child"),
+                new ToolCall("withdraw", Json.object().put("amount", "5")),
+                ZoneOffset.UTC);
+        assertThatThrownBy(() -> adapter.dryRun(request, since -> succeededFuture(List.of()))
+                        .await())
+                .hasMessage("not_offered");
+    }
+
+    @Test
+    void aTimeoutThatWouldOutlastATurnIsRefused() {
+        Map<String, String> environment = new HashMap<>(rig.settings);
+        environment.put("COUNTERSIGN_PLATFORM_TIMEOUT", "61s");
+        Settings settings = new Settings(environment);
+        Platforms.read(settings);
+        assertThatThrownBy(settings::check).hasMessageContaining("at most 60s");
     }
 
     @Test
