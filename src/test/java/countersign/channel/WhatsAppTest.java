@@ -183,6 +183,19 @@ class WhatsAppTest {
     }
 
     @Test
+    void aMessageThatComesBackAfterItsLinkWasRevokedIsNotSentAgain() {
+        Customer customer = rig.customer();
+        Phone phone = twilio.phone().link(customer);
+        Message balance = phone.ask("balance");
+        chats.settle();
+        new Operator(rig).use("revoke_link", customer.get("/links").at("/links/0/id"));
+        twilio.deliver(twilio.status(phone.peer, balance.id(), "undelivered", 63016));
+        assertThat(phone.say("hello")).contains("not linked");
+        chats.settle();
+        assertThat(phone.unread()).isEmpty();
+    }
+
+    @Test
     void twiliosMediaIsAwaitedAndItsCredentialsStayOnItsOrigin() {
         Phone phone = twilio.phone().link(rig.customer());
         twilio.hideMedia(1);

@@ -14,11 +14,16 @@ import org.jspecify.annotations.Nullable;
 /** Links as their owner or an operator sees them. */
 public final class LinkStore {
     // A chat whose link is revoked may be in a stranger's hands, so what was still to be sent there is dropped.
+    // What was sent loses its text, or a late report of its failure would queue it again.
     private static final String REVOKE = """
             WITH gone AS (DELETE FROM links WHERE id = $1 AND user_id = coalesce($2, user_id) RETURNING *),
             unsent AS (
                 DELETE FROM outbox USING gone
                 WHERE outbox.chat_id = gone.chat_id AND outbox.user_id = gone.user_id AND outbox.state <> 'done'
+            ),
+            sent AS (
+                UPDATE outbox SET body = NULL FROM gone
+                WHERE outbox.chat_id = gone.chat_id AND outbox.user_id = gone.user_id AND outbox.state = 'done'
             )
             SELECT id FROM gone
             """;
