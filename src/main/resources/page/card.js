@@ -64,9 +64,9 @@ export class Card {
   #draw(state, result) {
     const { summary, warnings, notes, preview, previous } = this.#confirmation;
     const open = state === 'proposed';
-    const values = { ...preview, ...result };
-    // A balance that will never be is not worth showing.
-    if (!open && state !== 'succeeded') delete values.balanceAfter;
+    // The preview's balance and fee were forecasts. Once it has ended, only the result can vouch for them.
+    const { balanceAfter, fee, ...ordered } = preview;
+    const values = open ? preview : { ...ordered, ...result };
     const before = open ? previous : undefined;
     this.#drawn = state;
     this.node.dataset.state = state;

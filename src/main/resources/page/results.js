@@ -16,6 +16,8 @@ const headings = (...names) => el('thead', el('tr', names.map((name) => el('th',
 const period = ({ from, to }) => (from || to) && [from, to].map((day) => (day ? shortDate(day) : '…')).join(' – ');
 
 function balance(result) {
+  // A lone figure would hide what the words add to it.
+  if (result.lagging || result.otherAssets?.length) return null;
   const parts = ['available', 'invested', 'earnings'].filter((name) => result[name]);
   const stats = parts.map((name) => stat(words.balance[name], figure(result[name])));
   return card('balance', words.balance.total, null, hero(result.total, inline(result.asset)), parts.length && el('dl.stats', stats));

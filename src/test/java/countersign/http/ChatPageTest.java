@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import countersign.config.ConfFiles;
 import countersign.gateway.Gateway;
+import countersign.identity.Randomness;
 import countersign.testing.Browser;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeModel;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
+import countersign.testing.Operator;
 import countersign.testing.Rig;
 import io.vertx.core.Vertx;
 import io.vertx.core.json.JsonObject;
@@ -61,6 +63,7 @@ class ChatPageTest {
             stranger = serveSite(setUp.vertx);
             setUp.set("demo_login", "user@example.com:password").set("cors_origins", site);
             setUp.set("twilio_url", stranger).set("public_url", site).set("whatsapp_number", "+15550100001");
+            setUp.set("step_up", "true").set("step_up_url", site);
             setUp.settings.putAll(Map.of("TWILIO_ACCOUNT_SID", TWILIO_SID, "TWILIO_AUTH_TOKEN", TWILIO_TOKEN));
         });
     }
@@ -405,7 +408,7 @@ class ChatPageTest {
         page.click("#new-link");
         page.sees("#link-code", "link ", "Open WhatsApp");
         page.picture("link-code");
-        sendOnWhatsApp(page.texts("#link-code code").get(0));
+        sendOnWhatsApp("+15550100002", page.texts("#link-code code").get(0));
         page.sees("#linked", "WhatsApp", "Unlink");
         page.picture("linked");
         page.click("#linked button");
@@ -413,14 +416,51 @@ class ChatPageTest {
         assertThat(customer.get("/links").json().get("links")).isEmpty();
     }
 
-    private static void sendOnWhatsApp(String text) throws GeneralSecurityException {
+    @Test
+    void whatAChatAppAskedForIsApprovedHere() throws GeneralSecurityException {
+        Customer customer = rig.customer();
+        sendOnWhatsApp("+15550100003", "link " + customer.post("/links").at("/code"));
+        sendOnWhatsApp("+15550100003", "send 100 to wallet 42");
+        Eventually.check(() -> assertThat(customer.get("/conversations").body()).contains("100.00"));
+
+        enter(customer.token(), "");
+        page.click("#conversations a");
+        page.sees(OPEN, "100.00 USDC", "To wallet 42", "not sent money");
+        assertThat(page.texts("#turns").get(0)).doesNotContain("on the web", "Reply");
+        page.click(".approve");
+        page.sees("[data-state=succeeded]", "899.75 USDC");
+        assertThat(rig.cash(customer.id())).isEqualTo("899.75");
+    }
+
+    @Test
+    void aCardShowsNoFigureAsSurerThanItIs() {
+        Customer customer = enter();
+        String id = customer.say("withdraw 5").confirmationId();
+        rig.platform.fail("/v1/actions", FaultyProxy.Fault.DROP_REPLY);
+        rig.platform.fail("/v1/keys", FaultyProxy.Fault.UNAVAILABLE);
+        customer.confirm(id);
+        new Operator(rig).use("resolve", id, "outcome", "succeeded");
+        page.driver().navigate().refresh();
+        page.sees("[data-state=succeeded]", "5.00 USDC");
+        assertThat(page.texts("[data-field=balanceAfter], [data-field=fee]")).isEmpty();
+
+        assertThat(page.driver().executeAsyncScript("""
+                import('/results.js').then(({resultCard}) => arguments[0](
+                    [{}, {lagging: true}, {otherAssets: [{value: '2', asset: 'XLM'}]}].map(more =>
+                        Boolean(resultCard({name: 'portfolio_value', result: {total: '1', asset: 'USDC', ...more}})))));
+                """))
+                .as("a balance with a caveat is left in words")
+                .isEqualTo(List.of(true, false, false));
+    }
+
+    private static void sendOnWhatsApp(String from, String text) throws GeneralSecurityException {
         Map<String, String> form = new TreeMap<>(Map.of(
                 "AccountSid",
                 TWILIO_SID,
                 "MessageSid",
-                "SM" + "1".repeat(32),
+                "SM" + Randomness.hex(16),
                 "From",
-                "whatsapp:+15550100002",
+                "whatsapp:" + from,
                 "To",
                 "whatsapp:+15550100001",
                 "Body",
