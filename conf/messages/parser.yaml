@@ -6,12 +6,12 @@ parser:
     • {{title}}: "{{example}}"
     {{/tools}}
     Nothing changes on your account until you have seen a preview and said yes.
-  not_understood: I didn't understand that. Say "help" to see what I can do.
+  not_understood: I didn't understand that. Say "help" to see what I can do, or "talk to a human".
   greeting: I'm here to help with your account. Say "help" to see what I can do.
   no_request: I didn't take that as an instruction, so I have done nothing. Say "transactions" to see what has happened on your account, or "help" to see what I can do.
   not_asked: I'm not sure that you asked me to change anything, so I have done nothing. What would you like? Say "help" for examples.
   not_now: I can't do that at a later time or on that schedule, so I have done nothing. Ask again when you want it done.
-  left_out: "I can't take {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}} into account."
+  left_out: "I can't act on {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}."
   go_on: Say "continue" to see a preview without that, or ask in other words.
   not_filtered: "I could not use {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}} to narrow this down."
   set_aside: I need to check one part of that first. Please ask for the rest again afterwards.
@@ -27,6 +27,14 @@ parser:
   switched_back: You are now using your own account.
   no_such_account: "I can't tell which sub-account \"{{name}}\" is."
   account_fixed: The app that you are using has chosen the account, so I can't switch it from here.
+
+# Replies to the phrases in conf/parser/remarks.yaml.
+remarks:
+  goodbye: Any time. I'm here when you need me.
+  robot: I am an automated assistant. Say "help" to see what I can do, or "talk to a human".
+  how_to: Just tell me what you want done, and you will see a preview first. Say "help" for examples.
+  fees: Ask for what you want done. The preview shows any fee that your provider quotes, and nothing happens until you say yes.
+  trouble: I can't put that right myself, and I have changed nothing. Say "talk to a human" to reach your provider's support.
 
 # The question for a missing argument is the first of ask.<tool>.<argument>, ask.<argument> and ask.<its role>.
 ask:

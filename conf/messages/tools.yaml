@@ -111,7 +111,7 @@ tools:
     summary: "Remove alert {{alertId}}{{#metric_portfolio_value}} (balance {{comparator}} {{threshold}}){{/metric_portfolio_value}}{{#protocol}} ({{protocol}} rate {{comparator}} {{threshold}}%){{/protocol}}"
     receipt: "Alert {{alertId}} is removed."
   adjust_strategy:
-    summary: "Set your risk level to {{risk}}{{#previousRisk}} (now {{previousRisk}}){{/previousRisk}}"
+    summary: "Set your risk level to {{risk}}{{#previousRisk}} in place of {{previousRisk}}{{/previousRisk}}"
     receipt: "Your risk level is now {{risk}}."
   follow_strategy:
     summary: "Follow strategy {{strategy}}{{#label}} (\"{{label}}\"){{/label}}{{#replaces}} in place of {{replaces}}{{/replaces}}"

@@ -16,16 +16,22 @@
 tools:
   transactions:
     say: transaction|transactions|history|activity|statement|deposits|withdrawals|transfers|payments|purchases
-    with: account
+    with: account, when was
     hints: >-
       transaction|transactions|purchases, last|recent|latest .. purchase|charges|debits|bought, what|things|everything .. i buy|bought|purchase|purchased,
-      last|recent|latest payment|payments|activity|transfers|deposits|withdrawals, show|list|see|view .. charges|payments|statement,
+      last|recent|latest payment|payments|activity|transfers|deposits|withdrawals,
+      when|what was my last|latest deposit|withdrawal|transfer, show|list|see|view .. charges|payments|statement,
       account|card|bank|purchase|payment activity|history
     unless: recurring|foreign|international
     arguments:
       transactionId: {after: "transaction (id|number|#)"}
       type:
-        values: {deposit: deposits, withdrawal: withdrawals, transfer: transfers, rebalance: rebalances, yield: interest}
+        values:
+          deposit: deposits, last|latest deposit
+          withdrawal: withdrawals, last|latest withdrawal
+          transfer: transfers, last|latest transfer
+          rebalance: rebalances
+          yield: interest
       minAmount: {after: "over|above, more|larger|bigger|greater than, at least"}
       maxAmount: {after: "under|below, less|smaller than, at most"}
       limit: {after: "last|latest|recent", values: {"1": "last|latest transaction, most recent transaction"}}
@@ -76,7 +82,7 @@ tools:
   list_payees:
     say: payees|beneficiaries|recipients
     with: saved|who
-    hints: payees
+    hints: payees, who can i send|pay|transfer
   list_sub_accounts:
     say: sub-accounts|subaccounts, sub accounts
     hints: sub-accounts|subaccounts
@@ -100,7 +106,7 @@ tools:
   transfer:
     say: transfer|send|wire|pay, make|do (a|the) (bank|money) transfer|payment (of|for), transfer of|for
     also: move|give
-    with: money|funds|cash|over, of it, (of) my balance|money|funds
+    with: money|funds|cash|over|back, of it, (of) my balance|money|funds
     hints: >-
       transfer|wire|tranfer|trasfer|transer, send|sending|give|move|moving .. money|funds|cash|dollars|bucks|$|savings|checking,
       make|making|send|do|initiate (a) payment, transferring|sending (some) money|funds, one account to, transferring|transfering .. dollars|bucks|$,
@@ -111,8 +117,8 @@ tools:
       recipient: {after: into, bare: true}
   rebalance:
     say: move|rebalance|shift|invest
-    also: transfer|send|put
-    with: money|funds|portfolio|position|around, of it
+    also: transfer|send|put|take
+    with: money|funds|portfolio|position|around|back, of it
     hints: rebalance, move .. money|funds|cash
     otherwise: transfer
     cues: switch|swap|park|reallocate

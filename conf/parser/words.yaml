@@ -2,20 +2,26 @@
 words:
   # May stand anywhere, and add nothing.
   courtesy: >-
-    please|pls|plz|kindly|hi|hello|hey|thanks|thx|ok|okay|alright|great|yes|yeah|yup|also|now|just|and|then|so|🙏|🙂|😊,
-    thank you (very|so) (much), good morning|afternoon|evening, can|could|would|will you, for me, right now|away
+    please|pls|plz|kindly|hi|hello|hey|thanks|thx|ok|okay|alright|great|yes|yeah|yup|also|now|just|and|then|so|hmm|um|uh|cheers|🙏|🙂|😊,
+    thank you (very|so) (much), good morning|afternoon|evening, can|could|would|will you, for me, right now|away, as well
+  thanks: thanks|thx|cheers|🙏, thank you
   around_read: >-
     i|id|me|my|the|a|all|of|show|list|see|view|check|get|give|tell|display|what|whats|is|are|current|currently|latest|recent|again,
     (would) like|want|need to, would like, want|need|wanna, can|could|may i, let me, know, pull|bring up, do i have
   around_action: >-
-    i|id|me|my|the|a|an|some|it|lets|exactly|today|immediately|want|need|wanna, (would) like|want|need|wish|have|got to, would like,
+    i|id|me|my|the|a|an|some|it|too|lets|exactly|today|immediately|want|need|wanna, (would) like|want|need|wish|have|got to, would like,
     (would) like|want|need you to, can|could|may i, help (me) (to|with), go ahead, (in|for) (the|an) amount of
   # Only in an answer to a question, or in a correction.
   around_reply: >-
     its|that|thats|is|be|should|use|try|say|only|do|amount|of|for|him|her|them, how|what about, go with, is good|fine
   correction: >-
-    no|actually|instead|rather|sorry|oops|wait|but, make it|that, i mean|meant, scratch that, on second thought|thoughts,
+    no|nope|hmm|um|actually|instead|rather|sorry|oops|wait|but, make it|that, i mean|meant, scratch that, on second thought|thoughts,
     change (it|that) to
+  instead: instead
+  # With no model, these are still known with two letters swapped, one doubled or an inner one left out.
+  mistyped: >-
+    balance|transactions|transaction|positions|portfolio|payees|strategies|strategy|recurring|history,
+    send|transfer|withdraw|deposit|wallet|cancel
   # What follows is not wanted.
   rejected: not, instead of, rather than
   before_name: my|the|our|"|mr|mrs|ms, (my|the|our) friend|payee, mr|mrs|ms .
@@ -48,7 +54,7 @@ words:
     waiting|missing|refund|reverted|twice|duplicate|fraud|fraudulent|stolen|dispute|recognize|atm|cheque|exchange|still|yet,
     isnt|hasnt|havent|didnt|doesnt|wasnt|not, how long
   timing: >-
-    tomorrow|tonight|later|daily|weekly|biweekly|fortnightly|monthly|yearly|annually|hourly|recurring|regularly,
+    tomorrow|tmrw|tmr|tmw|tomorow|tommorow|tommorrow|tonight|later|daily|weekly|biweekly|fortnightly|monthly|yearly|annually|hourly|recurring|regularly,
     every|each (other) day|week|month|year|hour|morning|fortnight|two|2|monday|tuesday|wednesday|thursday|friday|saturday|sunday,
     next week|month|year, per day|week|month, on|next monday|tuesday|wednesday|thursday|friday|saturday|sunday,
     in an|a hour|day|week|month

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -62,6 +63,10 @@ public record ConfFiles(Path folder) {
 
     public List<File> own(String directory, String extension) {
         Path path = folder.resolve(directory);
+        Path stray = folder.resolve(directory + extension);
+        if (Files.exists(stray)) {
+            throw new SetupException(stray + ": this file is not read where it is. Move it into " + path + "/");
+        }
         return Files.isDirectory(path) ? read(path, path.toString(), extension) : List.of();
     }
 
@@ -91,7 +96,11 @@ public record ConfFiles(Path folder) {
             List<File> files = new ArrayList<>();
             for (Path path : paths.sorted().toList()) {
                 String name = path.getFileName().toString();
-                if (name.endsWith(extension) && !name.startsWith(".")) {
+                String ending = name.toLowerCase(Locale.ROOT).replace(".yml", ".yaml");
+                if (ending.endsWith(extension + ".txt")) {
+                    throw new SetupException(shownAs + "/" + name + ": take the .txt off its name");
+                }
+                if (ending.endsWith(extension) && !name.startsWith(".")) {
                     files.add(new File(shownAs + "/" + name, name, Files.readAllBytes(path)));
                 }
             }

@@ -18,7 +18,11 @@ public final class Answers {
     private final Phrases<Group> phrases;
 
     public Answers(ConfFiles files) {
-        phrases = new Lexicon(files)
+        this(new Lexicon(files));
+    }
+
+    public Answers(Lexicon lexicon) {
+        phrases = lexicon
                 .union(Group.AROUND_ANSWER, Group.CASUAL_YES, Group.YES, Group.NO, Group.UNSURE, Group.QUESTION);
     }
 

@@ -8,9 +8,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import countersign.config.ConfFiles;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +58,7 @@ public final class Lexicon {
         IN_PERIOD,
         DATE_GLUE,
         COURTESY,
+        THANKS,
         AROUND_READ,
         AROUND_ACTION,
         AROUND_REPLY,
@@ -63,6 +66,8 @@ public final class Lexicon {
         NOT_NAME,
         THEN,
         CORRECTION,
+        INSTEAD,
+        MISTYPED,
         REJECTED,
         DENIAL,
         NOT_DENIAL,
@@ -89,7 +94,8 @@ public final class Lexicon {
         PARTS("[01](\\.[0-9]+)?"),
         SHARES("[0-9]{1,3}"),
         UNITS("day|week|month|quarter|year"),
-        QUARTERS("[1-4]");
+        QUARTERS("[1-4]"),
+        REMARKS("[a-z_]+");
 
         private final String shape;
 
@@ -107,6 +113,8 @@ public final class Lexicon {
     private final Map<Group, List<String>> patterns = new EnumMap<>(Group.class);
     private final Map<Group, Phrases<Boolean>> groups = new EnumMap<>(Group.class);
     private final Map<Table, Phrases<String>> tables = new EnumMap<>(Table.class);
+
+    private final Map<Table, Set<String>> values = new EnumMap<>(Table.class);
 
     public Lexicon(ConfFiles files) {
         for (Group group : Group.values()) {
@@ -146,6 +154,11 @@ public final class Lexicon {
         return requireNonNull(tables.get(table));
     }
 
+    /** The values that a table has phrases for. */
+    public Set<String> values(Table table) {
+        return Set.copyOf(values.getOrDefault(table, Set.of()));
+    }
+
     public List<String> patterns(Group group) {
         return List.copyOf(requireNonNull(patterns.get(group)));
     }
@@ -169,6 +182,7 @@ public final class Lexicon {
             if (!value.matches(table.shape)) {
                 throw new IllegalArgumentException(value + " must have the form " + table.shape);
             }
+            values.computeIfAbsent(table, unused -> new HashSet<>()).add(value);
             phrases.forEach(pattern -> get(table).add(pattern, value));
         });
     }

@@ -69,6 +69,8 @@ final class Clause {
         if (reply) {
             coverage.tick(grammar.lexicon.get(Group.CHANGE_TO));
             tickRejected();
+        } else if (from == 0 && to == words.size()) {
+            coverage.tickChangeOfMind();
         }
         rule.slots.values().forEach(this::readValue);
         rule.slots.values().forEach(this::readMarked);

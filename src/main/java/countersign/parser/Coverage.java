@@ -52,6 +52,28 @@ record Coverage(Grammar grammar, Rule rule, Words words, int from, int to, BitSe
         }
     }
 
+    /** "No, withdraw 30 instead". Only at the ends: in between, a correction takes back what came before it. */
+    void tickChangeOfMind() {
+        int at = from;
+        int end = grammar.skip(Group.CORRECTION, words, at);
+        while (end > at) {
+            // With nothing between them, "no" denies the next word: "no transfer of 50".
+            boolean denies = grammar.skip(Group.NO, words, at) == end
+                    && words.isWord(end)
+                    && grammar.skip(Group.CORRECTION, words, end) == end;
+            if (denies) {
+                break;
+            }
+            used.set(at, end);
+            at = PUNCTUATION.contains(words.key(end)) ? end + 1 : end;
+            end = grammar.skip(Group.CORRECTION, words, at);
+        }
+        int last = PUNCTUATION.contains(words.key(to - 1)) ? to - 2 : to - 1;
+        if (grammar.skip(Group.INSTEAD, words, last) > last) {
+            used.set(last);
+        }
+    }
+
     /** Beside an unknown word, a bare number may count anything or be half of a number: "5 apples", "fourty five". */
     boolean runsOn(Amount amount) {
         int next = amount.to();

@@ -12,6 +12,7 @@ import countersign.language.Phrases;
 import countersign.language.Words;
 import countersign.parser.Request.Flaw;
 import countersign.tools.Tool;
+import countersign.turn.ToolCall;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** How customers ask for one tool: what its schema implies, and what {@code conf/parser} adds. */
 final class Rule {
     private static final String PERIOD = "period";
+    private static final List<String> PERIOD_ARGUMENTS = List.of(PERIOD, "days", "from", "to");
     private static final int MAX_DIGITS = 15;
     private static final int MAX_DECIMALS = 18;
 
@@ -196,6 +198,15 @@ final class Rule {
         Optional.ofNullable(first).ifPresent(day -> args.put("from", day.toString()));
         Optional.ofNullable(last).ifPresent(day -> args.put("to", day.toString()));
         return args;
+    }
+
+    /** The call with nothing that says which days, or which page of them, it is about. */
+    static ToolCall withoutPeriod(ToolCall call) {
+        return new ToolCall(call.name(), Json.copy(call.args()).remove(PERIOD_ARGUMENTS).without("page"));
+    }
+
+    static boolean hasPeriod(ToolCall call) {
+        return PERIOD_ARGUMENTS.stream().anyMatch(call.args()::has);
     }
 
     private boolean offers(String argument) {

@@ -5,17 +5,22 @@ import static java.util.Objects.requireNonNull;
 import countersign.config.ConfFiles;
 import countersign.dialogue.Topic;
 import countersign.language.Amount;
+import countersign.language.Answers;
+import countersign.language.Lexicon;
 import countersign.language.Lexicon.Group;
+import countersign.language.Phrases;
 import countersign.language.Words;
 import countersign.parser.Understanding.Plain;
 import countersign.parser.Understanding.Requests;
 import countersign.tools.Catalogue;
+import countersign.turn.Decision;
 import countersign.turn.ToolCall;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,16 +45,24 @@ public final class RuleParser {
     private final Grammar grammar;
     private final Commands commands;
     private final Mentions mentions;
+    private final Answers answers;
+    private final Typos typos;
 
     /** Reads files, so call it off the event loop. A bad file stops start-up. */
     public RuleParser(ConfFiles files, Catalogue catalogue) {
         grammar = new Grammar(files, catalogue);
         commands = new Commands(grammar);
         mentions = new Mentions(grammar);
+        answers = new Answers(grammar.lexicon);
+        typos = new Typos(grammar.lexicon.patterns(Group.MISTYPED));
     }
 
     public Mentions mentions() {
         return mentions;
+    }
+
+    public Set<String> remarks() {
+        return grammar.lexicon.values(Lexicon.Table.REMARKS);
     }
 
     /** The read tools whose results name the values that an argument may take. */
@@ -65,7 +78,7 @@ public final class RuleParser {
             return Optional.empty();
         }
         Words words = new Words(text);
-        Understanding plain = plain(words);
+        Understanding plain = topic.stage() == Topic.Stage.ASKING && agrees(text) ? Plain.AGAIN : plain(words);
         if (plain != null) {
             return Optional.of(plain);
         }
@@ -78,7 +91,43 @@ public final class RuleParser {
     /** The best guess at any other message. An action that leaves words over says so, and is never to be proposed. */
     public Understanding loosely(String text, Topic topic, LocalDate today, @Nullable Locale locale) {
         Words words = new Words(text);
-        Message message = Message.of(grammar, words, today, locale);
+        Understanding heard = guess(Message.of(grammar, words, today, locale), topic);
+        if (heard instanceof Requests wanted && wanted.requests().stream().allMatch(Request::whole)) {
+            return heard;
+        }
+        return typos.mended(words)
+                .flatMap(mended -> exactly(mended, topic, today, locale))
+                .or(() -> heard instanceof Plain plain && plain != Plain.HELP ? remark(words) : Optional.empty())
+                .orElse(heard);
+    }
+
+    /** "And last month?" after a read: the same read for that period. */
+    public Optional<Understanding> followUp(String text, ToolCall read, LocalDate today, @Nullable Locale locale) {
+        Rule rule = grammar.rules.get(read.name());
+        if (rule == null || !rule.takesPeriod()) {
+            return Optional.empty();
+        }
+        Message message = Message.of(grammar, new Words(text), today, locale);
+        return Optional.ofNullable(new Clause(grammar, rule, message, 0, message.words().size())
+                        .asReply(Rule.withoutPeriod(read), null))
+                .filter(request -> request.whole() && Rule.hasPeriod(request.call()))
+                .map(request -> new Requests(List.of(request)));
+    }
+
+    private boolean agrees(String text) {
+        return answers.read(text)
+                .filter(answer -> answer.kind() == Decision.Kind.YES || answer.kind() == Decision.Kind.CASUAL_YES)
+                .isPresent();
+    }
+
+    private Optional<Understanding> remark(Words words) {
+        Phrases<String> remarks = grammar.lexicon.get(Lexicon.Table.REMARKS);
+        return Optional.ofNullable(remarks.at(words, remarks.find(words, 0, words.size())))
+                .map(match -> new Understanding.Remark(match.meaning()));
+    }
+
+    private Understanding guess(Message message, Topic topic) {
+        Words words = message.words();
         List<Request> requests = requests(message, topic);
         if (!requests.isEmpty()
                 && requests.stream().allMatch(request -> request.unused().isEmpty())) {
@@ -115,7 +164,10 @@ public final class RuleParser {
         if (grammar.helpHints.foundIn(words)) {
             return Plain.HELP;
         }
-        return words.size() > 0 && pastCourtesy(words, 0) == words.size() ? Plain.COURTESY : Plain.NOTHING;
+        if (words.size() == 0 || pastCourtesy(words, 0) < words.size()) {
+            return Plain.NOTHING;
+        }
+        return grammar.has(Group.THANKS, words) ? new Understanding.Remark("goodbye") : Plain.COURTESY;
     }
 
     /** Whether the action's verb opens the message or follows the likes of "I want to". */

@@ -10,12 +10,15 @@ public sealed interface Understanding {
     /** A wish to work on the sub-account of this name. */
     record Switch(String name) implements Understanding {}
 
+    /** Something that no tool answers, and that has a set reply: {@code remarks.<name>} in the messages. */
+    record Remark(String name) implements Understanding {}
+
     enum Plain implements Understanding {
         HELP,
         MORE,
         AGAIN,
         SWITCH_BACK,
-        /** A greeting or thanks, and nothing else. */
+        /** A greeting, and nothing else. */
         COURTESY,
         /** An action for another time, or on a schedule that no tool has. */
         NOT_NOW,

@@ -3,9 +3,11 @@ package countersign.planner;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.config.SetupException;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning.Planned;
 import countersign.dialogue.Results;
+import countersign.dialogue.Topic;
 import countersign.json.Json;
 import countersign.language.Words;
 import countersign.parser.Request;
@@ -28,6 +30,7 @@ import java.util.function.Supplier;
 final class ParserPlanner {
     private static final ToolCall SUB_ACCOUNTS = new ToolCall("list_sub_accounts", Json.EMPTY);
     private static final String PAGE = "page";
+    private static final String REMARKS = "remarks.";
 
     /** What the parser made of a message. If {@code exact}, it accounts for all of it and no model is asked. */
     record Attempt(boolean exact, Supplier<Future<Planned>> run) {}
@@ -40,6 +43,11 @@ final class ParserPlanner {
         this.parts = parts;
         drafts = new Drafts(parts);
         wording = parts.wording();
+        for (String remark : parts.parser().remarks()) {
+            if (!wording.has(REMARKS + remark)) {
+                throw new SetupException("conf/messages has no template " + REMARKS + remark);
+            }
+        }
     }
 
     /** {@code dialogue} has already heard the turn. */
@@ -59,7 +67,18 @@ final class ParserPlanner {
                 () -> act(
                         turn,
                         dialogue,
-                        exact.orElseGet(() -> parts.parser().loosely(turn.text(), dialogue.topic(), today, locale))));
+                        exact.or(() -> lastRead(turn, dialogue)
+                                        .flatMap(read -> parts.parser().followUp(turn.text(), read, today, locale)))
+                                .orElseGet(() -> parts.parser().loosely(turn.text(), dialogue.topic(), today, locale))));
+    }
+
+    /** While an action is under way, "yesterday" or "next week" is about that and not about an earlier read. */
+    private static Optional<ToolCall> lastRead(Turn turn, Dialogue dialogue) {
+        return dialogue.results().latest().stream()
+                .reduce((earlier, later) -> later)
+                .filter(result -> dialogue.topic().stage() == Topic.Stage.IDLE
+                        && result.accountId().equals(turn.caller().accountId()))
+                .map(Results.Result::call);
     }
 
     private Future<Planned> act(Turn turn, Dialogue dialogue, Understanding heard) {
@@ -68,6 +87,9 @@ final class ParserPlanner {
         }
         if (heard instanceof Understanding.Switch wanted) {
             return switchTo(turn, dialogue, wanted.name());
+        }
+        if (heard instanceof Understanding.Remark remark) {
+            return unread(dialogue, Status.ANSWERED, REMARKS + remark.name());
         }
         return switch ((Understanding.Plain) heard) {
             case HELP -> answer(dialogue, parts.questions().help(turn));

@@ -19,6 +19,8 @@ import countersign.parser.RuleParser;
 import countersign.store.RedisLink;
 import countersign.tools.Catalogue;
 import countersign.turn.Channel;
+import countersign.turn.Status;
+import countersign.turn.ToolCall;
 import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
@@ -132,11 +134,20 @@ public final class PlannerVerticle extends VerticleBase {
     private static Planned concluded(Planned planned) {
         Dialogue dialogue = planned.dialogue();
         Results results = dialogue.results().trimmed();
+        // A customer who looks something up before answering a question has not given up on it.
+        boolean aside = planned.reply().status() == Status.ANSWERED && planned.understood() && !dialogue.modelSpoke()
+                && !answersDraft(planned);
         return new Planned(
                 planned.reply(),
-                dialogue.with(dialogue.topic().after(planned.reply()))
+                dialogue.with(aside ? dialogue.topic() : dialogue.topic().after(planned.reply()))
                         // A yes would outdate them, so after a preview the model is no longer shown them.
                         .with(planned.reply().confirmation() == null ? results : results.expired(call -> true)),
                 planned.understood());
+    }
+
+    private static boolean answersDraft(Planned planned) {
+        ToolCall draft = planned.dialogue().topic().draft();
+        return draft != null
+                && planned.reply().tools().stream().anyMatch(use -> use.call().name().equals(draft.name()));
     }
 }

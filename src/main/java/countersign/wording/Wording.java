@@ -24,6 +24,10 @@ public final class Wording {
     private static final Mustache.Compiler COMPILER =
             Mustache.compiler().escapeHTML(false).defaultValue("").emptyStringIsFalse(true);
 
+    /** The keys that an operator may add. Any other that is not shipped is misspelt. */
+    private static final Pattern OPEN =
+            Pattern.compile("(ask|warnings|refusals|notices|remarks)\\..+|tools\\.[^.]+\\.(result|summary|receipt)");
+
     private final Map<String, String> sources = new HashMap<>();
     private final Map<String, Template> templates = new HashMap<>();
 
@@ -37,6 +41,9 @@ public final class Wording {
         Map<String, String> found = new HashMap<>();
         flatten("", file.yaml(new TypeReference<JsonNode>() {}, Json.EMPTY), found);
         found.forEach((key, source) -> {
+            if (!shipped.isEmpty() && !shipped.containsKey(key) && !OPEN.matcher(key).matches()) {
+                throw file.fault("there is no message \"" + key + "\"");
+            }
             // A copy of a shipped file must not undo a change made in a file that sorts before it.
             if (!source.equals(shipped.get(key))) {
                 try {

@@ -1,0 +1,65 @@
+package countersign.planner;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import countersign.testing.Customer;
+import countersign.testing.Rig;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+
+/** Slips, asides and changes of mind, with no model. */
+class EverydayTalkTest {
+    private static Rig rig;
+
+    @BeforeAll
+    static void start() {
+        rig = Rig.start();
+    }
+
+    @AfterAll
+    static void stop() {
+        rig.close();
+    }
+
+    /** The messages are parted by slashes, and the last reply must have the text. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            whats my balnce                                          | Your balance is
+            withdrw 20                                               | Withdraw 20.00 USDC?
+            sned $20.50 to walet 42                                  | Send 20.50 USDC to wallet 42?
+            withdrew 20                                              | didn't understand
+            send money / how much do I have? / 40 / 42               | Send 40.00 USDC to wallet 42?
+            send 20 / my payees / help / wallet 42                   | Send 20.00 USDC to wallet 42?
+            send 20 to wallet 42 / hmm no send it to wallet 43 instead | Send 20.00 USDC to wallet 43
+            send 20 to wallet 42 / no, withdraw 30 instead           | Withdraw 30.00 USDC?
+            no withdraw 30                                           | can't act on "no"
+            withdraw 20, wait                                        | can't act on "wait"
+            withdraw 20 / nvm                                        | Cancelled
+            withdraw 20 / no I don't want to do that anymore         | Cancelled
+            withdraw 20 / what's the fee?                            | still waiting for your answer
+            send 20 to wallet 42 tmrw                                | later time
+            spending this month / what about March 2020?             | From Mar 1, 2020 to Mar 31, 2020
+            deposits in May 2020 / and March 2020                    | transactions from Mar 1, 2020
+            balance / what about March 2020?                         | didn't understand
+            thanks                                                   | Any time
+            someone stole my money                                   | can't put that right
+            I sent it to the wrong person                            | can't put that right
+            how do I send money?                                     | Just tell me
+            are you a bot?                                           | automated assistant
+            """)
+    void answersAsACustomerWouldExpect(String messages, String expected) {
+        Customer customer = rig.customer();
+        String reply = "";
+
+        for (String message : messages.split(" / ", -1)) {
+            reply = customer.say(message).reply();
+        }
+
+        assertThat(reply).contains(expected);
+        assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
+    }
+}
