@@ -22,8 +22,8 @@ public final class Answers {
     }
 
     public Answers(Lexicon lexicon) {
-        phrases = lexicon
-                .union(Group.AROUND_ANSWER, Group.CASUAL_YES, Group.YES, Group.NO, Group.UNSURE, Group.QUESTION);
+        phrases =
+                lexicon.union(Group.AROUND_ANSWER, Group.CASUAL_YES, Group.YES, Group.NO, Group.UNSURE, Group.QUESTION);
     }
 
     public Optional<Decision> read(String message) {

@@ -38,6 +38,11 @@ public final class Phrases<T> {
         grown(new Words(text).keys()).meaning = value;
     }
 
+    public void addAll(Phrases<T> other) {
+        meaning = other.meaning == null ? meaning : other.meaning;
+        other.next.forEach((key, rest) -> grown(List.of(key)).addAll(rest));
+    }
+
     private Phrases<T> grown(List<String> keys) {
         Phrases<T> node = this;
         for (String key : keys) {

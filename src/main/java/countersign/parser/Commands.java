@@ -37,12 +37,13 @@ final class Commands {
         if (formed != null) {
             return List.of(formed);
         }
-        List<Rule> named = grammar.rules.values().stream()
-                .filter(rule -> names(rule, words, 0, words.size()))
-                .toList();
-        if (named.isEmpty()) {
+        int firstName = grammar.toolNames.find(words, 0, words.size());
+        if (firstName < 0) {
             return List.of();
         }
+        List<Rule> named = grammar.rules.values().stream()
+                .filter(rule -> names(rule, words, firstName, words.size()))
+                .toList();
         Request single = best(named, message, 0, words.size());
         if (single.whole()) {
             return List.of(single);

@@ -23,6 +23,9 @@ final class Grammar {
     /** In the order of the files, which settles a tie. */
     final Map<String, Rule> rules = new LinkedHashMap<>();
 
+    /** Every phrase that names a tool, so that a message with none costs one pass. */
+    final Phrases<Boolean> toolNames = new Phrases<>();
+
     private final Phrases<Group> notNames;
 
     Grammar(ConfFiles files, Catalogue catalogue) {
@@ -63,6 +66,7 @@ final class Grammar {
             }
         }
         catalogue.all().forEach(tool -> rules.computeIfAbsent(tool.name(), name -> rule(catalogue, name)));
+        rules.values().forEach(rule -> List.of(rule.say, rule.also).forEach(toolNames::addAll));
     }
 
     private static Rule rule(Catalogue catalogue, String name) {

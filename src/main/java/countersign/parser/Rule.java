@@ -202,7 +202,8 @@ final class Rule {
 
     /** The call with nothing that says which days, or which page of them, it is about. */
     static ToolCall withoutPeriod(ToolCall call) {
-        return new ToolCall(call.name(), Json.copy(call.args()).remove(PERIOD_ARGUMENTS).without("page"));
+        return new ToolCall(
+                call.name(), Json.copy(call.args()).remove(PERIOD_ARGUMENTS).without("page"));
     }
 
     static boolean hasPeriod(ToolCall call) {

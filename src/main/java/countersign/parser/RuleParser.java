@@ -108,8 +108,9 @@ public final class RuleParser {
             return Optional.empty();
         }
         Message message = Message.of(grammar, new Words(text), today, locale);
-        return Optional.ofNullable(new Clause(grammar, rule, message, 0, message.words().size())
-                        .asReply(Rule.withoutPeriod(read), null))
+        return Optional.ofNullable(
+                        new Clause(grammar, rule, message, 0, message.words().size())
+                                .asReply(Rule.withoutPeriod(read), null))
                 .filter(request -> request.whole() && Rule.hasPeriod(request.call()))
                 .map(request -> new Requests(List.of(request)));
     }

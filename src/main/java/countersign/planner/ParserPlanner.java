@@ -69,7 +69,8 @@ final class ParserPlanner {
                         dialogue,
                         exact.or(() -> lastRead(turn, dialogue)
                                         .flatMap(read -> parts.parser().followUp(turn.text(), read, today, locale)))
-                                .orElseGet(() -> parts.parser().loosely(turn.text(), dialogue.topic(), today, locale))));
+                                .orElseGet(
+                                        () -> parts.parser().loosely(turn.text(), dialogue.topic(), today, locale))));
     }
 
     /** While an action is under way, "yesterday" or "next week" is about that and not about an earlier read. */

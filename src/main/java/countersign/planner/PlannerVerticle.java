@@ -135,7 +135,9 @@ public final class PlannerVerticle extends VerticleBase {
         Dialogue dialogue = planned.dialogue();
         Results results = dialogue.results().trimmed();
         // A customer who looks something up before answering a question has not given up on it.
-        boolean aside = planned.reply().status() == Status.ANSWERED && planned.understood() && !dialogue.modelSpoke()
+        boolean aside = planned.reply().status() == Status.ANSWERED
+                && planned.understood()
+                && !dialogue.modelSpoke()
                 && !answersDraft(planned);
         return new Planned(
                 planned.reply(),
@@ -148,6 +150,7 @@ public final class PlannerVerticle extends VerticleBase {
     private static boolean answersDraft(Planned planned) {
         ToolCall draft = planned.dialogue().topic().draft();
         return draft != null
-                && planned.reply().tools().stream().anyMatch(use -> use.call().name().equals(draft.name()));
+                && planned.reply().tools().stream()
+                        .anyMatch(use -> use.call().name().equals(draft.name()));
     }
 }

@@ -41,7 +41,9 @@ public final class Wording {
         Map<String, String> found = new HashMap<>();
         flatten("", file.yaml(new TypeReference<JsonNode>() {}, Json.EMPTY), found);
         found.forEach((key, source) -> {
-            if (!shipped.isEmpty() && !shipped.containsKey(key) && !OPEN.matcher(key).matches()) {
+            if (!shipped.isEmpty()
+                    && !shipped.containsKey(key)
+                    && !OPEN.matcher(key).matches()) {
                 throw file.fault("there is no message \"" + key + "\"");
             }
             // A copy of a shipped file must not undo a change made in a file that sorts before it.

@@ -1,15 +1,13 @@
 package countersign.planner;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.testing.Customer;
 import countersign.testing.Rig;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Slips, asides and changes of mind, with no model. */
 class EverydayTalkTest {
@@ -36,6 +34,9 @@ class EverydayTalkTest {
             send 20 / my payees / help / wallet 42                   | Send 20.00 USDC to wallet 42?
             send 20 to wallet 42 / hmm no send it to wallet 43 instead | Send 20.00 USDC to wallet 43
             send 20 to wallet 42 / no, withdraw 30 instead           | Withdraw 30.00 USDC?
+            withdraw 20 / send 30 to wallet 42 for rent / yes        | Send 30.00 USDC to wallet 42?
+            withdraw 20 / send money / yes                           | How much?
+            send 20 to wallet 42 / yes and also withdraw 10          | was not carried out
             no withdraw 30                                           | can't act on "no"
             withdraw 20, wait                                        | can't act on "wait"
             withdraw 20 / nvm                                        | Cancelled
