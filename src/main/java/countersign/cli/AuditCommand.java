@@ -98,7 +98,9 @@ final class AuditCommand {
                     json.required("seal").asLong(),
                     json.required("lastRow").asLong(),
                     json.required("mac").asText());
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException e) {
+            throw new SetupException("Cannot read " + file + ": " + e, e);
+        } catch (RuntimeException e) {
             throw new SetupException(file + " is not the output of `audit checkpoint`: " + e.getMessage(), e);
         }
     }

@@ -185,7 +185,9 @@ final class Clause {
             // A number names a wallet or an item, never a position.
             boolean plain = number == null
                     || number.kind() == Amount.Kind.ADDRESS
-                    || (number.currency() == null && !(rule.movesMoney() && slot.is(Tool.Role.RECIPIENT)) && words.isDigits(start));
+                    || (number.currency() == null
+                            && !(rule.movesMoney() && slot.is(Tool.Role.RECIPIENT))
+                            && words.isDigits(start));
             if (plain && slot.choices.isEmpty()) {
                 takeName(
                         slot,

@@ -11,6 +11,7 @@ import countersign.language.Words;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 

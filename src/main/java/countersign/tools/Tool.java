@@ -25,12 +25,21 @@ public final class Tool {
     private final JsonNode file;
     private final Schema arguments;
     private final Schema result;
+    private final boolean action;
+    private final List<String> argumentNames;
+    private final Map<String, List<String>> argumentsByRole;
 
     Tool(String name, JsonNode file, Schema arguments, Schema result) {
         this.name = name;
         this.file = file;
         this.arguments = arguments;
         this.result = result;
+        action = !file.path("x-kind").asText().equals("read");
+        JsonNode properties = file.path("properties");
+        argumentNames = properties.propertyStream().map(Map.Entry::getKey).toList();
+        argumentsByRole = argumentNames.stream()
+                .collect(Collectors.groupingBy(
+                        each -> properties.path(each).path("x-role").asText(), Collectors.toUnmodifiableList()));
     }
 
     public String name() {
@@ -52,7 +61,7 @@ public final class Tool {
 
     /** A tool is an action, and so needs a yes, unless its file says that it is a read. */
     public boolean isAction() {
-        return !file.path("x-kind").asText().equals("read");
+        return action;
     }
 
     public boolean runsInGateway() {
@@ -81,13 +90,11 @@ public final class Tool {
     }
 
     public List<String> argumentNames() {
-        return file.path("properties").propertyStream().map(Map.Entry::getKey).toList();
+        return argumentNames;
     }
 
     public List<String> arguments(Role role) {
-        return argumentNames().stream()
-                .filter(each -> argument(each).path("x-role").asText().equals(role.wire()))
-                .toList();
+        return argumentsByRole.getOrDefault(role.wire(), List.of());
     }
 
     /** Why the arguments do not fit the schema; empty if they do. */

@@ -84,8 +84,11 @@ class WithoutAModelTest {
         Customer customer = rig.customer();
 
         assertThat(customer.say("send 5 to wallet 42 for rent").reply()).contains("\"for rent\"", "continue");
-        assertThat(customer.say("yes").confirmationId()).isEmpty();
+        assertThat(customer.say("not sure").confirmationId()).isEmpty();
         assertThat(customer.say("continue").reply()).contains("Send 5.00 USDC to wallet 42?");
+        customer.say("send 6 to wallet 42 for rent");
+        assertThat(customer.say("yes").reply()).contains("Send 6.00 USDC to wallet 42?");
+        assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
     }
 
     @Test
