@@ -17,7 +17,7 @@ words:
     not|isnt correct|right|true|ok|okay|good|it, (ok|okay) cancel|stop
   unsure: >-
     maybe|perhaps|wait|hmm|hm|dunno|unsure, not sure|yet, hold|hang on, i dont know, yeah right, thats|its ok|okay|alright, im good|fine|ok|okay|alright, i am good|fine|ok|okay|alright,
-    dont cancel|stop, do not cancel|stop
+    dont (want) (to) cancel|stop|drop|skip, do not (want) (to) cancel|stop|drop|skip, no need to cancel|stop
   # Like a question mark, these keep a yes from counting.
   question: >-
     is|isnt that|it|this|the|everything, are you|the|those|these|we, do|have you|i, would|will|can|could that|it|i|you|this|we

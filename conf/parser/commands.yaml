@@ -15,7 +15,9 @@
 # Of two tools that fit equally, the earlier wins.
 tools:
   transactions:
-    say: transaction|transactions|history|activity|statement|deposits|withdrawals|transfers|payments|purchases
+    say: >-
+      transaction|transactions|history|activity|statement|deposits|withdrawals|transfers|payments|purchases,
+      last|latest deposit|withdrawal|transfer
     with: account, when was
     hints: >-
       transaction|transactions|purchases, last|recent|latest .. purchase|charges|debits|bought, what|things|everything .. i buy|bought|purchase|purchased,

@@ -55,7 +55,8 @@ public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
         };
     }
 
-    private Topic unasked() {
+    /** The topic with its open question, if it has one, given up. */
+    public Topic unasked() {
         return stage == Stage.ASKING ? new Topic(null, Stage.IDLE, words) : this;
     }
 }

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Plans a turn with the rule parser. */
@@ -31,6 +32,8 @@ final class ParserPlanner {
     private static final ToolCall SUB_ACCOUNTS = new ToolCall("list_sub_accounts", Json.EMPTY);
     private static final String PAGE = "page";
     private static final String REMARKS = "remarks.";
+    /** An open preview has the fee, and shows a customer who is leaving that nothing has been done. */
+    private static final Set<String> ANSWERED_BY_PREVIEW = Set.of("fees", "goodbye");
 
     /** What the parser made of a message. If {@code exact}, it accounts for all of it and no model is asked. */
     record Attempt(boolean exact, Supplier<Future<Planned>> run) {}
@@ -90,7 +93,9 @@ final class ParserPlanner {
             return switchTo(turn, dialogue, wanted.name());
         }
         if (heard instanceof Understanding.Remark remark) {
-            return unread(dialogue, Status.ANSWERED, REMARKS + remark.name());
+            return ANSWERED_BY_PREVIEW.contains(remark.name())
+                    ? unread(dialogue, Status.ANSWERED, REMARKS + remark.name())
+                    : answer(dialogue, wording.say(REMARKS + remark.name()));
         }
         return switch ((Understanding.Plain) heard) {
             case HELP -> answer(dialogue, parts.questions().help(turn));
@@ -99,7 +104,7 @@ final class ParserPlanner {
             case SWITCH_BACK -> switchBack(turn, dialogue);
             case NOT_NOW -> Drafts.refuse(dialogue, "not_offered", wording.say("parser.not_now"));
             case COURTESY -> unread(dialogue, Status.ANSWERED, "parser.greeting");
-            case NO_REQUEST -> unread(dialogue, Status.ANSWERED, "parser.no_request");
+            case NO_REQUEST -> unread(dialogue.with(dialogue.topic().unasked()), Status.ANSWERED, "parser.no_request");
             case NOTHING -> unread(dialogue, Status.NEEDS_INPUT, "parser.not_understood");
         };
     }

@@ -136,7 +136,6 @@ public final class PlannerVerticle extends VerticleBase {
         Results results = dialogue.results().trimmed();
         // A customer who looks something up before answering a question has not given up on it.
         boolean aside = planned.reply().status() == Status.ANSWERED
-                && planned.understood()
                 && !dialogue.modelSpoke()
                 && !answersDraft(planned);
         return new Planned(

@@ -37,6 +37,12 @@ class EverydayTalkTest {
             withdraw 20 / send 30 to wallet 42 for rent / yes        | Send 30.00 USDC to wallet 42?
             withdraw 20 / send money / yes                           | How much?
             send 20 to wallet 42 / yes and also withdraw 10          | was not carried out
+            send 20 / balance / thanks / wallet 42                   | Send 20.00 USDC to wallet 42?
+            send 20 / do not send 20 / wallet 42                     | didn't understand
+            withdraw 20 / I don't want to cancel                     | still waiting for your answer
+            withdraw 20 / thanks                                     | still waiting for your answer
+            withdraw 20 / someone stole my phone                     | can't put that right
+            my last transfer                                         | no matching transactions
             no withdraw 30                                           | can't act on "no"
             withdraw 20, wait                                        | can't act on "wait"
             withdraw 20 / nvm                                        | Cancelled
