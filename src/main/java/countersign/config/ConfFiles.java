@@ -4,10 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +26,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The files that shape the gateway: those bundled in the jar, and the operator's own in the conf folder. */
@@ -48,10 +54,36 @@ public record ConfFiles(Path folder) {
         public <T> T yaml(TypeReference<T> type, T empty) {
             try (var parser = YAML.createParser(content)) {
                 return parser.nextToken() == null ? empty : requireNonNullElse(YAML.readValue(parser, type), empty);
+            } catch (JsonProcessingException e) {
+                throw fault(explained(e));
             } catch (IOException e) {
                 throw fault(String.valueOf(e.getMessage()));
             }
         }
+    }
+
+    /** The library's own messages name Java types, and quote the whole file. */
+    private static String explained(JsonProcessingException fault) {
+        if (fault instanceof MismatchedInputException mismatch) {
+            String keys = mismatch.getPath().stream()
+                    .map(JsonMappingException.Reference::getFieldName)
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.joining("."));
+            if (mismatch instanceof UnrecognizedPropertyException unknown) {
+                return "there is no key " + keys + "; the keys there are " + unknown.getKnownPropertyIds();
+            }
+            return keys.isEmpty()
+                    ? "its lines must have the form `key: value`"
+                    : keys
+                            + (String.class.equals(mismatch.getTargetType())
+                                    ? " takes a value, not further keys"
+                                    : " has the wrong kind of value");
+        }
+        String cause = fault.getOriginalMessage().strip();
+        return (fault.getLocation() == null
+                        ? ""
+                        : "near line " + fault.getLocation().getLineNr() + ": ")
+                + (cause.startsWith("Expected a field name") ? "put quotes around a value that starts with {" : cause);
     }
 
     /** Bundled files and then the operator's, so that whoever reads them in order lets the operator's win. */

@@ -135,9 +135,7 @@ public final class PlannerVerticle extends VerticleBase {
         Dialogue dialogue = planned.dialogue();
         Results results = dialogue.results().trimmed();
         // A customer who looks something up before answering a question has not given up on it.
-        boolean aside = planned.reply().status() == Status.ANSWERED
-                && !dialogue.modelSpoke()
-                && !answersDraft(planned);
+        boolean aside = planned.reply().status() == Status.ANSWERED && !dialogue.modelSpoke() && !answersDraft(planned);
         return new Planned(
                 planned.reply(),
                 dialogue.with(aside ? dialogue.topic() : dialogue.topic().after(planned.reply()))

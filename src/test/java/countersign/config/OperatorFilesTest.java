@@ -32,6 +32,9 @@ class OperatorFilesTest {
     @CsvSource(delimiter = '|', textBlock = """
             settings/mine.yaml     | prot: 1                | no setting "prot"
             settings/mine.yaml.txt | port: 1                | .txt off
+            settings/mine.yaml     | port=1                 | form `key: value`
+            settings/mine.yaml     | web: {port: 1}         | web takes a value
+            messages/mine.yaml     | ask: {{name}} hi       | line 1: put quotes
             settings.yaml          | port: 1                | Move it into
             messages/mine.yaml     | parser: {greting: Hi}  | no message "parser.greting"
             """)
