@@ -70,7 +70,8 @@ public record ConfFiles(Path folder) {
                     .filter(Objects::nonNull)
                     .collect(Collectors.joining("."));
             if (mismatch instanceof UnrecognizedPropertyException unknown) {
-                return "there is no key " + keys + "; the keys there are " + unknown.getKnownPropertyIds();
+                return "there is no key \"" + unknown.getPropertyName() + "\" (" + keys + "); the keys there are "
+                        + unknown.getKnownPropertyIds();
             }
             return keys.isEmpty()
                     ? "its lines must have the form `key: value`"

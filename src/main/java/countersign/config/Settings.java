@@ -32,13 +32,8 @@ import org.jspecify.annotations.Nullable;
  * {@link #check} can list every problem at once; nothing may be started before it has passed.
  */
 public final class Settings {
-    private static final String PREFIX = "COUNTERSIGN_";
+    static final String PREFIX = "COUNTERSIGN_";
     private static final Pattern DURATION = Pattern.compile("([0-9]{1,9}) ?(ms|s|m|h|d)?");
-    /** What follows the prefix in the variables that have no key in a file. */
-    private static final Pattern ONLY_VARIABLES = Pattern.compile(
-            "CONF_DIR|LOG_LEVEL|(SECRET|OLD_SECRETS|WEBHOOK_SECRET|(JWT|PLATFORM|TRANSCRIPTION)_KEY|CHECK_(PASSWORD|TOKEN))(_FILE)?");
-    /** Kubernetes sets these for every service whose name starts with "countersign". */
-    private static final Pattern SERVICE_LINK = Pattern.compile(".*_(SERVICE_(HOST|PORT)|PORT_[0-9]+_(TCP|UDP)).*");
     // Read as lists of strings, so that YAML's own idea of numbers and booleans never applies.
     private static final TypeReference<Map<String, List<String>>> FILE = new TypeReference<>() {};
 
@@ -66,18 +61,7 @@ public final class Settings {
                 }
             });
         }
-        environment.keySet().stream()
-                .filter(name -> name.startsWith(PREFIX) && !isKnown(name))
-                .sorted()
-                .forEach(name -> problems.add(name + ": there is no such setting"));
-    }
-
-    private boolean isKnown(String variable) {
-        String name = variable.substring(PREFIX.length());
-        return values.keySet().stream().anyMatch(key -> variable(key).equals(variable))
-                || ONLY_VARIABLES.matcher(name).matches()
-                || SERVICE_LINK.matcher(variable).matches()
-                || environment.getOrDefault(variable, "").startsWith("tcp://");
+        problems.addAll(MisspeltVariables.among(environment.keySet(), defaults.keySet()));
     }
 
     private static Map<String, String> read(ConfFiles.File file) {

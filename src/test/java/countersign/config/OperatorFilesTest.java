@@ -51,15 +51,26 @@ class OperatorFilesTest {
     }
 
     @Test
-    void namesAMisspeltVariableButNotThoseThatKubernetesSets() {
+    void namesAMisspeltVariableAndIgnoresThoseOfOtherPrograms() {
         Settings settings = settings(Map.of(
-                "COUNTERSIGN_PROT", "1",
-                "COUNTERSIGN_SECRET_FILE", "secret",
-                "COUNTERSIGN_SERVICE_HOST", "10.0.0.1",
-                "COUNTERSIGN_ADMIN_PORT_9090_TCP_PROTO", "tcp"));
+                "COUNTERSIGN_PROT",
+                "1",
+                "COUNTERSIGN_HOME",
+                "/srv",
+                "COUNTERSIGN_URL",
+                "x",
+                "COUNTERSIGN_SECRETS_FILE",
+                "x",
+                "COUNTERSIGN_SECRET_FILE",
+                "secret",
+                "COUNTERSIGN_SERVICE_HOST",
+                "10.0.0.1",
+                "COUNTERSIGN_ADMIN_PORT_9090_TCP_PROTO",
+                "tcp"));
 
         assertThatThrownBy(settings::check)
-                .hasMessage("These settings need attention:\n  - COUNTERSIGN_PROT: there is no such setting");
+                .hasMessage("These settings need attention:\n  - COUNTERSIGN_PROT: did you mean COUNTERSIGN_PORT?"
+                        + "\n  - COUNTERSIGN_SECRETS_FILE: did you mean COUNTERSIGN_SECRET_FILE?");
     }
 
     private Settings settings(Map<String, String> variables) {
