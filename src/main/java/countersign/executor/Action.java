@@ -114,21 +114,7 @@ record Action(
     }
 
     Action ended(ActionState newState, @Nullable Ending how) {
-        return new Action(
-                id,
-                userId,
-                accountId,
-                conversationId,
-                channel,
-                turnId,
-                audience,
-                newState,
-                proposal,
-                expiresAt,
-                deliveredAt,
-                lastAsked,
-                claim,
-                how);
+        return with(newState, claim, how);
     }
 
     Platform.Order order(Caller caller, UUID requestId, @Nullable String marker) {
@@ -150,4 +136,16 @@ record Action(
                 result == null ? null : Json.text(result, "reference"),
                 requireNonNull(claim).at());
     }
+
+Action claimed(Claim held) {
+return with(ActionState.EXECUTING, held, null);
+}
+
+Action marked(@Nullable String marker) {
+return claim == null ? this : with(state, new Claim(claim.at(), claim.leaseUntil(), claim.credential(), marker), ending);
+}
+
+private Action with(ActionState newState, @Nullable Claim held, @Nullable Ending how) {
+return new Action(id, userId, accountId, conversationId, channel, turnId, audience, newState, proposal, expiresAt, deliveredAt, lastAsked, held, how);
+}
 }

@@ -46,8 +46,8 @@ final class ActionStore {
                 UPDATE actions SET state = 'executing', consent = $4, claimed_at = $5, lease_until = $6, check_at = $6,
                     credential = $7
                 WHERE id = $2 AND user_id = $3 AND state = 'proposed' AND expires_at > $5 AND ($8 OR last_asked)
-                RETURNING *
-            )""" + AUDITED + "SELECT * FROM changed";
+                RETURNING id
+            )""" + AUDITED + "SELECT id FROM changed";
 
     private static final String END = """
             WITH changed AS (
@@ -61,7 +61,7 @@ final class ActionStore {
                 INSERT INTO notices (cause, user_id, conversation_id, channel, reply, created_at, relay_at)
                 SELECT id || ' ' || state, user_id, conversation_id, channel, $8, $7, $7 FROM changed
                 WHERE $8::text IS NOT NULL
-            )""" + AUDITED + "SELECT * FROM changed";
+            )""" + AUDITED + "SELECT marker FROM changed";
 
     private final SqlClient sql;
     private final AuditRows audit;
@@ -74,7 +74,7 @@ final class ActionStore {
     /** Opens a proposal, and gives the one that it superseded. */
     Future<Optional<Action>> propose(Action action, Instant now, AuditEntry entry) {
         Locale locale = action.audience().locale();
-        Supplier<Future<Optional<Action>>> insert = () -> one(
+        Supplier<Future<Optional<Row>>> insert = () -> one(
                 PROPOSE,
                 entry,
                 action.id(),
@@ -94,7 +94,7 @@ final class ActionStore {
         // The lock on a conversation is best effort, so another replica may have just opened one too.
         return insert.get()
                 .recover(
-                        fault -> Sql.violates(fault, "one_open_per_conversation") ? insert.get() : failedFuture(fault));
+                        fault -> Sql.violates(fault, "one_open_per_conversation") ? insert.get() : failedFuture(fault)).map(replaced -> replaced.map(Action::from));
     }
 
     /** Records the consent and takes the action. Empty for all but one caller; fails if the account is busy. */
@@ -107,8 +107,7 @@ final class ActionStore {
                 consent,
                 claim.at(),
                 claim.leaseUntil(),
-                claim.credential(),
-                named);
+                claim.credential(), named).map(taken -> taken.map(row -> action.claimed(claim)));
     }
 
     static boolean accountBusy(Throwable fault) {
@@ -129,7 +128,9 @@ final class ActionStore {
                 ending == null ? null : Json.write(ending),
                 result == null ? null : Json.text(result, "reference"),
                 now,
-                notice == null ? null : Json.write(notice));
+                notice == null ? null : Json.write(notice))
+// Its owner may have stored a marker since this copy of the action was read.
+.map(changed -> changed.map(row -> ended.marked(row.getString("marker"))));
     }
 
     /** Adds the notice of an action's present state, unless there is one already. */
@@ -186,10 +187,10 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
                 .map(rows -> rows.stream().map(Action::from).toList());
     }
 
-    private Future<Optional<Action>> one(String statement, AuditEntry entry, @Nullable Object... values) {
+    private Future<Optional<Row>> one(String statement, AuditEntry entry, @Nullable Object... values) {
         @Nullable Object[] all = new Object[values.length + 1];
         all[0] = audit.encode(List.of(entry));
         System.arraycopy(values, 0, all, 1, values.length);
-        return Sql.first(sql, statement, all).map(row -> row.map(Action::from));
+        return Sql.first(sql, statement, all);
     }
 }
