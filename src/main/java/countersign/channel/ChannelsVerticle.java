@@ -42,8 +42,8 @@ public final class ChannelsVerticle extends VerticleBase {
     public static final Endpoint<Notice, Void> NOTICE = new Endpoint<>("channels.notice", Duration.ofSeconds(30));
 
     private static final int CONNECTIONS = 6;
-    // Few, because the rest of the chat waits behind a message that is being retried.
-    private static final int INBOX_ATTEMPTS = 6;
+    // A crash that has nothing to do with a message uses up one of its tries too, and it may have a receipt to give.
+    private static final int INBOX_ATTEMPTS = 20;
     private static final int POLLS_PER_PRUNE = 120;
 
     /** What the channels take from the rest of the gateway. */

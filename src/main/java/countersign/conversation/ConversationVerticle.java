@@ -15,7 +15,9 @@ import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
+import io.vertx.redis.client.Command;
 import io.vertx.redis.client.RedisOptions;
+import io.vertx.redis.client.Request;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -48,7 +50,9 @@ public final class ConversationVerticle extends VerticleBase {
     @Override
     public Future<?> start() {
         RedisLink link = new RedisLink(vertx, redis);
-        Memory memory = new Memory(vertx, link, config, clock);
+        // The link logs a failure, so that a wrong REDIS_URL shows now and not at the first turn.
+link.send(Request.cmd(Command.PING));
+Memory memory = new Memory(vertx, link, config, clock);
         Repeats repeats = new Repeats(vertx, link, wording, clock);
         Turns turns = new Turns(vertx, memory, answers, wording);
         ChatEndpoints.TURN.serve(vertx, message -> answer(message, turns, () -> turns.run(message)));

@@ -132,7 +132,7 @@ record Action(
         JsonNode result = ending == null ? null : ending.result();
         return new Platform.Recent(
                 call(),
-                state == ActionState.SUCCEEDED,
+                
                 result == null ? null : Json.text(result, "reference"),
                 requireNonNull(claim).at());
     }

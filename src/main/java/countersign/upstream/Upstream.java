@@ -14,7 +14,9 @@ import io.vertx.ext.web.client.HttpRequest;
 import io.vertx.ext.web.client.HttpResponse;
 import io.vertx.ext.web.client.WebClient;
 import io.vertx.ext.web.client.WebClientOptions;
+import java.net.ConnectException;
 import java.net.URI;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -47,7 +49,7 @@ public final class Upstream {
         private final boolean timedOut;
 
         NoAnswer(Throwable cause) {
-            super(cause.getClass().getSimpleName(), null, false, false);
+            super(cause instanceof ConnectException ? "no connection" : cause instanceof UnknownHostException ? "no such host" : cause instanceof TimeoutException ? "timed out" : cause.getClass().getSimpleName(), null, false, false);
             timedOut = cause instanceof TimeoutException;
         }
 

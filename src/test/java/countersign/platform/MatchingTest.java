@@ -72,15 +72,15 @@ class MatchingTest {
 
     @Test
     void aTransactionThatAnotherActionHasOrMayHaveIsNotTaken() {
-        List<Platform.Recent> claimed = List.of(new Platform.Recent(WITHDRAW, true, "a", CLAIMED));
+        List<Platform.Recent> claimed = List.of(new Platform.Recent(WITHDRAW, "a", CLAIMED));
         assertThat(settle("0", claimed, match("a"))).isEqualTo(Outcome.UNKNOWN);
         assertThat(reference(settle("0", claimed, match("a"), match("b")))).isEqualTo("b");
         assertThat(settle(
-                        "0", List.of(new Platform.Recent(WITHDRAW, false, null, CLAIMED.minusSeconds(40))), match("a")))
+                        "0", List.of(new Platform.Recent(WITHDRAW, null, CLAIMED.minusSeconds(40))), match("a")))
                 .isEqualTo(Outcome.UNKNOWN);
         assertThat(reference(settle(
                         "0",
-                        List.of(new Platform.Recent(WITHDRAW, false, null, CLAIMED.minusSeconds(4000))),
+                        List.of(new Platform.Recent(WITHDRAW, null, CLAIMED.minusSeconds(4000))),
                         match("a"))))
                 .isEqualTo("a");
     }
