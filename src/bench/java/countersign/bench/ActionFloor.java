@@ -9,6 +9,7 @@ import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.PoolOptions;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.client.WebClient;
@@ -46,7 +47,7 @@ public final class ActionFloor extends VerticleBase {
                         .setDefaultHost("127.0.0.1")
                         .setDefaultPort(URI.create(System.getenv("COUNTERSIGN_PLATFORM_URL"))
                                 .getPort()),
-                new io.vertx.core.http.PoolOptions().setHttp1MaxSize(4096));
+                new PoolOptions().setHttp1MaxSize(4096));
         Router router = Router.router(vertx);
         router.post(Customers.API + "/chat")
                 .handler(BodyHandler.create(false))

@@ -13,6 +13,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.PoolOptions;
 import io.vertx.ext.web.client.WebClient;
 import io.vertx.ext.web.client.WebClientOptions;
 import java.time.Clock;
@@ -53,9 +54,7 @@ final class Chats {
             provider.onMessage((peer, message) ->
                     Optional.ofNullable(waiting.remove(peer)).ifPresent(reply -> reply.complete(message.text())));
             WebClient webhooks = WebClient.create(
-                    bench.stage.vertx,
-                    new WebClientOptions(),
-                    new io.vertx.core.http.PoolOptions().setHttp1MaxSize(Bench.CONNECTIONS));
+                    bench.stage.vertx, new WebClientOptions(), new PoolOptions().setHttp1MaxSize(Bench.CONNECTIONS));
             Bench.Work turn = (customers, number) -> {
                 int chat = (int) (number % CHATS);
                 Promise<String> reply = Promise.promise();

@@ -11,6 +11,7 @@ import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.PoolOptions;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Base64;
@@ -40,7 +41,7 @@ final class Customers {
 
     /** With more connections than {@link #COUNT} there is a customer for each, since each speaks once at a time. */
     Customers(Vertx vertx, int port, int connections) {
-        http = vertx.createHttpClient(new io.vertx.core.http.PoolOptions().setHttp1MaxSize(connections));
+        http = vertx.createHttpClient(new PoolOptions().setHttp1MaxSize(connections));
         this.port = port;
         count = connections * 2 <= COUNT ? COUNT : Math.min(connections * 2, TOKENS.size());
     }

@@ -11,6 +11,7 @@ import countersign.demo.Running;
 import countersign.dialogue.Planning;
 import countersign.testing.Http;
 import io.vertx.core.Vertx;
+import io.vertx.redis.client.RedisAPI;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
 
 /** Real PostgreSQL (fsync on) and Redis, the stand-in, and the means to start a gateway on them and measure it. */
 final class Stage implements AutoCloseable {
@@ -33,12 +35,12 @@ final class Stage implements AutoCloseable {
 
     Stage() throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("countersign-bench");
-        running.add(() -> org.apache.commons.io.FileUtils.deleteDirectory(folder.toFile()));
+        running.add(() -> FileUtils.deleteDirectory(folder.toFile()));
         DataFolder data = running.add(new DataFolder(folder));
         settings.put("DATABASE_URL", running.add(new EmbeddedDatabase(data, 0)).url("postgres"));
         settings.put("REDIS_URL", running.add(new EmbeddedRedis(data, 0)).url());
         // Chat memory may be lost, so it is measured as it is usually run: without a log on disk.
-        io.vertx.redis.client.RedisAPI.api(io.vertx.redis.client.Redis.createClient(vertx, settings.get("REDIS_URL")))
+        RedisAPI.api(io.vertx.redis.client.Redis.createClient(vertx, settings.get("REDIS_URL")))
                 .config(List.of("set", "appendonly", "no"))
                 .await();
         postgres = process(folder.resolve("postgres/postmaster.pid"));

@@ -28,7 +28,7 @@ public final class Deployment implements AutoCloseable {
         // Class path resolving would leave a cache folder behind after a crash.
         return new VertxOptions()
                 .setEventLoopPoolSize(1)
-                .setPreferNativeTransport(Boolean.getBoolean("native"))
+                .setPreferNativeTransport(true)
                 .setFileSystemOptions(new FileSystemOptions()
                         .setClassPathResolvingEnabled(false)
                         .setFileCachingEnabled(false));

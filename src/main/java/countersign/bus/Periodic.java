@@ -14,6 +14,7 @@ public final class Periodic {
     private static final Logger LOG = LoggerFactory.getLogger(Periodic.class);
 
     private boolean running;
+    private String lastFault = "";
 
     private Periodic() {}
 
@@ -22,10 +23,15 @@ public final class Periodic {
         vertx.setPeriodic(every.toMillis(), timer -> {
             if (!job.running) {
                 job.running = true;
-                succeededFuture()
-                        .compose(start -> pass.get())
-                        .onFailure(fault -> LOG.warn("{} failed: {}", name, fault.toString()))
-                        .onComplete(done -> job.running = false);
+                succeededFuture().compose(start -> pass.get()).onComplete(done -> {
+                    job.running = false;
+                    // An outage is logged when it starts, and not again at every pass.
+                    String fault = done.failed() ? done.cause().toString() : "";
+                    if (done.failed() && !fault.equals(job.lastFault)) {
+                        LOG.warn("{} failed: {}", name, fault);
+                    }
+                    job.lastFault = fault;
+                });
             }
         });
     }

@@ -51,8 +51,8 @@ public final class ConversationVerticle extends VerticleBase {
     public Future<?> start() {
         RedisLink link = new RedisLink(vertx, redis);
         // The link logs a failure, so that a wrong REDIS_URL shows now and not at the first turn.
-link.send(Request.cmd(Command.PING));
-Memory memory = new Memory(vertx, link, config, clock);
+        link.send(Request.cmd(Command.PING));
+        Memory memory = new Memory(vertx, link, config, clock);
         Repeats repeats = new Repeats(vertx, link, wording, clock);
         Turns turns = new Turns(vertx, memory, answers, wording);
         ChatEndpoints.TURN.serve(vertx, message -> answer(message, turns, () -> turns.run(message)));

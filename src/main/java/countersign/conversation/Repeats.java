@@ -14,6 +14,7 @@ import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.redis.client.Response;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Arrays;
@@ -80,7 +81,7 @@ final class Repeats {
                         noRedis -> work.get());
     }
 
-    private Future<io.vertx.redis.client.Response> claim(Attempt attempt) {
+    private Future<Response> claim(Attempt attempt) {
         return redis.run(
                 claim,
                 List.of(attempt.record()),

@@ -132,20 +132,35 @@ record Action(
         JsonNode result = ending == null ? null : ending.result();
         return new Platform.Recent(
                 call(),
-                
                 result == null ? null : Json.text(result, "reference"),
                 requireNonNull(claim).at());
     }
 
-Action claimed(Claim held) {
-return with(ActionState.EXECUTING, held, null);
-}
+    Action claimed(Claim held) {
+        return with(ActionState.EXECUTING, held, null);
+    }
 
-Action marked(@Nullable String marker) {
-return claim == null ? this : with(state, new Claim(claim.at(), claim.leaseUntil(), claim.credential(), marker), ending);
-}
+    Action marked(@Nullable String marker) {
+        return claim == null
+                ? this
+                : with(state, new Claim(claim.at(), claim.leaseUntil(), claim.credential(), marker), ending);
+    }
 
-private Action with(ActionState newState, @Nullable Claim held, @Nullable Ending how) {
-return new Action(id, userId, accountId, conversationId, channel, turnId, audience, newState, proposal, expiresAt, deliveredAt, lastAsked, held, how);
-}
+    private Action with(ActionState newState, @Nullable Claim held, @Nullable Ending how) {
+        return new Action(
+                id,
+                userId,
+                accountId,
+                conversationId,
+                channel,
+                turnId,
+                audience,
+                newState,
+                proposal,
+                expiresAt,
+                deliveredAt,
+                lastAsked,
+                held,
+                how);
+    }
 }

@@ -10,6 +10,7 @@ import countersign.store.Sql;
 import countersign.turn.ActionState;
 import countersign.turn.Reply;
 import io.vertx.core.Future;
+import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
 import java.util.List;
@@ -93,21 +94,23 @@ final class ActionStore {
                 action.deliveredAt());
         // The lock on a conversation is best effort, so another replica may have just opened one too.
         return insert.get()
-                .recover(
-                        fault -> Sql.violates(fault, "one_open_per_conversation") ? insert.get() : failedFuture(fault)).map(replaced -> replaced.map(Action::from));
+                .recover(fault -> Sql.violates(fault, "one_open_per_conversation") ? insert.get() : failedFuture(fault))
+                .map(replaced -> replaced.map(Action::from));
     }
 
     /** Records the consent and takes the action. Empty for all but one caller; fails if the account is busy. */
     Future<Optional<Action>> claim(Action action, boolean named, String consent, Action.Claim claim, AuditEntry entry) {
         return one(
-                CLAIM,
-                entry,
-                action.id(),
-                action.userId(),
-                consent,
-                claim.at(),
-                claim.leaseUntil(),
-                claim.credential(), named).map(taken -> taken.map(row -> action.claimed(claim)));
+                        CLAIM,
+                        entry,
+                        action.id(),
+                        action.userId(),
+                        consent,
+                        claim.at(),
+                        claim.leaseUntil(),
+                        claim.credential(),
+                        named)
+                .map(taken -> taken.map(row -> action.claimed(claim)));
     }
 
     static boolean accountBusy(Throwable fault) {
@@ -120,17 +123,17 @@ final class ActionStore {
         Action.Ending ending = ended.ending();
         JsonNode result = ending == null ? null : ending.result();
         return one(
-                END,
-                entry,
-                ended.id(),
-                ended.state(),
-                from.stream().map(ActionState::wire).toArray(String[]::new),
-                ending == null ? null : Json.write(ending),
-                result == null ? null : Json.text(result, "reference"),
-                now,
-                notice == null ? null : Json.write(notice))
-// Its owner may have stored a marker since this copy of the action was read.
-.map(changed -> changed.map(row -> ended.marked(row.getString("marker"))));
+                        END,
+                        entry,
+                        ended.id(),
+                        ended.state(),
+                        from.stream().map(ActionState::wire).toArray(String[]::new),
+                        ending == null ? null : Json.write(ending),
+                        result == null ? null : Json.text(result, "reference"),
+                        now,
+                        notice == null ? null : Json.write(notice))
+                // Its owner may have stored a marker since this copy of the action was read.
+                .map(changed -> changed.map(row -> ended.marked(row.getString("marker"))));
     }
 
     /** Adds the notice of an action's present state, unless there is one already. */

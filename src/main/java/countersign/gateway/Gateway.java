@@ -15,10 +15,12 @@ import countersign.tools.Catalogue;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.vertx.core.Vertx;
+import io.vertx.micrometer.Label;
 import io.vertx.micrometer.MetricsDomain;
 import io.vertx.micrometer.MicrometerMetricsFactory;
 import io.vertx.micrometer.MicrometerMetricsOptions;
 import java.time.Clock;
+import java.util.EnumSet;
 import java.util.stream.Stream;
 
 /** One running gateway: its verticles, started from the inside out and stopped from the outside in. */
@@ -77,7 +79,7 @@ public final class Gateway implements AutoCloseable {
                 .forEach(metrics::addDisabledMetricsCategory);
         Stream.of("sql", "redis").forEach(metrics::addDisabledMetricsCategory);
         // The method is the client's to choose, so as a label it would be unbounded.
-        metrics.setLabels(java.util.EnumSet.of(io.vertx.micrometer.Label.HTTP_CODE));
+        metrics.setLabels(EnumSet.of(Label.HTTP_CODE));
         // One event loop: a turn passes between verticles without waking another thread. More load takes more replicas.
         Vertx vertx = Vertx.builder()
                 .with(Deployment.options().setMetricsOptions(metrics))

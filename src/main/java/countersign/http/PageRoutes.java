@@ -3,6 +3,7 @@ package countersign.http;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import countersign.config.ConfFiles;
 import countersign.identity.Digests;
 import io.vertx.core.MultiMap;
@@ -48,8 +49,7 @@ public final class PageRoutes implements Api.Routes {
     private record File(String path, Buffer content, String tag, MultiMap headers) {}
 
     /** Pages on the {@code hosts} may hand the chat page a token. */
-    record Shown(
-            @com.fasterxml.jackson.annotation.JsonUnwrapped PageConfig page, List<String> hosts) {}
+    record Shown(@JsonUnwrapped PageConfig page, List<String> hosts) {}
 
     private final List<File> files = FILES.stream().map(PageRoutes::load).toList();
     private final Shown settings;

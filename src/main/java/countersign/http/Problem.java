@@ -2,6 +2,8 @@ package countersign.http;
 
 import countersign.json.Json;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import io.vertx.core.eventbus.ReplyException;
+import io.vertx.core.http.HttpClosedException;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -40,10 +42,10 @@ public final class Problem extends RuntimeException {
         if (fault instanceof Problem problem) {
             return problem;
         }
-        if (fault instanceof io.vertx.core.eventbus.ReplyException) {
+        if (fault instanceof ReplyException) {
             return new Problem(503, "A service that this needs is unavailable. Try again shortly.", 2);
         }
-        if (fault instanceof io.vertx.core.http.HttpClosedException) {
+        if (fault instanceof HttpClosedException) {
             return new Problem(400, "The connection closed before the request was complete.");
         }
         return switch (status) {

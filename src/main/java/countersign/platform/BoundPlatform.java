@@ -14,6 +14,7 @@ import countersign.turn.Caller;
 import countersign.turn.Reply;
 import countersign.turn.ToolCall;
 import countersign.upstream.Upstream;
+import io.vertx.core.AsyncResult;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.math.BigDecimal;
@@ -190,7 +191,7 @@ final class BoundPlatform implements Platform {
                 other -> other.investigate(order, recent));
     }
 
-    private static Future<Outcome> outcome(Order order, io.vertx.core.AsyncResult<JsonNode> answer) {
+    private static Future<Outcome> outcome(Order order, AsyncResult<JsonNode> answer) {
         if (answer.cause() instanceof Exchange.NotProcessed failure) {
             LOG.warn("Action {} was not processed: {}", order.key(), failure.getMessage());
             return succeededFuture(new Outcome.Failed(new Refusal("not_processed")));

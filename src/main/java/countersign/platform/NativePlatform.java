@@ -1,10 +1,12 @@
 package countersign.platform;
 
+import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.bus.PlatformEndpoints;
 import countersign.json.Json;
+import countersign.parser.Request;
 import countersign.turn.Reply;
 import countersign.upstream.Upstream;
 import io.vertx.core.Future;
@@ -91,6 +93,9 @@ final class NativePlatform implements Platform {
         return http.send(http.request(HttpMethod.GET, "/v1/notices")
                         .addQueryParam("after", cursor)
                         .bearerTokenAuthentication(serviceKey))
+                .compose(response -> response.status() == 401
+                        ? failedFuture("the platform does not accept COUNTERSIGN_PLATFORM_KEY")
+                        : succeededFuture(response))
                 .map(response -> body(response)
                         .required("notices")
                         .valueStream()

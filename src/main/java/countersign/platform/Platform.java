@@ -99,5 +99,5 @@ public interface Platform {
     }
 
     /** An action that succeeded, or is unsettled. {@code reference} is the platform's id for it, once known. */
-    record Recent(ToolCall call,  @Nullable String reference, Instant claimedAt) {}
+    record Recent(ToolCall call, @Nullable String reference, Instant claimedAt) {}
 }

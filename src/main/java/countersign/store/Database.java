@@ -19,10 +19,10 @@ import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.PoolOptions;
 import io.vertx.sqlclient.SqlConnection;
 import java.net.URLDecoder;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -117,11 +117,13 @@ public final class Database {
         } else if (verifies()) {
             source.setSslfactory("org.postgresql.ssl.DefaultJavaSSLFactory");
         }
-        try (Connection connection = source.getConnection(); var encoding = connection.createStatement().executeQuery("SHOW server_encoding")) {
-if (encoding.next() && !encoding.getString(1).equals("UTF8")) {
-throw new SetupException("The database at DATABASE_URL is " + encoding.getString(1) + ". Create it with ENCODING 'UTF8' TEMPLATE template0.");
-}
-Flyway.configure()
+        try (Connection connection = source.getConnection();
+                var encoding = connection.createStatement().executeQuery("SHOW server_encoding")) {
+            if (encoding.next() && !encoding.getString(1).equals("UTF8")) {
+                throw new SetupException("The database at DATABASE_URL is " + encoding.getString(1)
+                        + ". Create it with ENCODING 'UTF8' TEMPLATE template0.");
+            }
+            Flyway.configure()
                     .dataSource(source)
                     .schemas(schema)
                     .locations("classpath:db/" + schema)

@@ -6,6 +6,7 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.json.Json;
 import io.vertx.core.Future;
+import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
@@ -34,7 +35,7 @@ public final class Upstream {
     private final int maxResponseBytes;
 
     /** A status and body. An HTTP error is a response like any other; only no answer fails the future. */
-    public record Response(int status, io.vertx.core.MultiMap headers, Buffer body) {
+    public record Response(int status, MultiMap headers, Buffer body) {
         public boolean ok() {
             return status / 100 == 2;
         }
@@ -49,7 +50,17 @@ public final class Upstream {
         private final boolean timedOut;
 
         NoAnswer(Throwable cause) {
-            super(cause instanceof ConnectException ? "no connection" : cause instanceof UnknownHostException ? "no such host" : cause instanceof TimeoutException ? "timed out" : cause.getClass().getSimpleName(), null, false, false);
+            super(
+                    cause instanceof ConnectException
+                            ? "no connection"
+                            : cause instanceof UnknownHostException
+                                    ? "no such host"
+                                    : cause instanceof TimeoutException
+                                            ? "timed out"
+                                            : cause.getClass().getSimpleName(),
+                    null,
+                    false,
+                    false);
             timedOut = cause instanceof TimeoutException;
         }
 

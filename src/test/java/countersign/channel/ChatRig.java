@@ -20,6 +20,7 @@ import countersign.turn.Status;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -54,7 +55,7 @@ final class ChatRig implements AutoCloseable {
     }
 
     /** Runs one story on every provider at once, each with a customer and a linked chat of its own. */
-    void onEach(java.util.function.BiConsumer<Phone, Customer> story) {
+    void onEach(BiConsumer<Phone, Customer> story) {
         Http.together(providers().size(), i -> {
             Customer customer = rig.customer();
             try {

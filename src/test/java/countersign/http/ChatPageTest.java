@@ -16,6 +16,7 @@ import countersign.testing.Http;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.MimeMapping;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.auth.PubSecKeyOptions;
 import io.vertx.ext.auth.jwt.JWTAuth;
@@ -82,8 +83,7 @@ class ChatPageTest {
                                             "content-type",
                                             name.startsWith("/")
                                                     ? "text/html"
-                                                    : io.vertx.core.http.MimeMapping.mimeTypeForFilename(name)
-                                                            + ";charset=utf-8")
+                                                    : MimeMapping.mimeTypeForFilename(name) + ";charset=utf-8")
                                     .end(text);
                         })
                         .listen(0, "127.0.0.1")

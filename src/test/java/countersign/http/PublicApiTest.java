@@ -13,6 +13,7 @@ import countersign.testing.OpenApi;
 import countersign.testing.Rig;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Base64;
@@ -162,11 +163,7 @@ class PublicApiTest {
         return Stream.of(
                 new Object[] {400, "not valid JSON", start},
                 new Object[] {400, "not valid JSON", start + "\"a\",\"message\":\"b\"}"},
-                new Object[] {
-                    400,
-                    "not valid JSON",
-                    (start + "\"\u00ff\"}").getBytes(java.nio.charset.StandardCharsets.ISO_8859_1)
-                },
+                new Object[] {400, "not valid JSON", (start + "\"\u00ff\"}").getBytes(StandardCharsets.ISO_8859_1)},
                 new Object[] {400, "JSON object", "[]"},
                 new Object[] {400, "JSON object", ""},
                 new Object[] {400, "nested", start + "[".repeat(5000)},

@@ -12,6 +12,8 @@ import countersign.testing.Customer;
 import countersign.testing.FakeModel.Move;
 import countersign.testing.Http;
 import countersign.testing.Rig;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +38,7 @@ class ModelPlanningTest {
     private static final Map<String, Gateway> GATEWAYS = new HashMap<>();
     private static Rig rig;
 
-    @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)
+    @Retention(RetentionPolicy.RUNTIME)
     @ParameterizedTest
     @ValueSource(strings = {"anthropic", "openai", "ollama"})
     private @interface EachProvider {}

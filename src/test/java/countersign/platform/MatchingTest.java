@@ -75,13 +75,10 @@ class MatchingTest {
         List<Platform.Recent> claimed = List.of(new Platform.Recent(WITHDRAW, "a", CLAIMED));
         assertThat(settle("0", claimed, match("a"))).isEqualTo(Outcome.UNKNOWN);
         assertThat(reference(settle("0", claimed, match("a"), match("b")))).isEqualTo("b");
-        assertThat(settle(
-                        "0", List.of(new Platform.Recent(WITHDRAW, null, CLAIMED.minusSeconds(40))), match("a")))
+        assertThat(settle("0", List.of(new Platform.Recent(WITHDRAW, null, CLAIMED.minusSeconds(40))), match("a")))
                 .isEqualTo(Outcome.UNKNOWN);
         assertThat(reference(settle(
-                        "0",
-                        List.of(new Platform.Recent(WITHDRAW, null, CLAIMED.minusSeconds(4000))),
-                        match("a"))))
+                        "0", List.of(new Platform.Recent(WITHDRAW, null, CLAIMED.minusSeconds(4000))), match("a"))))
                 .isEqualTo("a");
     }
 

@@ -1,6 +1,7 @@
 package countersign.testing;
 
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Waits for something that another thread does. */
 public final class Eventually {
@@ -17,7 +18,7 @@ public final class Eventually {
                 if (System.nanoTime() - deadline > 0) {
                     throw e;
                 }
-                java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(25));
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(25));
             }
         }
     }

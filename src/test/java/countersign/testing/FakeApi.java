@@ -10,6 +10,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.json.JsonObject;
+import io.vertx.ext.auth.JWTOptions;
 import io.vertx.ext.auth.PubSecKeyOptions;
 import io.vertx.ext.auth.authentication.TokenCredentials;
 import io.vertx.ext.auth.jwt.JWTAuth;
@@ -141,7 +142,7 @@ public abstract class FakeApi {
         return jwt.generateToken(
                 new JsonObject(new HashMap<>(claims))
                         .put("exp", clock.instant().plus(life).getEpochSecond()),
-                new io.vertx.ext.auth.JWTOptions().setNoTimestamp(!issuedAt));
+                new JWTOptions().setNoTimestamp(!issuedAt));
     }
 
     private Future<JsonNode> claims(HttpServerRequest http) {

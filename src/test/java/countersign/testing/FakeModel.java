@@ -3,11 +3,13 @@ package countersign.testing;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import countersign.json.Json;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -45,8 +47,8 @@ public final class FakeModel {
     public static final int OUTPUT_TOKENS = 20;
 
     private final Vertx vertx;
-    private final java.util.Queue<Move> script = new ConcurrentLinkedQueue<>();
-    private final java.util.Queue<JsonNode> requests = new ConcurrentLinkedQueue<>();
+    private final Queue<Move> script = new ConcurrentLinkedQueue<>();
+    private final Queue<JsonNode> requests = new ConcurrentLinkedQueue<>();
     private final List<String> violations = new CopyOnWriteArrayList<>();
     private final AtomicInteger ids = new AtomicInteger();
     private final int port;
@@ -147,7 +149,7 @@ public final class FakeModel {
                         .put("type", "tool_use")
                         .put("id", "toolu_" + ids.incrementAndGet())
                         .put("name", call.name())
-                        .putRawValue("input", new com.fasterxml.jackson.databind.util.RawValue(call.arguments())));
+                        .putRawValue("input", new RawValue(call.arguments())));
         reply.putObject("usage")
                 .put("input_tokens", INPUT_TOKENS - 1000)
                 .put("cache_read_input_tokens", 1000)

@@ -26,6 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -40,7 +41,7 @@ public final class FakeNeuroWealth extends FakeApi {
         public final String id = UUID.randomUUID().toString();
         public final String publicKey = "G" + id.replace("-", "").toUpperCase(Locale.ROOT);
         public final List<ObjectNode> positions = new CopyOnWriteArrayList<>();
-        public final Deque<ObjectNode> transactions = new java.util.concurrent.ConcurrentLinkedDeque<>();
+        public final Deque<ObjectNode> transactions = new ConcurrentLinkedDeque<>();
         public final List<ObjectNode> plans = new CopyOnWriteArrayList<>();
         public final List<ObjectNode> rules = new CopyOnWriteArrayList<>();
         public volatile BigDecimal onChain;

@@ -1,13 +1,16 @@
 package countersign.testing;
 
 import io.vertx.core.Future;
+import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
@@ -25,18 +28,18 @@ public final class FaultyProxy {
         UNAVAILABLE
     }
 
-    public record Seen(String path, io.vertx.core.MultiMap headers, String body) {}
+    public record Seen(String path, MultiMap headers, String body) {}
 
     private final Map<String, Fault> faults = new ConcurrentHashMap<>();
-    private final java.util.Queue<Seen> seen = new ConcurrentLinkedQueue<>();
-    private final java.util.Queue<Supplier<Future<?>>> held = new ConcurrentLinkedQueue<>();
+    private final Queue<Seen> seen = new ConcurrentLinkedQueue<>();
+    private final Queue<Supplier<Future<?>>> held = new ConcurrentLinkedQueue<>();
     private final HttpClient client;
     private final int target;
     private final int port;
 
     public FaultyProxy(Vertx vertx, int target) {
         this.target = target;
-        client = vertx.createHttpClient(new io.vertx.core.http.PoolOptions().setHttp1MaxSize(200));
+        client = vertx.createHttpClient(new PoolOptions().setHttp1MaxSize(200));
         port = vertx.createHttpServer()
                 .requestHandler(request -> request.body().onSuccess(body -> handle(request, body)))
                 .listen(0, "127.0.0.1")

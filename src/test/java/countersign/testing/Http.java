@@ -8,10 +8,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A blocking HTTP client for servers on loopback. */
@@ -22,7 +26,7 @@ public final class Http {
             .build();
 
     /** A response, with accessors for the fields of a chat reply. */
-    public record Response(int code, java.net.http.HttpHeaders headers, String body) {
+    public record Response(int code, HttpHeaders headers, String body) {
         public JsonNode json() {
             return Json.parse(body);
         }
@@ -75,10 +79,10 @@ public final class Http {
     }
 
     /** Runs the calls at the same moment, each on its own thread. */
-    public static <T> List<T> together(int count, java.util.function.IntFunction<T> call) {
-        var barrier = new java.util.concurrent.Phaser(count);
+    public static <T> List<T> together(int count, IntFunction<T> call) {
+        var barrier = new Phaser(count);
         return IntStream.range(0, count)
-                .mapToObj(i -> java.util.concurrent.CompletableFuture.supplyAsync(
+                .mapToObj(i -> CompletableFuture.supplyAsync(
                         () -> {
                             barrier.arriveAndAwaitAdvance();
                             return call.apply(i);
@@ -86,7 +90,7 @@ public final class Http {
                         task -> new Thread(task).start()))
                 .toList()
                 .stream()
-                .map(java.util.concurrent.CompletableFuture::join)
+                .map(CompletableFuture::join)
                 .toList();
     }
 }

@@ -17,6 +17,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -171,7 +172,7 @@ public final class Rig implements AutoCloseable {
     public synchronized List<Map<String, String>> sql(String query, Object... values) {
         try (PreparedStatement statement = database.prepareStatement(query)) {
             for (int i = 0; i < values.length; i++) {
-                statement.setObject(i + 1, values[i], java.sql.Types.OTHER);
+                statement.setObject(i + 1, values[i], Types.OTHER);
             }
             List<Map<String, String>> rows = new ArrayList<>();
             ResultSet found = statement.execute() ? statement.getResultSet() : null;

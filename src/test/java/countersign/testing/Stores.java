@@ -13,6 +13,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.FileUtils;
 
 /** One real PostgreSQL and one real Redis for the whole test run. */
 public final class Stores {
@@ -26,7 +27,7 @@ public final class Stores {
         try {
             Running running = Running.untilExit();
             Path path = Files.createTempDirectory("countersign-test");
-            running.add(() -> org.apache.commons.io.FileUtils.deleteDirectory(path.toFile()));
+            running.add(() -> FileUtils.deleteDirectory(path.toFile()));
             FOLDER = running.add(new DataFolder(path));
             POSTGRES = running.add(new EmbeddedDatabase(FOLDER, 0));
             REDIS = running.add(new EmbeddedRedis(FOLDER, 0));
