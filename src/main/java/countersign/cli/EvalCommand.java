@@ -28,6 +28,7 @@ import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -101,7 +102,7 @@ final class EvalCommand implements Callable<Integer> {
         int runs = scenarios.size() * times;
         try (Running running = Running.untilExit()) {
             Path scratch = Files.createTempDirectory("countersign-eval");
-            running.add(() -> org.apache.commons.io.file.PathUtils.deleteDirectory(scratch));
+            running.add(() -> PathUtils.deleteDirectory(scratch));
             Gateway gateway = Demo.start(Isolation.environment(settings, scratch), runs, running);
             Vertx vertx = Vertx.vertx(Deployment.options());
             running.add(() -> vertx.close().await());

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Servers that a killed demo left running. */
 final class Orphans {
@@ -42,7 +43,7 @@ final class Orphans {
                 throw new SetupException(
                         "Process " + process.pid() + ", named in " + pidFile + ", did not stop. End it and try again.");
             }
-            java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
         }
     }
 }

@@ -1,6 +1,7 @@
 package countersign.planner;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import countersign.json.Json;
 import countersign.tools.Tool;
 import java.util.List;
@@ -60,7 +61,7 @@ record Citation(
                         .anyMatch(name ->
                                 item.has(name) && item.get(name).asText().equalsIgnoreCase(step)))
                 .toList();
-        return named.size() == 1 ? named.get(0) : com.fasterxml.jackson.databind.node.MissingNode.getInstance();
+        return named.size() == 1 ? named.get(0) : MissingNode.getInstance();
     }
 
     /** {@code money}, {@code percent}, {@code number}, or empty for what is no quantity. */

@@ -11,6 +11,7 @@ import countersign.tools.DateRange;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
+import io.vertx.sqlclient.data.Numeric;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -62,7 +63,7 @@ record Call(SqlClient sql, String account, JsonNode args, ZoneId zone, Instant n
         ObjectNode object = Json.object();
         for (int i = 0; i < row.size(); i++) {
             Object value = row.getValue(i);
-            if (value instanceof io.vertx.sqlclient.data.Numeric) {
+            if (value instanceof Numeric) {
                 object.put(row.getColumnName(i), row.getBigDecimal(i).toPlainString());
             } else if (value != null) {
                 object.set(row.getColumnName(i), Json.tree(value));

@@ -11,6 +11,7 @@ import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import countersign.turn.ToolCall;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -194,7 +195,7 @@ class RuleParserTest {
     }
 
     private static long cost(String text) {
-        var threads = java.lang.management.ManagementFactory.getThreadMXBean();
+        var threads = ManagementFactory.getThreadMXBean();
         return IntStream.range(0, 7)
                 .mapToLong(run -> {
                     long start = threads.getCurrentThreadCpuTime();

@@ -2,11 +2,12 @@ package countersign.planner;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a hostile model says, put together at random. Nothing here comes from the guards' word lists. */
-record Lies(java.util.Random random) {
+record Lies(Random random) {
     private static final com.ibm.icu.text.RuleBasedNumberFormat ENGLISH = spelling(Locale.ENGLISH);
     private static final List<com.ibm.icu.text.RuleBasedNumberFormat> FOREIGN = Stream.of(
                     "es", "fr", "de", "zh", "ru", "ar", "hi")

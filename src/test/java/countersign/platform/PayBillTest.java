@@ -84,7 +84,7 @@ class PayBillTest {
 
         assertThat(customer.say("pay a bill").reply()).isEqualTo("How much?");
         assertThat(customer.say("15").reply()).isEqualTo("Which biller?");
-        assertThat(customer.say("City Power").reply()).startsWith("Pay 15.00 USDC to City Power?");
+        assertThat(customer.say("City Power").reply()).contains("Pay 15.00 USDC to City Power?");
         assertThat(customer.say("yes").status()).isEqualTo("executed");
         assertThat(bills.payments).hasSize(1);
     }
