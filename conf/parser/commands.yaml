@@ -106,14 +106,19 @@ tools:
       "what would|will <number> earn at <percent> in|over a year": {operation: projection, values: [$1, $2], days: 365}
 
   transfer:
-    say: transfer|send|wire|pay, make|do (a|the) (bank|money) transfer|payment (of|for), transfer of|for
+    say: >-
+      transfer|send|wire|pay, make|do (a|an|the) (bank|money|online|quick) transfer|payment (of|for), transfer of|for,
+      make a transaction
     also: move|give
     with: money|funds|cash|over|back, of it, (of) my balance|money|funds
     hints: >-
       transfer|wire|tranfer|trasfer|transer, send|sending|give|move|moving .. money|funds|cash|dollars|bucks|$|savings|checking,
       make|making|send|do|initiate (a) payment, transferring|sending (some) money|funds, one account to, transferring|transfering .. dollars|bucks|$,
       need|want|like .. transferred|moved|wired, dollars|bucks to, pay .. dollars|bucks|$|friend|someone, send .. account|accounts,
-      $|dollars|bucks|money|funds .. from|out .. to|into|in .. account|savings|checking, money|funds .. between .. accounts
+      $|dollars|bucks|money|funds .. from|out .. to|into|in .. account|savings|checking, money|funds .. between .. accounts,
+      make|send a private|public|new payment|transaction, make a transaction, pay him|her|them|back, pay .. privately|publicly, pay .. with|using|from my,
+      money|cash|funds to send, payment to make, money|cash|$ .. over to, put|add|swap|shift|switch .. another|other|elses account,
+      checking .. to|into|from .. savings, savings .. to|into|from .. checking, moved|shifted .. to .. account, one of my accounts to
     unless: text|points|miles|401k|file|files|photos|playlist|flight|flights, my|the|a bill
     arguments:
       recipient: {after: into, bare: true}

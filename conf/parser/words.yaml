@@ -45,7 +45,8 @@ words:
   asking_for: can|could|would|will you|we, can|could|may i, please|mind|chance|lets, how about
   # Before an action's verb, these outweigh not_request.
   wants: >-
-    want|need|like|wish|have|got|going|planning|looking (you) to, wanna|gotta|please|lets, i should|must, can|could|would|will you (please|also), help me (to)
+    want|need|like|love|wish|have|got|going|planning|looking|hoping|time|possible (you) to,
+    i want|need a, would like a, if you can|could|would, how|what about (we|a), wanna|gotta|please|lets, i should|must, can|could|would|will you (please|also), help me (to)
   # At the start of a message, these outweigh trouble.
   show: show|list|display, pull|bring up, (can|could) i see|view, i want|need to see|view, what are|were my
   # With one of these, it is a complaint or a question about the service, which no tool answers.

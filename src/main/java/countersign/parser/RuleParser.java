@@ -171,13 +171,12 @@ public final class RuleParser {
         return grammar.has(Group.THANKS, words) ? new Understanding.Remark("goodbye") : Plain.COURTESY;
     }
 
-    /** Whether the action's verb opens the message or follows the likes of "I want to". */
+    /** Whether the action's verb opens a sentence or follows the likes of "I want to". */
     private boolean isWanted(Rule rule, Words words) {
         return IntStream.range(0, words.size()).anyMatch(at -> {
-            int verb = at == 0
-                    ? Math.max(pastCourtesy(words, 0), grammar.skip(Group.WANTS, words, 0))
-                    : grammar.skip(Group.WANTS, words, at);
-            return (at == 0 || verb > at) && rule.say.startsAt(words, verb);
+            int wanting = grammar.skip(Group.WANTS, words, at);
+boolean opens = at == 0 || words.key(at - 1).equals(".") || words.key(at - 1).equals("!");
+return (wanting > at && rule.say.startsAt(words, wanting)) || (opens && rule.say.startsAt(words, pastCourtesy(words, at)));
         });
     }
 

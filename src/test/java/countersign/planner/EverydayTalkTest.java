@@ -27,6 +27,8 @@ class EverydayTalkTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             whats my balnce                                          | Your balance is
+            I was hoping to make a transfer.                         | How much?
+            That is what I wanted. Pay him back.                     | How much?
             withdrw 20                                               | Withdraw 20.00 USDC?
             sned $20.50 to walet 42                                  | Send 20.50 USDC to wallet 42?
             withdrew 20                                              | didn't understand
