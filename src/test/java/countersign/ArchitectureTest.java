@@ -10,12 +10,14 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import countersign.bus.ChatEndpoints;
 import countersign.bus.GateEndpoints;
+import io.vertx.core.Future;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -93,6 +95,15 @@ class ArchitectureTest {
             }
         }
         assertThat(naming).containsExactly("audit", "executor");
+    }
+
+    /** Verticles share their state with no locks, so nothing may carry on from another thread. */
+    @Test
+    void everyDeadlineFiresOnTheEventLoop() {
+        noClasses()
+                .should()
+                .callMethod(Future.class, "timeout", long.class, TimeUnit.class)
+                .check(PRODUCT);
     }
 
     @Test

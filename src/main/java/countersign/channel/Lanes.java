@@ -2,6 +2,7 @@ package countersign.channel;
 
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.bus.Deadline;
 import countersign.bus.Periodic;
 import countersign.channel.provider.SendFailure;
 import countersign.store.Sql;
@@ -12,7 +13,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -205,7 +205,8 @@ final class Lanes {
     Future<Void> drain() {
         stopping = true;
         noteIfDrained();
-        return drained.future().timeout(DRAIN_SECONDS, TimeUnit.SECONDS).otherwiseEmpty();
+        return Deadline.within(desk.vertx(), Duration.ofSeconds(DRAIN_SECONDS), drained.future())
+                .otherwiseEmpty();
     }
 
     private void noteIfDrained() {

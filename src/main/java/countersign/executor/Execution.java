@@ -3,6 +3,7 @@ package countersign.executor;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.audit.AuditEntry;
+import countersign.bus.Deadline;
 import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
@@ -14,7 +15,6 @@ import io.vertx.core.Future;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -58,13 +58,13 @@ final class Execution {
     private Future<Recheck> recheck(Turn turn, Action claimed) {
         Instant since = bench.clock().instant().minus(bench.config().repeatWindow());
         Future<Optional<Action>> twin = bench.actions().twin(claimed.accountId(), claimed.terms(), since, claimed.id());
-        return dryRuns.run(turn, claimed.call(), claimed.id())
+        Future<Recheck> recheck = dryRuns.run(turn, claimed.call(), claimed.id())
                 .compose(checked -> bench.policy()
                         .check(turn.caller(), checked.terms(), claimed.id())
                         .map(checked))
                 .compose(checked ->
-                        twin.map(found -> new Recheck(checked.terms(), checked.marker(), found.orElse(null))))
-                .timeout(bench.config().platform().timeout().toMillis(), TimeUnit.MILLISECONDS);
+                        twin.map(found -> new Recheck(checked.terms(), checked.marker(), found.orElse(null))));
+        return Deadline.within(bench.vertx(), bench.config().platform().timeout(), recheck);
     }
 
     private static boolean holds(Action claimed, Recheck recheck) {

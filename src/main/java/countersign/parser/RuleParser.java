@@ -175,8 +175,11 @@ public final class RuleParser {
     private boolean isWanted(Rule rule, Words words) {
         return IntStream.range(0, words.size()).anyMatch(at -> {
             int wanting = grammar.skip(Group.WANTS, words, at);
-boolean opens = at == 0 || words.key(at - 1).equals(".") || words.key(at - 1).equals("!");
-return (wanting > at && rule.say.startsAt(words, wanting)) || (opens && rule.say.startsAt(words, pastCourtesy(words, at)));
+            boolean opens = at == 0
+                    || words.key(at - 1).equals(".")
+                    || words.key(at - 1).equals("!");
+            return (wanting > at && rule.say.startsAt(words, wanting))
+                    || (opens && rule.say.startsAt(words, pastCourtesy(words, at)));
         });
     }
 

@@ -16,12 +16,12 @@ import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.math.BigDecimal;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** The Wallet-Automation-Engine. It has no idempotency keys and no dry run, so each action is at most once. */
@@ -154,8 +154,7 @@ final class WalletEngine implements Platform {
             return wallet.post("transfer", body)
                     .map(done -> receipt(order, done)
                             .put("recipient", done.required("toWalletId").asText()))
-                    .compose(receipt -> wallet.balance()
-                            .timeout(BALANCE_WAIT_MS, TimeUnit.MILLISECONDS)
+                    .compose(receipt -> http.within(Duration.ofMillis(BALANCE_WAIT_MS), wallet.balance())
                             .<JsonNode>map(balance -> receipt.put("balanceAfter", balance.amount()))
                             .otherwise(receipt));
         }));

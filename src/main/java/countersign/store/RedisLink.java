@@ -4,6 +4,7 @@ import static io.vertx.core.Future.failedFuture;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.bus.Deadline;
 import countersign.config.Settings;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -15,12 +16,12 @@ import io.vertx.redis.client.RedisOptions;
 import io.vertx.redis.client.RedisRole;
 import io.vertx.redis.client.Request;
 import io.vertx.redis.client.Response;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class RedisLink {
     private static final Logger LOG = LoggerFactory.getLogger(RedisLink.class);
-    private static final long DEADLINE_MS = 2000;
+    private static final Duration DEADLINE = Duration.ofSeconds(2);
     private static final long RETRY_MS = 500;
 
     private static final String UNAVAILABLE = "Redis is unavailable";
@@ -62,7 +63,7 @@ public final class RedisLink {
         options.getNetClientOptions()
                 .setSsl(url.startsWith("rediss:"))
                 .setHostnameVerificationAlgorithm("HTTPS")
-                .setConnectTimeout((int) DEADLINE_MS);
+                .setConnectTimeout((int) DEADLINE.toMillis());
         settings.optional("redis_sentinel_master").ifPresent(master -> {
             options.setType(RedisClientType.SENTINEL).setMasterName(master).setRole(RedisRole.MASTER);
             options.setEndpoints(new ArrayList<>(List.of(url.split(",")))).setTopologyCacheTTL(0);
@@ -97,8 +98,7 @@ public final class RedisLink {
         }
         int loads = requests.size();
         calls.forEach(call -> requests.add(call.request()));
-        return used.compose(redis -> redis.batch(requests))
-                .timeout(DEADLINE_MS, TimeUnit.MILLISECONDS)
+        return Deadline.within(vertx, DEADLINE, used.compose(redis -> redis.batch(requests)))
                 .onFailure(fault -> {
                     loaded.clear();
                     // A server that has gone silent, or has become a replica, is not helped by keeping the connection.
@@ -113,7 +113,7 @@ public final class RedisLink {
     private Future<RedisConnection> connect() {
         // A client is not used twice: a handshake that is never answered would hold its place in the pool for good.
         client = Redis.createClient(vertx, options);
-        Future<RedisConnection> opening = client.connect().timeout(DEADLINE_MS, TimeUnit.MILLISECONDS);
+        Future<RedisConnection> opening = Deadline.within(vertx, DEADLINE, client.connect());
         connection = opening;
         loaded.clear();
         opening.onComplete(

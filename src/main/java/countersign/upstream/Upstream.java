@@ -4,6 +4,7 @@ import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.bus.Deadline;
 import countersign.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
@@ -19,7 +20,6 @@ import java.net.ConnectException;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** An HTTP service that the gateway calls, with a bound on every wait, queue and response. It follows no redirect. */
@@ -29,6 +29,7 @@ public final class Upstream {
     // Shorter than the idle timeout of common servers, so that a write rarely meets a connection as it is closed.
     private static final int KEEP_ALIVE_SECONDS = 4;
 
+    private final Vertx vertx;
     private final WebClient client;
     private final String basePath;
     private final Duration timeout;
@@ -83,6 +84,7 @@ public final class Upstream {
         client = WebClient.create(
                 vertx, options, new PoolOptions().setHttp1MaxSize(CONNECTIONS).setMaxWaitQueueSize(WAITING));
         basePath = base.getRawPath();
+        this.vertx = vertx;
         this.timeout = timeout;
         this.maxResponseBytes = maxResponseBytes;
     }
@@ -105,10 +107,15 @@ public final class Upstream {
 
     /** Puts the overall deadline on a request from {@link #request} that was sent some other way, such as a form. */
     public Future<Response> await(Future<HttpResponse<Buffer>> sent) {
-        return sent.timeout(timeout.toMillis(), TimeUnit.MILLISECONDS)
+        return within(timeout, sent)
                 .compose(
                         response -> succeededFuture(
                                 new Response(response.statusCode(), response.headers(), response.body())),
                         fault -> failedFuture(new NoAnswer(fault)));
+    }
+
+    /** Stops waiting for a call after {@code limit}. */
+    public <T> Future<T> within(Duration limit, Future<T> call) {
+        return Deadline.within(vertx, limit, call);
     }
 }
