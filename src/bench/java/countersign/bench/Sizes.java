@@ -11,7 +11,7 @@ import countersign.parser.RuleParser;
 import countersign.sandbox.Sandbox;
 import countersign.testing.Customer;
 import countersign.testing.FakeWalletEngine;
-import countersign.testing.Stores;
+import countersign.testing.Jdbc;
 import countersign.tools.Catalogue;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -188,7 +188,7 @@ final class Sizes {
     }
 
     private static long count(Stage stage, String table) throws SQLException {
-        try (Connection connection = Stores.connect(stage.settings.get("DATABASE_URL"));
+        try (Connection connection = Jdbc.connect(stage.settings.get("DATABASE_URL"));
                 Statement statement = connection.createStatement();
                 var rows = statement.executeQuery("SELECT count(*) FROM countersign." + table)) {
             return rows.next() ? rows.getLong(1) : 0;
@@ -196,7 +196,7 @@ final class Sizes {
     }
 
     private static void sql(Stage stage, String statements) throws SQLException {
-        try (Connection connection = Stores.connect(stage.settings.get("DATABASE_URL"));
+        try (Connection connection = Jdbc.connect(stage.settings.get("DATABASE_URL"));
                 Statement statement = connection.createStatement()) {
             statement.execute(statements);
         }

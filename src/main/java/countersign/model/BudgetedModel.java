@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import countersign.metrics.Metrics;
 import countersign.model.ModelFailure.Reason;
 import countersign.upstream.Upstream;
+import io.netty.buffer.Unpooled;
 import io.vertx.circuitbreaker.CircuitBreaker;
 import io.vertx.circuitbreaker.CircuitBreakerOptions;
 import io.vertx.circuitbreaker.CircuitBreakerState;
@@ -15,6 +16,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.internal.buffer.BufferInternal;
 import io.vertx.ext.web.client.HttpRequest;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +24,7 @@ import java.util.Map;
 
 /** Calls the model within its budget and behind its breaker. It never retries: the parser is quicker. */
 public final class BudgetedModel {
+    private static final byte[] CLOSING = "]}".getBytes(UTF_8);
     private static final int MAX_RESPONSE_BYTES = 1 << 20;
     /** Fewer bytes than a token of English or JSON takes, so that a reservation errs high. */
     private static final int BYTES_PER_TOKEN = 3;
@@ -102,10 +105,8 @@ public final class BudgetedModel {
         long started = System.nanoTime();
         HttpRequest<Buffer> request = http.request(HttpMethod.POST, format.path());
         headers.forEach(request::putHeader);
-        Buffer body = Buffer.buffer(prefix.length + conversation.length + 2)
-                .appendBytes(prefix)
-                .appendBytes(conversation)
-                .appendString("]}");
+        // Wrapped, not copied: a request is held until its answer comes, and thousands share the same prefix.
+        Buffer body = BufferInternal.buffer(Unpooled.wrappedBuffer(prefix, conversation, CLOSING));
         return http.sendJson(request, body)
                 .map(response -> {
                     if (!response.ok()) {

@@ -159,7 +159,13 @@ public final class Database {
                         // An unused connection leaves the pool before it could be taken for a silent one.
                         .setIdleTimeout(statementTimeoutMs)
                         .setIdleTimeoutUnit(TimeUnit.MILLISECONDS))
-                .connectingTo(in(schema).addProperty("statement_timeout", Integer.toString(statementTimeoutMs)))
+                .connectingTo(in(schema)
+                        // A prepared statement keeps its plan. One made while a table was empty would go on reading all
+                        // of it.
+                        .addProperty("enable_seqscan", "off")
+                        // The cost that this puts on the few scans with no index would set off compilation.
+                        .addProperty("jit", "off")
+                        .addProperty("statement_timeout", Integer.toString(statementTimeoutMs)))
                 .build();
     }
 

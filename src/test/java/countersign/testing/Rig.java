@@ -69,7 +69,7 @@ public final class Rig implements AutoCloseable {
                 .set("reconcile_every", "100ms")
                 .set("messages_per_minute", "100000")
                 .set("database_connections", "6");
-        database = running.add(Stores.connect(settings.get("DATABASE_URL")));
+        database = running.add(Jdbc.connect(settings.get("DATABASE_URL")));
         redis = Redis.createClient(vertx, settings.get("REDIS_URL"));
         redis("FLUSHDB");
         Settings read = new Settings(settings);

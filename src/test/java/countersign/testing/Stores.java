@@ -6,11 +6,9 @@ import countersign.demo.EmbeddedRedis;
 import countersign.demo.Running;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.FileUtils;
@@ -41,7 +39,7 @@ public final class Stores {
     /** The URL of a new, empty database. */
     public static String newDatabase() {
         String name = "test_" + MADE.incrementAndGet();
-        try (Connection admin = connect(POSTGRES.url("postgres"));
+        try (Connection admin = Jdbc.connect(POSTGRES.url("postgres"));
                 var sql = admin.createStatement()) {
             sql.execute("CREATE DATABASE " + name);
         } catch (SQLException e) {
@@ -53,12 +51,5 @@ public final class Stores {
     /** The URL of a Redis database that no recent rig has used. The rig flushes it. */
     public static String nextRedis() {
         return REDIS.url() + "/" + MADE.get() % REDIS_DATABASES;
-    }
-
-    public static Connection connect(String url) throws SQLException {
-        URI uri = URI.create(url);
-        String[] login = uri.getUserInfo().split(":", 2);
-        return DriverManager.getConnection(
-                "jdbc:postgresql://" + uri.getHost() + ":" + uri.getPort() + uri.getPath(), login[0], login[1]);
     }
 }
