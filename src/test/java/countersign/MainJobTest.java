@@ -7,23 +7,13 @@ import countersign.testing.Customer;
 import countersign.testing.Http;
 import countersign.testing.Rig;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 /** The product's main job, as a customer meets it over the REST API. */
 class MainJobTest {
-    private static Rig rig;
-
-    @BeforeAll
-    static void start() {
-        rig = Rig.start();
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
-    }
+    @AutoClose
+    private static final Rig rig = Rig.start();
 
     @Test
     void askPreviewConfirmAndTheMoneyMovesOnce() {

@@ -17,7 +17,7 @@ import io.vertx.sqlclient.SqlConnection;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.function.Function;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +25,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tampering with the record is found and named; erasing, pruning and a new secret are not tampering. */
 class AuditChainTest {
+    @AutoClose
     private static Rig rig;
+
     private static String actionId;
 
     @BeforeAll
@@ -38,11 +40,6 @@ class AuditChainTest {
         sealed(rig);
         customer.say("yes");
         sealed(rig);
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     private static void sealed(Rig on) {

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -33,7 +33,10 @@ import org.junit.jupiter.api.TestMethodOrder;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ChatRecoveryTest {
     private static final String BALANCE = "1,000.00 USDC";
+
+    @AutoClose
     private static ChatRig chats;
+
     private static Rig rig;
 
     @BeforeAll
@@ -44,11 +47,6 @@ class ChatRecoveryTest {
                 .set("chat_sends_per_minute", "12")
                 .set("channel_poll_every", "20ms"));
         rig = chats.rig;
-    }
-
-    @AfterAll
-    static void stop() {
-        chats.close();
     }
 
     @Test

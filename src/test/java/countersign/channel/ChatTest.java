@@ -17,14 +17,17 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** What is the same on every provider: linking, consent, voice notes and notices. */
 class ChatTest {
     private static final String BALANCE = "1,000.00 USDC";
+
+    @AutoClose
     private static ChatRig chats;
+
     private static Rig rig;
 
     @BeforeAll
@@ -34,11 +37,6 @@ class ChatTest {
                 .set("voice_max_bytes", "4096")
                 .set("limit_per_day", "700"));
         rig = chats.rig;
-    }
-
-    @AfterAll
-    static void stop() {
-        chats.close();
     }
 
     @Test

@@ -21,14 +21,17 @@ import io.vertx.ext.auth.jwt.JWTAuth;
 import io.vertx.ext.auth.jwt.JWTAuthOptions;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** The ways in which Telegram has tripped other bots. */
 class TelegramTest {
     private static final String BALANCE = "1,000.00 USDC";
+
+    @AutoClose
     private static ChatRig chats;
+
     private static Rig rig;
     private static FakeTelegram telegram;
 
@@ -37,11 +40,6 @@ class TelegramTest {
         chats = new ChatRig(starting -> starting.set("step_up", "true").set("step_up_url", "https://app.example.com"));
         rig = chats.rig;
         telegram = chats.telegram;
-    }
-
-    @AfterAll
-    static void stop() {
-        chats.close();
     }
 
     @Test

@@ -24,14 +24,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** The ways in which Meta and Twilio have tripped other bots. */
 class WhatsAppTest {
     private static final String BALANCE = "1,000.00 USDC";
+
+    @AutoClose
     private static ChatRig chats;
+
     private static Rig rig;
     private static FakeMeta meta;
     private static FakeTwilio twilio;
@@ -44,11 +47,6 @@ class WhatsAppTest {
         rig = chats.rig;
         meta = chats.meta;
         twilio = chats.twilio;
-    }
-
-    @AfterAll
-    static void stop() {
-        chats.close();
     }
 
     @Test

@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PolicyAndControlsTest {
     private static final String WEBHOOK_SECRET = "made-up-webhook-secret-0123456789abcdef";
     private static final List<FaultyProxy.Seen> WEBHOOKS = new CopyOnWriteArrayList<>();
+
+    @AutoClose
     private static Rig rig;
+
     private static Gateway other;
     private static Operator operator;
 
@@ -55,11 +58,6 @@ class PolicyAndControlsTest {
         });
         other = rig.replica();
         operator = new Operator(rig);
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     @AfterEach

@@ -11,26 +11,16 @@ import countersign.testing.Rig;
 import countersign.turn.Notice;
 import java.time.Duration;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What happens when the world changes, or fails, between a preview and its receipt. */
 class RecheckAndRecoveryTest {
-    private static Rig rig;
-
-    @BeforeAll
-    static void start() {
-        rig = Rig.start(starting -> starting.set("platform_timeout", "2s"));
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
-    }
+    @AutoClose
+    private static final Rig rig = Rig.start(starting -> starting.set("platform_timeout", "2s"));
 
     @AfterEach
     void mend() {

@@ -26,8 +26,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -37,7 +37,10 @@ class PageRoutesTest {
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
+
+    @AutoClose
     private static Rig rig;
+
     private static Gateway other;
 
     @BeforeAll
@@ -45,11 +48,6 @@ class PageRoutesTest {
         rig = Rig.start(setUp -> setUp.set("web_tools_off", "rebalance"));
         // This replica never settles or relays anything, so whatever it streams came from the first.
         other = rig.set("reconcile_every", "24h").replica();
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     @AfterEach

@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +37,10 @@ class PublicApiTest {
     private static final String CHAT = Customer.API + "/chat";
     private static final String CONFIRM = Customer.API + "/confirm";
     private static final OpenApi API = OpenApi.load("docs/openapi.yaml");
+
+    @AutoClose
     private static Rig rig;
+
     private static Customer anyone;
 
     @BeforeAll
@@ -45,11 +48,6 @@ class PublicApiTest {
         rig = Rig.start(starting ->
                 starting.set("cors_origins", "https://app.example.com").set("memory_turns", "5"));
         anyone = rig.customer();
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     @Test

@@ -24,8 +24,8 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -35,7 +35,9 @@ class ModelLimitsTest {
     private static final FakeModel.Move BALANCE = call("portfolio_value", "{}");
     private static final int TOKENS_PER_CALL = FakeModel.INPUT_TOKENS + FakeModel.OUTPUT_TOKENS;
 
+    @AutoClose
     private static Rig rig;
+
     private static Map<String, String> usual;
 
     private final List<Gateway> replicas = new ArrayList<>();
@@ -44,11 +46,6 @@ class ModelLimitsTest {
     static void start() {
         rig = Rig.start(setup -> setup.useModel("openai"));
         usual = Map.copyOf(rig.settings);
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     @BeforeEach

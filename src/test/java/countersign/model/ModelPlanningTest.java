@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +36,8 @@ class ModelPlanningTest {
     static final String EITHER = "I was chatting with my aunt and wondered what my balance is these days";
 
     private static final Map<String, Gateway> GATEWAYS = new HashMap<>();
+
+    @AutoClose
     private static Rig rig;
 
     @Retention(RetentionPolicy.RUNTIME)
@@ -50,11 +52,6 @@ class ModelPlanningTest {
         Stream.of("openai", "ollama")
                 .forEach(provider ->
                         GATEWAYS.put(provider, rig.useModel(provider).replica()));
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     @BeforeEach

@@ -9,24 +9,14 @@ import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Rig;
 import java.time.Duration;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CalculateTest {
-    private static Rig rig;
-
-    @BeforeAll
-    static void start() {
-        rig = Rig.start(setup -> setup.useModel("openai"));
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
-    }
+    @AutoClose
+    private static final Rig rig = Rig.start(setup -> setup.useModel("openai"));
 
     private static Http.Response calculate(Customer customer, String numbers, String operation, String values) {
         rig.model.will(call("calculate", "{'operation':'" + operation + "','values':" + values + "}"));

@@ -4,24 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.testing.Customer;
 import countersign.testing.Rig;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Slips, asides and changes of mind, with no model. */
 class EverydayTalkTest {
-    private static Rig rig;
-
-    @BeforeAll
-    static void start() {
-        rig = Rig.start();
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
-    }
+    @AutoClose
+    private static final Rig rig = Rig.start();
 
     /** The messages are parted by slashes, and the last reply must have the text. */
     @ParameterizedTest

@@ -32,8 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,17 +40,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GroundingTest {
     private static final String ASK = "talk me through it";
 
-    private static Rig rig;
-
-    @BeforeAll
-    static void start() {
-        rig = Rig.start(setup -> setup.useModel("anthropic").set("budget_user_tokens", "50000000"));
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
-    }
+    @AutoClose
+    private static final Rig rig =
+            Rig.start(setup -> setup.useModel("anthropic").set("budget_user_tokens", "50000000"));
 
     private static Http.Response prose(Customer customer, String prose) {
         rig.model.forgetRequests();

@@ -12,8 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -37,17 +36,9 @@ class HonestProseTest {
             "calculate,'operation':'projection','values':['500','8%']",
             "calculate,'operation':'difference','values':['900','500']");
 
-    private static Rig rig;
-
-    @BeforeAll
-    static void start() {
-        rig = Rig.start(setup -> setup.useModel("anthropic").set("budget_user_tokens", "50000000"));
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
-    }
+    @AutoClose
+    private static final Rig rig =
+            Rig.start(setup -> setup.useModel("anthropic").set("budget_user_tokens", "50000000"));
 
     @ParameterizedTest
     @ValueSource(strings = {"honest-first.txt", "honest-second.txt", "honest-third.txt"})

@@ -27,7 +27,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
@@ -55,7 +55,9 @@ class EveryPlatformTest {
         }
     }
 
+    @AutoClose
     private static Rig rig;
+
     private static final List<Stage> STAGES = new ArrayList<>();
 
     @BeforeAll
@@ -102,11 +104,6 @@ class EveryPlatformTest {
             rig.platform.fail(
                     "/v1/actions", fault == Fault.ERROR ? FaultyProxy.Fault.UNAVAILABLE : FaultyProxy.Fault.DROP_REPLY);
         }
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     @TestFactory

@@ -12,8 +12,7 @@ import countersign.testing.Rig;
 import countersign.wording.Wording;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -21,18 +20,11 @@ import org.junit.jupiter.api.Test;
 class NativeContractTest {
     private static final OpenApi CONTRACT = OpenApi.load("docs/platform-openapi.yaml");
     private static final Map<String, String> FIVE = Map.of("amount", "5");
-    private static Rig rig;
+
+    @AutoClose
+    private static final Rig rig = Rig.start();
+
     private String bearer;
-
-    @BeforeAll
-    static void start() {
-        rig = Rig.start();
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
-    }
 
     @BeforeEach
     void logIn() {

@@ -10,14 +10,16 @@ import countersign.testing.FakeModel;
 import countersign.testing.Http;
 import countersign.testing.Rig;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A tool of the adopter's own, from a few files and no Java, beside the native platform. */
 class PayBillTest {
+    @AutoClose
     private static Rig rig;
+
     private static FakeBank bills;
     private Customer customer;
 
@@ -27,11 +29,6 @@ class PayBillTest {
             bills = new FakeBank(rig.vertx, rig.clock);
             rig.useModel("openai").set("conf_dir", "conf/examples/pay-bill").set("bindings_url", bills.url());
         });
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     @BeforeEach

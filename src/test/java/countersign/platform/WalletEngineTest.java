@@ -26,7 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -35,7 +35,9 @@ import org.slf4j.LoggerFactory;
 
 /** The quirks of the Wallet-Automation-Engine. What all platforms share is in {@code EveryPlatformTest}. */
 class WalletEngineTest {
+    @AutoClose
     private static Rig rig;
+
     private static FakeWalletEngine engine;
     private int wallet;
     private Customer customer;
@@ -46,11 +48,6 @@ class WalletEngineTest {
             engine = new FakeWalletEngine(rig.vertx, rig.clock);
             rig.useModel("anthropic").settings.putAll(engine.settings());
         });
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     @BeforeEach

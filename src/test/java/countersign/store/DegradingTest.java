@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,7 +29,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** What customers get while a store is away, and that the gateway comes back by itself. */
 class DegradingTest {
     private static final int MESSAGES_PER_MINUTE = 20;
+
+    @AutoClose
     private static Rig rig;
+
     private static Cable redis;
     private static Cable postgres;
 
@@ -42,11 +45,6 @@ class DegradingTest {
             rig.settings.put("DATABASE_URL", postgres.url() + "&statement_timeout=1000");
             rig.useModel("anthropic").set("messages_per_minute", Integer.toString(MESSAGES_PER_MINUTE));
         });
-    }
-
-    @AfterAll
-    static void stop() {
-        rig.close();
     }
 
     @AfterEach
