@@ -1,5 +1,6 @@
 package countersign;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
@@ -109,6 +111,23 @@ class ArchitectureTest {
     @Test
     void packagesFormNoCycles() {
         slices().matching("countersign.(*)..").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("countersign.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT.that(resideInAPackage("countersign.platform..")));
+    }
+
+    @Test
+    void onlyTheRegistryKnowsAnAdapter() {
+        for (String adapter : List.of("nativeapi", "walletengine", "neurowealth", "bindings")) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages("countersign.platform." + adapter, "countersign.platform.registry")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage("countersign.platform." + adapter)
+                    .check(PRODUCT);
+        }
     }
 
     @Test

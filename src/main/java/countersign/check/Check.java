@@ -8,7 +8,7 @@ import countersign.config.Settings;
 import countersign.config.SetupException;
 import countersign.gateway.GatewayConfig;
 import countersign.model.ModelConfig;
-import countersign.platform.Platforms;
+import countersign.platform.registry.Platforms;
 import countersign.store.Database;
 import countersign.store.RedisLink;
 import countersign.tools.Catalogue;

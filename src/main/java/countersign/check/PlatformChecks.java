@@ -10,7 +10,7 @@ import countersign.config.Settings;
 import countersign.identity.Tokens;
 import countersign.json.Json;
 import countersign.platform.Platform;
-import countersign.platform.Platforms;
+import countersign.platform.registry.Platforms;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import countersign.turn.Audience;

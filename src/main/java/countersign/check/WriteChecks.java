@@ -3,7 +3,7 @@ package countersign.check;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.platform.Outcome;
 import countersign.platform.Platform;
-import countersign.platform.Platforms;
+import countersign.platform.registry.Platforms;
 import countersign.tools.Tool;
 import countersign.turn.ToolCall;
 import java.util.List;

@@ -4,7 +4,7 @@ import countersign.config.Settings;
 import countersign.demo.Demo;
 import countersign.demo.Running;
 import countersign.gateway.Gateway;
-import countersign.platform.Platforms;
+import countersign.platform.registry.Platforms;
 import countersign.sandbox.Sandbox;
 import java.io.IOException;
 import java.util.concurrent.Callable;

@@ -3,7 +3,7 @@ package countersign.demo;
 import countersign.config.Settings;
 import countersign.gateway.Gateway;
 import countersign.gateway.GatewayConfig;
-import countersign.platform.Platforms;
+import countersign.platform.registry.Platforms;
 import countersign.sandbox.Sandbox;
 import countersign.tools.Catalogue;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package countersign.executor;
 
 import countersign.config.Settings;
-import countersign.platform.Platforms;
+import countersign.platform.registry.Platforms;
 import countersign.tools.Catalogue;
 import countersign.turn.Channel;
 import java.time.Duration;

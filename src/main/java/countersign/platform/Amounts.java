@@ -7,25 +7,25 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** Amounts as adapters read and check them. */
-final class Amounts {
+public final class Amounts {
     static final BigDecimal NONE = new BigDecimal("0.00");
 
     private Amounts() {}
 
     /** A field that must be there, as a JSON number or a string. */
-    static BigDecimal of(JsonNode object, String field) {
+    public static BigDecimal of(JsonNode object, String field) {
         JsonNode value = object.required(field);
         return value.isNumber() ? value.decimalValue() : new BigDecimal(value.asText());
     }
 
     /** One spelling for each value, so that "5" and "5.0" are the same action. */
-    static BigDecimal tidy(BigDecimal amount) {
+    public static BigDecimal tidy(BigDecimal amount) {
         BigDecimal bare = amount.stripTrailingZeros();
         return bare.setScale(Math.max(2, bare.scale()), RoundingMode.UNNECESSARY);
     }
 
     /** The customer's amount, or a refusal if the platform would round it. */
-    static BigDecimal exact(BigDecimal amount, int decimals, String asset) {
+    public static BigDecimal exact(BigDecimal amount, int decimals, String asset) {
         if (amount.stripTrailingZeros().scale() > decimals) {
             throw new Refusal(
                     "too_many_decimals", Json.object().put("decimals", decimals).put(Tool.ASSET, asset));
@@ -33,7 +33,7 @@ final class Amounts {
         return tidy(amount);
     }
 
-    static void requireFunds(BigDecimal amount, BigDecimal available, String asset) {
+    public static void requireFunds(BigDecimal amount, BigDecimal available, String asset) {
         if (amount.compareTo(available) > 0) {
             throw new Refusal(
                     "insufficient_funds",

@@ -9,7 +9,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** One row of an account's history, in the words of the {@code transactions} tool. */
-record Entry(
+public record Entry(
         String id,
         String type,
         String direction,
@@ -18,15 +18,15 @@ record Entry(
         @Nullable String counterparty,
         String status,
         Instant at) {
-    static final String DEPOSIT = "deposit";
-    static final String WITHDRAWAL = "withdrawal";
-    static final String TRANSFER = "transfer";
-    static final String IN = "in";
-    static final String OUT = "out";
-    static final String INTERNAL = "internal";
-    static final String COMPLETED = "completed";
-    static final String PENDING = "pending";
-    static final String FAILED = "failed";
+    public static final String DEPOSIT = "deposit";
+    public static final String WITHDRAWAL = "withdrawal";
+    public static final String TRANSFER = "transfer";
+    public static final String IN = "in";
+    public static final String OUT = "out";
+    public static final String INTERNAL = "internal";
+    public static final String COMPLETED = "completed";
+    public static final String PENDING = "pending";
+    public static final String FAILED = "failed";
 
     /** Whether this is the row that the call would leave behind. */
     boolean isEffectOf(ToolCall call) {
@@ -44,7 +44,7 @@ record Entry(
                 && call.args().path(Tool.ASSET).asText(asset).equals(asset);
     }
 
-    Matching.Trace trace() {
+    public Matching.Trace trace() {
         ObjectNode result = Json.object()
                 .put("amount", amount)
                 .put(Tool.ASSET, asset)

@@ -3,6 +3,7 @@ package countersign.platform;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.config.Settings;
 import countersign.turn.ToolCall;
 import io.vertx.core.Future;
 import java.time.Duration;
@@ -17,9 +18,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param skew how far the platform's clock may be from ours
  */
-record Matching(Duration skew) {
+public record Matching(Duration skew) {
     /** How long a platform may work on a request after the last moment at which we could have sent it. */
     static final Duration WORKING_TIME = Duration.ofSeconds(60);
+
+    public static Matching read(Settings settings) {
+        return new Matching(settings.duration("platform_clock_skew"));
+    }
 
     /**
      * Something that appeared on the platform after an order's marker.
@@ -27,18 +32,18 @@ record Matching(Duration skew) {
      * @param effectOf whether a call would leave a trace like this one
      * @param result the tool's result, or null while the trace does not show a success
      */
-    record Trace(
+    public record Trace(
             String reference,
             Instant at,
             Predicate<ToolCall> effectOf,
             @Nullable JsonNode result) {}
 
     /** Gives every trace after the marker. It may leave out those before {@code earliest}. */
-    interface Search {
+    public interface Search {
         Future<List<Trace>> after(String marker, Instant earliest);
     }
 
-    Future<Outcome> investigate(Platform.Order order, Platform.RecentActions recent, Search search) {
+    public Future<Outcome> investigate(Platform.Order order, Platform.RecentActions recent, Search search) {
         if (order.marker() == null) {
             // The marker is stored before the order leaves.
             return succeededFuture(new Outcome.Failed(new Refusal("never_sent")));

@@ -9,13 +9,13 @@ import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 
 /** A login that takes an email and a password, and gives a token. */
-final class PasswordLogin {
-    static final String STEP = "login";
-    static final PlatformEndpoints.Relayed NO_SUCH_STEP = new PlatformEndpoints.Relayed(404, Json.EMPTY);
+public final class PasswordLogin {
+    public static final String STEP = "login";
+    public static final PlatformEndpoints.Relayed NO_SUCH_STEP = new PlatformEndpoints.Relayed(404, Json.EMPTY);
 
     private PasswordLogin() {}
 
-    static Future<PlatformEndpoints.Relayed> forward(Upstream http, String path, PlatformEndpoints.Login login) {
+    public static Future<PlatformEndpoints.Relayed> forward(Upstream http, String path, PlatformEndpoints.Login login) {
         if (!login.step().equals(STEP)) {
             return succeededFuture(NO_SUCH_STEP);
         }

@@ -26,15 +26,15 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** {@code transactions} and {@code analyze_finances} for a platform that can only page through its history. */
-final class Statement {
-    static final int PAGE = 10;
-    static final Set<String> PERIOD_ARGUMENTS = Set.of("period", "days", "from", "to");
-    static final Set<String> LIST_ARGUMENTS =
+public final class Statement {
+    public static final int PAGE = 10;
+    public static final Set<String> PERIOD_ARGUMENTS = Set.of("period", "days", "from", "to");
+    public static final Set<String> LIST_ARGUMENTS =
             Set.of("period", "days", "from", "to", "transactionId", "type", "minAmount", "maxAmount", "page", "limit");
     private static final int MAX_POINTS = 24;
 
     /** Hands over each entry once, newest first. It may also hand over entries from outside the bounds. */
-    interface History {
+    public interface History {
         Future<?> scan(@Nullable Instant start, @Nullable Instant end, Consumer<Entry> each);
     }
 
@@ -66,7 +66,7 @@ final class Statement {
     private final DateRange period;
     private final History history;
 
-    Statement(Platform.Request request, Clock clock, History history) {
+    public Statement(Platform.Request request, Clock clock, History history) {
         this.history = history;
         args = request.call().args();
         zone = request.zone();
@@ -74,7 +74,7 @@ final class Statement {
         period = DateRange.of(args, today);
     }
 
-    Future<JsonNode> transactions() {
+    public Future<JsonNode> transactions() {
         int page = args.path("page").asInt(1);
         int limit = args.path("limit").asInt(PAGE);
         Predicate<Entry> wanted = filter();
@@ -88,7 +88,7 @@ final class Statement {
                 .map(scanned -> period.describe(page(shown, count.get(), page, limit)));
     }
 
-    static ObjectNode page(List<Entry> shown, long count, int page, int limit) {
+    public static ObjectNode page(List<Entry> shown, long count, int page, int limit) {
         return Json.object()
                 .put("count", count)
                 .put("page", page)
@@ -110,7 +110,7 @@ final class Statement {
     }
 
     /** Counts what really entered or left the account in one asset. */
-    Future<JsonNode> analysis(String asset) {
+    public Future<JsonNode> analysis(String asset) {
         long days = period.from() == null
                 ? Long.MAX_VALUE
                 : ChronoUnit.DAYS.between(period.from(), requireNonNullElse(period.to(), today)) + 1;

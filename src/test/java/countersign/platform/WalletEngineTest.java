@@ -8,6 +8,7 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
 import countersign.config.Settings;
 import countersign.json.Json;
+import countersign.platform.registry.Platforms;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeApi.Fault;

@@ -1,17 +1,18 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.json.Json;
+import countersign.platform.Amounts;
 import countersign.tools.Tool;
 import io.vertx.core.Future;
 import java.util.List;
 import java.util.Locale;
 
 /** NeuroWealth's recurring deposits. */
-record NeuroWealthPlans(NeuroWealthApi api) implements NeuroWealthStanding.Kind {
+record Plans(Api api) implements Standing.Kind {
     @Override
     public String idField() {
         return "recurringDepositId";
@@ -39,7 +40,7 @@ record NeuroWealthPlans(NeuroWealthApi api) implements NeuroWealthStanding.Kind 
     @Override
     public ObjectNode item(JsonNode plan) {
         return Json.object()
-                .put("amount", NeuroWealthApi.figure(plan, "amount").toPlainString())
+                .put("amount", Api.figure(plan, "amount").toPlainString())
                 .put(Tool.ASSET, plan.required("assetSymbol").asText())
                 .put("cadence", plan.required("cadence").asText().toLowerCase(Locale.ROOT))
                 .put("nextRunAt", Json.text(plan, "nextRunAt"));

@@ -1,8 +1,12 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.json.Json;
+import countersign.platform.Amounts;
+import countersign.platform.Entry;
+import countersign.platform.Matching;
+import countersign.platform.Platform;
 import countersign.tools.Tool;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
@@ -14,20 +18,20 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Balances, deposits and withdrawals on NeuroWealth, whose balances trail its transactions. */
-record NeuroWealthMoney(NeuroWealthApi api, Clock clock) implements NeuroWealthAction {
+record Money(Api api, Clock clock) implements Action {
     private record Position(String name, BigDecimal value, String asset, BigDecimal earned) {}
 
     // Its own totalBalance adds up closed positions and different assets, so it is never used.
-    private static Future<List<Position>> held(NeuroWealthApi api) {
+    private static Future<List<Position>> held(Api api) {
         return api.get("/portfolio/" + api.user())
                 .map(body -> body.required("positions")
                         .valueStream()
                         .filter(position -> position.path("status").asText().equals("ACTIVE"))
                         .map(position -> new Position(
                                 position.required("protocolName").asText(),
-                                NeuroWealthApi.figure(position, "currentValue"),
+                                Api.figure(position, "currentValue"),
                                 position.required("assetSymbol").asText(),
-                                NeuroWealthApi.figure(position, "yieldEarned")))
+                                Api.figure(position, "yieldEarned")))
                         .toList());
     }
 
@@ -41,13 +45,13 @@ record NeuroWealthMoney(NeuroWealthApi api, Clock clock) implements NeuroWealthA
         return Amounts.tidy(amounts.reduce(BigDecimal.ZERO, BigDecimal::add));
     }
 
-    static Future<BigDecimal> total(NeuroWealthApi api) {
+    static Future<BigDecimal> total(Api api) {
         return held(api).map(positions -> sum(positions, api.config().asset(), Position::value));
     }
 
     Future<JsonNode> balance() {
         String asset = api.config().asset();
-        Future<Boolean> lagging = new NeuroWealthHistory(api)
+        Future<Boolean> lagging = new History(api)
                 .page(1, 1)
                 .map(page -> page.entries().stream().anyMatch(this::mayNotShowYet))
                 .otherwise(false);
@@ -100,7 +104,7 @@ record NeuroWealthMoney(NeuroWealthApi api, Clock clock) implements NeuroWealthA
         BigDecimal amount = api.exact("amount");
         String asset = api.config().asset();
         Future<List<Position>> held = held(api);
-        Future<NeuroWealthHistory.Page> latest = new NeuroWealthHistory(api).page(1, NeuroWealthHistory.PAGE);
+        Future<History.Page> latest = new History(api).page(1, History.PAGE);
         Future<List<Platform.Recent>> ours = recent.since(lagStart());
         return Future.all(held, latest, ours).map(all -> {
             BigDecimal balance = sum(held.result(), asset, Position::value);
@@ -118,7 +122,7 @@ record NeuroWealthMoney(NeuroWealthApi api, Clock clock) implements NeuroWealthA
                     expected,
                     balance.subtract(leaving).max(BigDecimal.ZERO),
                     List.of(),
-                    NeuroWealthApi.marker(entries.stream().map(Entry::at)));
+                    Api.marker(entries.stream().map(Entry::at)));
         });
     }
 
@@ -165,7 +169,7 @@ record NeuroWealthMoney(NeuroWealthApi api, Clock clock) implements NeuroWealthA
             }
             JsonNode transaction = answer.required("transaction");
             return Json.object()
-                    .put("amount", NeuroWealthApi.figure(transaction, "amount"))
+                    .put("amount", Api.figure(transaction, "amount"))
                     .put(Tool.ASSET, transaction.required("assetSymbol").asText())
                     .put("reference", transaction.required("id").asText());
         });
@@ -174,8 +178,8 @@ record NeuroWealthMoney(NeuroWealthApi api, Clock clock) implements NeuroWealthA
     @Override
     public Future<List<Matching.Trace>> traces(String marker, Instant earliest) {
         List<Entry> entries = new ArrayList<>();
-        return new NeuroWealthHistory(api)
+        return new History(api)
                 .scan(earliest, null, entries::add)
-                .map(scanned -> NeuroWealthApi.after(marker, entries.stream().map(Entry::trace)));
+                .map(scanned -> Api.after(marker, entries.stream().map(Entry::trace)));
     }
 }

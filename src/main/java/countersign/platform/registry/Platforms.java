@@ -1,6 +1,13 @@
-package countersign.platform;
+package countersign.platform.registry;
 
 import countersign.config.Settings;
+import countersign.platform.Adapter;
+import countersign.platform.Platform;
+import countersign.platform.bindings.Bindings;
+import countersign.platform.bindings.BoundPlatform;
+import countersign.platform.nativeapi.NativePlatform;
+import countersign.platform.neurowealth.NeuroWealth;
+import countersign.platform.walletengine.WalletEngine;
 import countersign.upstream.Upstream;
 import io.vertx.core.Vertx;
 import java.net.URI;
@@ -13,10 +20,25 @@ import org.jspecify.annotations.Nullable;
 /** Picks the adapter that the settings name. */
 public final class Platforms {
     public static final String NATIVE = "native";
-    public static final String WALLET_ENGINE = "wallet-engine";
     public static final String NEUROWEALTH = "neurowealth";
     public static final String REST = "rest";
-    public static final List<String> NAMES = List.of(NATIVE, WALLET_ENGINE, NEUROWEALTH, REST);
+
+    /** Every platform. A new one goes at the end, since the demo numbers its stores by this order. */
+    private static final List<Kind> KINDS = List.of(
+            new Kind(NATIVE, NativePlatform::adapter, false),
+            new Kind("wallet-engine", WalletEngine::adapter, true),
+            new Kind(NEUROWEALTH, NeuroWealth::adapter, true),
+            new Kind(REST, null, false));
+
+    public static final List<String> NAMES = KINDS.stream().map(Kind::name).toList();
+
+    /**
+     * A value of the {@code platform} setting.
+     *
+     * @param reader null if bindings do all the work
+     * @param addsApiPath its adapter adds {@code /api} itself, and people give its URL both with and without that
+     */
+    private record Kind(String name, Adapter.@Nullable Reader reader, boolean addsApiPath) {}
 
     /** Makes the adapter inside the executor verticle, so that its clients live and close with that. */
     public record Config(
@@ -34,30 +56,27 @@ public final class Platforms {
     }
 
     public static Config read(Settings settings) {
-        String name = name(settings);
+        Kind kind = KINDS.get(NAMES.indexOf(name(settings)));
         URI given = settings.url("platform_url", null);
-        // These two have fixed paths, and their docs give the base URL both with and without the common part.
-        URI url = name.equals(WALLET_ENGINE) || name.equals(NEUROWEALTH)
-                ? URI.create(given.toString().replaceFirst("(?<!/)/api(/v1)?$", ""))
-                : given;
+        URI url = kind.addsApiPath() ? URI.create(given.toString().replaceFirst("(?<!/)/api(/v1)?$", "")) : given;
         Duration timeout = settings.duration("platform_timeout");
         if (timeout.compareTo(LONGEST_TIMEOUT) > 0) {
             settings.problem("COUNTERSIGN_PLATFORM_TIMEOUT must be at most 60s");
         }
         String serviceKey = settings.optionalSecret("COUNTERSIGN_PLATFORM_KEY").orElse(null);
-        BiFunction<Upstream, Clock, Platform> adapter = name.equals(REST) ? null : adapter(name, settings, serviceKey);
+        Adapter adapter = kind.reader() == null ? null : kind.reader().read(settings, serviceKey);
         Bindings bindings = Bindings.load(settings.files(), adapter == null);
         URI bindingsUrl = settings.url("bindings_url", url.toString());
-        if (adapter == null && bindings.tools().isEmpty()) {
+        if (adapter == null && bindings.bindsNoTool()) {
             settings.problem("COUNTERSIGN_PLATFORM is rest, but "
                     + settings.files().folder().resolve("bindings") + " binds no tool");
         }
         return new Config(
-                name,
+                kind.name(),
                 (vertx, clock) -> {
                     Platform own = adapter == null
                             ? null
-                            : adapter.apply(new Upstream(vertx, url, timeout, MAX_RESPONSE_BYTES), clock);
+                            : adapter.open(new Upstream(vertx, url, timeout, MAX_RESPONSE_BYTES), clock);
                     return own != null && bindings.names().isEmpty()
                             ? own
                             : new BoundPlatform(
@@ -68,19 +87,5 @@ public final class Platforms {
                 },
                 timeout,
                 bindings.names());
-    }
-
-    private static BiFunction<Upstream, Clock, Platform> adapter(
-            String name, Settings settings, @Nullable String serviceKey) {
-        Matching matching = new Matching(settings.duration("platform_clock_skew"));
-        if (name.equals(WALLET_ENGINE)) {
-            WalletEngine.Config config = WalletEngine.Config.read(settings);
-            return (http, clock) -> new WalletEngine(http, config, matching, clock);
-        }
-        if (name.equals(NEUROWEALTH)) {
-            NeuroWealth.Config config = NeuroWealth.Config.read(settings, serviceKey);
-            return (http, clock) -> new NeuroWealth(http, config, matching, clock);
-        }
-        return (http, clock) -> new NativePlatform(http, serviceKey);
     }
 }

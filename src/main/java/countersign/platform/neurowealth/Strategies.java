@@ -1,4 +1,4 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
@@ -7,6 +7,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.json.Json;
+import countersign.platform.Matching;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.time.Instant;
@@ -17,7 +20,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The strategies that NeuroWealth's users publish and follow. Their labels are other people's text. */
-record NeuroWealthStrategies(NeuroWealthApi api) {
+record Strategies(Api api) {
     private static final int LISTED = 20;
     private static final int PAGE = 50;
     private static final int MAX_PAGES = 20;
@@ -39,7 +42,7 @@ record NeuroWealthStrategies(NeuroWealthApi api) {
                                 follow.path("strategy")
                                         .path("label")
                                         .asText(follow.get("strategyId").asText()),
-                                NeuroWealthApi.time(follow, "followedAt"))));
+                                Api.time(follow, "followedAt"))));
     }
 
     Future<JsonNode> followed() {
@@ -63,7 +66,7 @@ record NeuroWealthStrategies(NeuroWealthApi api) {
                             .addObject()
                             .put("id", row.required("strategyId").asText())
                             .put("label", row.required("label").asText())
-                            .put("apy", row.hasNonNull("apy") ? NeuroWealthApi.figure(row, "apy") : null));
+                            .put("apy", row.hasNonNull("apy") ? Api.figure(row, "apy") : null));
             return result;
         });
     }
@@ -102,8 +105,7 @@ record NeuroWealthStrategies(NeuroWealthApi api) {
     private Future<JsonNode> post(JsonNode expected, String verb, String ifMissing) {
         return api.send(
                         HttpMethod.POST,
-                        "/strategies/"
-                                + NeuroWealthApi.id(expected.path("strategy").asText()) + "/" + verb)
+                        "/strategies/" + Api.id(expected.path("strategy").asText()) + "/" + verb)
                 .compose(
                         done -> succeededFuture(expected),
                         fault -> failedFuture(
@@ -115,14 +117,11 @@ record NeuroWealthStrategies(NeuroWealthApi api) {
 
     private static Platform.Preview previewOf(JsonNode expected, Optional<Follow> current) {
         return new Platform.Preview(
-                expected,
-                null,
-                List.of(),
-                NeuroWealthApi.marker(current.stream().map(Follow::at)));
+                expected, null, List.of(), Api.marker(current.stream().map(Follow::at)));
     }
 
-    NeuroWealthAction follow() {
-        return new NeuroWealthAction() {
+    Action follow() {
+        return new Action() {
             @Override
             public Future<Platform.Preview> preview(Platform.RecentActions recent) {
                 return find(api.args().path("strategy").asText().strip(), 1, new ArrayList<>())
@@ -148,7 +147,7 @@ record NeuroWealthStrategies(NeuroWealthApi api) {
             @Override
             public Future<List<Matching.Trace>> traces(String marker, Instant earliest) {
                 return current()
-                        .map(current -> NeuroWealthApi.after(
+                        .map(current -> Api.after(
                                 marker,
                                 current.stream()
                                         .map(follow -> new Matching.Trace(
@@ -164,8 +163,8 @@ record NeuroWealthStrategies(NeuroWealthApi api) {
         };
     }
 
-    NeuroWealthAction unfollow() {
-        return new NeuroWealthAction() {
+    Action unfollow() {
+        return new Action() {
             @Override
             public Future<Platform.Preview> preview(Platform.RecentActions recent) {
                 String name = Json.text(api.args(), "strategy");

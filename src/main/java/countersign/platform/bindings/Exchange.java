@@ -1,8 +1,9 @@
-package countersign.platform;
+package countersign.platform.bindings;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.json.Json;
+import countersign.platform.Refusal;
 import countersign.turn.Reply;
 import countersign.upstream.Upstream;
 import io.vertx.core.Future;

@@ -1,4 +1,4 @@
-package countersign.platform;
+package countersign.platform.walletengine;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
@@ -9,6 +9,15 @@ import countersign.bus.PlatformEndpoints;
 import countersign.config.Settings;
 import countersign.json.Json;
 import countersign.parser.Request;
+import countersign.platform.Adapter;
+import countersign.platform.Amounts;
+import countersign.platform.Entry;
+import countersign.platform.Matching;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import countersign.platform.Statement;
 import countersign.tools.Tool;
 import countersign.turn.ToolCall;
 import countersign.upstream.Upstream;
@@ -23,9 +32,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The Wallet-Automation-Engine. It has no idempotency keys and no dry run, so each action is at most once. */
-final class WalletEngine implements Platform {
+public final class WalletEngine implements Platform {
     private static final int DECIMALS = 2;
     /** Ids and times may disagree a little on order, so the marker is the highest id among this many rows. */
     private static final int MARKER_ROWS = 20;
@@ -54,7 +64,13 @@ final class WalletEngine implements Platform {
     private final Matching matching;
     private final Clock clock;
 
-    WalletEngine(Upstream http, Config config, Matching matching, Clock clock) {
+    public static Adapter adapter(Settings settings, @Nullable String serviceKey) {
+        Config config = Config.read(settings);
+        Matching matching = Matching.read(settings);
+        return (http, clock) -> new WalletEngine(http, config, matching, clock);
+    }
+
+    private WalletEngine(Upstream http, Config config, Matching matching, Clock clock) {
         this.http = http;
         this.config = config;
         this.matching = matching;
@@ -103,14 +119,14 @@ final class WalletEngine implements Platform {
                                 .map(latest -> preview(request.call(), wallet.id(), balance, latest))));
     }
 
-    private static Preview preview(ToolCall call, int own, EngineWallet.Balance balance, List<Entry> latest) {
+    private static Preview preview(ToolCall call, int own, Wallet.Balance balance, List<Entry> latest) {
         String currency = balance.currency();
         BigDecimal amount = Amounts.exact(Amounts.of(call.args(), "amount"), DECIMALS, currency);
         ObjectNode expected = Json.object().put("amount", amount).put(Tool.ASSET, currency);
         boolean newDestination = false;
         if (call.name().equals("transfer")) {
             JsonNode figures = Json.object().put(Tool.ASSET, currency);
-            int to = EngineWallet.number(WALLET_PREFIX
+            int to = Wallet.number(WALLET_PREFIX
                             .matcher(call.args().path("recipient").asText().strip())
                             .replaceFirst(""))
                     .orElseThrow(() -> new Refusal("unknown_recipient", figures));
@@ -183,10 +199,10 @@ final class WalletEngine implements Platform {
         });
     }
 
-    private Future<EngineWallet> wallet(Request request) {
+    private Future<Wallet> wallet(Request request) {
         // A binding may list sub-accounts, but the token names only the parent's wallet.
         return request.caller().actingAs() != null
                 ? failedFuture(new Refusal("not_offered"))
-                : succeededFuture(request.caller()).map(caller -> new EngineWallet(http, config, caller));
+                : succeededFuture(request.caller()).map(caller -> new Wallet(http, config, caller));
     }
 }

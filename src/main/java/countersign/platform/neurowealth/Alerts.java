@@ -1,4 +1,4 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
@@ -6,6 +6,7 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.json.Json;
+import countersign.platform.Amounts;
 import countersign.tools.Tool;
 import io.vertx.core.Future;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** NeuroWealth's alert rules. */
-record NeuroWealthAlerts(NeuroWealthApi api) implements NeuroWealthStanding.Kind {
+record Alerts(Api api) implements Standing.Kind {
     private static final Map<String, String> COMPARATORS =
             Map.of("LT", "below", "LTE", "at or below", "GT", "above", "GTE", "at or above");
 
@@ -47,7 +48,7 @@ record NeuroWealthAlerts(NeuroWealthApi api) implements NeuroWealthStanding.Kind
         return Json.object()
                 .put("metric", rule.required("metric").asText().toLowerCase(Locale.ROOT))
                 .put("comparator", COMPARATORS.getOrDefault(comparator, comparator))
-                .put("threshold", NeuroWealthApi.figure(rule, "threshold").toPlainString())
+                .put("threshold", Api.figure(rule, "threshold").toPlainString())
                 .put("protocol", Json.text(rule, "protocolName"))
                 .put(Tool.ASSET, api.config().asset())
                 .put("lastFiredAt", Json.text(rule, "lastFiredAt"));
@@ -62,7 +63,7 @@ record NeuroWealthAlerts(NeuroWealthApi api) implements NeuroWealthStanding.Kind
             return wanted.has("protocol") ? failedFuture(api.refusal("not_offered")) : succeededFuture(wanted);
         }
         // It takes any name, and a misspelt one would never fire.
-        return new NeuroWealthOutlook(api)
+        return new Outlook(api)
                 .rates()
                 .map(rates -> wanted.put(
                         "protocol",

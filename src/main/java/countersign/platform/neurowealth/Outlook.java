@@ -1,10 +1,11 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.json.Json;
+import countersign.platform.Refusal;
 import countersign.tools.Tool;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
@@ -17,19 +18,19 @@ import java.util.List;
 import java.util.Map;
 
 /** NeuroWealth's rates and savings goals. */
-record NeuroWealthOutlook(NeuroWealthApi api) {
+record Outlook(Api api) {
     /** It gives its ten newest readings, of which the latest for each protocol and asset counts. */
     Future<JsonNode> rates() {
         return api.get("/protocols/rates").map(body -> {
             Map<List<String>, JsonNode> latest = new LinkedHashMap<>();
             body.required("rates")
                     .valueStream()
-                    .sorted(Comparator.comparing((JsonNode row) -> NeuroWealthApi.time(row, "fetchedAt"))
+                    .sorted(Comparator.comparing((JsonNode row) -> Api.time(row, "fetchedAt"))
                             .reversed())
                     .forEach(row -> {
                         String name = row.required("protocolName").asText();
                         String asset = row.required("assetSymbol").asText();
-                        BigDecimal apy = NeuroWealthApi.figure(row, "supplyApy")
+                        BigDecimal apy = Api.figure(row, "supplyApy")
                                 .movePointRight(api.config().ratesAreFractions() ? 2 : 0);
                         latest.putIfAbsent(
                                 List.of(name, asset),
@@ -48,7 +49,7 @@ record NeuroWealthOutlook(NeuroWealthApi api) {
                 .compose(goal -> goal.path("status").asText().equals("CANCELLED")
                         ? succeededFuture(Json.EMPTY)
                         : api.get("/portfolio/goals/"
-                                        + NeuroWealthApi.id(goal.required("id").asText()) + "/progress")
+                                        + Api.id(goal.required("id").asText()) + "/progress")
                                 .map(this::progress))
                 .recover(fault ->
                         fault instanceof Refusal refusal && refusal.code().equals("not_found")
@@ -57,8 +58,8 @@ record NeuroWealthOutlook(NeuroWealthApi api) {
     }
 
     private JsonNode progress(JsonNode body) {
-        BigDecimal target = NeuroWealthApi.figure(body, "targetAmount");
-        BigDecimal current = NeuroWealthApi.figure(body, "currentAmount");
+        BigDecimal target = Api.figure(body, "targetAmount");
+        BigDecimal current = Api.figure(body, "currentAmount");
         return Json.object()
                 .set(
                         "goal",
@@ -73,7 +74,7 @@ record NeuroWealthOutlook(NeuroWealthApi api) {
                                                 : null)
                                 .put(
                                         "targetDate",
-                                        LocalDate.ofInstant(NeuroWealthApi.time(body, "targetDate"), ZoneOffset.UTC)
+                                        LocalDate.ofInstant(Api.time(body, "targetDate"), ZoneOffset.UTC)
                                                 .toString())
                                 .set("onTrack", body.get("onTrack")));
     }

@@ -1,9 +1,10 @@
-package countersign.platform;
+package countersign.platform.bindings;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.config.ConfFiles;
 import countersign.json.Json;
+import countersign.platform.PasswordLogin;
 import countersign.tools.Catalogue;
 import countersign.tools.Schemas;
 import countersign.tools.Tool;
@@ -15,11 +16,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files in {@code bindings/}: one for each tool, and perhaps one for the login. */
-record Bindings(Map<String, Binding> tools, @Nullable Exchange login, boolean platformHasBalance) {
+public record Bindings(Map<String, Binding> tools, @Nullable Exchange login, boolean platformHasBalance) {
     static final String BALANCE = "portfolio_value";
 
     /** A bad file stops start-up. {@code alone} says that there is no adapter beside the bindings. */
-    static Bindings load(ConfFiles conf, boolean alone) {
+    public static Bindings load(ConfFiles conf, boolean alone) {
         List<ConfFiles.File> files = conf.own("bindings", ".yaml");
         conf.own("bindings", ".yml").forEach(file -> {
             throw file.fault("a binding's name must end in .yaml");
@@ -59,7 +60,11 @@ record Bindings(Map<String, Binding> tools, @Nullable Exchange login, boolean pl
         return new Bindings(tools, login, hasBalance);
     }
 
-    List<String> names() {
+    public boolean bindsNoTool() {
+        return tools.isEmpty();
+    }
+
+    public List<String> names() {
         return Stream.concat(tools.keySet().stream(), Stream.ofNullable(login).map(bound -> PasswordLogin.STEP))
                 .toList();
     }

@@ -1,14 +1,17 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.platform.Matching;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import java.time.Instant;
 import java.util.List;
 
 /** One action on NeuroWealth, for one customer. */
-interface NeuroWealthAction {
+interface Action {
     /** Always gives a marker, so that an order without one is known never to have been sent. */
     Future<Platform.Preview> preview(Platform.RecentActions recent);
 

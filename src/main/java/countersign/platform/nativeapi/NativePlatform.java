@@ -1,12 +1,18 @@
-package countersign.platform;
+package countersign.platform.nativeapi;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.bus.PlatformEndpoints;
+import countersign.config.Settings;
 import countersign.json.Json;
 import countersign.parser.Request;
+import countersign.platform.Adapter;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import countersign.turn.Reply;
 import countersign.upstream.Upstream;
 import io.vertx.core.Future;
@@ -20,11 +26,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A platform that implements {@code docs/platform-openapi.yaml}. Its idempotency keys make each action exactly once. */
-final class NativePlatform implements Platform {
+public final class NativePlatform implements Platform {
     private final Upstream http;
     private final @Nullable String serviceKey;
 
-    NativePlatform(Upstream http, @Nullable String serviceKey) {
+    public static Adapter adapter(Settings settings, @Nullable String serviceKey) {
+        return (http, clock) -> new NativePlatform(http, serviceKey);
+    }
+
+    private NativePlatform(Upstream http, @Nullable String serviceKey) {
         this.http = http;
         this.serviceKey = serviceKey;
     }

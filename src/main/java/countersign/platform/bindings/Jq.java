@@ -1,4 +1,4 @@
-package countersign.platform;
+package countersign.platform.bindings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import countersign.json.Json;
+import countersign.platform.Refusal;
 import java.math.BigDecimal;
 import java.net.URLEncoder;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package countersign.platform;
+package countersign.platform.bindings;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.json.Json;

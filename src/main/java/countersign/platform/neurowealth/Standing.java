@@ -1,10 +1,12 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.json.Json;
+import countersign.platform.Matching;
+import countersign.platform.Platform;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.math.BigDecimal;
@@ -12,7 +14,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** Something that a customer sets up on NeuroWealth, and can list and cancel: recurring deposits, or alerts. */
-record NeuroWealthStanding(NeuroWealthApi api, Kind kind) {
+record Standing(Api api, Kind kind) {
     /** What differs between the two. */
     interface Kind {
         /** The argument and result field that holds an item's id. */
@@ -56,11 +58,11 @@ record NeuroWealthStanding(NeuroWealthApi api, Kind kind) {
     }
 
     private static String marker(List<JsonNode> rows) {
-        return NeuroWealthApi.marker(rows.stream().map(row -> NeuroWealthApi.time(row, "createdAt")));
+        return Api.marker(rows.stream().map(row -> Api.time(row, "createdAt")));
     }
 
-    NeuroWealthAction create() {
-        return new NeuroWealthAction() {
+    Action create() {
+        return new Action() {
             @Override
             public Future<Platform.Preview> preview(Platform.RecentActions recent) {
                 return kind.wanted()
@@ -78,21 +80,20 @@ record NeuroWealthStanding(NeuroWealthApi api, Kind kind) {
 
             @Override
             public Future<List<Matching.Trace>> traces(String marker, Instant earliest) {
-                return kind.rows()
-                        .map(rows -> NeuroWealthApi.after(marker, rows.stream().map(NeuroWealthStanding.this::trace)));
+                return kind.rows().map(rows -> Api.after(marker, rows.stream().map(Standing.this::trace)));
             }
         };
     }
 
     private Future<BigDecimal> portfolio(JsonNode wanted) {
-        return wanted.has("amount") ? NeuroWealthMoney.total(api) : succeededFuture(BigDecimal.ZERO);
+        return wanted.has("amount") ? Money.total(api) : succeededFuture(BigDecimal.ZERO);
     }
 
     private Matching.Trace trace(JsonNode row) {
         JsonNode result = result(row);
         return new Matching.Trace(
                 row.required("id").asText(),
-                NeuroWealthApi.time(row, "createdAt"),
+                Api.time(row, "createdAt"),
                 call -> kind.terms().stream()
                         .allMatch(term -> result.path(term)
                                 .asText()
@@ -100,8 +101,8 @@ record NeuroWealthStanding(NeuroWealthApi api, Kind kind) {
                 result);
     }
 
-    NeuroWealthAction cancel() {
-        return new NeuroWealthAction() {
+    Action cancel() {
+        return new Action() {
             @Override
             public Future<Platform.Preview> preview(Platform.RecentActions recent) {
                 String id = Json.text(api.args(), kind.idField());
@@ -122,8 +123,7 @@ record NeuroWealthStanding(NeuroWealthApi api, Kind kind) {
                 return api.send(
                                 HttpMethod.DELETE,
                                 kind.path() + "/"
-                                        + NeuroWealthApi.id(
-                                                expected.path(kind.idField()).asText()))
+                                        + Api.id(expected.path(kind.idField()).asText()))
                         .map(expected);
             }
         };

@@ -1,7 +1,11 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.json.Json;
+import countersign.platform.Amounts;
+import countersign.platform.Matching;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import countersign.tools.Tool;
 import countersign.turn.Reply;
 import countersign.upstream.Upstream;
@@ -19,7 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One customer's calls to NeuroWealth: its headers, its errors and its numbers. */
-record NeuroWealthApi(Upstream http, NeuroWealth.Config config, Platform.Request request) {
+record Api(Upstream http, NeuroWealth.Config config, Platform.Request request) {
     /** The chain's own precision. */
     static final int DECIMALS = 7;
     /** The most digits that survive its parsing into a JavaScript number. */
@@ -75,12 +79,12 @@ record NeuroWealthApi(Upstream http, NeuroWealth.Config config, Platform.Request
     }
 
     Future<JsonNode> send(HttpMethod method, String path) {
-        return http.send(authorised(method, path)).map(NeuroWealthApi::body);
+        return http.send(authorised(method, path)).map(Api::body);
     }
 
     Future<JsonNode> post(String path, JsonNode body) {
         return http.sendJson(authorised(HttpMethod.POST, path), Json.buffer(body))
-                .map(NeuroWealthApi::body);
+                .map(Api::body);
     }
 
     private HttpRequest<Buffer> authorised(HttpMethod method, String path) {

@@ -1,4 +1,4 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
@@ -9,6 +9,13 @@ import countersign.bus.PlatformEndpoints;
 import countersign.config.Settings;
 import countersign.json.Json;
 import countersign.parser.Request;
+import countersign.platform.Adapter;
+import countersign.platform.Matching;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import countersign.platform.Statement;
 import countersign.tools.Tool;
 import countersign.upstream.Upstream;
 import io.vertx.core.Future;
@@ -24,7 +31,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** NeuroWealth. It has no idempotency keys and no dry run, so each action is at most once. */
-final class NeuroWealth implements Platform {
+public final class NeuroWealth implements Platform {
     private static final Logger LOG = LoggerFactory.getLogger(NeuroWealth.class);
     private static final Map<String, Set<String>> OFFER = Map.ofEntries(
             Map.entry("portfolio_value", Set.of()),
@@ -81,7 +88,13 @@ final class NeuroWealth implements Platform {
     private final Matching matching;
     private final Clock clock;
 
-    NeuroWealth(Upstream http, Config config, Matching matching, Clock clock) {
+    public static Adapter adapter(Settings settings, @Nullable String serviceKey) {
+        Config config = Config.read(settings, serviceKey);
+        Matching matching = Matching.read(settings);
+        return (http, clock) -> new NeuroWealth(http, config, matching, clock);
+    }
+
+    private NeuroWealth(Upstream http, Config config, Matching matching, Clock clock) {
         this.http = http;
         this.config = config;
         this.matching = matching;
@@ -95,8 +108,8 @@ final class NeuroWealth implements Platform {
 
     @Override
     public Future<?> ping() {
-        return http.send(NeuroWealthApi.open(http, config, HttpMethod.GET, "/protocols/rates"))
-                .map(NeuroWealthApi::body);
+        return http.send(Api.open(http, config, HttpMethod.GET, "/protocols/rates"))
+                .map(Api::body);
     }
 
     @Override
@@ -105,11 +118,10 @@ final class NeuroWealth implements Platform {
             return succeededFuture(PasswordLogin.NO_SUCH_STEP);
         }
         return http.sendJson(
-                        NeuroWealthApi.open(http, config, HttpMethod.POST, "/auth/" + login.step()),
-                        Json.buffer(login.body()))
+                        Api.open(http, config, HttpMethod.POST, "/auth/" + login.step()), Json.buffer(login.body()))
                 .map(response -> {
                     if (response.status() == 403) {
-                        LOG.warn("{}", new NeuroWealthApi.OriginRefused().getMessage());
+                        LOG.warn("{}", new Api.OriginRefused().getMessage());
                         return new PlatformEndpoints.Relayed(502, Json.EMPTY);
                     }
                     if (!response.ok()) {
@@ -127,17 +139,16 @@ final class NeuroWealth implements Platform {
     @Override
     public Future<JsonNode> read(Request request) {
         return api(request).compose(api -> switch (request.call().name()) {
-            case "portfolio_value" -> new NeuroWealthMoney(api, clock).balance();
-            case "positions" -> new NeuroWealthMoney(api, clock).positions();
-            case "protocol_rates" -> new NeuroWealthOutlook(api).rates();
-            case "goal_status" -> new NeuroWealthOutlook(api).goal();
-            case "followed_strategy" -> new NeuroWealthStrategies(api).followed();
-            case "list_strategies" -> new NeuroWealthStrategies(api).list();
+            case "portfolio_value" -> new Money(api, clock).balance();
+            case "positions" -> new Money(api, clock).positions();
+            case "protocol_rates" -> new Outlook(api).rates();
+            case "goal_status" -> new Outlook(api).goal();
+            case "followed_strategy" -> new Strategies(api).followed();
+            case "list_strategies" -> new Strategies(api).list();
             case "list_recurring_deposits" -> plans(api).list("recurringDeposits");
             case "list_alert_rules" -> alerts(api).list("alertRules");
-            case "transactions" -> new NeuroWealthHistory(api).transactions(clock);
-            case "analyze_finances" ->
-                new Statement(request, clock, new NeuroWealthHistory(api)).analysis(config.asset());
+            case "transactions" -> new History(api).transactions(clock);
+            case "analyze_finances" -> new Statement(request, clock, new History(api)).analysis(config.asset());
             default -> throw new Refusal("not_offered");
         });
     }
@@ -151,8 +162,8 @@ final class NeuroWealth implements Platform {
     public Future<Outcome> execute(Order order) {
         return Outcome.of(action(order.request())
                 .compose(action -> action.send(order.expected()))
-                .recover(fault -> failedFuture(
-                        fault instanceof NeuroWealthApi.OriginRefused ? new Refusal("not_processed") : fault)));
+                .recover(fault ->
+                        failedFuture(fault instanceof Api.OriginRefused ? new Refusal("not_processed") : fault)));
     }
 
     @Override
@@ -160,30 +171,30 @@ final class NeuroWealth implements Platform {
         return action(order.request()).compose(action -> matching.investigate(order, recent, action::traces));
     }
 
-    private Future<NeuroWealthAction> action(Request request) {
+    private Future<Action> action(Request request) {
         return api(request).map(api -> switch (request.call().name()) {
-            case "deposit", "withdraw" -> new NeuroWealthMoney(api, clock);
+            case "deposit", "withdraw" -> new Money(api, clock);
             case "create_recurring_deposit" -> plans(api).create();
             case "cancel_recurring_deposit" -> plans(api).cancel();
             case "create_alert_rule" -> alerts(api).create();
             case "cancel_alert_rule" -> alerts(api).cancel();
-            case "follow_strategy" -> new NeuroWealthStrategies(api).follow();
-            case "unfollow_strategy" -> new NeuroWealthStrategies(api).unfollow();
+            case "follow_strategy" -> new Strategies(api).follow();
+            case "unfollow_strategy" -> new Strategies(api).unfollow();
             default -> throw new Refusal("not_offered");
         });
     }
 
-    private static NeuroWealthStanding plans(NeuroWealthApi api) {
-        return new NeuroWealthStanding(api, new NeuroWealthPlans(api));
+    private static Standing plans(Api api) {
+        return new Standing(api, new Plans(api));
     }
 
-    private static NeuroWealthStanding alerts(NeuroWealthApi api) {
-        return new NeuroWealthStanding(api, new NeuroWealthAlerts(api));
+    private static Standing alerts(Api api) {
+        return new Standing(api, new Alerts(api));
     }
 
-    private Future<NeuroWealthApi> api(Request request) {
+    private Future<Api> api(Request request) {
         return request.caller().actingAs() == null
-                ? succeededFuture(new NeuroWealthApi(http, config, request))
+                ? succeededFuture(new Api(http, config, request))
                 : failedFuture(new Refusal("not_offered"));
     }
 }

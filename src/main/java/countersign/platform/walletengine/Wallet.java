@@ -1,10 +1,14 @@
-package countersign.platform;
+package countersign.platform.walletengine;
 
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.identity.Claims;
 import countersign.json.Json;
+import countersign.platform.Amounts;
+import countersign.platform.Entry;
+import countersign.platform.Refusal;
+import countersign.platform.Statement;
 import countersign.turn.Caller;
 import countersign.turn.Reply;
 import countersign.upstream.Upstream;
@@ -28,7 +32,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One customer's wallet on the Wallet-Automation-Engine: its calls, its errors and its paging. */
-final class EngineWallet {
+final class Wallet {
     private static final int PAGE = 5000;
     /** Local times repeat when the clocks go back, so the bounds that we send are this much too wide. */
     private static final Duration CLOCK_CHANGE = Duration.ofHours(1);
@@ -50,7 +54,7 @@ final class EngineWallet {
     private final String token;
     private final int id;
 
-    EngineWallet(Upstream http, WalletEngine.Config config, Caller caller) {
+    Wallet(Upstream http, WalletEngine.Config config, Caller caller) {
         this.http = http;
         zone = config.zone();
         token = caller.token();
@@ -73,7 +77,7 @@ final class EngineWallet {
 
     Future<Balance> balance() {
         return http.send(request(HttpMethod.GET, id + "/balance"))
-                .map(EngineWallet::body)
+                .map(Wallet::body)
                 .map(body -> new Balance(
                         Amounts.tidy(Amounts.of(body, "balance")),
                         body.required("currency").asText()));
@@ -81,7 +85,7 @@ final class EngineWallet {
 
     Future<JsonNode> post(String operation, JsonNode body) {
         return http.sendJson(request(HttpMethod.POST, operation), Json.buffer(body))
-                .map(EngineWallet::body);
+                .map(Wallet::body);
     }
 
     Future<List<Entry>> latest(int limit, String currency) {
@@ -132,7 +136,7 @@ final class EngineWallet {
         if (to != null) {
             get.addQueryParam("to", to);
         }
-        return http.send(get).map(EngineWallet::body).map(rows -> {
+        return http.send(get).map(Wallet::body).map(rows -> {
             if (!rows.isArray()) {
                 throw new IllegalStateException("the engine's history is not a list");
             }

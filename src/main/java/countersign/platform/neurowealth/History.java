@@ -1,10 +1,12 @@
-package countersign.platform;
+package countersign.platform.neurowealth;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.json.Json;
+import countersign.platform.Entry;
+import countersign.platform.Statement;
 import io.vertx.core.Future;
 import java.time.Clock;
 import java.time.Instant;
@@ -16,7 +18,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A customer's transactions on NeuroWealth, which gives them 50 at a time and has no filters. */
-record NeuroWealthHistory(NeuroWealthApi api) implements Statement.History {
+record History(Api api) implements Statement.History {
     static final int PAGE = 50;
     private static final int PAGES_AT_ONCE = 8;
     private static final Pattern HASH = Pattern.compile("[0-9a-fA-F]{64}");
@@ -29,7 +31,7 @@ record NeuroWealthHistory(NeuroWealthApi api) implements Statement.History {
                         body.required("total").asLong(),
                         body.required("transactions")
                                 .valueStream()
-                                .map(NeuroWealthHistory::entry)
+                                .map(History::entry)
                                 .toList()));
     }
 
@@ -86,7 +88,7 @@ record NeuroWealthHistory(NeuroWealthApi api) implements Statement.History {
                     case "WITHDRAWAL" -> Entry.OUT;
                     default -> Entry.INTERNAL;
                 },
-                NeuroWealthApi.figure(row, "amount"),
+                Api.figure(row, "amount"),
                 row.required("assetSymbol").asText(),
                 null,
                 switch (row.required("status").asText()) {
@@ -94,6 +96,6 @@ record NeuroWealthHistory(NeuroWealthApi api) implements Statement.History {
                     case "FAILED", "CANCELLED" -> Entry.FAILED;
                     default -> Entry.PENDING;
                 },
-                NeuroWealthApi.time(row, "createdAt"));
+                Api.time(row, "createdAt"));
     }
 }

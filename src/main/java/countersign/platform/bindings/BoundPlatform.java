@@ -1,4 +1,4 @@
-package countersign.platform;
+package countersign.platform.bindings;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
@@ -9,6 +9,11 @@ import countersign.bus.PlatformEndpoints;
 import countersign.identity.Claims;
 import countersign.json.Json;
 import countersign.parser.Request;
+import countersign.platform.Amounts;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import countersign.tools.Tool;
 import countersign.turn.Caller;
 import countersign.turn.Reply;
@@ -30,7 +35,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Carries out the tools that have a binding, and leaves the rest to the adapter beside it, if there is one. */
-final class BoundPlatform implements Platform {
+public final class BoundPlatform implements Platform {
     private static final Logger LOG = LoggerFactory.getLogger(BoundPlatform.class);
 
     private final Upstream http;
@@ -38,7 +43,7 @@ final class BoundPlatform implements Platform {
     private final @Nullable Platform adapter;
     private final @Nullable String platformKey;
 
-    BoundPlatform(Upstream http, Bindings bindings, @Nullable Platform adapter, @Nullable String platformKey) {
+    public BoundPlatform(Upstream http, Bindings bindings, @Nullable Platform adapter, @Nullable String platformKey) {
         this.http = http;
         this.bindings = bindings;
         this.adapter = adapter;

@@ -1,4 +1,4 @@
-package countersign.platform;
+package countersign.platform.bindings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import countersign.config.ConfFiles;
 import countersign.config.SetupException;
 import countersign.json.Json;
+import countersign.platform.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
