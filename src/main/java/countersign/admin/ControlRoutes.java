@@ -2,7 +2,6 @@ package countersign.admin;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,20 +13,20 @@ import countersign.bus.OperatorEndpoints.Use;
 import countersign.http.Api;
 import countersign.http.Body;
 import countersign.http.Problem;
+import countersign.identity.Secrets;
 import countersign.json.Json;
+import countersign.turn.Uuids;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
-import java.security.MessageDigest;
 import java.util.stream.Stream;
 
 /** {@code POST /admin/<control>}: checks the token and the request, then takes it to whoever owns the data. */
 record ControlRoutes(String token) {
     private static final String ID = "[\\x21-\\x7e]{1,200}";
-    private static final String UUID_FORM = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
 
     void mount(Vertx vertx, Router router) {
         for (Control control : Control.values()) {
@@ -46,8 +45,7 @@ record ControlRoutes(String token) {
     }
 
     private void authenticate(RoutingContext context) {
-        String given = String.valueOf(context.request().getHeader(HttpHeaders.AUTHORIZATION));
-        if (!MessageDigest.isEqual(given.getBytes(UTF_8), ("Bearer " + token).getBytes(UTF_8))) {
+        if (!Secrets.isBearer(token, context.request())) {
             throw new Problem(401, "That is not this gateway's admin token. Check COUNTERSIGN_SECRET.");
         }
     }
@@ -55,7 +53,7 @@ record ControlRoutes(String token) {
     private static Use read(Control control, Body body) {
         String target = switch (control) {
             case LIST_UNKNOWN, LIST_SWITCHES, LIST_DEAD, TOKEN_SPEND -> "";
-            case RESOLVE, REVOKE_LINK -> field(body, "target", UUID_FORM, "a UUID");
+            case RESOLVE, REVOKE_LINK -> field(body, "target", Uuids.FORM, "a UUID");
             case PAUSE, RESUME ->
                 field(body, "target", "all|(tool|user) " + ID, "\"all\", \"tool <name>\" or \"user <id>\"");
             case ERASE, LIST_LINKS, RETRY_MESSAGE -> field(body, "target", ID, "an id");

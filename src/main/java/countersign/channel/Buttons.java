@@ -6,6 +6,7 @@ import countersign.channel.provider.Provider;
 import countersign.channel.provider.SendFailure;
 import countersign.store.Sql;
 import countersign.turn.Decision;
+import countersign.turn.Uuids;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Row;
@@ -19,8 +20,7 @@ import java.util.regex.Pattern;
 
 /** Confirm and Cancel: each names one proposal, and both are removed once it has ended, wherever that happened. */
 final class Buttons {
-    private static final Pattern DATA =
-            Pattern.compile("([yn]):(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})");
+    private static final Pattern DATA = Pattern.compile("([yn]):(" + Uuids.FORM + ")");
 
     /** How often the proposal behind live buttons is looked at. */
     static final Duration CHECK_EVERY = Duration.ofSeconds(15);

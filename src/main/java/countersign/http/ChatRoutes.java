@@ -8,6 +8,7 @@ import countersign.turn.Channel;
 import countersign.turn.Decision;
 import countersign.turn.Reply;
 import countersign.turn.Turn;
+import countersign.turn.Uuids;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
@@ -21,7 +22,6 @@ import java.util.regex.Pattern;
 /** Chat and confirm. */
 public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements Api.Routes {
     private static final Pattern KEY_FORM = Pattern.compile("[\\x20-\\x7e]{1,255}");
-    static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     record Response(String conversationId, @JsonUnwrapped Reply turn) {}
 
@@ -45,19 +45,16 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
     private ChatEndpoints.Message confirm(Body body, Caller caller) {
         boolean approved = body.flag("approved");
         String id = body.optionalId("confirmationId");
-        if (id != null && !UUID_FORM.matcher(id).matches()) {
-            throw new Problem(404, wording.say("action.not_found"));
-        }
+        UUID proposal = id == null
+                ? null
+                : Uuids.parse(id).orElseThrow(() -> new Problem(404, wording.say("action.not_found")));
         return new ChatEndpoints.Message(
                 turn(
                         body,
                         caller,
                         wording.say(approved ? "conversation.approve" : "conversation.decline"),
                         Turn.Source.PRESSED),
-                new Decision(
-                        approved ? Decision.Kind.YES : Decision.Kind.NO,
-                        id == null ? null : UUID.fromString(id),
-                        null));
+                new Decision(approved ? Decision.Kind.YES : Decision.Kind.NO, proposal, null));
     }
 
     private Turn turn(Body body, Caller caller, String text, Turn.Source source) {

@@ -7,6 +7,7 @@ import countersign.bus.ChatEndpoints;
 import countersign.bus.GateEndpoints;
 import countersign.turn.Reply;
 import countersign.turn.Turn;
+import countersign.turn.Uuids;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -59,11 +60,9 @@ public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock cloc
     }
 
     private Future<?> action(Vertx vertx, ChatEndpoints.Ref ref, String id) {
-        if (!ChatRoutes.UUID_FORM.matcher(id).matches()) {
-            throw new Problem(404, wording.say("action.not_found"));
-        }
+        UUID action = Uuids.parse(id).orElseThrow(() -> new Problem(404, wording.say("action.not_found")));
         return GateEndpoints.LOOK_UP
-                .ask(vertx, new GateEndpoints.Lookup(ref.caller(), ref.conversationId(), UUID.fromString(id)))
+                .ask(vertx, new GateEndpoints.Lookup(ref.caller(), ref.conversationId(), action))
                 .map(reply -> {
                     if (Reply.NO_SUCH_CONFIRMATION.equals(reply.error())) {
                         throw new Problem(404, reply.text());

@@ -1,9 +1,8 @@
 package countersign.sandbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.http.Problem;
+import countersign.identity.Secrets;
 import countersign.identity.Tokens;
 import countersign.json.Json;
 import countersign.store.Sql;
@@ -16,7 +15,6 @@ import io.vertx.ext.auth.jwt.JWTAuth;
 import io.vertx.ext.auth.jwt.JWTAuthOptions;
 import io.vertx.sqlclient.SqlClient;
 import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.HexFormat;
 import javax.crypto.SecretKeyFactory;
@@ -53,7 +51,7 @@ final class Logins {
                             user.map(row -> row.getString("password_hash")).orElse("00$");
                     return vertx.executeBlocking(() -> hash(password, stored.substring(0, stored.indexOf('$'))), false)
                             .map(hash -> {
-                                if (!MessageDigest.isEqual(hash.getBytes(UTF_8), stored.getBytes(UTF_8))) {
+                                if (!Secrets.same(stored, hash)) {
                                     throw new Problem(401, "Wrong email or password.");
                                 }
                                 JWTOptions options = new JWTOptions()

@@ -2,7 +2,6 @@ package countersign.sandbox;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,6 +14,7 @@ import countersign.http.Body;
 import countersign.http.Listener;
 import countersign.http.Problem;
 import countersign.identity.Randomness;
+import countersign.identity.Secrets;
 import countersign.identity.Tokens;
 import countersign.json.Json;
 import countersign.store.Sql;
@@ -22,7 +22,6 @@ import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import countersign.turn.Caller;
 import io.vertx.core.Future;
-import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -30,7 +29,6 @@ import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.SqlClient;
 import io.vertx.sqlclient.Tuple;
 import java.math.BigDecimal;
-import java.security.MessageDigest;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -155,9 +153,8 @@ final class SandboxVerticle extends Listener {
     }
 
     private Future<JsonNode> notices(RoutingContext context, Pool pool) {
-        String given = String.valueOf(context.request().getHeader(HttpHeaders.AUTHORIZATION));
-        if (config.serviceKey() == null
-                || !MessageDigest.isEqual(given.getBytes(UTF_8), ("Bearer " + config.serviceKey()).getBytes(UTF_8))) {
+
+        if (config.serviceKey() == null || !Secrets.isBearer(config.serviceKey(), context.request())) {
             throw new Problem(401, "The feed needs the service key.");
         }
         String after = context.request().getParam("after", "");
