@@ -9,27 +9,36 @@ import io.vertx.sqlclient.SqlClient;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the log in order, a page at a time. It blocks, and is for commands, not for a gateway. */
-public record AuditPages(SqlClient sql) {
-    private static final int PAGE = 5000;
+record AuditPages(SqlClient sql) {
+    private static final int ROWS_PER_PAGE = 5000;
+    private static final int SEALS_PER_PAGE = 200;
 
-    /** Rows with ids above {@code afterId}. The next page is fetched while this one is worked on. */
-    public Stream<Row> rows(long afterId) {
-        return pages("SELECT * FROM audit WHERE id > $1 ORDER BY id LIMIT " + PAGE, "id", afterId);
+    /** Every row, whatever id it has been given. */
+    Stream<Row> rows() {
+        return pages("audit", "id", ROWS_PER_PAGE, null);
+    }
+
+    Stream<Row> rowsAfter(long id) {
+        return pages("audit", "id", ROWS_PER_PAGE, id);
     }
 
     Stream<Row> seals() {
-        return pages("SELECT * FROM audit_seals WHERE number > $1 ORDER BY number LIMIT 200", "number", Long.MIN_VALUE);
+        return pages("audit_seals", "number", SEALS_PER_PAGE, null);
     }
 
-    private Stream<Row> pages(String query, String key, long after) {
-        AtomicReference<Future<List<Row>>> coming = new AtomicReference<>(Sql.rows(sql, query, after));
+    /** The next page is fetched while this one is worked on. */
+    private Stream<Row> pages(String table, String key, int size, @Nullable Long after) {
+        String first = "SELECT * FROM %s ORDER BY %s LIMIT %d".formatted(table, key, size);
+        String next = "SELECT * FROM %s WHERE %s > $1 ORDER BY %s LIMIT %d".formatted(table, key, key, size);
+        AtomicReference<Future<List<Row>>> coming =
+                new AtomicReference<>(after == null ? Sql.rows(sql, first) : Sql.rows(sql, next, after));
         return Stream.generate(() -> {
                     List<Row> page = requireNonNull(coming.get()).await();
                     if (!page.isEmpty()) {
-                        coming.set(
-                                Sql.rows(sql, query, page.get(page.size() - 1).getLong(key)));
+                        coming.set(Sql.rows(sql, next, page.get(page.size() - 1).getLong(key)));
                     }
                     return page;
                 })

@@ -24,17 +24,25 @@ public record Export(SqlClient sql) {
             ORDER BY id
             """;
 
+    private static final String ANSWER =
+            "SELECT * FROM audit WHERE id BETWEEN $1 AND $2 AND turn_id = $3 AND kind = 'answer'";
+    /** A turn's text is text, and a rejected call may have been cut short. Other payloads are JSON. */
+    private static final Set<String> TEXT_KINDS = Set.of("message", "answer", "rejected");
+
     public Stream<JsonNode> rows(long afterId) {
-        return new AuditPages(sql).rows(afterId).map(Export::json);
+        return new AuditPages(sql).rowsAfter(afterId).map(Export::json);
     }
 
     public Optional<Verifier.Checkpoint> checkpoint() {
         return Sql.first(sql, "SELECT number, last_id, mac FROM audit_seals ORDER BY number DESC LIMIT 1")
                 .await()
-                .map(row -> new Verifier.Checkpoint(row.getLong(0), row.getLong(1), Seal.hex(row.getBuffer(2))));
+                .map(Verifier.Checkpoint::of);
     }
 
-    /** All that a dispute over one action needs. Only the unmasked {@code exactArgs} are not from signed rows. Empty if there is no such action. */
+    /**
+     * All that a dispute over one action needs, or empty if there is no such action. Only the unmasked {@code
+     * exactArgs} are not from signed rows.
+     */
     public Optional<JsonNode> dispute(UUID actionId) {
         List<Row> steps = Sql.rows(sql, "SELECT * FROM audit WHERE action_id = $1 ORDER BY id", actionId)
                 .await();
@@ -43,57 +51,58 @@ public record Export(SqlClient sql) {
         }
         Row proposed = steps.get(0);
         ObjectNode record = Json.object().put("action", actionId.toString());
-        record.putArray("words")
-                .addAll(Sql.rows(
-                                sql,
-                                WORDS,
-                                proposed.getLong("id"),
-                                proposed.getString("user_id"),
-                                proposed.getString("conversation_id"),
-                                Sql.instant(proposed, "at"))
-                        .await()
-                        .stream()
-                        .map(Export::json)
-                        .toList());
+        record.putArray("words").addAll(wordsBefore(proposed));
         record.set("preview", json(proposed));
-        steps.stream()
-                .filter(step -> step.getString("status").equals("confirmed"))
-                .findFirst()
-                .ifPresent(consent -> {
-                    record.set("consent", json(consent));
-                    Sql.first(
-                                    sql,
-                                    "SELECT * FROM audit WHERE id BETWEEN $1 AND $2 AND turn_id = $3 AND kind = 'answer'",
-                                    proposed.getLong("id"),
-                                    consent.getLong("id"),
-                                    consent.getUUID("turn_id"))
-                            .await()
-                            .ifPresent(answer -> record.set("answer", json(answer)));
-                    record.putObject("request")
-                            .put("tool", consent.getString("tool"))
-                            .put("idempotencyKey", actionId.toString())
-                            .put("requestId", consent.getUUID("turn_id").toString())
-                            .set("args", json(consent).get("input"));
-                    Sql.first(sql, "SELECT proposal FROM actions WHERE id = $1", actionId)
-                            .await()
-                            .ifPresent(stored -> record.withObjectProperty("request")
-                                    .set(
-                                            "exactArgs",
-                                            Json.parse(stored.getString(0)).at("/terms/call/args")));
-                });
+        steps.stream().filter(Export::isConsent).findFirst().ifPresent(consent -> {
+            record.set("consent", json(consent));
+            Sql.first(sql, ANSWER, proposed.getLong("id"), consent.getLong("id"), consent.getUUID("turn_id"))
+                    .await()
+                    .ifPresent(answer -> record.set("answer", json(answer)));
+            record.set("request", request(actionId, consent));
+        });
         record.putArray("result")
                 .addAll(steps.stream()
                         .skip(1)
-                        .filter(step -> !step.getString("status").equals("confirmed"))
+                        .filter(step -> !isConsent(step))
                         .map(Export::json)
                         .toList());
         return Optional.of(record);
     }
 
+    private List<JsonNode> wordsBefore(Row proposed) {
+        return Sql.rows(
+                        sql,
+                        WORDS,
+                        proposed.getLong("id"),
+                        proposed.getString("user_id"),
+                        proposed.getString("conversation_id"),
+                        Sql.instant(proposed, "at"))
+                .await()
+                .stream()
+                .map(Export::json)
+                .toList();
+    }
+
+    private JsonNode request(UUID actionId, Row consent) {
+        ObjectNode request = Json.object()
+                .put("tool", consent.getString("tool"))
+                .put("idempotencyKey", actionId.toString())
+                .put("requestId", consent.getUUID("turn_id").toString())
+                .set("args", json(consent).get("input"));
+        Sql.first(sql, "SELECT proposal FROM actions WHERE id = $1", actionId)
+                .await()
+                .ifPresent(stored ->
+                        request.set("exactArgs", Json.parse(stored.getString(0)).at("/terms/call/args")));
+        return request;
+    }
+
+    private static boolean isConsent(Row step) {
+        return step.getString("status").equals("confirmed");
+    }
+
     private static JsonNode json(Row row) {
         ObjectNode json = Json.object();
-        // A turn's text is text, and a rejected call may have been cut short. Other payloads are JSON.
-        boolean structured = !Set.of("message", "answer", "rejected").contains(row.getString("kind"));
+        boolean structured = !TEXT_KINDS.contains(row.getString("kind"));
         for (int i = 0; i < row.size(); i++) {
             String column = row.getColumnName(i);
             Object value = row.getValue(i);

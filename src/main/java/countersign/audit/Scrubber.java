@@ -1,5 +1,7 @@
 package countersign.audit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -35,8 +37,12 @@ public final class Scrubber {
     private static final int LEAST_DIGITS = 9;
     private static final Pattern EMAIL =
             Pattern.compile("(?<![\\p{L}\\p{N}._%+-])[\\p{L}\\p{N}._%+-]++@[\\p{L}\\p{N}.-]++");
-    private static final Pattern NAMED_SECRET =
-            Pattern.compile("(?i)\\b(" + String.join("|", SECRET_NAMES) + ")\\b(?:\\s{1,3}is\\b)?[\\s:=]{1,4}\\S++");
+    /** What may stand between a secret's name and its value: "password for my account is", "PIN code". */
+    private static final String LEAD_IN =
+            "['’]s|\"(?=:)|(?:\\h\\p{L}{1,20}+){0,4}(?:\\h{1,3}(?:is|was)\\b|(?=\\h?[:=]))|\\h(?:code|number)\\b";
+
+    private static final Pattern NAMED_SECRET = Pattern.compile("(?i)\\b(" + String.join("|", SECRET_NAMES) + ")\\b(?:"
+            + LEAD_IN + ")?[\\s:=-]{1,4}(?:\\d++(?:\\h\\d++){1,12}+|\\S++)");
     private static final Pattern RECOVERY_PHRASE =
             Pattern.compile("(?is)\\b(" + String.join("|", PHRASE_NAMES) + ")\\b.++");
     /** Keys, tokens and chain addresses: long unbroken runs that are no words. */
@@ -45,6 +51,9 @@ public final class Scrubber {
     /** Nine digits or more, as phone, card and account numbers are written. */
     private static final Pattern LONG_NUMBER = Pattern.compile("\\+?\\(?\\p{Nd}(?:[\\h().-]{0,2}\\p{Nd}){8,24}");
 
+    /** An amount with many decimals has as many digits, and a dispute turns on it. */
+    private static final Pattern DECIMAL = Pattern.compile("[0-9]{1,8}\\.[0-9]+");
+
     private Scrubber() {}
 
     // This runs on every message, so a pattern is tried only where a plain scan shows that it could match.
@@ -52,20 +61,28 @@ public final class Scrubber {
         String lower = text.toLowerCase(Locale.ROOT);
         int digits = 0;
         int longestRun = 0;
+        boolean surrogates = false;
         for (int i = 0, run = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             digits += Character.isDigit(c) ? 1 : 0;
+            surrogates |= Character.isSurrogate(c);
             run = c == ' ' ? 0 : run + 1;
             longestRun = Math.max(longestRun, run);
         }
-        String clean = text.indexOf('@') < 0 ? text : EMAIL.matcher(text).replaceAll("[email]");
+        // Half a character, as a model or a memo may hold, would be stored otherwise than it was signed, or not at all.
+        String clean = surrogates ? new String(text.getBytes(UTF_8), UTF_8) : text;
+        clean = text.indexOf('@') < 0 ? clean : EMAIL.matcher(clean).replaceAll("[email]");
         clean = mentions(lower, PHRASE_NAMES) ? RECOVERY_PHRASE.matcher(clean).replaceAll("$1 [secret]") : clean;
         clean = mentions(lower, SECRET_NAMES) ? NAMED_SECRET.matcher(clean).replaceAll("$1 [secret]") : clean;
         if (longestRun >= SHORTEST_RUN || text.contains("sk-")) {
             clean = LONG_RUN.matcher(clean)
                     .replaceAll(run -> "[…" + run.group().substring(run.group().length() - 4) + "]");
         }
-        return digits < LEAST_DIGITS ? clean : LONG_NUMBER.matcher(clean).replaceAll("[number]");
+        return digits < LEAST_DIGITS
+                ? clean
+                : LONG_NUMBER
+                        .matcher(clean)
+                        .replaceAll(number -> DECIMAL.matcher(number.group()).matches() ? "$0" : "[number]");
     }
 
     private static boolean mentions(String text, List<String> names) {

@@ -1,8 +1,11 @@
 package countersign.audit;
 
 import countersign.identity.Keys;
+import countersign.store.Sql;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,7 @@ final class Signatures {
 
     static boolean sealHolds(Keys keys, Row seal, Buffer previousMac) {
         return named(keys, seal.getString("key_id"))
+                .filter(key -> isSignable(Sql.instant(seal, "at")))
                 .filter(key -> Seal.from(seal).sign(key, previousMac).equals(seal.getBuffer("mac")))
                 .isPresent();
     }
@@ -22,6 +26,11 @@ final class Signatures {
                                 key, seal.getLong("number"), seal.getLong("last_id"), seal.getBuffer("mac"))
                         .equals(seal.getBuffer("pruned_mac")))
                 .isPresent();
+    }
+
+    /** A signature covers whole milliseconds, so any other time is an edit. PostgreSQL's infinities are too. */
+    static boolean isSignable(Instant at) {
+        return at.equals(at.truncatedTo(ChronoUnit.MILLIS)) && !at.isBefore(Instant.EPOCH);
     }
 
     private static Optional<Keys> named(Keys keys, @Nullable String id) {

@@ -1,5 +1,7 @@
 package countersign.audit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import countersign.identity.Keys;
 import countersign.store.Sql;
 import io.vertx.core.buffer.Buffer;
@@ -7,7 +9,6 @@ import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,9 +22,15 @@ import org.jspecify.annotations.Nullable;
 /** Walks the whole audit log and names whatever was edited, removed, added or reordered. Blocks. */
 public final class Verifier {
     private static final int MAX_FAULTS = 100;
+    private static final String COPIES =
+            "SELECT max(id), min(id) FROM audit GROUP BY digest HAVING count(*) > 1 LIMIT $1";
 
     /** The head of the chain at some time. Kept outside the database, it shows a tail that was cut later. */
-    public record Checkpoint(long seal, long lastRow, String mac) {}
+    public record Checkpoint(long seal, long lastRow, String mac) {
+        static Checkpoint of(Row seal) {
+            return new Checkpoint(seal.getLong("number"), seal.getLong("last_id"), Seal.hex(seal.getBuffer("mac")));
+        }
+    }
 
     /** {@code faults} holds the first of {@code faultCount}. Rows that are not sealed yet are checked one by one. */
     public record Report(
@@ -51,37 +58,44 @@ public final class Verifier {
 
     public Report run(@Nullable Checkpoint checkpoint) {
         AuditPages pages = new AuditPages(sql);
-        log = pages.rows(Long.MIN_VALUE).iterator();
+        log = pages.rows().iterator();
         advance();
-        Checkpoint head = null;
-        for (Iterator<Row> seals = pages.seals().iterator(); seals.hasNext(); ) {
-            Row seal = seals.next();
-            checkLink(seal, head);
-            checkListed(Seal.from(seal));
-            head = new Checkpoint(seal.getLong("number"), seal.getLong("last_id"), Seal.hex(seal.getBuffer("mac")));
-            if (checkpoint != null && checkpoint.seal() == head.seal() && !checkpoint.equals(head)) {
-                fault("seal " + head.seal()
-                        + " is not the one in the checkpoint: the log was cut at or before it and sealed again");
-            }
-        }
-        if (checkpoint != null && (head == null || head.seal() < checkpoint.seal())) {
-            fault("the tail was cut: the checkpoint reaches seal %d (row %d), the log only seal %d (row %d)"
-                    .formatted(
-                            checkpoint.seal(),
-                            checkpoint.lastRow(),
-                            head == null ? 0 : head.seal(),
-                            head == null ? 0 : head.lastRow()));
+        Checkpoint head = checkChain(pages.seals().iterator(), checkpoint);
+        if (checkpoint != null) {
+            checkTail(requireNonNullElse(head, new Checkpoint(0, 0, "")), checkpoint);
         }
         long sealed = rows;
         while (next != null) {
             checkRow(next);
         }
         unexplained.values().forEach(id -> fault("row " + id + " has lost its payload, and no erasure is on record"));
-        sql.query("SELECT max(id), min(id) FROM audit GROUP BY digest HAVING count(*) > 1 LIMIT " + MAX_FAULTS)
-                .execute()
+        Sql.rows(sql, COPIES, MAX_FAULTS)
                 .await()
                 .forEach(copy -> fault("row " + copy.getLong(0) + " is a copy of row " + copy.getLong(1)));
         return new Report(rows, rows - sealed, erased, head, faultCount, List.copyOf(faults));
+    }
+
+    /** Checks each seal with the rows that it lists, and gives the last. */
+    private @Nullable Checkpoint checkChain(Iterator<Row> seals, @Nullable Checkpoint checkpoint) {
+        Checkpoint head = null;
+        while (seals.hasNext()) {
+            Row seal = seals.next();
+            checkLink(seal, head);
+            checkListed(Seal.from(seal));
+            head = Checkpoint.of(seal);
+            if (checkpoint != null && checkpoint.seal() == head.seal() && !checkpoint.equals(head)) {
+                fault("seal " + head.seal()
+                        + " is not the one in the checkpoint: the log was cut at or before it and sealed again");
+            }
+        }
+        return head;
+    }
+
+    private void checkTail(Checkpoint head, Checkpoint checkpoint) {
+        if (head.seal() < checkpoint.seal()) {
+            fault("the tail was cut: the checkpoint reaches seal %d (row %d), the log only seal %d (row %d)"
+                    .formatted(checkpoint.seal(), checkpoint.lastRow(), head.seal(), head.lastRow()));
+        }
     }
 
     private void checkLink(Row seal, @Nullable Checkpoint previous) {
@@ -137,7 +151,7 @@ public final class Verifier {
         String digest = Seal.hex(row.getBuffer("digest"));
         Instant at = Sql.instant(row, "at");
         if (signer == null
-                || !at.equals(at.truncatedTo(ChronoUnit.MILLIS))
+                || !Signatures.isSignable(at)
                 || !signer.sign(at, entry, digest).equals(Seal.hex(row.getBuffer("mac")))) {
             fault("row " + id + (signer == null ? unknownKey(row) : " was edited"));
             return false;

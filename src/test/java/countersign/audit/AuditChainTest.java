@@ -9,6 +9,7 @@ import countersign.store.Database;
 import countersign.store.Sql;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
+import countersign.testing.FakeModel;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
 import io.vertx.sqlclient.Pool;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tampering with the record is found and named; erasing, pruning and a new secret are not tampering. */
 class AuditChainTest {
@@ -32,7 +34,7 @@ class AuditChainTest {
 
     @BeforeAll
     static void start() {
-        rig = Rig.start();
+        rig = Rig.start(starting -> starting.useModel("openai"));
         Customer customer = rig.customer();
         customer.say("balance");
         sealed(rig);
@@ -77,6 +79,10 @@ class AuditChainTest {
             DELETE FROM audit WHERE id = 4                                                    | row 4 was removed
             UPDATE audit SET id = id - 7 WHERE id IN (3, 4); UPDATE audit SET id = -id WHERE id < 0 | row 3 is not the row that was sealed
             CREATE TEMP TABLE c AS SELECT * FROM audit WHERE id = 4; UPDATE c SET id = 99; INSERT INTO audit TABLE c | row 99 is a copy of row 4
+            CREATE TEMP TABLE c AS SELECT * FROM audit WHERE id = 4; UPDATE c SET id = -9223372036854775808, digest = 'x'; INSERT INTO audit TABLE c | row -9223372036854775808 is in no seal
+            UPDATE audit SET at = '-infinity' WHERE id = 4                                    | row 4 was edited
+            UPDATE audit_seals SET at = 'infinity' WHERE number = 1                           | seal 1 was edited
+            UPDATE audit_seals SET at = at + '1 microsecond' WHERE number = 1                 | seal 1 was edited
             DELETE FROM audit WHERE id <= (SELECT last_id FROM audit_seals WHERE number = 1); DELETE FROM audit_seals WHERE number = 1 | seals 1 to 1 were removed
             DELETE FROM audit WHERE id = 1; UPDATE audit_seals SET listed = substr(listed, 25) WHERE number = 1 | seal 1 was edited
             UPDATE audit_seals SET listed = '', pruned_key_id = key_id, pruned_mac = mac WHERE number = 1 | not by retention
@@ -99,6 +105,15 @@ class AuditChainTest {
                 .singleElement()
                 .asString()
                 .contains("the tail was cut");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\\ud83dé", "\\ud83d…"})
+    void halfACharacterFromAModelNeitherStopsTheRecordNorLooksLikeTampering(String broken) {
+        rig.model.will(FakeModel.call("positions", "{'note':'" + broken + "'}"));
+
+        assertThat(rig.customer().say("muse a while").at("/error")).isEqualTo("tool_parse_error");
+        assertThat(verify(rig, "", null).faults()).isEmpty();
     }
 
     @Test
