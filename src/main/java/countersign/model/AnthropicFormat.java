@@ -7,6 +7,7 @@ import countersign.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Anthropic's Messages API. It sends no sampling, thinking or tool-choice setting, which newer models refuse. */
 record AnthropicFormat(ModelConfig config) implements ModelFormat {
@@ -60,19 +61,18 @@ record AnthropicFormat(ModelConfig config) implements ModelFormat {
         String stop = body.required("stop_reason").asText();
         boolean finished =
                 calls.isEmpty() ? stop.equals("end_turn") || stop.equals("stop_sequence") : stop.equals("tool_use");
-        JsonNode usage = body.path("usage");
         return new ModelReply(
-                text.toString(),
-                List.copyOf(calls),
-                !finished,
-                !usage.has("input_tokens")
-                        ? null
-                        : new ModelReply.Usage(
-                                ModelReply.Usage.count(usage.path("input_tokens")),
-                                ModelReply.Usage.count(usage.path("cache_read_input_tokens")),
-                                ModelReply.Usage.count(usage.path("cache_creation_input_tokens")),
-                                ModelReply.Usage.count(usage.path("output_tokens"))),
-                body.get("content"));
+                text.toString(), List.copyOf(calls), !finished, usage(body.path("usage")), body.get("content"));
+    }
+
+    private static ModelReply.@Nullable Usage usage(JsonNode usage) {
+        return usage.hasNonNull("input_tokens")
+                ? new ModelReply.Usage(
+                        ModelReply.Usage.count(usage.path("input_tokens")),
+                        ModelReply.Usage.count(usage.path("cache_read_input_tokens")),
+                        ModelReply.Usage.count(usage.path("cache_creation_input_tokens")),
+                        ModelReply.Usage.count(usage.path("output_tokens")))
+                : null;
     }
 
     @Override

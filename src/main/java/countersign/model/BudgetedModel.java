@@ -18,6 +18,7 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.internal.buffer.BufferInternal;
 import io.vertx.ext.web.client.HttpRequest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,26 +49,11 @@ public final class BudgetedModel {
         this.config = config;
         this.budget = budget;
         this.metrics = metrics;
-        format = config.format();
+        format = config.provider().format(config);
         headers = format.headers();
         prefix = format.prefix(systemPrompt, tools).getBytes(UTF_8);
         http = new Upstream(vertx, config.url(), config.timeout(), MAX_RESPONSE_BYTES);
-        breaker = CircuitBreaker.create(
-                "model",
-                vertx,
-                new CircuitBreakerOptions()
-                        .setMaxFailures(config.breakerFailures())
-                        // Long enough that slow failures, one after another, add up too.
-                        .setFailuresRollingWindow(config.timeout()
-                                        .multipliedBy(config.breakerFailures() * 2L)
-                                        .plusSeconds(60)
-                                        .toSeconds()
-                                * 1000)
-                        .setResetTimeout(config.breakerPause().toMillis())
-                        .setTimeout(-1) // Each call has its own deadline.
-                        .setMaxRetries(0)
-                        .setMetricsRollingWindow(0)
-                        .setNotificationAddress(null));
+        breaker = CircuitBreaker.create("model", vertx, breakerOptions(config));
         for (CircuitBreakerState state : CircuitBreakerState.values()) {
             metrics.gauge(
                     "model_breaker_state",
@@ -75,6 +61,20 @@ public final class BudgetedModel {
                     "state",
                     state.name().toLowerCase(Locale.ROOT));
         }
+    }
+
+    private static CircuitBreakerOptions breakerOptions(ModelConfig config) {
+        // Long enough that slow failures, one after another, add up too.
+        Duration window =
+                config.timeout().multipliedBy(config.breakerFailures() * 2L).plusMinutes(1);
+        return new CircuitBreakerOptions()
+                .setMaxFailures(config.breakerFailures())
+                .setFailuresRollingWindow(window.toSeconds() * 1000)
+                .setResetTimeout(config.breakerPause().toMillis())
+                .setTimeout(-1) // Each call has its own deadline.
+                .setMaxRetries(0)
+                .setMetricsRollingWindow(0)
+                .setNotificationAddress(null);
     }
 
     public ModelFormat format() {

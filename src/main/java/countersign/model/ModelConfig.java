@@ -24,9 +24,14 @@ public record ModelConfig(
         Duration breakerPause,
         TokenBudget.Limits budget) {
 
-    /** Each provider's defaults and wire format. */
+    /** Each provider's defaults and wire format. A new provider is one more constant here. */
     public enum Provider implements WireName {
-        ANTHROPIC("ANTHROPIC_API_KEY", "https://api.anthropic.com/v1", "claude-sonnet-5-6", "low", "max_tokens"),
+        ANTHROPIC("ANTHROPIC_API_KEY", "https://api.anthropic.com/v1", "claude-sonnet-5-6", "low", "max_tokens") {
+            @Override
+            ModelFormat format(ModelConfig config) {
+                return new AnthropicFormat(config);
+            }
+        },
         // This model takes tools only with reasoning off.
         OPENAI("OPENAI_API_KEY", "https://api.openai.com/v1", "gpt-6-luna", "none", "max_completion_tokens"),
         OLLAMA(null, "http://127.0.0.1:11434/v1", null, null, "max_tokens");
@@ -50,16 +55,21 @@ public record ModelConfig(
             this.maxTokensField = maxTokensField;
         }
 
+        /** The variables that may hold a provider's key. */
+        public static List<String> keyVariables() {
+            return Stream.of(values())
+                    .flatMap(provider -> Stream.ofNullable(provider.keyVariable))
+                    .toList();
+        }
+
+        /** Most servers copy OpenAI's. */
+        ModelFormat format(ModelConfig config) {
+            return new OpenAiFormat(config);
+        }
+
         private Optional<String> key(Settings settings) {
             return Optional.ofNullable(keyVariable).flatMap(settings::optionalSecret);
         }
-    }
-
-    ModelFormat format() {
-        return switch (provider) {
-            case ANTHROPIC -> new AnthropicFormat(this);
-            case OPENAI, OLLAMA -> new OpenAiFormat(this);
-        };
     }
 
     /** Empty when there is to be no model. */

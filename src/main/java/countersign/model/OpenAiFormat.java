@@ -78,7 +78,7 @@ record OpenAiFormat(ModelConfig config) implements ModelFormat {
         long cached = Math.min(
                 prompt,
                 ModelReply.Usage.count(usage.path("prompt_tokens_details").path("cached_tokens")));
-        return usage.has("prompt_tokens")
+        return usage.hasNonNull("prompt_tokens")
                 ? new ModelReply.Usage(
                         prompt - cached, cached, 0, ModelReply.Usage.count(usage.path("completion_tokens")))
                 : null;

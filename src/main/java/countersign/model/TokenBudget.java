@@ -14,6 +14,8 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Model tokens per customer and in all, shared by replicas. With Redis away nothing can be reserved. */
 public final class TokenBudget {
@@ -77,22 +79,23 @@ public final class TokenBudget {
                     List<String> keys =
                             page.get(1).stream().map(Object::toString).toList();
                     String next = page.get(0).toString();
-                    Future<?> counted = keys.isEmpty()
-                            ? succeededFuture()
-                            : redis.send(Request.cmd(Command.MGET, keys.toArray()))
-                                    .map(counts -> {
-                                        for (int i = 0; i < keys.size(); i++) {
-                                            if (counts.get(i) != null) {
-                                                found.put(
-                                                        keys.get(i).substring(prefix.length()),
-                                                        counts.get(i).toLong());
-                                            }
-                                        }
-                                        return found;
-                                    });
-                    return counted.compose(
-                            done -> next.equals("0") ? succeededFuture(Map.copyOf(found)) : spend(prefix, next, found));
+                    return counts(keys).compose(counts -> {
+                        counts.forEach((key, tokens) -> found.put(key.substring(prefix.length()), tokens));
+                        return next.equals("0") ? succeededFuture(Map.copyOf(found)) : spend(prefix, next, found);
+                    });
                 });
+    }
+
+    /** A key that has expired since it was listed is left out. */
+    private Future<Map<String, Long>> counts(List<String> keys) {
+        if (keys.isEmpty()) {
+            return succeededFuture(Map.of());
+        }
+        return redis.send(Request.cmd(Command.MGET, keys.toArray()))
+                .map(counts -> IntStream.range(0, keys.size())
+                        .filter(i -> counts.get(i) != null)
+                        .boxed()
+                        .collect(Collectors.toMap(keys::get, i -> counts.get(i).toLong(), Math::max)));
     }
 
     /** Drops a customer's counts in every window that may still be stored. The global count keeps their tokens. */

@@ -7,6 +7,7 @@ import countersign.config.Settings;
 import countersign.demo.Running;
 import countersign.gateway.Gateway;
 import countersign.gateway.GatewayConfig;
+import countersign.model.ModelConfig;
 import countersign.sandbox.Sandbox;
 import countersign.tools.Catalogue;
 import io.vertx.core.Vertx;
@@ -104,7 +105,7 @@ public final class Rig implements AutoCloseable {
 
     /** Points the gateway at {@link #model}, as {@code anthropic}, {@code openai} or {@code ollama}. */
     public Rig useModel(String provider) {
-        settings.putAll(Map.of("ANTHROPIC_API_KEY", "made-up-key", "OPENAI_API_KEY", "made-up-key"));
+        ModelConfig.Provider.keyVariables().forEach(variable -> settings.put(variable, "made-up-key"));
         return set("model_provider", provider)
                 .set("model_url", model.url())
                 .set("model_name", provider.equals("ollama") ? "made-up-local" : "");
