@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a model's prose may reach the customer, and fills in the figures that it cites. */
@@ -63,28 +64,21 @@ final class Grounding {
                 .distinct()
                 .limit(Steps.MAX_CALLS)
                 .toList();
-        // Words with no citation may still rest on what the model saw.
-        List<ToolCall> basis = cited.isEmpty()
-                ? seen.stream().map(Results.Result::call).distinct().toList()
-                : cited;
-        return ToolEndpoints.ACTIVITY
-                .ask(parts.vertx(), turn)
-                .compose(activity -> parts.steps()
-                        .read(
-                                turn,
-                                dialogue,
-                                parts.steps()
-                                        .outdated(
-                                                turn,
-                                                dialogue.results(),
-                                                activity.unsettled() ? cited : basis,
-                                                activity))
-                        .map(read -> {
-                            String fault = prose.length() > MAX_PROSE ? "length" : overtaken(activity, seen, read);
-                            return fault != null
-                                    ? new Verdict(null, fault, read, cited)
-                                    : fill(turn, draft, sources, read, cited);
-                        }));
+        return ToolEndpoints.ACTIVITY.ask(parts.vertx(), turn).compose(activity -> {
+            // Whatever it cites, the prose may rest on anything that the model saw.
+            List<ToolCall> basis = activity.unsettled() ? cited : withSeen(cited, seen);
+            List<ToolCall> outdated = parts.steps().outdated(turn, dialogue.results(), basis, activity);
+            return parts.steps().read(turn, dialogue, outdated).map(read -> {
+                String fault = prose.length() > MAX_PROSE ? "length" : overtaken(activity, seen, read);
+                return fault != null ? new Verdict(null, fault, read, cited) : fill(turn, draft, sources, read, cited);
+            });
+        });
+    }
+
+    private static List<ToolCall> withSeen(List<ToolCall> cited, List<Results.Result> seen) {
+        return Stream.concat(cited.stream(), seen.stream().map(Results.Result::call))
+                .distinct()
+                .toList();
     }
 
     private static Draft draft(String prose) {
@@ -114,11 +108,12 @@ final class Grounding {
         if (activity.unsettled()) {
             return UNSETTLED;
         }
-        boolean changed = read.readings().stream()
-                .anyMatch(again -> again.result() == null
-                        || seen.stream()
-                                .anyMatch(old -> old.call().equals(again.call())
-                                        && !old.value().equals(again.result())));
+        Results now = read.dialogue().results();
+        boolean changed = read.readings().stream().anyMatch(again -> again.result() == null)
+                || seen.stream()
+                        .anyMatch(old -> now.of(old.call())
+                                .filter(latest -> latest.value().equals(old.value()))
+                                .isEmpty());
         return changed ? "outdated" : null;
     }
 
@@ -166,11 +161,11 @@ final class Grounding {
     /** Outside text is checked in its place, so that neither it nor the model can finish the other's sentence. */
     private static String standIn(Citation cited) {
         if (!cited.isFreeText()) {
-            return String.valueOf(cited.isRecord() ? ProseRules.RECORD : ProseRules.FIGURE);
+            return String.valueOf(cited.isRecord() ? ProseScan.RECORD : ProseScan.FIGURE);
         }
         String text = cited.value().asText();
         return Labels.isIdentifier(cited.field(), text) || cited.schema().has("enum")
-                ? String.valueOf(ProseRules.TEXT)
+                ? String.valueOf(ProseScan.TEXT)
                 : text;
     }
 }

@@ -31,10 +31,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Plans a turn with the model. Nothing that the model says is used before code has checked it. */
 final class ModelPlanner {
-    static final String NEED_RESULT = "needResult";
+    private static final Logger LOG = LoggerFactory.getLogger(ModelPlanner.class);
+    private static final String NEED_RESULT = "needResult";
+    private static final String PARSE_ERROR = "tool_parse_error";
     private static final int MAX_ROUNDS = 4;
 
     /**
@@ -80,7 +85,7 @@ final class ModelPlanner {
                 .toList();
     }
 
-    /** Fails with {@link ModelFailure} if the model gave nothing to work with, and then nothing has run. */
+    /** {@code rules} gives the parser's answer, which goes out if the model gives nothing to work with. */
     Future<Planned> plan(Turn turn, Dialogue dialogue, String context, Supplier<Future<Planned>> rules) {
         Instant now = parts.clock().instant();
         List<Results.Result> recent = dialogue.results().latest().stream()
@@ -102,11 +107,21 @@ final class ModelPlanner {
         return model.ask(round.turn().caller().userId(), round.messages())
                 .compose(
                         reply -> reply.calls().isEmpty() ? speak(round, reply.text()) : act(round, reply),
-                        fault -> round.readings().isEmpty() || !(fault instanceof ModelFailure failure)
-                                ? failedFuture(fault)
-                                : PlannerVerticle.noteFallback(parts, round.turn(), failure)
-                                        .map(byModel(
-                                                Steps.shown(round.readings()).withoutModel(), round.dialogue())));
+                        fault ->
+                                fault instanceof ModelFailure failure ? fallBack(round, failure) : failedFuture(fault));
+    }
+
+    /** What has been read so far goes out or, if nothing has, the parser's answer. */
+    private Future<Planned> fallBack(Round round, ModelFailure failure) {
+        LOG.atWarn()
+                .addKeyValue("requestId", round.turn().id())
+                .log("Answered without the model: {}", failure.getMessage());
+        parts.metrics().count("fallbacks", "reason", failure.reason().wire());
+        return note(round, "fallback", failure.reason().wire(), null)
+                .compose(noted -> round.readings().isEmpty()
+                        ? round.rules().get()
+                        : succeededFuture(byModel(Steps.shown(round.readings()), round.dialogue())))
+                .map(planned -> new Planned(planned.reply().withoutModel(), planned.dialogue(), planned.understood()));
     }
 
     private Future<Planned> act(Round round, ModelReply reply) {
@@ -114,19 +129,10 @@ final class ModelPlanner {
         if (reply.cutOff()
                 || written.size() > Steps.MAX_CALLS
                 || !written.stream().allMatch(parts.catalogue()::accepts)) {
+            String text = parts.wording()
+                    .say("model.rejected", Map.of("help", parts.questions().help(round.turn())));
             return reject(
-                    round,
-                    written,
-                    "tool_parse_error",
-                    Reply.of(
-                                    Status.REFUSED,
-                                    parts.wording()
-                                            .say(
-                                                    "model.rejected",
-                                                    Map.of(
-                                                            "help",
-                                                            parts.questions().help(round.turn()))))
-                            .withError("tool_parse_error"));
+                    round, written, PARSE_ERROR, Reply.of(Status.REFUSED, text).withError(PARSE_ERROR));
         }
         Topic topic = round.dialogue().topic();
         List<ToolCall> calls = provenance.withNamedCurrency(round.turn(), topic, written);
@@ -137,35 +143,39 @@ final class ModelPlanner {
         boolean wantsResults = reply.calls().stream()
                 .anyMatch(call -> call.args().path(NEED_RESULT).asBoolean());
         if (!wantsResults || round.number() == MAX_ROUNDS || calls.stream().anyMatch(parts.steps()::isAction)) {
-            return parts.steps()
-                    .run(round.turn(), round.dialogue(), calls)
-                    .map(planned -> byModel(
-                            planned.reply()
-                                    .withTools(concat(
-                                            Steps.uses(round.readings()),
-                                            planned.reply().tools())),
-                            planned.dialogue()));
+            return finish(round, calls);
         }
-        return parts.steps().read(round.turn(), round.dialogue(), calls).compose(read -> {
-            List<String> answers = new ArrayList<>();
-            List<Results.Result> seen = new ArrayList<>(round.seen());
-            for (Reading reading : read.readings()) {
-                Optional<Results.Result> result =
-                        read.dialogue().results().of(reading.call()).filter(found -> reading.result() != null);
-                seen.removeIf(old -> old.call().equals(reading.call()));
-                result.ifPresent(seen::add);
-                answers.add(result.map(found -> Json.write(Map.of(found.ref(), found.value())))
-                        .orElseGet(() -> Json.write(Map.of("error", String.valueOf(reading.refusal())))));
-            }
-            return ask(new Round(
-                    round.number() + 1,
-                    round.turn(),
-                    read.dialogue(),
-                    round.messages() + "," + model.format().answered(reply, answers),
-                    concat(round.readings(), read.all()),
-                    seen,
-                    round.rules()));
+        return parts.steps().read(round.turn(), round.dialogue(), calls).compose(read -> ask(next(round, reply, read)));
+    }
+
+    private Future<Planned> finish(Round round, List<ToolCall> calls) {
+        return parts.steps().run(round.turn(), round.dialogue(), calls).map(planned -> {
+            List<Reply.ToolUse> used =
+                    concat(Steps.uses(round.readings()), planned.reply().tools());
+            return byModel(planned.reply().withTools(used), planned.dialogue());
         });
+    }
+
+    /** The round in which the model is shown what it asked to read. */
+    private Round next(Round round, ModelReply reply, Steps.Read read) {
+        List<String> answers = new ArrayList<>();
+        List<Results.Result> seen = new ArrayList<>(round.seen());
+        for (Reading reading : read.readings()) {
+            Optional<Results.Result> result =
+                    read.dialogue().results().of(reading.call()).filter(found -> reading.result() != null);
+            seen.removeIf(old -> old.call().equals(reading.call()));
+            result.ifPresent(seen::add);
+            answers.add(result.map(found -> Json.write(Map.of(found.ref(), found.value())))
+                    .orElseGet(() -> Json.write(Map.of("error", String.valueOf(reading.refusal())))));
+        }
+        return new Round(
+                round.number() + 1,
+                round.turn(),
+                read.dialogue(),
+                round.messages() + "," + model.format().answered(reply, answers),
+                concat(round.readings(), read.all()),
+                seen,
+                round.rules());
     }
 
     /** The flag belongs to reads. On anything else it stays, and fails validation like any extra argument. */
@@ -190,8 +200,7 @@ final class ModelPlanner {
         parts.metrics().count("rejected_plans", "reason", why);
         return Future.all(calls.stream()
                         .limit(Steps.MAX_CALLS + 1)
-                        .map(call -> ToolEndpoints.NOTE.ask(
-                                parts.vertx(), new ToolEndpoints.Note(round.turn(), "rejected", why, call, null)))
+                        .map(call -> note(round, "rejected", why, call))
                         .toList())
                 .map(byModel(instead, round.dialogue()));
     }
@@ -202,32 +211,30 @@ final class ModelPlanner {
                 .compose(verdict -> {
                     List<Reading> again = verdict.read().all();
                     // A reading that has since been repeated is out of date, so the customer does not get it.
-                    List<Reading> readings = again.isEmpty()
-                            ? round.readings()
-                            : concat(
-                                    round.readings().stream()
-                                            .filter(old -> !among(again, old.call()))
-                                            .toList(),
-                                    again);
-                    Dialogue dialogue = verdict.read().dialogue();
-                    if (verdict.text() != null) {
-                        return succeededFuture(byModel(
-                                Reply.of(Status.ANSWERED, verdict.text()).withTools(Steps.uses(readings)),
-                                dialogue.spokenBy(true)));
+                    List<Reading> readings = concat(
+                            round.readings().stream()
+                                    .filter(old -> !Steps.among(again, old.call()))
+                                    .toList(),
+                            again);
+                    if (verdict.text() == null) {
+                        return withhold(round, verdict, readings);
                     }
-                    String why = String.valueOf(verdict.withheld());
-                    parts.metrics().count("withheld", "reason", why);
-                    return ToolEndpoints.NOTE
-                            .ask(parts.vertx(), new ToolEndpoints.Note(round.turn(), "withheld", why, null, null))
-                            .compose(noted -> parts.steps()
-                                    .read(
-                                            round.turn(),
-                                            dialogue,
-                                            verdict.cited().stream()
-                                                    .filter(call -> !among(readings, call))
-                                                    .toList()))
-                            .compose(read -> instead(round, concat(readings, read.readings()), read.dialogue(), why));
+                    Reply reply = Reply.of(Status.ANSWERED, verdict.text()).withTools(Steps.uses(readings));
+                    return succeededFuture(
+                            byModel(reply, verdict.read().dialogue().spokenBy(true)));
                 });
+    }
+
+    private Future<Planned> withhold(Round round, Grounding.Verdict verdict, List<Reading> readings) {
+        String why = String.valueOf(verdict.withheld());
+        List<ToolCall> unread = verdict.cited().stream()
+                .filter(call -> !Steps.among(readings, call))
+                .toList();
+        parts.metrics().count("withheld", "reason", why);
+        return note(round, "withheld", why, null)
+                .compose(
+                        noted -> parts.steps().read(round.turn(), verdict.read().dialogue(), unread))
+                .compose(read -> instead(round, concat(readings, read.readings()), read.dialogue(), why));
     }
 
     /** What goes out when the model's words cannot: the results as code words them, or else the parser's answer. */
@@ -249,8 +256,8 @@ final class ModelPlanner {
         });
     }
 
-    private static boolean among(List<Reading> readings, ToolCall call) {
-        return readings.stream().anyMatch(reading -> reading.call().equals(call));
+    private Future<Void> note(Round round, String kind, String why, @Nullable ToolCall call) {
+        return ToolEndpoints.NOTE.ask(parts.vertx(), new ToolEndpoints.Note(round.turn(), kind, why, call, null));
     }
 
     private static Planned byModel(Reply reply, Dialogue dialogue) {

@@ -1,10 +1,7 @@
 package countersign.planner;
 
-import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
-import static java.util.Objects.requireNonNull;
 
-import countersign.bus.ToolEndpoints;
 import countersign.config.ConfFiles;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
@@ -13,7 +10,6 @@ import countersign.dialogue.Results;
 import countersign.metrics.Metrics;
 import countersign.model.BudgetedModel;
 import countersign.model.ModelConfig;
-import countersign.model.ModelFailure;
 import countersign.model.TokenBudget;
 import countersign.parser.RuleParser;
 import countersign.store.RedisLink;
@@ -30,13 +26,9 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Turns a message into reads and proposals. It has no way to confirm anything. */
 public final class PlannerVerticle extends VerticleBase {
-    private static final Logger LOG = LoggerFactory.getLogger(PlannerVerticle.class);
 
     private final String systemPrompt = ConfFiles.resource("system-prompt.txt");
     private final Optional<ModelConfig> modelConfig;
@@ -73,20 +65,10 @@ public final class PlannerVerticle extends VerticleBase {
     @Override
     public Future<?> start() {
         Labels labels = new Labels(wording, proseRules);
-        // Provenance is built from the parts, and the steps among them consult it.
-        AtomicReference<Provenance> provenance = new AtomicReference<>();
-        Steps.Said said =
-                (turn, topic, number) -> requireNonNull(provenance.get()).said(turn, topic, number);
-        PlannerParts parts = new PlannerParts(
-                vertx,
-                clock,
-                catalogue,
-                wording,
-                parser,
-                new Steps(vertx, catalogue, toolsOff, wording, labels, said, clock),
-                new Questions(catalogue, toolsOff, wording),
-                metrics);
-        provenance.set(new Provenance(parts));
+        Questions questions = new Questions(catalogue, toolsOff, wording);
+        Provenance provenance = new Provenance(catalogue, questions, parser.mentions());
+        Steps steps = new Steps(vertx, catalogue, toolsOff, wording, labels, provenance, clock);
+        PlannerParts parts = new PlannerParts(vertx, clock, catalogue, wording, parser, steps, questions, metrics);
         ParserPlanner rules = new ParserPlanner(parts);
         Optional<ModelPlanner> model = modelConfig.map(config -> new ModelPlanner(
                 parts,
@@ -97,14 +79,13 @@ public final class PlannerVerticle extends VerticleBase {
                         ModelPlanner.specs(catalogue),
                         new TokenBudget(new RedisLink(vertx, redis), config.budget(), clock),
                         metrics),
-                requireNonNull(provenance.get()),
+                provenance,
                 new Grounding(parts, proseRules, labels)));
-        Planning.PLAN.serve(vertx, request -> plan(request, parts, rules, model).map(PlannerVerticle::concluded));
+        Planning.PLAN.serve(vertx, request -> plan(request, rules, model).map(PlannerVerticle::concluded));
         return succeededFuture();
     }
 
-    private static Future<Planned> plan(
-            Planning.Request request, PlannerParts parts, ParserPlanner rules, Optional<ModelPlanner> model) {
+    private static Future<Planned> plan(Planning.Request request, ParserPlanner rules, Optional<ModelPlanner> model) {
         Turn turn = request.turn();
         Dialogue dialogue = request.dialogue()
                 .with(request.dialogue().topic().hearing(turn))
@@ -113,22 +94,7 @@ public final class PlannerVerticle extends VerticleBase {
         if (parsed.exact() || model.isEmpty()) {
             return parsed.run().get();
         }
-        return model.get()
-                .plan(turn, dialogue, request.context(), parsed.run())
-                .recover(fault -> fault instanceof ModelFailure failure
-                        ? noteFallback(parts, turn, failure)
-                                .compose(noted -> parsed.run().get())
-                                .map(planned -> new Planned(
-                                        planned.reply().withoutModel(), planned.dialogue(), planned.understood()))
-                        : failedFuture(fault));
-    }
-
-    static Future<Void> noteFallback(PlannerParts parts, Turn turn, ModelFailure failure) {
-        LOG.atWarn().addKeyValue("requestId", turn.id()).log("Answered without the model: {}", failure.getMessage());
-        parts.metrics().count("fallbacks", "reason", failure.reason().wire());
-        return ToolEndpoints.NOTE.ask(
-                parts.vertx(),
-                new ToolEndpoints.Note(turn, "fallback", failure.reason().wire(), null, null));
+        return model.get().plan(turn, dialogue, request.context(), parsed.run());
     }
 
     private static Planned concluded(Planned planned) {

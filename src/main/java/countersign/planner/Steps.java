@@ -9,7 +9,6 @@ import countersign.bus.ToolEndpoints.Reading;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning.Planned;
 import countersign.dialogue.Results;
-import countersign.dialogue.Topic;
 import countersign.tools.Catalogue;
 import countersign.turn.Channel;
 import countersign.turn.Reply;
@@ -19,10 +18,10 @@ import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,17 +52,12 @@ final class Steps {
         }
     }
 
-    /** Whether the customer wrote a number. */
-    interface Said {
-        boolean test(Turn turn, Topic topic, BigDecimal number);
-    }
-
     private final Vertx vertx;
     private final Catalogue catalogue;
     private final Map<Channel, Set<String>> toolsOff;
     private final Wording wording;
     private final Calculator calculator;
-    private final Said said;
+    private final Provenance provenance;
     private final Clock clock;
 
     Steps(
@@ -72,14 +66,14 @@ final class Steps {
             Map<Channel, Set<String>> toolsOff,
             Wording wording,
             Labels labels,
-            Said said,
+            Provenance provenance,
             Clock clock) {
         this.vertx = vertx;
         this.catalogue = catalogue;
         this.toolsOff = toolsOff;
         this.wording = wording;
         this.calculator = new Calculator(catalogue, wording, labels);
-        this.said = said;
+        this.provenance = provenance;
         this.clock = clock;
     }
 
@@ -146,49 +140,56 @@ final class Steps {
                         : dialogue.results().plus(turn.caller().accountId(), reading.call(), reading.result(), at));
     }
 
+    /** Reads whichever operands are not fresh, and puts the calculation's reading in its {@code place}. */
     private Future<Read> calculate(Turn turn, Read before, ToolCall call, int place, int depth) {
-        Map<Reference, ToolCall> sources = new LinkedHashMap<>();
-        for (Reference reference : barred(turn) == null ? Calculator.references(call) : List.<Reference>of()) {
-            reference
-                    .call(catalogue, before.dialogue().results(), before.readings())
-                    .filter(source -> depth < MAX_DEPTH || !isCalculation(source))
-                    .ifPresent(source -> sources.put(reference, source));
-        }
+        Map<Reference, ToolCall> sources = barred(turn) == null ? sources(before, call, depth) : Map.of();
         List<ToolCall> unread = sources.values().stream()
                 .distinct()
-                .filter(source -> before.all().stream()
-                        .noneMatch(reading -> reading.call().equals(source)))
+                .filter(source -> !among(before.all(), source))
                 .toList();
         return outdated(turn, before.dialogue().results(), unread)
                 .compose(stale -> read(turn, before.dialogue(), stale, depth + 1))
                 .compose(fetched -> {
                     List<Reading> operands = Stream.concat(before.operands().stream(), fetched.all().stream())
                             .toList();
-                    Results results = fetched.dialogue().results();
                     Reading reading = Stream.concat(before.readings().stream(), operands.stream())
                             .filter(source -> source.result() == null && sources.containsValue(source.call()))
                             .findFirst()
                             .map(failed -> new Reading(call, null, failed.refusal(), failed.text()))
                             .orElseGet(() -> work(turn, fetched.dialogue(), call, sources));
-                    // It is as old as its oldest operand.
-                    Instant at = Instant.ofEpochMilli(sources.values().stream()
-                            .flatMap(source -> results.of(source).stream())
-                            .mapToLong(Results.Result::atMillis)
-                            .min()
-                            .orElseGet(clock::millis));
                     List<Reading> readings = new ArrayList<>(before.readings());
                     readings.add(place, reading);
-                    return ToolEndpoints.NOTE
-                            .ask(
-                                    vertx,
-                                    new ToolEndpoints.Note(
-                                            turn,
-                                            "read",
-                                            requireNonNullElse(reading.refusal(), "ok"),
-                                            call,
-                                            reading.result()))
+                    Instant at = oldest(fetched.dialogue().results(), sources.values());
+                    return audit(turn, reading)
                             .map(new Read(readings, remember(turn, fetched.dialogue(), reading, at), operands));
                 });
+    }
+
+    /** The read behind each of a calculation's references. */
+    private Map<Reference, ToolCall> sources(Read before, ToolCall calculation, int depth) {
+        Map<Reference, ToolCall> sources = new LinkedHashMap<>();
+        for (Reference reference : Calculator.references(calculation)) {
+            reference
+                    .call(catalogue, before.dialogue().results(), before.readings())
+                    .filter(source -> depth < MAX_DEPTH || !isCalculation(source))
+                    .ifPresent(source -> sources.put(reference, source));
+        }
+        return sources;
+    }
+
+    /** A calculation is as old as its oldest operand. */
+    private Instant oldest(Results results, Collection<ToolCall> sources) {
+        return Instant.ofEpochMilli(sources.stream()
+                .flatMap(source -> results.of(source).stream())
+                .mapToLong(Results.Result::atMillis)
+                .min()
+                .orElseGet(clock::millis));
+    }
+
+    private Future<Void> audit(Turn turn, Reading calculated) {
+        String status = requireNonNullElse(calculated.refusal(), "ok");
+        return ToolEndpoints.NOTE.ask(
+                vertx, new ToolEndpoints.Note(turn, "read", status, calculated.call(), calculated.result()));
     }
 
     private Reading work(Turn turn, Dialogue dialogue, ToolCall call, Map<Reference, ToolCall> sources) {
@@ -200,7 +201,7 @@ final class Steps {
                         turn.audience(),
                         reference -> Optional.ofNullable(sources.get(reference))
                                 .flatMap(source -> cite(dialogue.results(), source, reference)),
-                        number -> said.test(turn, dialogue.topic(), number));
+                        number -> provenance.said(turn, dialogue.topic(), number));
     }
 
     /** Why this caller may not calculate here. For every other tool the executor decides that. */
@@ -254,6 +255,10 @@ final class Steps {
                         status, readings.stream().map(Reading::text).distinct().collect(Collectors.joining("\n\n")))
                 .withTools(uses(readings));
         return refusal == null ? reply : reply.withError(refusal);
+    }
+
+    static boolean among(List<Reading> readings, ToolCall call) {
+        return readings.stream().anyMatch(reading -> reading.call().equals(call));
     }
 
     static List<Reply.ToolUse> uses(List<Reading> readings) {

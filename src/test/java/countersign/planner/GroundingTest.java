@@ -108,16 +108,52 @@ class GroundingTest {
         assertThat(sentToModel()).doesNotContain("r1 = ");
     }
 
-    @Test
-    void reasoningOnAResultThatAnActionHasSinceChangedGivesWayToTheNewResult() {
+    /** A customer whose balance the model is shown, though a withdrawal elsewhere has changed it since. */
+    private static Customer withAnOvertakenBalance() {
         Customer customer = rig.customer();
         customer.say("balance");
         Customer elsewhere = customer.in("elsewhere");
         elsewhere.confirm(elsewhere.say("withdraw 400").confirmationId());
+        return customer;
+    }
+
+    @Test
+    void reasoningOnAResultThatAnActionHasSinceChangedGivesWayToTheNewResult() {
+        Customer customer = withAnOvertakenBalance();
 
         assertThat(prose(customer, "Yes, you can easily afford that.").reply())
                 .isEqualTo("Your balance is 599.50 USDC.");
         assertThat(withheld(customer)).isEqualTo("outdated");
+    }
+
+    @Test
+    void citingAnotherResultDoesNotSaveReasoningOnAChangedOne() {
+        Customer customer = withAnOvertakenBalance();
+
+        assertThat(prose(customer, "You can easily afford it, and it pays {{protocol_rates.rates.Summit.apy}}.")
+                        .reply())
+                .contains("599.50")
+                .doesNotContain("afford");
+        assertThat(withheld(customer)).isEqualTo("outdated");
+    }
+
+    @Test
+    void norDoesACalculationThatReadsTheChangedResultUnseen() {
+        Customer customer = withAnOvertakenBalance();
+        rig.model.will(
+                call("calculate", "{'operation':'percentage','values':['r1.available','r1.total'],'needResult':true}"),
+                text("You can easily afford it with {{r1.total}}."));
+
+        assertThat(customer.say(ASK).reply()).contains("599.50").doesNotContain("afford");
+        assertThat(withheld(customer)).isEqualTo("outdated");
+    }
+
+    @Test
+    void anAbbreviationHidesNoAddress() {
+        Customer customer = rig.customer();
+        prose(customer, "You can read about it at help.i.e.example if you like.");
+
+        assertThat(withheld(customer)).isEqualTo("link");
     }
 
     @Test

@@ -8,8 +8,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Rows of words to look for, in the notation of {@code conf/grounding}. A search is linear in the text. */
-final class Phrases {
+/**
+ * Rows of words to look for, in the notation of {@code conf/grounding}. A search is linear in the text. Unlike the
+ * parser's phrases these have wildcards and long lists, which a tree of words would multiply out, and every match counts.
+ */
+final class ProsePatterns {
     private static final String ANY = "_";
 
     private record Slot(Set<String> words, boolean optional) {}
@@ -43,7 +46,7 @@ final class Phrases {
         for (String choice : (optional ? written.substring(1, written.length() - 1) : written).split("\\|", -1)) {
             Set<String> meant = choice.startsWith("$")
                     ? lists.get(choice.substring(1))
-                    : Set.of(choice.equals(ANY) ? ANY : ProseRules.word(choice));
+                    : Set.of(choice.equals(ANY) ? ANY : ProseScan.token(choice));
             if (meant == null) {
                 throw new IllegalArgumentException("there is no list " + choice);
             }
