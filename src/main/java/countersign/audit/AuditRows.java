@@ -2,16 +2,14 @@ package countersign.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import countersign.identity.Digests;
 import countersign.identity.Keys;
 import countersign.identity.Randomness;
-import countersign.json.Json;
+import io.vertx.core.buffer.Buffer;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
-import java.util.Objects;
 import javax.crypto.Mac;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +18,15 @@ import org.jspecify.annotations.Nullable;
  * one, which is how a change of state and its audit row commit together. Not thread-safe.
  */
 public final class AuditRows {
-    /** Takes a JSON array of encoded rows as {@code $1}. A {@code WHERE} clause may follow. */
-    public static final String APPEND = """
-            INSERT INTO audit (at, kind, status, turn_id, user_id, acting_as, conversation_id, channel, tool, action_id,
-                               duration_ms, input, output, salt, digest, key_id, mac)
-            SELECT at, kind, status, turn_id, user_id, acting_as, conversation_id, channel, tool, action_id,
-                   duration_ms, input, output, salt, digest, key_id, mac
-            FROM json_populate_recordset(NULL::audit, $1::text::json)
-            """;
+    /** What {@link #values} gives, for a {@link countersign.store.SharedStatement}. */
+    public static final String COLUMNS = """
+            at timestamptz, kind text, status text, turn_id uuid, user_id text, acting_as text, conversation_id text,
+            channel text, tool text, action_id uuid, duration_ms integer, input text, output text, salt bytea,
+            digest bytea, key_id text, mac bytea""";
+
+    /** To be followed by {@code FROM} and rows that have the {@link #COLUMNS}. */
+    public static final String APPEND =
+            "INSERT INTO audit (%1$s) SELECT %1$s".formatted(COLUMNS.replaceAll(" \\w+(,|$)", "$1"));
 
     private static final HexFormat HEX = HexFormat.of();
 
@@ -41,35 +40,39 @@ public final class AuditRows {
         this.clock = clock;
     }
 
-    /** The value for {@code $1}. */
-    public String encode(List<AuditEntry> entries) {
-        ArrayNode rows = Json.array();
+    /** The entry's values for the {@link #COLUMNS}, followed by {@code more}. */
+    public @Nullable Object[] values(AuditEntry entry, @Nullable Object... more) {
+        AuditEntry.Origin origin = entry.origin();
         Instant at = Instant.ofEpochMilli(clock.millis());
-        String atText = at.toString();
-        for (AuditEntry entry : entries) {
-            AuditEntry.Origin origin = entry.origin();
-            String salt = Randomness.hex(16);
-            String digest = digest(salt, entry.input(), entry.output());
-            rows.addObject()
-                    .put("at", atText)
-                    .put("kind", entry.kind())
-                    .put("status", entry.status())
-                    .put("turn_id", origin.turnId().toString())
-                    .put("user_id", origin.userId())
-                    .put("acting_as", origin.actingAs())
-                    .put("conversation_id", origin.conversationId())
-                    .put("channel", origin.channel())
-                    .put("tool", entry.tool())
-                    .put("action_id", Objects.toString(entry.actionId(), null))
-                    .put("duration_ms", entry.durationMs())
-                    .put("input", entry.input())
-                    .put("output", entry.output())
-                    .put("salt", "\\x" + salt)
-                    .put("digest", "\\x" + digest)
-                    .put("key_id", keyId)
-                    .put("mac", "\\x" + sign(at, entry, digest));
-        }
-        return Json.write(rows);
+        String salt = Randomness.hex(16);
+        String digest = digest(salt, entry.input(), entry.output());
+        @Nullable
+        Object[] own = {
+            at,
+            entry.kind(),
+            entry.status(),
+            origin.turnId(),
+            origin.userId(),
+            origin.actingAs(),
+            origin.conversationId(),
+            origin.channel(),
+            entry.tool(),
+            entry.actionId(),
+            entry.durationMs(),
+            entry.input(),
+            entry.output(),
+            bytes(salt),
+            bytes(digest),
+            keyId,
+            bytes(sign(at, entry, digest))
+        };
+        @Nullable Object[] all = Arrays.copyOf(own, own.length + more.length);
+        System.arraycopy(more, 0, all, own.length, more.length);
+        return all;
+    }
+
+    private static Buffer bytes(String hex) {
+        return Buffer.buffer(HEX.parseHex(hex));
     }
 
     public static String digest(String salt, @Nullable String input, @Nullable String output) {

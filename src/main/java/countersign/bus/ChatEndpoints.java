@@ -19,8 +19,8 @@ public final class ChatEndpoints {
     public static final Endpoint<Message, Reply> TURN = new Endpoint<>("conversation.turn", TIMEOUT);
     public static final Endpoint<Caller, List<Summary>> LIST = new Endpoint<>("conversation.list", TIMEOUT);
 
-    /** Oldest first; empty for a conversation that the caller does not have. */
-    public static final Endpoint<Ref, List<Exchange>> HISTORY = new Endpoint<>("conversation.history", TIMEOUT);
+    /** Each {@link Exchange} as the JSON that was stored, oldest first; empty for a conversation that the caller does not have. */
+    public static final Endpoint<Ref, List<String>> HISTORY = new Endpoint<>("conversation.history", TIMEOUT);
 
     /** Adds a notice to its conversation's history. Repeating it changes nothing. */
     public static final Endpoint<Notice, Void> NOTICE = new Endpoint<>("conversation.notice", TIMEOUT);

@@ -55,10 +55,16 @@ public final class ConversationVerticle extends VerticleBase {
         Memory memory = new Memory(vertx, link, config, clock);
         Repeats repeats = new Repeats(vertx, link, wording, clock);
         Turns turns = new Turns(vertx, memory, answers, wording);
-        ChatEndpoints.TURN.serve(vertx, message -> answer(message, turns, () -> turns.run(message)));
+        Admission admission =
+                new Admission(task -> vertx.setTimer(1, timer -> task.run()), System::nanoTime, config.maxBurst());
+        ChatEndpoints.TURN.serve(vertx, message -> answer(message, turns, admission, () -> turns.run(message)));
         ChatEndpoints.TURN_ONCE.serve(
                 vertx,
-                keyed -> answer(keyed.message(), turns, () -> repeats.once(keyed, () -> turns.run(keyed.message()))));
+                keyed -> answer(
+                        keyed.message(),
+                        turns,
+                        admission,
+                        () -> repeats.once(keyed, () -> turns.run(keyed.message()))));
         ChatEndpoints.DELETE.serve(
                 vertx, turn -> inOrder(turn, () -> turns.delete(turn)).orElseGet(() -> failedFuture(Reply.BUSY)));
         ChatEndpoints.SWITCH.serve(
@@ -82,13 +88,18 @@ public final class ConversationVerticle extends VerticleBase {
         return queues.run(turn.caller().userId() + " " + turn.conversationId(), work);
     }
 
-    private Future<Reply> answer(ChatEndpoints.Message message, Turns turns, Supplier<Future<Reply>> work) {
+    private Future<Reply> answer(
+            ChatEndpoints.Message message, Turns turns, Admission admission, Supplier<Future<Reply>> work) {
         Turn turn = message.turn();
         if (!hasRoom(message, turns)) {
-            metrics.count("shed");
-            return succeededFuture(busy("overloaded"));
+            return shed();
         }
-        return inOrder(turn, work)
+        // An answer goes ahead of other conversations, but never of an earlier message in its own.
+        return inOrder(
+                        turn,
+                        () -> admission.isFull() && turns.decision(message) != null
+                                ? work.get()
+                                : admission.enter().compose(admitted -> admitted ? work.get() : shed()))
                 .orElseGet(() -> succeededFuture(busy("busy")))
                 .onSuccess(reply -> metrics.count(
                         "turns",
@@ -104,6 +115,11 @@ public final class ConversationVerticle extends VerticleBase {
     private boolean hasRoom(ChatEndpoints.Message message, Turns turns) {
         int over = queues.size() - config.maxTurns();
         return over < 0 || (over * 5L < config.maxTurns() && turns.decision(message) != null);
+    }
+
+    private Future<Reply> shed() {
+        metrics.count("shed");
+        return succeededFuture(busy("overloaded"));
     }
 
     private Reply busy(String sentence) {

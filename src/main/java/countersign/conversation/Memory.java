@@ -187,12 +187,12 @@ final class Memory {
                 : last.message();
     }
 
-    Future<List<Exchange>> history(ChatEndpoints.Ref ref) {
+    Future<List<String>> history(ChatEndpoints.Ref ref) {
         return redis.send(Request.cmd(Command.LRANGE)
                         .arg(prefix(ref.caller().userId()) + "history " + ref.conversationId())
                         .arg(0)
                         .arg(-1))
-                .map(entries -> entries.stream().map(Memory::exchange).toList());
+                .map(entries -> entries.stream().map(Response::toString).toList());
     }
 
     Future<Dialogue> dialogue(ChatEndpoints.Ref ref) {

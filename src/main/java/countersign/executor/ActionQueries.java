@@ -2,8 +2,10 @@ package countersign.executor;
 
 import countersign.bus.ToolEndpoints;
 import countersign.platform.Platform;
+import countersign.store.SharedStatement;
 import countersign.store.Sql;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
@@ -20,28 +22,30 @@ final class ActionQueries {
     private static final String SETTLED = " coalesce(settled_at, 'infinity') ";
 
     private final SqlClient sql;
-    private final Lookup byId;
-    private final Lookup current;
-    private final Lookup twin;
-    private final Lookup latest;
+    private final SharedStatement byId;
+    private final SharedStatement current;
+    private final SharedStatement twin;
+    private final SharedStatement latest;
 
-    ActionQueries(SqlClient sql) {
+    ActionQueries(Vertx vertx, SqlClient sql) {
         this.sql = sql;
-        byId = new Lookup(sql, List.of("action"), "SELECT * FROM actions WHERE id = asked.action::uuid");
-        current = new Lookup(sql, List.of("customer", "conversation"), """
+        byId = SharedStatement.lookup(vertx, sql, "action uuid", "SELECT * FROM actions WHERE id = asked.action");
+        current = SharedStatement.lookup(vertx, sql, "customer text, conversation text", """
                 SELECT * FROM actions WHERE user_id = asked.customer AND conversation_id = asked.conversation AND (state = 'proposed' OR last_asked)
                 ORDER BY state = 'proposed' DESC, created_at DESC""");
-        twin = new Lookup(
+        twin = SharedStatement.lookup(
+                vertx,
                 sql,
-                List.of("account", "since", "terms", "other_than", "same_tool"),
+                "account text, since timestamptz, terms text, other_than uuid, same_tool text",
                 "SELECT * FROM actions WHERE account_id = asked.account AND" + IN_EFFECT + "AND" + SETTLED
-                        + "> asked.since::timestamptz AND id IS DISTINCT FROM asked.other_than::uuid"
+                        + "> asked.since AND id IS DISTINCT FROM asked.other_than"
                         + " AND (fingerprint = asked.terms OR (state = 'unknown' AND tool = asked.same_tool))"
                         + " ORDER BY fingerprint = asked.terms DESC,"
                         + SETTLED + "DESC");
-        latest = new Lookup(
+        latest = SharedStatement.lookup(
+                vertx,
                 sql,
-                List.of("account"),
+                "account text",
                 "SELECT settled_at FROM actions WHERE account_id = asked.account AND" + IN_EFFECT + "ORDER BY" + SETTLED
                         + "DESC");
     }
@@ -54,7 +58,7 @@ final class ActionQueries {
     }
 
     Future<Optional<Action>> anyones(UUID id) {
-        return action(byId.find(id));
+        return action(byId.run(id));
     }
 
     Future<Action> reload(Action action) {
@@ -63,17 +67,17 @@ final class ActionQueries {
 
     /** What an answer with no id is about: the open proposal, or else the action that was the last thing spoken of. */
     Future<Optional<Action>> current(String userId, String conversationId) {
-        return action(current.find(userId, conversationId));
+        return action(current.run(userId, conversationId));
     }
 
     /** Another action with the same terms: an unsettled one if there is any, or else the latest success. */
     Future<Optional<Action>> twin(String accountId, Terms terms, Instant since, UUID except) {
-        return action(twin.find(accountId, since, terms.fingerprint(accountId), except, null));
+        return action(twin.run(accountId, since, terms.fingerprint(accountId), except, null));
     }
 
     /** A twin, or failing that an unknown action of the same tool: "half" again is another amount once the first ran. */
     Future<Optional<Action>> twinOrKin(String accountId, Terms terms, Instant since) {
-        return action(twin.find(
+        return action(twin.run(
                 accountId,
                 since,
                 terms.fingerprint(accountId),
@@ -91,7 +95,7 @@ final class ActionQueries {
     }
 
     Future<ToolEndpoints.Activity> activity(String accountId) {
-        return latest.find(accountId).map(found -> {
+        return latest.run(accountId).map(found -> {
             Instant settledAt =
                     found.map(row -> Sql.optionalInstant(row, "settled_at")).orElse(null);
             return new ToolEndpoints.Activity(found.isPresent() && settledAt == null, settledAt);

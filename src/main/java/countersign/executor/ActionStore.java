@@ -6,10 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import countersign.audit.AuditEntry;
 import countersign.audit.AuditRows;
 import countersign.json.Json;
+import countersign.store.SharedStatement;
 import countersign.store.Sql;
 import countersign.turn.ActionState;
 import countersign.turn.Reply;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
@@ -19,79 +21,104 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Changes to actions. Each is one guarded statement that also writes its audit row, so that both commit or neither. */
+/**
+ * Changes to actions. A change of state is one guarded statement that also writes its audit row, so that both commit or
+ * neither. It takes the action's id, owner, conversation and tool from that row.
+ */
 final class ActionStore {
-    private static final String AUDITED = ", audited AS (" + AuditRows.APPEND + " WHERE EXISTS (SELECT FROM changed)) ";
-
     // The insert reads from "replaced" so that the old proposal is closed before the unique index sees the new one.
-    private static final String PROPOSE =
-            """
-            WITH replaced AS (
+    private static final String PROPOSE = """
+            , replaced AS (
                 UPDATE actions SET last_asked = false,
                     state = CASE WHEN state = 'proposed' THEN 'superseded' ELSE state END,
-                    settled_at = CASE WHEN state = 'proposed' THEN $12 ELSE settled_at END
-                WHERE user_id = $3 AND conversation_id = $5 AND (state = 'proposed' OR last_asked)
-                RETURNING *
-            ), changed AS (
+                    settled_at = CASE WHEN state = 'proposed' THEN now ELSE settled_at END
+                FROM asked
+                WHERE (actions.user_id, actions.conversation_id) = (asked.user_id, asked.conversation_id)
+                    AND (state = 'proposed' OR last_asked)
+                RETURNING actions.*, state = 'superseded' AND settled_at = now AS was_open, place
+            ), opened AS (
                 INSERT INTO actions (id, user_id, account_id, conversation_id, channel, turn_id, locale, zone, tool,
                                      fingerprint, created_at, proposal, expires_at, delivered_at, state, last_asked)
-                SELECT $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 'proposed', true
-                FROM (SELECT count(*) FROM replaced) AS done
-                RETURNING id
-            )""" + AUDITED + "SELECT * FROM replaced WHERE state = 'superseded' AND settled_at = $12";
+                SELECT action_id, user_id, account_id, conversation_id, asked_in, turn_id, locale, zone, tool,
+                       fingerprint, now, proposal, expires_at, delivered_at, 'proposed', true
+                FROM asked WHERE (SELECT count(*) FROM replaced) >= 0
+            ), audited AS (%s FROM asked)
+            SELECT * FROM replaced WHERE was_open
+            """.formatted(AuditRows.APPEND);
 
+    // The state to leave is a value, or the planner would read a whole partial index in place of the key.
     private static final String CLAIM = """
-            WITH changed AS (
-                UPDATE actions SET state = 'executing', consent = $4, claimed_at = $5, lease_until = $6, check_at = $6,
-                    credential = $7
-                WHERE id = $2 AND user_id = $3 AND state = 'proposed' AND expires_at > $5 AND ($8 OR last_asked)
-                RETURNING id
-            )""" + AUDITED + "SELECT id FROM changed";
+            , changed AS (
+                UPDATE actions SET state = 'executing', consent = asked.consent, claimed_at = now,
+                    lease_until = asked.lease_until, check_at = asked.lease_until, credential = asked.credential
+                FROM asked
+                WHERE id = action_id AND actions.user_id = asked.user_id AND state = leaves AND expires_at > now
+                    AND (named OR last_asked)
+                RETURNING asked.*
+            ), audited AS (%s FROM changed)
+            SELECT place FROM changed
+            """.formatted(AuditRows.APPEND);
 
     private static final String END = """
-            WITH changed AS (
-                UPDATE actions SET state = $3::text, ending = $5, reference = $6,
-                    settled_at = CASE WHEN $3 <> 'unknown' THEN $7::timestamptz END,
-                    check_at = CASE WHEN $3 = 'unknown' THEN $7::timestamptz END,
-                    credential = CASE WHEN $3 = 'unknown' THEN credential END
-                WHERE id = $2 AND state = ANY($4)
-                RETURNING *
+            , changed AS (
+                UPDATE actions SET state = enters, ending = asked.ending, reference = asked.reference,
+                    settled_at = CASE WHEN enters <> 'unknown' THEN now END,
+                    check_at = CASE WHEN enters = 'unknown' THEN now END,
+                    credential = CASE WHEN enters = 'unknown' THEN credential END
+                FROM asked
+                WHERE id = action_id AND state = ANY(string_to_array(leaves, ' '))
+                RETURNING asked.*, marker, actions.channel AS asked_in
             ), noticed AS (
                 INSERT INTO notices (cause, user_id, conversation_id, channel, reply, created_at, relay_at)
-                SELECT id || ' ' || state, user_id, conversation_id, channel, $8, $7, $7 FROM changed
-                WHERE $8::text IS NOT NULL
-            )""" + AUDITED + "SELECT marker FROM changed";
+                SELECT action_id || ' ' || enters, user_id, conversation_id, asked_in, notice, now, now FROM changed
+                WHERE notice IS NOT NULL
+            ), audited AS (%s FROM changed)
+            SELECT marker, place FROM changed
+            """.formatted(AuditRows.APPEND);
 
     private final SqlClient sql;
     private final AuditRows audit;
+    private final SharedStatement proposals;
+    private final SharedStatement claims;
+    private final SharedStatement endings;
 
-    ActionStore(SqlClient sql, AuditRows audit) {
+    ActionStore(Vertx vertx, SqlClient sql, AuditRows audit) {
         this.sql = sql;
         this.audit = audit;
+        proposals = new SharedStatement(vertx, sql, AuditRows.COLUMNS + """
+            , now timestamptz, account_id text, asked_in text, locale text, zone text, fingerprint text, proposal text,
+            expires_at timestamptz, delivered_at timestamptz""", PROPOSE);
+        claims = new SharedStatement(
+                vertx,
+                sql,
+                AuditRows.COLUMNS
+                        + ", now timestamptz, leaves text, named boolean, consent text, lease_until timestamptz, credential bytea",
+                CLAIM);
+        endings = new SharedStatement(
+                vertx,
+                sql,
+                AuditRows.COLUMNS
+                        + ", now timestamptz, leaves text, enters text, ending text, reference text, notice text",
+                END);
     }
 
     /** Opens a proposal, and gives the one that it superseded. */
     Future<Optional<Action>> propose(Action action, Instant now, AuditEntry entry) {
         Locale locale = action.audience().locale();
-        Supplier<Future<Optional<Row>>> insert = () -> one(
-                PROPOSE,
+        Supplier<Future<Optional<Row>>> insert = () -> proposals.run(audit.values(
                 entry,
-                action.id(),
-                action.userId(),
+                now,
                 action.accountId(),
-                action.conversationId(),
                 action.channel(),
-                action.turnId(),
                 locale == null ? null : locale.toLanguageTag(),
                 action.audience().zone().getId(),
-                action.call().name(),
                 action.terms().fingerprint(action.accountId()),
-                now,
                 Json.write(action.proposal()),
                 action.expiresAt(),
-                action.deliveredAt());
+                action.deliveredAt()));
         // The lock on a conversation is best effort, so another replica may have just opened one too.
         return insert.get()
                 .recover(fault -> Sql.violates(fault, "one_open_per_conversation") ? insert.get() : failedFuture(fault))
@@ -100,16 +127,14 @@ final class ActionStore {
 
     /** Records the consent and takes the action. Empty for all but one caller; fails if the account is busy. */
     Future<Optional<Action>> claim(Action action, boolean named, String consent, Action.Claim claim, AuditEntry entry) {
-        return one(
-                        CLAIM,
+        return claims.run(audit.values(
                         entry,
-                        action.id(),
-                        action.userId(),
-                        consent,
                         claim.at(),
+                        ActionState.PROPOSED,
+                        named,
+                        consent,
                         claim.leaseUntil(),
-                        claim.credential(),
-                        named)
+                        claim.credential()))
                 .map(taken -> taken.map(row -> action.claimed(claim)));
     }
 
@@ -122,16 +147,14 @@ final class ActionStore {
             Action ended, Set<ActionState> from, Instant now, AuditEntry entry, @Nullable Reply notice) {
         Action.Ending ending = ended.ending();
         JsonNode result = ending == null ? null : ending.result();
-        return one(
-                        END,
+        return endings.run(audit.values(
                         entry,
-                        ended.id(),
+                        now,
+                        from.stream().map(ActionState::wire).collect(Collectors.joining(" ")),
                         ended.state(),
-                        from.stream().map(ActionState::wire).toArray(String[]::new),
                         ending == null ? null : Json.write(ending),
                         result == null ? null : Json.text(result, "reference"),
-                        now,
-                        notice == null ? null : Json.write(notice))
+                        notice == null ? null : Json.write(notice)))
                 // Its owner may have stored a marker since this copy of the action was read.
                 .map(changed -> changed.map(row -> ended.marked(row.getString("marker"))));
     }
@@ -188,12 +211,5 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
                 RETURNING *
                 """, now, limit)
                 .map(rows -> rows.stream().map(Action::from).toList());
-    }
-
-    private Future<Optional<Row>> one(String statement, AuditEntry entry, @Nullable Object... values) {
-        @Nullable Object[] all = new Object[values.length + 1];
-        all[0] = audit.encode(List.of(entry));
-        System.arraycopy(values, 0, all, 1, values.length);
-        return Sql.first(sql, statement, all);
     }
 }

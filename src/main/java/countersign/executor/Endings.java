@@ -1,5 +1,7 @@
 package countersign.executor;
 
+import static io.vertx.core.Future.succeededFuture;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.audit.AuditEntry;
@@ -123,7 +125,13 @@ final class Endings {
                                         action.state().wire());
                     });
                     return changed.map(Future::succeededFuture)
-                            .orElseGet(() -> bench.actions().reload(ended));
+                            .orElseGet(() -> bench.actions()
+                                    .reload(ended)
+                                    // Of two endings that share a commit only one applies, and the other may still
+                                    // follow it.
+                                    .compose(now -> from.contains(now.state())
+                                            ? end(origin, ended, from, durationMs, detail, announce)
+                                            : succeededFuture(now)));
                 });
     }
 

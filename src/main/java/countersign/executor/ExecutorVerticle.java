@@ -81,9 +81,9 @@ public final class ExecutorVerticle extends VerticleBase {
     }
 
     private Catalogue serve(Platform platform, Retries retries, Catalogue catalogue) {
-        Pool sql = database.pool(vertx, Sql.SCHEMA, config.connections());
+        Pool sql = database.keyedPool(vertx, Sql.SCHEMA, config.connections());
         AuditRows audit = new AuditRows(keys, clock);
-        ActionQueries actions = new ActionQueries(sql);
+        ActionQueries actions = new ActionQueries(vertx, sql);
         Workbench bench = new Workbench(
                 vertx,
                 clock,
@@ -92,9 +92,9 @@ public final class ExecutorVerticle extends VerticleBase {
                 platform,
                 retries,
                 new Access(catalogue, platform, retries, config.toolsOff()),
-                new Policy(sql, actions, catalogue, config.policy(), clock),
-                new Journal(sql, audit),
-                new ActionStore(sql, audit),
+                new Policy(vertx, sql, actions, catalogue, config.policy(), clock),
+                new Journal(vertx, sql, audit),
+                new ActionStore(vertx, sql, audit),
                 actions,
                 new ActionReplies(wording, catalogue, config),
                 new Vault(keys),

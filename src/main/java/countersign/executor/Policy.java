@@ -5,10 +5,12 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.json.Json;
 import countersign.platform.Refusal;
+import countersign.store.SharedStatement;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import countersign.turn.Caller;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.SqlClient;
 import java.math.BigDecimal;
 import java.time.Clock;
@@ -26,16 +28,17 @@ final class Policy {
     private static final Duration DAY = Duration.ofHours(24);
     private static final String NEW_DESTINATION = "new_destination";
 
-    private final Lookup switches;
+    private final SharedStatement switches;
     private final ActionQueries actions;
     private final Catalogue catalogue;
     private final PolicyConfig config;
     private final Clock clock;
 
-    Policy(SqlClient sql, ActionQueries actions, Catalogue catalogue, PolicyConfig config, Clock clock) {
-        switches = new Lookup(
+    Policy(Vertx vertx, SqlClient sql, ActionQueries actions, Catalogue catalogue, PolicyConfig config, Clock clock) {
+        switches = SharedStatement.lookup(
+                vertx,
                 sql,
-                List.of("tool", "customer", "account"),
+                "tool text, customer text, account text",
                 "SELECT FROM switches WHERE target IN ('all', 'tool ' || tool, 'user ' || customer, 'user ' || account)");
         this.actions = actions;
         this.catalogue = catalogue;
@@ -45,7 +48,7 @@ final class Policy {
 
     /** Fails with a {@link Refusal}. {@code claimed} is the action being rechecked, which must not count against itself. */
     Future<Void> check(Caller caller, Terms terms, @Nullable UUID claimed) {
-        return switches.find(terms.call().name(), caller.userId(), caller.accountId())
+        return switches.run(terms.call().name(), caller.userId(), caller.accountId())
                 .compose(thrown -> {
                     if (thrown.isPresent()) {
                         throw new Refusal("paused");

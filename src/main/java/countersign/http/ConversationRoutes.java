@@ -3,6 +3,7 @@ package countersign.http;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import com.fasterxml.jackson.databind.util.RawValue;
 import countersign.bus.ChatEndpoints;
 import countersign.bus.GateEndpoints;
 import countersign.turn.Reply;
@@ -49,7 +50,11 @@ public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock cloc
             if (turns.isEmpty()) {
                 throw new Problem(404, NOT_FOUND);
             }
-            return Map.of("conversationId", ref.conversationId(), "turns", turns);
+            return Map.of(
+                    "conversationId",
+                    ref.conversationId(),
+                    "turns",
+                    turns.stream().map(RawValue::new).toList());
         });
     }
 

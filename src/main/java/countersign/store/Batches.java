@@ -5,6 +5,7 @@ import static io.vertx.core.Future.succeededFuture;
 
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
+import io.vertx.core.Vertx;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,39 +14,45 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /**
- * Lets requests share a round trip: all that arrive while one batch is under way make up the next. A request that finds
- * nothing under way goes at once, and none is ever answered by a batch that began before it.
+ * Lets requests share a round trip. A batch leaves once the event loop has run the tasks that it already had, and the
+ * batch before is back. So requests that were answered together stay together, a lone one waits for nothing, and none
+ * is ever answered by a batch that began before it.
  */
-public final class Batches<Q, R> {
+final class Batches<Q, R> {
     private static final int MAX_BATCH = 500;
     private static final int MAX_WAITING = 50_000;
 
     private record Waiting<Q, R>(Q request, Promise<R> answer) {}
 
+    private final Vertx vertx;
     private final Function<List<Q>, Future<IntFunction<R>>> send;
     private final Deque<Waiting<Q, R>> waiting = new ArrayDeque<>();
     private boolean underWay;
 
     /** {@code send} gives each request's answer by its place in the batch. */
-    public Batches(Function<List<Q>, Future<IntFunction<R>>> send) {
+    Batches(Vertx vertx, Function<List<Q>, Future<IntFunction<R>>> send) {
+        this.vertx = vertx;
         this.send = send;
     }
 
-    public Future<R> ask(Q request) {
+    Future<R> ask(Q request) {
         if (waiting.size() >= MAX_WAITING) {
             return failedFuture("too many requests are waiting for a store");
         }
         Promise<R> answer = Promise.promise();
         waiting.add(new Waiting<>(request, answer));
-        next();
+        schedule();
         return answer.future();
     }
 
-    private void next() {
-        if (underWay || waiting.isEmpty()) {
-            return;
+    private void schedule() {
+        if (!underWay && !waiting.isEmpty()) {
+            underWay = true;
+            vertx.runOnContext(due -> sendWaiting());
         }
-        underWay = true;
+    }
+
+    private void sendWaiting() {
         List<Waiting<Q, R>> batch = new ArrayList<>();
         while (batch.size() < MAX_BATCH && !waiting.isEmpty()) {
             batch.add(waiting.remove());
@@ -58,7 +65,7 @@ public final class Batches<Q, R> {
                         batch.get(i).answer().handle(result.map(answers -> answers.apply(place)));
                     }
                     underWay = false;
-                    next();
+                    schedule();
                 });
     }
 }

@@ -145,6 +145,24 @@ public final class Database {
      * verticle.
      */
     public Pool pool(Vertx vertx, String schema, int connections) {
+        return pool(vertx, in(schema), connections);
+    }
+
+    /**
+     * A pool for {@link SharedStatement}s. Each is planned once, and finds its rows one key at a time, however few the
+     * table held then.
+     */
+    public Pool keyedPool(Vertx vertx, String schema, int connections) {
+        return pool(
+                vertx,
+                in(schema)
+                        .addProperty("plan_cache_mode", "force_generic_plan")
+                        .addProperty("enable_hashjoin", "off")
+                        .addProperty("enable_mergejoin", "off"),
+                connections);
+    }
+
+    private Pool pool(Vertx vertx, PgConnectOptions session, int connections) {
         return PgBuilder.pool()
                 .using(vertx)
                 // Only closing frees a connection whose server has vanished, as in a failover.
@@ -159,7 +177,7 @@ public final class Database {
                         // An unused connection leaves the pool before it could be taken for a silent one.
                         .setIdleTimeout(statementTimeoutMs)
                         .setIdleTimeoutUnit(TimeUnit.MILLISECONDS))
-                .connectingTo(in(schema)
+                .connectingTo(session
                         // A prepared statement keeps its plan. One made while a table was empty would go on reading all
                         // of it.
                         .addProperty("enable_seqscan", "off")

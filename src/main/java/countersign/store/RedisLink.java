@@ -41,7 +41,7 @@ public final class RedisLink {
 
     private record Call(Request request, @Nullable Script script) {}
 
-    private final Batches<Call, Response> batches = new Batches<>(this::sendAll);
+    private final Batches<Call, Response> batches;
     private final Set<String> loaded = new HashSet<>();
     private final Vertx vertx;
     private final RedisOptions options;
@@ -52,6 +52,7 @@ public final class RedisLink {
     public RedisLink(Vertx vertx, RedisOptions options) {
         this.vertx = vertx;
         this.options = new RedisOptions(options);
+        batches = new Batches<>(vertx, this::sendAll);
     }
 
     public static RedisOptions read(Settings settings) {

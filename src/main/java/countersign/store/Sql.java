@@ -24,12 +24,15 @@ public final class Sql {
     public static Future<RowSet<Row>> run(SqlClient client, String sql, @Nullable Object... values) {
         Tuple tuple = Tuple.tuple();
         for (Object value : values) {
-            tuple.addValue(
-                    value instanceof Instant at
-                            ? at.atOffset(ZoneOffset.UTC)
-                            : value instanceof WireName name ? name.wire() : value);
+            tuple.addValue(bound(value));
         }
         return client.preparedQuery(sql).execute(tuple);
+    }
+
+    static @Nullable Object bound(@Nullable Object value) {
+        return value instanceof Instant at
+                ? at.atOffset(ZoneOffset.UTC)
+                : value instanceof WireName name ? name.wire() : value;
     }
 
     public static Future<List<Row>> rows(SqlClient client, String sql, @Nullable Object... values) {
