@@ -29,15 +29,20 @@ import org.jspecify.annotations.Nullable;
  * neither. It takes the action's id, owner, conversation and tool from that row.
  */
 final class ActionStore {
+    /**
+     * To be run for each asker, in a subquery that the planner cannot flatten. As a join it would read the whole of a
+     * partial index, which the planner takes to be tiny.
+     */
+    static final String IN_CONVERSATION = "SELECT id FROM actions WHERE user_id = asked.user_id AND conversation_id = asked.conversation_id";
+
     // The insert reads from "replaced" so that the old proposal is closed before the unique index sees the new one.
     private static final String PROPOSE = """
             , replaced AS (
                 UPDATE actions SET last_asked = false,
                     state = CASE WHEN state = 'proposed' THEN 'superseded' ELSE state END,
                     settled_at = CASE WHEN state = 'proposed' THEN now ELSE settled_at END
-                FROM asked
-                WHERE (actions.user_id, actions.conversation_id) = (asked.user_id, asked.conversation_id)
-                    AND (state = 'proposed' OR last_asked)
+                FROM asked, LATERAL (%2$s AND state = 'proposed' UNION %2$s AND last_asked) AS shown
+                WHERE actions.id = shown.id
                 RETURNING actions.*, state = 'superseded' AND settled_at = now AS was_open, place
             ), opened AS (
                 INSERT INTO actions (id, user_id, account_id, conversation_id, channel, turn_id, locale, zone, tool,
@@ -45,11 +50,11 @@ final class ActionStore {
                 SELECT action_id, user_id, account_id, conversation_id, asked_in, turn_id, locale, zone, tool,
                        fingerprint, now, proposal, expires_at, delivered_at, 'proposed', true
                 FROM asked WHERE (SELECT count(*) FROM replaced) >= 0
-            ), audited AS (%s FROM asked)
+            ), audited AS (%1$s FROM asked)
             SELECT * FROM replaced WHERE was_open
-            """.formatted(AuditRows.APPEND);
+            """.formatted(AuditRows.APPEND, IN_CONVERSATION);
 
-    // The state to leave is a value, or the planner would read a whole partial index in place of the key.
+    // The state to leave is a value, so that the planner finds the row by its key and not in a partial index.
     private static final String CLAIM = """
             , changed AS (
                 UPDATE actions SET state = 'executing', consent = asked.consent, claimed_at = now,

@@ -18,10 +18,9 @@ final class Journal {
         write = new SharedStatement(
                 vertx, sql, AuditRows.COLUMNS + ", interrupts boolean", """
                 , audited AS (%s FROM asked)
-                UPDATE actions SET last_asked = false FROM asked
-                WHERE interrupts AND last_asked
-                    AND (actions.user_id, actions.conversation_id) = (asked.user_id, asked.conversation_id)
-                """.formatted(AuditRows.APPEND));
+                UPDATE actions SET last_asked = false WHERE id = ANY(ARRAY(
+                    SELECT id FROM asked, LATERAL (%s AND last_asked OFFSET 0) AS shown WHERE interrupts))
+                """.formatted(AuditRows.APPEND, ActionStore.IN_CONVERSATION));
     }
 
     /** Completes once the row is durable. */
