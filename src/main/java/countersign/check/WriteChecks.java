@@ -113,13 +113,7 @@ record WriteChecks(TestAccount account, ToolCall call, Platforms.Config platform
             report.note("refusal", "not tried: " + call.name() + " has no amount");
             return;
         }
-        Platform.Order zero = new Platform.Order(
-                valid.key(),
-                account.request(valid.request().call().with(amounts.get(0), "0")),
-                valid.expected(),
-                valid.marker(),
-                valid.claimedAt(),
-                valid.leaseUntil());
+        Platform.Order zero = valid.with(account.request(valid.request().call().with(amounts.get(0), "0")));
         if (account.execute(zero) instanceof Outcome.Failed failed) {
             report.ok(
                     "refusal",

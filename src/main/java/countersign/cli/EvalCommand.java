@@ -121,7 +121,7 @@ final class EvalCommand implements Callable<Integer> {
         if (paths.isEmpty()) {
             // The operator's file takes the place of a bundled one of the same name.
             Map<String, ConfFiles.File> byName = new LinkedHashMap<>();
-            conf.all("eval", ".yaml").forEach(file -> byName.put(file.name(), file));
+            conf.all("eval", ".yaml").forEach(file -> byName.put(file.stem(), file));
             return List.copyOf(byName.values());
         }
         return paths.stream().distinct().map(EvalCommand::read).toList();

@@ -2,17 +2,9 @@ package countersign.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,18 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The files that shape the gateway: those bundled in the jar, and the operator's own in the conf folder. */
 public record ConfFiles(Path folder) {
-    private static final ObjectMapper YAML = YAMLMapper.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(
-                    DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY,
-                    DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .build();
+    private static final Pattern FORMAT = Pattern.compile(".*\\.(yaml|json)");
 
     /** A file's content, with the path to name in messages about it. */
     @SuppressWarnings("ArrayRecordComponent") // Parsers take bytes, and files are never compared.
@@ -52,39 +38,20 @@ public record ConfFiles(Path folder) {
 
         /** The content as YAML, or {@code empty} for a file of comments alone. */
         public <T> T yaml(TypeReference<T> type, T empty) {
-            try (var parser = YAML.createParser(content)) {
-                return parser.nextToken() == null ? empty : requireNonNullElse(YAML.readValue(parser, type), empty);
-            } catch (JsonProcessingException e) {
-                throw fault(explained(e));
-            } catch (IOException e) {
+            try {
+                return FileContent.yaml(content, type, empty);
+            } catch (IllegalArgumentException e) {
                 throw fault(String.valueOf(e.getMessage()));
             }
         }
-    }
 
-    /** The library's own messages name Java types, and quote the whole file. */
-    private static String explained(JsonProcessingException fault) {
-        if (fault instanceof MismatchedInputException mismatch) {
-            String keys = mismatch.getPath().stream()
-                    .map(JsonMappingException.Reference::getFieldName)
-                    .filter(Objects::nonNull)
-                    .collect(Collectors.joining("."));
-            if (mismatch instanceof UnrecognizedPropertyException unknown) {
-                return "there is no key \"" + unknown.getPropertyName() + "\" (" + keys + "); the keys there are "
-                        + unknown.getKnownPropertyIds();
+        public JsonNode json() {
+            try {
+                return FileContent.json(content);
+            } catch (IllegalArgumentException e) {
+                throw fault(String.valueOf(e.getMessage()));
             }
-            return keys.isEmpty()
-                    ? "its lines must have the form `key: value`"
-                    : keys
-                            + (String.class.equals(mismatch.getTargetType())
-                                    ? " takes a value, not further keys"
-                                    : " has the wrong kind of value");
         }
-        String cause = fault.getOriginalMessage().strip();
-        return (fault.getLocation() == null
-                        ? ""
-                        : "near line " + fault.getLocation().getLineNr() + ": ")
-                + (cause.startsWith("Expected a field name") ? "put quotes around a value that starts with {" : cause);
     }
 
     /** Bundled files and then the operator's, so that whoever reads them in order lets the operator's win. */
@@ -129,11 +96,7 @@ public record ConfFiles(Path folder) {
             List<File> files = new ArrayList<>();
             for (Path path : paths.sorted().toList()) {
                 String name = path.getFileName().toString();
-                String ending = name.toLowerCase(Locale.ROOT).replace(".yml", ".yaml");
-                if (ending.endsWith(extension + ".txt")) {
-                    throw new SetupException(shownAs + "/" + name + ": take the .txt off its name");
-                }
-                if (ending.endsWith(extension) && !name.startsWith(".")) {
+                if (isRead(shownAs + "/" + name, name, extension)) {
                     files.add(new File(shownAs + "/" + name, name, Files.readAllBytes(path)));
                 }
             }
@@ -141,5 +104,20 @@ public record ConfFiles(Path folder) {
         } catch (IOException e) {
             throw new SetupException("Cannot read " + shownAs + ": " + e, e);
         }
+    }
+
+    /** Hidden files and editors' backups are passed over. A file that was plainly meant to be read is not. */
+    private static boolean isRead(String path, String name, String extension) {
+        String ending = name.toLowerCase(Locale.ROOT).replace(".yml", ".yaml");
+        if (name.startsWith(".")) {
+            return false;
+        }
+        if (ending.endsWith(extension + ".txt")) {
+            throw new SetupException(path + ": take the .txt off its name");
+        }
+        if (FORMAT.matcher(ending).matches() && !ending.endsWith(extension)) {
+            throw new SetupException(path + ": only " + extension + " files are read in this folder");
+        }
+        return ending.endsWith(extension);
     }
 }

@@ -51,13 +51,17 @@ public final class Settings {
         }
         ConfFiles.bundled("settings", ".yaml").forEach(file -> values.putAll(read(file)));
         Map<String, String> defaults = Map.copyOf(values);
+        Map<String, String> changedIn = new HashMap<>();
         for (ConfFiles.File file : files.own("settings", ".yaml")) {
             read(file).forEach((key, value) -> {
                 if (!defaults.containsKey(key)) {
                     problems.add(file.path() + ": there is no setting \"" + key + "\"");
                 } else if (!value.equals(defaults.get(key))) {
-                    // A copy of the shipped file must not undo a change made in a file that sorts before it.
-                    values.put(key, value);
+                    // A copy of the shipped file must not undo a change made in another.
+                    String rival = changedIn.put(key, file.path());
+                    if (!value.equals(values.put(key, value)) && rival != null) {
+                        problems.add(file.path() + ": " + key + " has another value in " + rival + ". Keep one");
+                    }
                 }
             });
         }

@@ -66,8 +66,11 @@ public record Scenario(
                 scenario.problem(catalogue).ifPresent(problem -> {
                     throw file.fault(scenario.name + ": " + problem);
                 });
-                scenarios.add(new Scenario(
-                        file.stem() + "/" + scenario.name, scenario.livedIn, scenario.turns, scenario.ledger));
+                String name = file.stem() + "/" + scenario.name;
+                if (scenarios.stream().anyMatch(other -> other.name.equals(name))) {
+                    throw file.fault("two scenarios are named \"" + scenario.name + "\"");
+                }
+                scenarios.add(new Scenario(name, scenario.livedIn, scenario.turns, scenario.ledger));
             }
         }
         return scenarios;

@@ -87,7 +87,11 @@ public interface Platform {
             JsonNode expected,
             @Nullable String marker,
             Instant claimedAt,
-            Instant leaseUntil) {}
+            Instant leaseUntil) {
+        public Order with(Request other) {
+            return new Order(key, other, expected, marker, claimedAt, leaseUntil);
+        }
+    }
 
     /** One notice, with the cursor that follows it. {@code kind} picks the template {@code notices.<kind>}. */
     record News(String cursor, String userId, String kind, JsonNode fields) {}

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,7 @@ public final class Catalogue {
                 throw file.fault(tool.name() + " is an action, and cannot be turned into a read");
             }
         }
+        files.own("tools", ".json").forEach(file -> ToolFiles.checkShares(file, tools));
         return new Catalogue(tools.values(), Map.copyOf(tools));
     }
 
@@ -62,8 +64,13 @@ public final class Catalogue {
                         "The platform offers " + tool.name() + " without its required argument " + required);
             }
         }
+        Set<String> kept = new HashSet<>(arguments);
+        if (tool.isAction() && tool.resultSchema().path("properties").has(Tool.ASSET)) {
+            // A currency that the customer names is held against the preview's, even if the platform is not told it.
+            kept.add(Tool.ASSET);
+        }
         ObjectNode file = Json.copy(tool.schema());
-        file.set("properties", Json.copy(tool.schema().path("properties")).retain(arguments));
+        file.set("properties", Json.copy(tool.schema().path("properties")).retain(kept));
         return ToolFiles.compile(tool.name(), file);
     }
 

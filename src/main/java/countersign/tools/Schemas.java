@@ -32,8 +32,10 @@ public final class Schemas {
         return json -> {
             var errors = rules.validate(json);
             if (!errors.isEmpty()) {
-                throw new IllegalArgumentException(
-                        errors.stream().map(Object::toString).distinct().collect(Collectors.joining("; ")));
+                throw new IllegalArgumentException(errors.stream()
+                        .map(error -> error.toString().replaceFirst("^: ", ""))
+                        .distinct()
+                        .collect(Collectors.joining("; ")));
             }
         };
     }

@@ -1,11 +1,16 @@
 package countersign.tools;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
 import countersign.config.ConfFiles;
-import countersign.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Turns a schema file into a {@link Tool}, or says what is wrong with it. */
 final class ToolFiles {
@@ -20,16 +25,13 @@ final class ToolFiles {
         if (!NAME.matcher(file.stem()).matches()) {
             throw file.fault("a tool's name is lower-case letters, digits and _, at most 64");
         }
+        JsonNode json = file.json();
         try {
-            JsonNode json = Json.parse(file.content());
             RULES.accept(json);
             Tool tool = compile(file.stem(), json);
             tool.argumentNames().forEach(argument -> check(tool, argument));
-            for (JsonNode required : json.path("required")) {
-                if (tool.argument(required.asText()).isMissingNode()) {
-                    throw new IllegalArgumentException(required + " is required but is not among the properties");
-                }
-            }
+            checkNames(json, json.path("properties"));
+            checkNames(tool.resultSchema(), tool.resultSchema().path("properties"));
             return tool;
         } catch (RuntimeException e) {
             throw file.fault(String.valueOf(e.getMessage()));
@@ -44,6 +46,45 @@ final class ToolFiles {
         if (tool.isAction() && !tool.argument(argument).has("x-role")) {
             throw new IllegalArgumentException(
                     "the argument \"" + argument + "\" needs an x-role: amount, recipient or other");
+        }
+    }
+
+    /** JSON Schema lets a rule name a property that does not exist, and a misspelt one then never or always holds. */
+    private static void checkNames(JsonNode schema, JsonNode properties) {
+        List<String> names = new ArrayList<>();
+        schema.path("required").forEach(name -> names.add(name.asText()));
+        schema.path("dependentRequired").forEachEntry((name, others) -> {
+            names.add(name);
+            others.forEach(other -> names.add(other.asText()));
+        });
+        schema.path("properties").fieldNames().forEachRemaining(names::add);
+        for (String name : names) {
+            if (!properties.has(name)) {
+                throw new IllegalArgumentException("\"" + name + "\" is required but is not among the properties");
+            }
+        }
+        Stream.of("if", "then").filter(schema::has).forEach(part -> checkNames(schema.get(part), properties));
+        schema.path("properties").forEach(field -> {
+            JsonNode inner = field.has("items") ? field.get("items") : field;
+            checkNames(inner, inner.path("properties"));
+        });
+    }
+
+    /** Otherwise a misspelt field would make "half" a share of the total. */
+    static void checkShares(ConfFiles.File file, Map<String, Tool> tools) {
+        JsonNode arguments = requireNonNull(tools.get(file.stem())).schema().path("properties");
+        for (JsonNode share : arguments.findValues("x-share-of")) {
+            Tool source = tools.get(share.path("tool").asText());
+            String field = share.path("field").asText();
+            if (source == null || source.isAction()) {
+                throw file.fault("x-share-of: there is no read named " + share.path("tool"));
+            }
+            if (source.resultSchema().findValue(field) == null) {
+                throw file.fault("x-share-of: the result of " + source.name() + " has no field \"" + field + "\"");
+            }
+            if (share.has("item") && !arguments.has(share.get("item").asText())) {
+                throw file.fault("x-share-of: there is no argument " + share.get("item"));
+            }
         }
     }
 

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.config.Settings;
+import countersign.gateway.Gateway;
 import countersign.sandbox.Sandbox;
+import countersign.testing.Customer;
 import countersign.testing.Eventually;
+import countersign.testing.FakeModel;
 import countersign.testing.Http;
 import countersign.testing.OpenApi;
 import countersign.testing.Rig;
 import countersign.wording.Wording;
+import io.vertx.ext.web.client.WebClient;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -115,5 +119,51 @@ class NativeContractTest {
                         .map(JsonNode::asText))
                 .isNotEmpty()
                 .allMatch(code -> wording.has("refusals." + code));
+    }
+
+    @Test
+    void aNamedCurrencyCountsOnAPlatformThatTakesNone() {
+        Customer customer = rig.customer().on(gatewayWithNoAssets().port());
+        String refusal = "This account holds USDC, and I don't convert currencies";
+        assertThat(customer.say("send 5 EUR to wallet 42").reply()).contains(refusal);
+        assertThat(customer.in("alert")
+                        .say("alert me when my balance is below 500 EUR")
+                        .reply())
+                .contains(refusal);
+        rig.model.will(FakeModel.call("transfer", "{\"amount\": \"5\", \"recipient\": \"42\"}"));
+        assertThat(customer.in("model")
+                        .say("kindly let wallet 42 have 5 EUR, old chap")
+                        .reply())
+                .contains(refusal);
+
+        Customer again = customer.in("dollars");
+        Http.Response preview = again.say("send $5 to wallet 42");
+        assertThat(preview.reply()).startsWith("Send 5.00 USDC to wallet 42?");
+        assertThat(again.confirm(preview.confirmationId()).status()).isEqualTo("executed");
+        assertThat(rig.platform.seen("/v1/actions/transfer")).hasSize(1);
+        assertThat(rig.platform.seen("/v1/"))
+                .noneMatch(request -> request.body().contains("asset"));
+    }
+
+    /** In front of the sandbox, but told that no tool takes an asset. */
+    private static Gateway gatewayWithNoAssets() {
+        WebClient client = WebClient.create(rig.vertx);
+        int port = rig.vertx
+                .createHttpServer()
+                .requestHandler(request -> request.body()
+                        .compose(body -> client.requestAbs(request.method(), rig.platform.url() + request.uri())
+                                .putHeaders(request.headers())
+                                .sendBuffer(body))
+                        .onSuccess(answer -> request.response()
+                                .setStatusCode(answer.statusCode())
+                                .end(answer.bodyAsString()
+                                        .replace(",\"asset\",", ",")
+                                        .replace(",\"asset\"]", "]"))))
+                .listen(0, "127.0.0.1")
+                .await()
+                .actualPort();
+        return rig.useModel("openai")
+                .set("platform_url", "http://127.0.0.1:" + port)
+                .replica();
     }
 }

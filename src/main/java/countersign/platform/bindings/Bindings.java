@@ -8,8 +8,10 @@ import countersign.platform.PasswordLogin;
 import countersign.tools.Catalogue;
 import countersign.tools.Schemas;
 import countersign.tools.Tool;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -22,11 +24,13 @@ public record Bindings(Map<String, Binding> tools, @Nullable Exchange login, boo
     /** A bad file stops start-up. {@code alone} says that there is no adapter beside the bindings. */
     public static Bindings load(ConfFiles conf, boolean alone) {
         List<ConfFiles.File> files = conf.own("bindings", ".yaml");
-        conf.own("bindings", ".yml").forEach(file -> {
-            throw file.fault("a binding's name must end in .yaml");
-        });
-        boolean hasBalance =
-                !alone || files.stream().anyMatch(file -> file.stem().equals(BALANCE));
+        Set<String> stems = new HashSet<>();
+        for (ConfFiles.File file : files) {
+            if (!stems.add(file.stem())) {
+                throw file.fault("another file here also binds " + file.stem() + ". Keep one");
+            }
+        }
+        boolean hasBalance = !alone || stems.contains(BALANCE);
         if (files.isEmpty()) {
             return new Bindings(Map.of(), null, hasBalance);
         }
@@ -41,7 +45,8 @@ public record Bindings(Map<String, Binding> tools, @Nullable Exchange login, boo
                 rules.accept(json);
                 if (file.stem().equals(PasswordLogin.STEP)) {
                     login = new Exchange(where, json);
-                    Binding.demand(
+                    login.requireKnown(".args", List.of("email", "password"));
+                    BindingRules.demand(
                             login.sends(".args.email") && login.sends(".args.password"),
                             "the request must send .args.email and .args.password");
                 } else {
@@ -50,7 +55,7 @@ public record Bindings(Map<String, Binding> tools, @Nullable Exchange login, boo
                             .orElseThrow(() -> new IllegalArgumentException(
                                     "there is no tool of this name; add tools/" + file.stem() + ".json"));
                     Binding binding = Binding.of(tool, where, json);
-                    binding.check(json, hasBalance);
+                    new BindingRules(binding, json, hasBalance).check();
                     tools.put(tool.name(), binding);
                 }
             } catch (IllegalArgumentException e) {

@@ -120,14 +120,22 @@ final class Exchange {
 
     /** Whether this field of the input reaches the platform. */
     boolean sends(String field) {
+        return requestExpressions().anyMatch(expression -> expression.reads(field));
+    }
+
+    /** Throws if the request reads another field of {@code parent}, since that would be null and so left out. */
+    void requireKnown(String parent, List<String> fields) {
+        requestExpressions().forEach(expression -> expression.requireKnown(parent, fields));
+    }
+
+    private Stream<Jq> requestExpressions() {
         return Stream.of(
                         Stream.of(path),
                         Stream.ofNullable(body),
                         query.values().stream(),
                         headers.values().stream(),
                         form.values().stream())
-                .flatMap(Function.identity())
-                .anyMatch(expression -> expression.reads(field));
+                .flatMap(Function.identity());
     }
 
     /** Throws if the request cannot be built, and then nothing has left. */

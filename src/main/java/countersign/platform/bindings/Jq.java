@@ -15,6 +15,7 @@ import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.thisptr.jackson.jq.BuiltinFunctionLoader;
 import net.thisptr.jackson.jq.JsonQuery;
@@ -85,6 +86,16 @@ final class Jq {
                         .matcher(compiled)
                         .find()
                 || field.startsWith(compiled + ".");
+    }
+
+    void requireKnown(String parent, List<String> fields) {
+        Matcher read = Pattern.compile("(?<![\\w\\])\"])" + Pattern.quote(parent) + "\\.(\\w+)")
+                .matcher(query.toString());
+        while (read.find()) {
+            if (!fields.contains(read.group(1))) {
+                throw new IllegalArgumentException(where + ": there is no " + read.group() + ", only " + fields);
+            }
+        }
     }
 
     /** Leaves out the fields that are null, as an optional argument that was not given is. */

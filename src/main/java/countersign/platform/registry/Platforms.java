@@ -77,13 +77,14 @@ public final class Platforms {
                     Platform own = adapter == null
                             ? null
                             : adapter.open(new Upstream(vertx, url, timeout, MAX_RESPONSE_BYTES), clock);
-                    return own != null && bindings.names().isEmpty()
-                            ? own
-                            : new BoundPlatform(
-                                    new Upstream(vertx, bindingsUrl, timeout, MAX_RESPONSE_BYTES),
-                                    bindings,
-                                    own,
-                                    serviceKey);
+                    return new UnlistedAsset(
+                            own != null && bindings.names().isEmpty()
+                                    ? own
+                                    : new BoundPlatform(
+                                            new Upstream(vertx, bindingsUrl, timeout, MAX_RESPONSE_BYTES),
+                                            bindings,
+                                            own,
+                                            serviceKey));
                 },
                 timeout,
                 bindings.names());

@@ -100,12 +100,19 @@ class BindingsTest {
     }
 
     @Test
-    void mistakesAreNamed() {
+    void mistakesAreNamed() throws IOException {
         refuses("depsoit", DEPOSIT, "no tool of this name");
         refuses("deposit", DEPOSIT.replace("key: .key}", "key: .key"), "request.body is not valid jq");
         refuses("deposit", DEPOSIT.replace("responses", "response"), "responses");
         refuses("deposit", DEPOSIT + "  - {status: 400}", "exactly one of");
         refuses("deposit", "", "request");
+        refuses("deposit", DEPOSIT.replace("key: .key", "by: .caller.tokn"), "there is no .caller.tokn");
+        refuses("deposit", DEPOSIT.replace("key: .key", "in: .args.aset"), "there is no .args.aset");
+        assertThat(load("deposit", DEPOSIT.replace(".key", ".caller.claims.args.x"), false)
+                        .names())
+                .hasSize(1);
+        Files.writeString(conf.resolve("bindings/deposit.yml"), DEPOSIT);
+        assertThatThrownBy(() -> load("deposit", DEPOSIT, false)).hasMessageContaining("also binds deposit");
     }
 
     @Test
