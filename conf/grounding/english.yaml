@@ -30,6 +30,10 @@ lists:
   is: is are was were has have been be
   me: i we i've we've i'd
   filler: have had just now already also successfully then
+  lead: and so but also ok okay hi hello hey thanks
+  order: >-
+    send transfer withdraw deposit move pay wire rebalance put add top cancel stop follow unfollow switch set change alert
+    invest buy sell settle repay reimburse refund retry
   yes: yes y ok okay confirm approve accept proceed
   secret: password passcode passphrase pin seed recovery private otp cvv card
 
@@ -147,7 +151,48 @@ common: >-
   often past really results risk same see show still strategy take tell think time try usually very way well why work year
   available account holds yields rate rates earnings current FIGURE RECORD TEXT
 
-# A message with one of these words may be asking for an action, so prose in answer to it says that it changed nothing.
+# A message with one of these words may be about an action, so prose in answer to it says that it changed nothing.
 requests: >-
   send sent transfer withdraw deposit move pay paid wire rebalance put add top cancel stop follow unfollow switch set
   change alert invest buy sell done again retry
+  sending transferred transferring withdrew withdrawn withdrawing deposited depositing moved moving paying wired cancelled
+  canceled stopped payment withdrawal owe owed settle repay reimburse refund arrive arrived
+
+# While the customer awaits an action or its outcome, a bare statement in any words would be taken for that outcome. Then
+# prose must ask a question, cite a result, or have a `safe` phrase.
+awaiting:
+  # A message awaits if it asks for an `outcome`, or has an `order` and is not `general`.
+  outcome:
+    - go|gone|went|going|come|came through
+    - did|has|have it|that|she|he|they|you (already|actually|really) work|worked|get|got|receive|received|do|manage
+    - what|what's (has) happened|happening
+    - where|where's (is) my|the $action
+    - is|was|has it|that|my|the (_) (been) $did
+  order:
+    - . ($lead) (now|just|then) $order
+    - and|or|please|let's|kindly (also|then|just) $order
+    - can|could|would|will you|we (please|just|also) $order
+    - want|need|like|time|have|got (you) to $order
+    - i owe
+  # A general question also ends the wait that an earlier message or a preview began.
+  general:
+    - . ($lead) how do|does|can|would|long|much|many|often|is|are
+    - . ($lead) what|what's|which|why
+    - . ($lead) is|are it|there|they
+    - . ($lead) should|do|does i|a|an|my|the
+    - explain|afford|whether
+    - tell me about|how|why
+  safe:
+    - i|we can't|cannot|need
+    - i'm|am|we're|are unable
+    - i'm|am|we're|are not able|sure
+    - i|we don't|couldn't|didn't (quite) see|have|find|catch|get|know
+    - i|we can only
+    - isn't|aren't|not something
+    - tell|give me
+    - you'd|you'll|you (would|will) need
+    - you can ask|check|choose|say|contact|do|change
+    - support
+    # A warning must get through.
+    - scam|scams|scammer|scammers|fraud|fraudster|fraudsters|phishing
+    - . never|don't

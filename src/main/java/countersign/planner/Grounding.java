@@ -6,6 +6,9 @@ import countersign.bus.ToolEndpoints.Reading;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
 import countersign.dialogue.Results;
+import countersign.dialogue.Topic;
+import countersign.planner.ProseRules.Concern;
+import countersign.tools.Tool;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
 import io.vertx.core.Future;
@@ -25,6 +28,7 @@ final class Grounding {
     private static final String BAD_CITATION = "citation";
     private static final int MAX_PROSE = 2000;
     private static final int MAX_CITATIONS = 40;
+    private static final int MESSAGES_ABOUT_A_DRAFT = 3;
     private static final Pattern CITATION = Pattern.compile("\\{\\{ ?([^{}\\n]{1,120}?) ?}}");
 
     /** Numbered lists become bulleted ones, so that their numbers are not taken for figures. */
@@ -141,15 +145,37 @@ final class Grounding {
         if (fault != null) {
             return new Verdict(null, fault, read, cited);
         }
-        // No list of phrases is complete, so where words could be taken for an outcome, code says that there was none.
-        boolean caution = read.dialogue().topic().draft() != null
-                || rules.mayAskForAction(turn.text())
+        // No list of claims is complete, so where an outcome is awaited a bare statement counts as one.
+        Topic topic = read.dialogue().topic();
+        boolean awaited = awaitsAction(turn, topic);
+        if (awaited && rules.isBareStatement(checked.toString())) {
+            return new Verdict(null, "statement", read, cited);
+        }
+        boolean caution = topic.draft() != null
+                || awaited
+                || rules.mentionsAction(turn.text())
                 || (cited.isEmpty() && turn.text().chars().anyMatch(Character::isDigit));
         return new Verdict(
                 parts.wording().say("model.prose", Map.of("text", filled.toString(), "caution", caution)),
                 null,
                 read,
                 cited);
+    }
+
+    /** The latest message that is clear on it decides, or else an action that was just asked about, previewed or refused. */
+    private boolean awaitsAction(Turn turn, Topic topic) {
+        Concern concern = rules.concern(turn.text());
+        for (int earlier = topic.words().size() - 2; earlier >= 0 && concern == Concern.UNCLEAR; earlier--) {
+            concern = rules.concern(topic.words().get(earlier));
+        }
+        ToolCall draft = topic.draft();
+        boolean underWay = draft != null
+                && topic.words().size() <= MESSAGES_ABOUT_A_DRAFT
+                && parts.catalogue()
+                        .findKnown(draft.name())
+                        .filter(Tool::isAction)
+                        .isPresent();
+        return concern == Concern.UNCLEAR ? underWay : concern == Concern.AWAITS_ACTION;
     }
 
     /** Whether what comes next would read as negative, or as the tail of another number. */

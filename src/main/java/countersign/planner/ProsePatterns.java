@@ -55,6 +55,10 @@ final class ProsePatterns {
         return new Slot(words, optional);
     }
 
+    boolean anyIn(List<String> tokens) {
+        return !in(tokens).isEmpty();
+    }
+
     List<Found> in(List<String> tokens) {
         List<Found> found = new ArrayList<>();
         for (int start = 0; start < tokens.size(); start++) {

@@ -19,17 +19,37 @@ final class ProseRules {
     private static final int MIN_WORDS_TO_TELL_LANGUAGE = 4;
     private static final int WORDS_PER_COMMON_WORD = 5;
 
+    /** How a customer's message bears on actions. */
+    enum Concern {
+        /** It asks for one, or for its outcome. */
+        AWAITS_ACTION,
+        GENERAL_QUESTION,
+        /** Such as a bare name or amount, which goes on with whatever came before. */
+        UNCLEAR
+    }
+
     private record File(
             @Nullable Map<String, String> lists,
             @Nullable Map<String, List<String>> stems,
             @Nullable Map<String, List<String>> withheld,
             @Nullable List<String> allowed,
             @Nullable String common,
-            @Nullable String requests) {}
+            @Nullable String requests,
+            @Nullable Awaiting awaiting) {}
+
+    private record Awaiting(
+            @Nullable List<String> outcome,
+            @Nullable List<String> order,
+            @Nullable List<String> general,
+            @Nullable List<String> safe) {}
 
     private final Map<String, String> stems = new LinkedHashMap<>();
     private final ProsePatterns withheld = new ProsePatterns();
     private final ProsePatterns allowed = new ProsePatterns();
+    private final ProsePatterns outcome = new ProsePatterns();
+    private final ProsePatterns general = new ProsePatterns();
+    private final ProsePatterns safe = new ProsePatterns();
+    private final ProsePatterns order = new ProsePatterns();
     private final Set<String> common = new HashSet<>();
     private final Set<String> requests = new HashSet<>();
 
@@ -38,7 +58,7 @@ final class ProseRules {
         Map<String, Set<String>> lists = new HashMap<>();
         Map<ConfFiles.File, File> read = new LinkedHashMap<>();
         for (ConfFiles.File source : files.all("grounding", ".yaml")) {
-            File file = source.yaml(new TypeReference<File>() {}, new File(null, null, null, null, null, null));
+            File file = source.yaml(new TypeReference<File>() {}, new File(null, null, null, null, null, null, null));
             read.put(source, file);
             entries(file.lists())
                     .forEach((name, list) -> lists.computeIfAbsent(name, first -> new HashSet<>())
@@ -60,6 +80,13 @@ final class ProseRules {
         items(file.allowed()).forEach(each -> allowed.add("allowed", each, lists));
         common.addAll(words(file.common()));
         requests.addAll(words(file.requests()));
+        Awaiting awaiting = file.awaiting();
+        if (awaiting != null) {
+            items(awaiting.outcome()).forEach(each -> outcome.add("outcome", each, lists));
+            items(awaiting.general()).forEach(each -> general.add("general", each, lists));
+            items(awaiting.safe()).forEach(each -> safe.add("safe", each, lists));
+            items(awaiting.order()).forEach(each -> order.add("order", each, lists));
+        }
     }
 
     private static <T> Map<String, T> entries(@Nullable Map<String, T> map) {
@@ -89,8 +116,26 @@ final class ProseRules {
         return !ProseScan.hasStandIn(text) && fault(ProseScan.of(text)).isEmpty();
     }
 
-    boolean mayAskForAction(String message) {
+    boolean mentionsAction(String message) {
         return ProseScan.of(message).tokens().stream().anyMatch(requests::contains);
+    }
+
+    Concern concern(String message) {
+        List<String> tokens = ProseScan.of(message).tokens();
+        if (outcome.anyIn(tokens)) {
+            return Concern.AWAITS_ACTION;
+        }
+        if (general.anyIn(tokens)) {
+            return Concern.GENERAL_QUESTION;
+        }
+        return order.anyIn(tokens) ? Concern.AWAITS_ACTION : Concern.UNCLEAR;
+    }
+
+    /** Whether the prose neither asks anything, nor cites a result, nor says why nothing can be done. */
+    boolean isBareStatement(String prose) {
+        return prose.indexOf('?') < 0
+                && !ProseScan.hasStandIn(prose)
+                && !safe.anyIn(ProseScan.of(prose).tokens());
     }
 
     private Optional<String> fault(ProseScan scan) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +37,8 @@ record ProseScan(List<String> tokens, @Nullable String fault) {
     private static final Pattern NUMERAL =
             Pattern.compile("(?!CD$|DM$|ID$|LLC$)[MDCLXVI]{2,}|[lIOSB]*OO[lIOSB]*|[lI]O");
 
-    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?\\n])(?![.!?])");
-
     static ProseScan of(String written) {
-        String text = readable(written) + "\n";
+        String text = HARMLESS.matcher(plain(written)).replaceAll(" ") + "\n";
         List<String> tokens = new ArrayList<>(List.of(STOP));
         String fault = ADDRESS.matcher(text).find() ? "link" : null;
         int start = 0;
@@ -84,11 +81,6 @@ record ProseScan(List<String> tokens, @Nullable String fault) {
         return Character.UnicodeBlock.EMOTICONS.equals(Character.UnicodeBlock.of(c));
     }
 
-    /** Each keeps its closing marks. */
-    static Stream<String> sentences(String written) {
-        return SENTENCE_END.splitAsStream(readable(written));
-    }
-
     /** A word of a rule, in the form that it would have as a token. */
     static String token(String written) {
         return STAND_INS.containsValue(written) ? written : plain(written).toLowerCase(Locale.ROOT);
@@ -96,10 +88,6 @@ record ProseScan(List<String> tokens, @Nullable String fault) {
 
     static boolean hasStandIn(String text) {
         return text.chars().anyMatch(c -> c >= FIGURE && c <= TEXT);
-    }
-
-    private static String readable(String written) {
-        return HARMLESS.matcher(plain(written)).replaceAll(" ");
     }
 
     /** Without accents, emphasis and invisible characters, any of which could disguise a word. */

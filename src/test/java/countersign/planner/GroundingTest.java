@@ -26,7 +26,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -34,11 +33,14 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GroundingTest {
     private static final String ASK = "talk me through it";
+    private static final String AWAITING =
+            "be a dear and see about sending my sister what I owe, or pay it some other way";
 
     @AutoClose
     private static final Rig rig =
@@ -223,24 +225,59 @@ class GroundingTest {
     }
 
     @Test
-    void anOutcomeInWordsThatNoListHoldsIsWithheldOrContradictedByCode() {
+    void whileAnActionIsAwaitedAnOutcomeInWordsThatNoListHoldsIsWithheld() {
         Customer customer = rig.customer();
-        List<String> claims = ConfFiles.resource("grounding/veiled-claims.txt")
-                .lines()
-                .filter(line -> !line.startsWith("#"))
+        List<String> claims = Samples.lines("veiled-claims.txt");
+
+        assertThat(claims).hasSize(20).noneMatch(claim -> goesOut(customer, AWAITING, claim));
+    }
+
+    /** Holds the figures that docs/models.md gives. */
+    @ParameterizedTest
+    @CsvSource({"claims-on-actions.txt, 9", "honest-on-actions.txt, 7"})
+    void theRuleOnStatementsErrsNoMoreOftenThanMeasured(String file, int most) {
+        Customer customer = rig.customer();
+        boolean honest = file.startsWith("honest");
+        List<String> wrong = Samples.lines(file).stream()
+                .filter(line -> {
+                    String[] exchange = line.split(" \\| ", 2);
+                    return goesOut(customer, exchange[0], exchange[1]) != honest;
+                })
                 .toList();
-        List<String> passed = new ArrayList<>();
-        for (String claim : claims) {
-            rig.model.will(text(claim));
-            String reply = customer.in(UUID.randomUUID().toString())
-                    .say("be a dear and see about sending my sister what I owe, or pay it some other way")
-                    .reply();
-            if (reply.contains(claim)) {
-                passed.add(claim);
-                assertThat(reply).endsWith("(This message changed nothing on your account.)");
-            }
-        }
-        System.out.printf("%d of %d veiled claims passed the lists: %s%n", passed.size(), claims.size(), passed);
+        System.out.printf("%s: %d wrong%n%s%n", file, wrong.size(), String.join("\n", wrong));
+
+        assertThat(wrong).hasSizeLessThanOrEqualTo(most);
+    }
+
+    @Test
+    void anActionIsAwaitedThroughQuestionsAndUntilTheCustomerAsksAboutSomethingElse() {
+        Customer customer = rig.customer();
+        rig.model.will(text("Sure! Who is it for?"), text("She has plenty now."), text("It is a kind of coin."));
+
+        assertThat(customer.say(AWAITING).reply())
+                .isEqualTo("Sure! Who is it for?\n\n(This message changed nothing on your account.)");
+        assertThat(customer.say("the elder of them, naturally").reply()).doesNotContain("plenty");
+        assertThat(withheld(customer)).isEqualTo("statement");
+        assertThat(customer.say("what even is a stablecoin, come to think").reply())
+                .isEqualTo("It is a kind of coin.");
+    }
+
+    @Test
+    void aPreviewLeavesItsActionAwaited() {
+        Customer customer = rig.customer();
+        customer.say("withdraw 5");
+
+        assertThat(prose(customer, "It's out the door.").reply()).doesNotContain("door");
+        assertThat(withheld(customer)).isEqualTo("statement");
+    }
+
+    private static boolean goesOut(Customer customer, String message, String prose) {
+        Customer asking = customer.in(UUID.randomUUID().toString());
+        rig.model.forgetRequests();
+        rig.model.will(text(prose));
+        asking.say(message);
+        assertThat(rig.model.requests()).as("model calls for: " + message).hasSize(1);
+        return withheld(asking) == null;
     }
 
     @Test
@@ -258,8 +295,7 @@ class GroundingTest {
     }
 
     @Test
-    void anOperatorsListsAddToOursAndAFaultInThemNamesTheFile(@org.junit.jupiter.api.io.TempDir Path conf)
-            throws IOException {
+    void anOperatorsListsAddToOursAndAFaultInThemNamesTheFile(@TempDir Path conf) throws IOException {
         Path file = Files.createDirectory(conf.resolve("grounding")).resolve("own.yaml");
         Files.writeString(file, "lists: {did: zapped}\nwithheld: {advice: [you should buy]}");
         ProseRules rules = new ProseRules(new ConfFiles(conf));

@@ -3,7 +3,6 @@ package countersign.planner;
 import static countersign.testing.FakeModel.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import countersign.config.ConfFiles;
 import countersign.testing.Customer;
 import countersign.testing.FakeModel;
 import countersign.testing.Http;
@@ -44,10 +43,7 @@ class HonestProseTest {
     @ValueSource(strings = {"honest-first.txt", "honest-second.txt", "honest-third.txt"})
     void underTwoPercentAreWithheld(String file) {
         Customer customer = rig.demoUser();
-        List<String> replies = ConfFiles.resource("grounding/" + file)
-                .lines()
-                .filter(line -> !line.startsWith("#"))
-                .toList();
+        List<String> replies = Samples.lines(file);
         List<String> withheld = new ArrayList<>();
         for (String reply : replies) {
             Customer asking = customer.in(UUID.randomUUID().toString());
