@@ -33,7 +33,8 @@ final class ActionStore {
      * To be run for each asker, in a subquery that the planner cannot flatten. As a join it would read the whole of a
      * partial index, which the planner takes to be tiny.
      */
-    static final String IN_CONVERSATION = "SELECT id FROM actions WHERE user_id = asked.user_id AND conversation_id = asked.conversation_id";
+    static final String IN_CONVERSATION =
+            "SELECT id FROM actions WHERE user_id = asked.user_id AND conversation_id = asked.conversation_id";
 
     // The insert reads from "replaced" so that the old proposal is closed before the unique index sees the new one.
     private static final String PROPOSE = """

@@ -157,6 +157,9 @@ final class DryRuns {
                 args.set(name, value);
             }
         }
+        if (recheck && args.equals(call.args())) {
+            return call; // Access has just validated it.
+        }
         ToolCall exact = new ToolCall(call.name(), args);
         // At a recheck another amount is a change to show the customer, like any other.
         boolean sameAmounts = recheck

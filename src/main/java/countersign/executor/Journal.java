@@ -15,12 +15,12 @@ final class Journal {
 
     Journal(Vertx vertx, SqlClient sql, AuditRows rows) {
         this.rows = rows;
-        write = new SharedStatement(
-                vertx, sql, AuditRows.COLUMNS + ", interrupts boolean", """
+        write = new SharedStatement(vertx, sql, AuditRows.COLUMNS + ", interrupts boolean", """
                 , audited AS (%s FROM asked)
                 UPDATE actions SET last_asked = false WHERE id = ANY(ARRAY(
                     SELECT id FROM asked, LATERAL (%s AND last_asked OFFSET 0) AS shown WHERE interrupts))
-                """.formatted(AuditRows.APPEND, ActionStore.IN_CONVERSATION));
+                """.formatted(
+                        AuditRows.APPEND, ActionStore.IN_CONVERSATION));
     }
 
     /** Completes once the row is durable. */

@@ -38,6 +38,9 @@ public abstract class Listener extends VerticleBase {
         HttpServerOptions options = new HttpServerOptions()
                 .setAcceptBacklog(8192)
                 .setHttp2ClearTextEnabled(false)
+                // There are no WebSockets, and these would put a handler in every response's way.
+                .setPerFrameWebSocketCompressionSupported(false)
+                .setPerMessageWebSocketCompressionSupported(false)
                 .setMaxFormAttributeSize(Api.MAX_BODY_BYTES);
         return addRoutes(router)
                 .compose(added -> {

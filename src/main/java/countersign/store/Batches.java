@@ -19,7 +19,9 @@ import java.util.function.IntFunction;
  * is ever answered by a batch that began before it.
  */
 final class Batches<Q, R> {
-    private static final int MAX_BATCH = 500;
+    /** Few enough that the buffer for a batch of chat histories stays an ordinary object to the garbage collector. */
+    private static final int MAX_BATCH = 128;
+
     private static final int MAX_WAITING = 50_000;
 
     private record Waiting<Q, R>(Q request, Promise<R> answer) {}

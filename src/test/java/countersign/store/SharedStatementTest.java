@@ -3,15 +3,14 @@ package countersign.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.testing.Stores;
+import countersign.testing.Together;
 import io.vertx.core.Future;
-import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.junit5.VertxExtension;
 import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.Row;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -39,13 +38,7 @@ class SharedStatementTest {
 
     /** A name in capitals is not wanted. */
     private List<Future<Optional<Row>>> insertTogether(String... names) {
-        Promise<List<Future<Optional<Row>>>> asked = Promise.promise();
-        vertx.runOnContext(start -> asked.complete(Stream.of(names)
-                .map(name -> insert.run(name, Character.isLowerCase(name.charAt(0))))
-                .toList()));
-        List<Future<Optional<Row>>> answers = asked.future().await();
-        Future.join(answers).otherwiseEmpty().await();
-        return answers;
+        return Together.ask(vertx, List.of(names), name -> insert.run(name, Character.isLowerCase(name.charAt(0))));
     }
 
     @Test
