@@ -1,5 +1,6 @@
 package countersign.sandbox;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -30,7 +31,7 @@ final class SandboxReads {
             metric, comparator, threshold, protocol, 'USDC' AS asset, last_fired_at AS "lastFiredAt" FROM alerts WHERE user_id = $1
             """;
 
-    static final Map<String, Function<Call, Future<? extends JsonNode>>> ALL = Map.ofEntries(
+    private static final Map<String, Function<Call, Future<? extends JsonNode>>> ALL = Map.ofEntries(
             Map.entry("portfolio_value", SandboxReads::portfolio),
             Map.entry("transactions", SandboxReads::transactions),
             Map.entry("analyze_finances", SandboxReads::analyze),
@@ -57,6 +58,14 @@ final class SandboxReads {
                     "SELECT id, name, permissions FROM sub_accounts JOIN users ON id = child_id WHERE parent_id = $1 ORDER BY name"));
 
     private SandboxReads() {}
+
+    static boolean has(String tool) {
+        return ALL.containsKey(tool);
+    }
+
+    static Future<JsonNode> run(String tool, Call call) {
+        return requireNonNull(ALL.get(tool)).apply(call).map(JsonNode.class::cast);
+    }
 
     private static Map.Entry<String, Function<Call, Future<? extends JsonNode>>> list(
             String tool, String field, String query) {

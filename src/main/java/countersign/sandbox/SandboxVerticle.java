@@ -2,10 +2,8 @@ package countersign.sandbox;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.bus.Periodic;
 import countersign.config.ConfFiles;
@@ -17,7 +15,6 @@ import countersign.identity.Randomness;
 import countersign.identity.Secrets;
 import countersign.identity.Tokens;
 import countersign.json.Json;
-import countersign.store.Sql;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import countersign.turn.Caller;
@@ -33,6 +30,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
@@ -56,19 +54,16 @@ final class SandboxVerticle extends Listener {
         Api api = new Api(vertx, router, new Tokens(vertx, config.tokens(), clock));
         Logins logins = new Logins(vertx, pool, config.tokens());
         api.open(HttpMethod.GET, "/v1/capabilities", context -> succeededFuture(capabilities()));
-        api.open(
-                HttpMethod.POST,
-                "/v1/login",
-                context -> logins.login(
-                        Body.of(context).text("email", 320), Body.of(context).text("password", 1024)));
+        api.open(HttpMethod.POST, "/v1/login", context -> {
+            Body body = Body.of(context);
+            return logins.login(body.text("email", 320), body.text("password", 1024));
+        });
         api.open(HttpMethod.GET, "/v1/notices", context -> notices(context, pool));
         route(
                 api,
                 "/v1/reads/:tool",
-                (context, caller) -> call(context, caller, pool, SandboxReads.ALL::containsKey)
-                        .compose(call -> requireNonNull(SandboxReads.ALL.get(context.pathParam("tool")))
-                                .apply(call)
-                                .map(result -> result)));
+                (context, caller) -> call(context, caller, pool, SandboxReads::has)
+                        .compose(call -> SandboxReads.run(context.pathParam("tool"), call)));
         route(
                 api,
                 "/v1/dry-runs/:tool",
@@ -113,7 +108,7 @@ final class SandboxVerticle extends Listener {
     private JsonNode capabilities() {
         ObjectNode tools = Json.object();
         catalogue.all().stream()
-                .filter(tool -> SandboxReads.ALL.containsKey(tool.name()) || Orders.has(tool.name()))
+                .filter(tool -> SandboxReads.has(tool.name()) || Orders.has(tool.name()))
                 .forEach(tool -> tools.set(tool.name(), Json.tree(tool.argumentNames())));
         return Json.object().set("tools", tools);
     }
@@ -134,8 +129,9 @@ final class SandboxVerticle extends Listener {
                 .filter(found -> served.test(found.name()))
                 .orElseThrow(() -> new Problem(404, "There is no such tool here."));
         JsonNode args = Body.of(context).json();
-        if (!tool.problems(args).isEmpty()) {
-            throw new Problem(400, String.join("; ", tool.problems(args)));
+        List<String> problems = tool.problems(args);
+        if (!problems.isEmpty()) {
+            throw new Problem(400, String.join("; ", problems));
         }
         ZoneId zone = new Body(Json.object().put("timeZone", context.request().getHeader("time-zone")))
                 .audience(ZoneOffset.UTC)
@@ -161,20 +157,7 @@ final class SandboxVerticle extends Listener {
         if (!after.matches("[0-9]{0,18}")) {
             throw new Problem(400, "after is not a cursor from this feed.");
         }
-        // A sub-account has no login here, so its news goes to its parent.
-        return Sql.rows(pool, """
-                SELECT id, coalesce((SELECT min(parent_id) FROM sub_accounts WHERE child_id = user_id), user_id) AS user_id, kind, fields
-                FROM notices WHERE id > $1 ORDER BY id LIMIT 200
-                """, Long.parseLong("0" + after)).map(rows -> {
-            ObjectNode feed = Json.object();
-            ArrayNode notices = feed.putArray("notices");
-            rows.forEach(row -> notices.addObject()
-                    .put("cursor", row.getLong("id").toString())
-                    .put("userId", row.getString("user_id"))
-                    .put("kind", row.getString("kind"))
-                    .set("fields", Json.parse(row.getString("fields"))));
-            return feed;
-        });
+        return Schedules.noticesAfter(pool, Long.parseLong("0" + after));
     }
 
     private static String header(RoutingContext context, String name, String form) {

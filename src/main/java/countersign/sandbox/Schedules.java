@@ -1,5 +1,9 @@
 package countersign.sandbox;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.json.Json;
 import countersign.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Pool;
@@ -34,6 +38,24 @@ final class Schedules {
             """;
 
     private Schedules() {}
+
+    /** A page of the notices that passes have left. */
+    static Future<JsonNode> noticesAfter(Pool pool, long cursor) {
+        // A sub-account has no login here, so its news goes to its parent.
+        return Sql.rows(pool, """
+                SELECT id, coalesce((SELECT min(parent_id) FROM sub_accounts WHERE child_id = user_id), user_id) AS user_id, kind, fields
+                FROM notices WHERE id > $1 ORDER BY id LIMIT 200
+                """, cursor).map(rows -> {
+            ObjectNode feed = Json.object();
+            ArrayNode notices = feed.putArray("notices");
+            rows.forEach(row -> notices.addObject()
+                    .put("cursor", row.getLong("id").toString())
+                    .put("userId", row.getString("user_id"))
+                    .put("kind", row.getString("kind"))
+                    .set("fields", Json.parse(row.getString("fields"))));
+            return feed;
+        });
+    }
 
     /** One pass at a time across processes, so that notices commit in the order of their ids. */
     static Future<?> pass(Pool pool, Instant now) {

@@ -1,9 +1,9 @@
 package countersign.model;
 
 import static countersign.model.ModelPlanningTest.EITHER;
-import static countersign.model.ModelPlanningTest.metric;
 import static countersign.testing.FakeModel.call;
 import static countersign.testing.FakeModel.raw;
+import static countersign.testing.Rig.metric;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.bus.Endpoint;

@@ -3,6 +3,7 @@ package countersign.model;
 import static countersign.testing.FakeModel.call;
 import static countersign.testing.FakeModel.raw;
 import static countersign.testing.FakeModel.text;
+import static countersign.testing.Rig.metric;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -61,15 +62,6 @@ class ModelPlanningTest {
 
     private static Customer customer(String provider) {
         return rig.customer().on(GATEWAYS.get(provider).port());
-    }
-
-    static double metric(Gateway gateway, String series) {
-        return Http.send("GET", gateway.adminPort(), "/metrics", null)
-                .body()
-                .lines()
-                .filter(line -> line.startsWith("countersign_" + series + " "))
-                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
-                .sum();
     }
 
     private static List<String> audit(Customer customer) {

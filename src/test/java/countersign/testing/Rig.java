@@ -152,7 +152,20 @@ public final class Rig implements AutoCloseable {
     }
 
     public String metrics() {
-        return Http.send("GET", gateway.adminPort(), "/metrics", null).body();
+        return metrics(gateway);
+    }
+
+    private static String metrics(Gateway of) {
+        return Http.send("GET", of.adminPort(), "/metrics", null).body();
+    }
+
+    /** The value of {@code countersign_<series>}, or zero if there is none yet. */
+    public static double metric(Gateway of, String series) {
+        return metrics(of)
+                .lines()
+                .filter(line -> line.startsWith("countersign_" + series + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+                .sum();
     }
 
     public String redis(String command, String... args) {
