@@ -7,12 +7,7 @@ import countersign.platform.registry.Platforms;
 import countersign.sandbox.Sandbox;
 import countersign.tools.Catalogue;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,22 +28,13 @@ public final class Demo {
         settings.put("COUNTERSIGN_ADMIN_HOST", LOOPBACK);
         // The same user id is another person on another platform, so each has its own records.
         int store = usesSandbox(given) ? 0 : 1 + Platforms.NAMES.indexOf(Platforms.name(given));
-        settings.put("DATABASE_URL", database(running.add(new EmbeddedDatabase(data, 0)), store));
+        EmbeddedDatabase database = running.add(new EmbeddedDatabase(data, 0));
+        settings.put("DATABASE_URL", store == 0 ? database.url("postgres") : database.create("platform_" + store));
         settings.put("REDIS_URL", running.add(new EmbeddedRedis(data, 0)).url() + "/" + store);
         generate("COUNTERSIGN_SECRET", given, data, settings);
         // With a platform of the operator's own, the demo supplies only the stores.
         if (usesSandbox(given)) {
-            generate("COUNTERSIGN_JWT_KEY", given, data, settings);
-            generate("COUNTERSIGN_PLATFORM_KEY", given, data, settings);
-            settings.put("COUNTERSIGN_JWT_ISSUER", given.optional("jwt_issuer").orElse("countersign-sandbox"));
-            settings.put(
-                    "COUNTERSIGN_JWT_AUDIENCE", given.optional("jwt_audience").orElse("countersign"));
-            Settings forSandbox = new Settings(settings);
-            Sandbox.Config config = Sandbox.Config.read(forSandbox, LOOPBACK, 0, users);
-            forSandbox.check();
-            Sandbox sandbox = running.add(Sandbox.start(config, Catalogue.load(given.files()), Clock.systemUTC()));
-            settings.put("COUNTERSIGN_PLATFORM_URL", "http://" + LOOPBACK + ":" + sandbox.port());
-            settings.put("COUNTERSIGN_DEMO_LOGIN", Sandbox.DEMO_EMAIL + ":" + Sandbox.PASSWORD);
+            running.add(startSandbox(given, data, users, settings));
         }
         Gateway gateway = running.add(Gateway.start(GatewayConfig.read(new Settings(settings)), Clock.systemUTC()));
         // Only what the demo made up is written down, never a secret of the operator's.
@@ -56,6 +42,22 @@ public final class Demo {
         settings.put("COUNTERSIGN_ADMIN_PORT", Integer.toString(gateway.adminPort()));
         data.publish(settings);
         return gateway;
+    }
+
+    /** Also adds to {@code settings} what a gateway needs to reach it. */
+    private static Sandbox startSandbox(Settings given, DataFolder data, int users, Map<String, String> settings)
+            throws IOException {
+        generate("COUNTERSIGN_JWT_KEY", given, data, settings);
+        generate("COUNTERSIGN_PLATFORM_KEY", given, data, settings);
+        settings.put("COUNTERSIGN_JWT_ISSUER", given.optional("jwt_issuer").orElse("countersign-sandbox"));
+        settings.put("COUNTERSIGN_JWT_AUDIENCE", given.optional("jwt_audience").orElse("countersign"));
+        Settings forSandbox = new Settings(settings);
+        Sandbox.Config config = Sandbox.Config.read(forSandbox, LOOPBACK, 0, users);
+        forSandbox.check();
+        Sandbox sandbox = Sandbox.start(config, Catalogue.load(given.files()), Clock.systemUTC());
+        settings.put("COUNTERSIGN_PLATFORM_URL", "http://" + LOOPBACK + ":" + sandbox.port());
+        settings.put("COUNTERSIGN_DEMO_LOGIN", Sandbox.DEMO_EMAIL + ":" + Sandbox.PASSWORD);
+        return sandbox;
     }
 
     /** The environment, with what it lacks taken from the demo that last ran here, unless it names a database. */
@@ -75,28 +77,6 @@ public final class Demo {
     public static boolean usesSandbox(Settings settings) {
         return settings.optional("platform_url").isEmpty()
                 && Platforms.name(settings).equals(Platforms.NATIVE);
-    }
-
-    private static String database(EmbeddedDatabase server, int store) throws IOException {
-        if (store == 0) {
-            return server.url("postgres");
-        }
-        String name = "platform_" + store;
-        URI url = URI.create(server.url("postgres"));
-        String[] login = url.getUserInfo().split(":", 2);
-        try (Connection admin = DriverManager.getConnection(
-                        "jdbc:postgresql://" + url.getHost() + ":" + url.getPort() + url.getPath(),
-                        login[0],
-                        login[1]);
-                Statement sql = admin.createStatement()) {
-            if (!sql.executeQuery("SELECT FROM pg_database WHERE datname = '" + name + "'")
-                    .next()) {
-                sql.execute("CREATE DATABASE " + name);
-            }
-        } catch (SQLException e) {
-            throw new IOException("Cannot create the database " + name, e);
-        }
-        return server.url(name);
     }
 
     private static void generate(String variable, Settings given, DataFolder data, Map<String, String> settings)

@@ -58,6 +58,20 @@ public final class EmbeddedDatabase implements AutoCloseable {
         return "postgres://postgres:" + password + "@127.0.0.1:" + port() + "/" + database + "?sslmode=disable";
     }
 
+    /** The URL of a database, which is made if it is not there. */
+    String create(String database) throws IOException {
+        try (Connection connection = server.getPostgresDatabase().getConnection();
+                Statement sql = connection.createStatement()) {
+            if (!sql.executeQuery("SELECT FROM pg_database WHERE datname = '" + database + "'")
+                    .next()) {
+                sql.execute("CREATE DATABASE " + database);
+            }
+        } catch (SQLException e) {
+            throw new IOException("Cannot create the database " + database, e);
+        }
+        return url(database);
+    }
+
     @Override
     public void close() throws IOException {
         server.close();

@@ -5,6 +5,7 @@ import countersign.json.Json;
 import countersign.tools.Tool;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.stream.Stream;
 
 /** Amounts as adapters read and check them. */
 public final class Amounts {
@@ -22,6 +23,10 @@ public final class Amounts {
     public static BigDecimal tidy(BigDecimal amount) {
         BigDecimal bare = amount.stripTrailingZeros();
         return bare.setScale(Math.max(2, bare.scale()), RoundingMode.UNNECESSARY);
+    }
+
+    public static BigDecimal sum(Stream<BigDecimal> amounts) {
+        return tidy(amounts.reduce(BigDecimal.ZERO, BigDecimal::add));
     }
 
     /** The customer's amount, or a refusal if the platform would round it. */

@@ -6,30 +6,23 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.bus.PlatformEndpoints;
-import countersign.identity.Claims;
 import countersign.json.Json;
 import countersign.parser.Request;
-import countersign.platform.Amounts;
 import countersign.platform.Outcome;
 import countersign.platform.PasswordLogin;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import countersign.tools.Tool;
-import countersign.turn.Caller;
 import countersign.turn.Reply;
-import countersign.turn.ToolCall;
 import countersign.upstream.Upstream;
 import io.vertx.core.AsyncResult;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -41,13 +34,13 @@ public final class BoundPlatform implements Platform {
     private final Upstream http;
     private final Bindings bindings;
     private final @Nullable Platform adapter;
-    private final @Nullable String platformKey;
+    private final Inputs inputs;
 
     public BoundPlatform(Upstream http, Bindings bindings, @Nullable Platform adapter, @Nullable String platformKey) {
         this.http = http;
         this.bindings = bindings;
         this.adapter = adapter;
-        this.platformKey = platformKey;
+        inputs = new Inputs(platformKey);
     }
 
     @Override
@@ -73,7 +66,7 @@ public final class BoundPlatform implements Platform {
         if (bound == null || !login.step().equals(PasswordLogin.STEP)) {
             return adapter == null ? succeededFuture(PasswordLogin.NO_SUCH_STEP) : adapter.login(login);
         }
-        return succeededFuture(Json.object().put("platformKey", platformKey).<JsonNode>set("args", login.body()))
+        return succeededFuture(inputs.of(login))
                 .compose(input -> bound.prepare(input).send(http))
                 .map(result -> new PlatformEndpoints.Relayed(
                         200, Json.object().put("token", result.required("token").asText())))
@@ -90,79 +83,17 @@ public final class BoundPlatform implements Platform {
     @Override
     public Future<JsonNode> read(Request request) {
         return route(
-                request, binding -> binding.call().prepare(input(request)).send(http), other -> other.read(request));
+                request,
+                binding -> binding.call().prepare(inputs.of(request)).send(http),
+                other -> other.read(request));
     }
 
     @Override
     public Future<Preview> dryRun(Request request, RecentActions recent) {
         return route(
                 request,
-                binding -> {
-                    Exchange preview = binding.preview();
-                    return (preview == null
-                                    ? fromBalance(binding, request)
-                                    : preview.prepare(input(request)).send(http))
-                            .map(answer -> preview(binding, request, answer));
-                },
+                binding -> new Previews(http, inputs, this, bindings.platformHasBalance()).of(binding, request),
                 other -> other.dryRun(request, recent));
-    }
-
-    /** With no preview call, the account's balance gives the currency, and bounds what may leave it. */
-    private Future<JsonNode> fromBalance(Binding binding, Request request) {
-        JsonNode fixed = Json.object().put(Tool.ASSET, binding.asset());
-        if (!binding.needsAsset() || !bindings.platformHasBalance()) {
-            return succeededFuture(fixed);
-        }
-        return read(new Request(
-                        request.id(), request.caller(), new ToolCall(Bindings.BALANCE, Json.EMPTY), request.zone()))
-                .map(balance -> {
-                    String asset = balance.required(Tool.ASSET).asText();
-                    if (binding.asset() != null && !binding.asset().equals(asset)) {
-                        return fixed;
-                    }
-                    if (binding.tool().permission().equals("WITHDRAW")) {
-                        Amounts.requireFunds(
-                                given(binding, request, Tool.Role.AMOUNT)
-                                        .map(name -> Amounts.of(request.call().args(), name))
-                                        .reduce(BigDecimal.ZERO, BigDecimal::add),
-                                Amounts.of(balance, balance.hasNonNull("available") ? "available" : "total"),
-                                asset);
-                    }
-                    return Json.object().put(Tool.ASSET, asset).put("portfolioValue", Amounts.of(balance, "total"));
-                });
-    }
-
-    private Preview preview(Binding binding, Request request, JsonNode answer) {
-        // The currency is the platform's to state. Echoing the customer's would approve any.
-        ObjectNode expected = Json.copy(request.call().args()).without(Tool.ASSET);
-        answer.propertyStream()
-                .filter(field -> !field.getValue().isNull())
-                .forEach(field -> expected.set(field.getKey(), field.getValue()));
-        Integer decimals = binding.decimals();
-        given(binding, request, Tool.Role.AMOUNT).forEach(name -> {
-            BigDecimal amount = Amounts.of(expected, name);
-            BigDecimal tidy = decimals == null
-                    ? Amounts.tidy(amount)
-                    : Amounts.exact(amount, decimals, expected.path(Tool.ASSET).asText());
-            expected.put(
-                    name,
-                    (decimals == null || decimals >= 2 ? tidy : tidy.setScale(decimals, RoundingMode.UNNECESSARY))
-                            .toPlainString());
-        });
-        // Built and dropped, so that a request which cannot be sent is refused before the yes.
-        ObjectNode trial = input(request).put("key", request.id().toString()).set("preview", expected);
-        binding.call().prepare(trial.set("args", Json.copy(expected).retain(binding.arguments())));
-        List<String> warnings = answer.has("warnings")
-                ? answer.get("warnings").valueStream().map(JsonNode::asText).toList()
-                : given(binding, request, Tool.Role.RECIPIENT)
-                        .limit(1)
-                        .map(name -> NEW_DESTINATION)
-                        .toList();
-        return new Preview(expected, Json.decimal(answer, "portfolioValue"), warnings, null);
-    }
-
-    private static Stream<String> given(Binding binding, Request request, Tool.Role role) {
-        return binding.tool().arguments(role).stream().filter(request.call().args()::has);
     }
 
     @Override
@@ -170,7 +101,7 @@ public final class BoundPlatform implements Platform {
         return route(
                 order.request(),
                 binding -> succeededFuture(order)
-                        .map(confirmed -> binding.call().prepare(input(confirmed)))
+                        .map(confirmed -> binding.call().prepare(inputs.of(confirmed)))
                         .compose(
                                 prepared -> prepared.send(http),
                                 fault -> failedFuture(new Exchange.NotProcessed(fault.toString())))
@@ -185,7 +116,7 @@ public final class BoundPlatform implements Platform {
                 binding -> binding.resolve() == null
                         ? succeededFuture(Outcome.UNKNOWN)
                         : binding.resolve()
-                                .prepare(input(order))
+                                .prepare(inputs.of(order))
                                 .send(http)
                                 .transform(answer ->
                                         // An expired token says nothing about the order.
@@ -224,26 +155,5 @@ public final class BoundPlatform implements Platform {
         return binding == null || (request.caller().actingAs() != null && !binding.reachesSubAccounts())
                 ? failedFuture(new Refusal("not_offered"))
                 : succeededFuture(binding).compose(bound);
-    }
-
-    /** What a binding's expressions see. */
-    private ObjectNode input(Request request) {
-        Caller caller = request.caller();
-        ObjectNode input = Json.object()
-                .put("requestId", request.id().toString())
-                .put("timeZone", request.zone().getId())
-                .put("platformKey", platformKey)
-                .set("args", request.call().args());
-        input.putObject("caller")
-                .put("id", caller.userId())
-                .put("token", caller.token())
-                .put("account", caller.accountId())
-                .put("actingAs", caller.actingAs())
-                .set("claims", Claims.of(caller.token()));
-        return input;
-    }
-
-    private ObjectNode input(Order order) {
-        return input(order.request()).put("key", order.key().toString()).set("preview", order.expected());
     }
 }

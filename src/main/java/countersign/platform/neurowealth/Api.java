@@ -15,6 +15,7 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.client.HttpRequest;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +24,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One customer's calls to NeuroWealth: its headers, its errors and its numbers. */
-record Api(Upstream http, NeuroWealth.Config config, Platform.Request request) {
+record Api(Upstream http, NeuroWealth.Config config, Clock clock, Platform.Request request) {
     /** The chain's own precision. */
     static final int DECIMALS = 7;
     /** The most digits that survive its parsing into a JavaScript number. */

@@ -8,7 +8,6 @@ import countersign.json.Json;
 import countersign.platform.Entry;
 import countersign.platform.Statement;
 import io.vertx.core.Future;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -35,7 +34,7 @@ record History(Api api) implements Statement.History {
                                 .toList()));
     }
 
-    Future<JsonNode> transactions(Clock clock) {
+    Future<JsonNode> transactions() {
         JsonNode args = api.args();
         String id = args.path("transactionId").asText();
         if (HASH.matcher(id).matches()) {
@@ -43,7 +42,7 @@ record History(Api api) implements Statement.History {
                     .map(body -> Statement.page(List.of(entry(body.required("transaction"))), 1, 1, 1));
         }
         if (!Json.copy(args).remove(List.of("page", "limit")).isEmpty()) {
-            return new Statement(api.request(), clock, this).transactions();
+            return new Statement(api.request(), api.clock(), this).transactions();
         }
         int number = args.path("page").asInt(1);
         int limit = args.path("limit").asInt(Statement.PAGE);

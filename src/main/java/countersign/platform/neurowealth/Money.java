@@ -10,91 +10,13 @@ import countersign.platform.Platform;
 import countersign.tools.Tool;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Balances, deposits and withdrawals on NeuroWealth, whose balances trail its transactions. */
-record Money(Api api, Clock clock) implements Action {
-    private record Position(String name, BigDecimal value, String asset, BigDecimal earned) {}
-
-    // Its own totalBalance adds up closed positions and different assets, so it is never used.
-    private static Future<List<Position>> held(Api api) {
-        return api.get("/portfolio/" + api.user())
-                .map(body -> body.required("positions")
-                        .valueStream()
-                        .filter(position -> position.path("status").asText().equals("ACTIVE"))
-                        .map(position -> new Position(
-                                position.required("protocolName").asText(),
-                                Api.figure(position, "currentValue"),
-                                position.required("assetSymbol").asText(),
-                                Api.figure(position, "yieldEarned")))
-                        .toList());
-    }
-
-    private static BigDecimal sum(List<Position> positions, String asset, Function<Position, BigDecimal> figure) {
-        return sum(positions.stream()
-                .filter(position -> position.asset().equals(asset))
-                .map(figure));
-    }
-
-    private static BigDecimal sum(Stream<BigDecimal> amounts) {
-        return Amounts.tidy(amounts.reduce(BigDecimal.ZERO, BigDecimal::add));
-    }
-
-    static Future<BigDecimal> total(Api api) {
-        return held(api).map(positions -> sum(positions, api.config().asset(), Position::value));
-    }
-
-    Future<JsonNode> balance() {
-        String asset = api.config().asset();
-        Future<Boolean> lagging = new History(api)
-                .page(1, 1)
-                .map(page -> page.entries().stream().anyMatch(this::mayNotShowYet))
-                .otherwise(false);
-        return held(api)
-                .compose(positions -> lagging.map(lags -> {
-                    ObjectNode result = Json.object()
-                            .put("total", sum(positions, asset, Position::value))
-                            .put("earnings", sum(positions, asset, Position::earned))
-                            .put(Tool.ASSET, asset)
-                            .put("lagging", lags);
-                    positions.stream()
-                            .filter(position -> !position.asset().equals(asset)
-                                    && position.value().signum() != 0)
-                            .map(Position::asset)
-                            .distinct()
-                            .forEach(other -> result.withArrayProperty("otherAssets")
-                                    .addObject()
-                                    .put("value", sum(positions, other, Position::value))
-                                    .put(Tool.ASSET, other));
-                    return result;
-                }));
-    }
-
-    Future<JsonNode> positions() {
-        // Every account starts with an empty position named "unassigned".
-        return held(api)
-                .map(positions -> Json.object()
-                        .set(
-                                "positions",
-                                Json.tree(positions.stream()
-                                        .filter(position -> position.value().signum() != 0)
-                                        .toList())));
-    }
-
-    private boolean mayNotShowYet(Entry entry) {
-        return entry.status().equals(Entry.PENDING)
-                || (entry.status().equals(Entry.COMPLETED) && entry.at().isAfter(lagStart()));
-    }
-
-    private Instant lagStart() {
-        return clock.instant().minus(api.config().balanceLag());
-    }
-
+/** A deposit or a withdrawal on NeuroWealth. */
+record Money(Api api, Balances balances) implements Action {
     private boolean withdraws() {
         return api.request().call().name().equals("withdraw");
     }
@@ -103,11 +25,11 @@ record Money(Api api, Clock clock) implements Action {
     public Future<Platform.Preview> preview(Platform.RecentActions recent) {
         BigDecimal amount = api.exact("amount");
         String asset = api.config().asset();
-        Future<List<Position>> held = held(api);
+        Future<BigDecimal> held = balances.total();
         Future<History.Page> latest = new History(api).page(1, History.PAGE);
-        Future<List<Platform.Recent>> ours = recent.since(lagStart());
+        Future<List<Platform.Recent>> ours = recent.since(balances.lagStart());
         return Future.all(held, latest, ours).map(all -> {
-            BigDecimal balance = sum(held.result(), asset, Position::value);
+            BigDecimal balance = held.result();
             List<Entry> entries = latest.result().entries();
             BigDecimal leaving = unseen("withdraw", Entry.WITHDRAWAL, ours.result(), entries);
             BigDecimal arriving = unseen("deposit", Entry.DEPOSIT, ours.result(), entries);
@@ -128,21 +50,20 @@ record Money(Api api, Clock clock) implements Action {
 
     /** The most that has moved one way and may be missing from the balance: our own actions, and any made elsewhere. */
     private BigDecimal unseen(String tool, String type, List<Platform.Recent> ours, List<Entry> entries) {
-        return sum(Stream.concat(
+        return Amounts.sum(Stream.concat(
                 ours.stream()
                         .filter(action -> action.call().name().equals(tool))
                         .map(action -> Amounts.of(action.call().args(), "amount")),
                 entries.stream()
                         .filter(entry -> entry.type().equals(type)
                                 && entry.asset().equals(api.config().asset())
-                                && mayNotShowYet(entry))
+                                && balances.mayNotShowYet(entry))
                         .filter(entry ->
                                 ours.stream().noneMatch(action -> entry.id().equals(action.reference())))
                         .map(Entry::amount)));
     }
 
-    // NeuroWealth checks no funds, and an overdraft ends its process. So the amount must fit the lowest possible
-    // balance.
+    // NeuroWealth checks no funds, and an overdraft ends its process. So the amount must fit the lowest balance.
     private void requireFunds(BigDecimal amount, BigDecimal balance, BigDecimal leaving, BigDecimal arriving) {
         if (amount.compareTo(balance.subtract(leaving)) > 0 && amount.compareTo(balance.add(arriving)) <= 0) {
             throw api.refusal("balance_catching_up");

@@ -139,15 +139,15 @@ public final class NeuroWealth implements Platform {
     @Override
     public Future<JsonNode> read(Request request) {
         return api(request).compose(api -> switch (request.call().name()) {
-            case "portfolio_value" -> new Money(api, clock).balance();
-            case "positions" -> new Money(api, clock).positions();
+            case "portfolio_value" -> new Balances(api).balance();
+            case "positions" -> new Balances(api).positions();
             case "protocol_rates" -> new Outlook(api).rates();
             case "goal_status" -> new Outlook(api).goal();
             case "followed_strategy" -> new Strategies(api).followed();
             case "list_strategies" -> new Strategies(api).list();
             case "list_recurring_deposits" -> plans(api).list("recurringDeposits");
             case "list_alert_rules" -> alerts(api).list("alertRules");
-            case "transactions" -> new History(api).transactions(clock);
+            case "transactions" -> new History(api).transactions();
             case "analyze_finances" -> new Statement(request, clock, new History(api)).analysis(config.asset());
             default -> throw new Refusal("not_offered");
         });
@@ -173,7 +173,7 @@ public final class NeuroWealth implements Platform {
 
     private Future<Action> action(Request request) {
         return api(request).map(api -> switch (request.call().name()) {
-            case "deposit", "withdraw" -> new Money(api, clock);
+            case "deposit", "withdraw" -> new Money(api, new Balances(api));
             case "create_recurring_deposit" -> plans(api).create();
             case "cancel_recurring_deposit" -> plans(api).cancel();
             case "create_alert_rule" -> alerts(api).create();
@@ -194,7 +194,7 @@ public final class NeuroWealth implements Platform {
 
     private Future<Api> api(Request request) {
         return request.caller().actingAs() == null
-                ? succeededFuture(new Api(http, config, request))
+                ? succeededFuture(new Api(http, config, clock, request))
                 : failedFuture(new Refusal("not_offered"));
     }
 }

@@ -3,6 +3,7 @@ package countersign.platform.neurowealth;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.json.Json;
 import countersign.platform.Matching;
@@ -39,18 +40,13 @@ record Standing(Api api, Kind kind) {
     }
 
     Future<JsonNode> list(String field) {
-        return kind.rows()
-                .map(rows -> Json.object()
-                        .set(
-                                field,
-                                Json.array()
-                                        .addAll(rows.stream()
-                                                .map(row -> kind.item(row)
-                                                        .put(
-                                                                "id",
-                                                                row.required("id")
-                                                                        .asText()))
-                                                .toList())));
+        return kind.rows().map(rows -> {
+            ObjectNode result = Json.object();
+            ArrayNode items = result.putArray(field);
+            rows.forEach(
+                    row -> items.add(kind.item(row).put("id", row.required("id").asText())));
+            return result;
+        });
     }
 
     private ObjectNode result(JsonNode row) {
@@ -86,7 +82,7 @@ record Standing(Api api, Kind kind) {
     }
 
     private Future<BigDecimal> portfolio(JsonNode wanted) {
-        return wanted.has("amount") ? Money.total(api) : succeededFuture(BigDecimal.ZERO);
+        return wanted.has("amount") ? new Balances(api).total() : succeededFuture(BigDecimal.ZERO);
     }
 
     private Matching.Trace trace(JsonNode row) {

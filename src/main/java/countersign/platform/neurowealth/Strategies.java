@@ -75,8 +75,7 @@ record Strategies(Api api) {
         return api.get("/strategies/marketplace?page=" + page + "&limit=" + limit);
     }
 
-    // An id is matched only against ids, or anyone could draw a customer to their strategy by using that id as its
-    // label.
+    // An id is matched only against ids, or anyone could draw a customer to a strategy by labelling it with that id.
     private Future<ObjectNode> find(String name, int page, List<JsonNode> found) {
         boolean byId = UUID_FORM.matcher(name).matches();
         return marketplace(page, PAGE).compose(body -> {
