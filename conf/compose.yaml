@@ -10,11 +10,11 @@
 name: countersign
 
 x-shared: &shared
-  DATABASE_URL: postgres://countersign:${STORE_PASSWORD:?see the top of conf/compose.yaml}@postgres/countersign?sslmode=disable
-  COUNTERSIGN_JWT_KEY: ${COUNTERSIGN_JWT_KEY:?}
+  DATABASE_URL: postgres://countersign:${STORE_PASSWORD:?see the top of compose.yaml}@postgres/countersign?sslmode=disable
+  COUNTERSIGN_JWT_KEY: ${COUNTERSIGN_JWT_KEY:?see the top of compose.yaml}
   COUNTERSIGN_JWT_ISSUER: countersign-sandbox
   COUNTERSIGN_JWT_AUDIENCE: countersign
-  COUNTERSIGN_PLATFORM_KEY: ${COUNTERSIGN_PLATFORM_KEY:?}
+  COUNTERSIGN_PLATFORM_KEY: ${COUNTERSIGN_PLATFORM_KEY:?see the top of compose.yaml}
 
 services:
   gateway:
@@ -24,8 +24,8 @@ services:
     ports: ["127.0.0.1:8080:8080"]
     environment:
       <<: *shared
-      REDIS_URL: redis://:${STORE_PASSWORD}@redis:6379
-      COUNTERSIGN_SECRET: ${COUNTERSIGN_SECRET:?}
+      REDIS_URL: redis://:${STORE_PASSWORD:?see the top of compose.yaml}@redis:6379
+      COUNTERSIGN_SECRET: ${COUNTERSIGN_SECRET:?see the top of compose.yaml}
       COUNTERSIGN_PLATFORM_URL: http://sandbox:8080
       COUNTERSIGN_MODEL_PROVIDER: ${COUNTERSIGN_MODEL_PROVIDER:-}
       COUNTERSIGN_MODEL_URL: ${COUNTERSIGN_MODEL_URL:-}
@@ -52,7 +52,7 @@ services:
     image: postgres:17
     environment:
       POSTGRES_USER: countersign
-      POSTGRES_PASSWORD: ${STORE_PASSWORD}
+      POSTGRES_PASSWORD: ${STORE_PASSWORD:?see the top of compose.yaml}
     volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, countersign]
@@ -61,7 +61,7 @@ services:
 
   redis:
     image: redis:7
-    command: [redis-server, --appendonly, "yes", --requirepass, "${STORE_PASSWORD}"]
+    command: [redis-server, --appendonly, "yes", --requirepass, "${STORE_PASSWORD:?see the top of compose.yaml}"]
     volumes: ["redis:/data"]
 
   ollama:

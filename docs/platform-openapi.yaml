@@ -20,7 +20,7 @@ paths:
       security: []
       responses:
         "200":
-          description: Each tool's name, with the arguments that are honoured. Its required ones must be among them.
+          description: Each tool's name, with the arguments that are honoured. Its required ones must be among them. An action without `asset` is never sent one, and the gateway checks a named currency against the dry run's.
           content:
             application/json:
               schema:

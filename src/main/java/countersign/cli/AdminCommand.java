@@ -13,7 +13,6 @@ import countersign.json.Json;
 import countersign.upstream.Upstream;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
-import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.UUID;
@@ -57,7 +56,7 @@ final class AdminCommand {
     }
 
     @Command(description = "List the actions whose outcome is unknown.")
-    int unknown() throws IOException {
+    int unknown() {
         return call(Control.LIST_UNKNOWN, "", Json.object());
     }
 
@@ -68,8 +67,7 @@ final class AdminCommand {
             @Option(names = "--reference", paramLabel = "ID", description = "The platform's id for the transaction.")
                     @Nullable
                     String reference,
-            @Option(names = "--reason", paramLabel = "TEXT") @Nullable String reason)
-            throws IOException {
+            @Option(names = "--reason", paramLabel = "TEXT") @Nullable String reason) {
         return call(
                 Control.RESOLVE,
                 action.toString(),
@@ -82,55 +80,53 @@ final class AdminCommand {
     @Command(description = "Stop actions on every replica at once. Reads go on.")
     int pause(
             @ArgGroup(multiplicity = "1") Target target,
-            @Option(names = "--reason", paramLabel = "TEXT") @Nullable String reason)
-            throws IOException {
+            @Option(names = "--reason", paramLabel = "TEXT") @Nullable String reason) {
         return call(Control.PAUSE, target.name(), Json.object().put("reason", reason));
     }
 
     @Command(description = "Undo a pause.")
-    int resume(@ArgGroup(multiplicity = "1") Target target) throws IOException {
+    int resume(@ArgGroup(multiplicity = "1") Target target) {
         return call(Control.RESUME, target.name(), Json.object());
     }
 
     @Command(description = "List what is paused.")
-    int paused() throws IOException {
+    int paused() {
         return call(Control.LIST_SWITCHES, "", Json.object());
     }
 
     @Command(description = "List the chat messages that were given up on.")
-    int dead() throws IOException {
+    int dead() {
         return call(Control.LIST_DEAD, "", Json.object());
     }
 
     @Command(description = "Try a dead message again.")
-    int retry(@Parameters(paramLabel = "MESSAGE") String message) throws IOException {
+    int retry(@Parameters(paramLabel = "MESSAGE") String message) {
         return call(Control.RETRY_MESSAGE, message, Json.object());
     }
 
     @Command(description = "List a user's linked chats.")
-    int links(@Parameters(paramLabel = "USER") String user) throws IOException {
+    int links(@Parameters(paramLabel = "USER") String user) {
         return call(Control.LIST_LINKS, user, Json.object());
     }
 
     @Command(description = "Revoke a link to a chat.")
-    int revoke(@Parameters(paramLabel = "LINK") UUID link) throws IOException {
+    int revoke(@Parameters(paramLabel = "LINK") UUID link) {
         return call(Control.REVOKE_LINK, link.toString(), Json.object());
     }
 
     @Command(description = "Erase a user's conversations, links, actions and audit payloads. This cannot be undone.")
     int erase(
             @Parameters(paramLabel = "USER") String user,
-            @Option(names = "--reason", paramLabel = "TEXT") @Nullable String reason)
-            throws IOException {
+            @Option(names = "--reason", paramLabel = "TEXT") @Nullable String reason) {
         return call(Control.ERASE, user, Json.object().put("reason", reason));
     }
 
     @Command(description = "List model tokens by user in the current budget window, highest first.")
-    int tokens() throws IOException {
+    int tokens() {
         return call(Control.TOKEN_SPEND, "", Json.object());
     }
 
-    private int call(Control control, String target, ObjectNode options) throws IOException {
+    private int call(Control control, String target, ObjectNode options) {
         Settings settings = OperatorSettings.read(System.getenv());
         String token = Keys.read(settings).adminToken();
         String address = "http://" + settings.text("admin_host").replace("0.0.0.0", "127.0.0.1") + ":"

@@ -39,8 +39,7 @@ final class AuditCommand {
                             paramLabel = "FILE",
                             description = "Also find a tail that was cut after this checkpoint was taken.")
                     @Nullable
-                    Path file)
-            throws IOException {
+                    Path file) {
         Settings settings = OperatorSettings.read(System.getenv());
         Keys keys = Keys.read(settings);
         Verifier.Checkpoint checkpoint = file == null ? null : checkpoint(file);
@@ -57,7 +56,7 @@ final class AuditCommand {
     }
 
     @Command(description = "Print the head of the chain. Keep it where whoever can write to the database cannot.")
-    void checkpoint() throws IOException {
+    void checkpoint() {
         System.out.println(
                 Json.write(inSnapshot(OperatorSettings.read(System.getenv()), sql -> new Export(sql).checkpoint())
                         .orElseThrow(() -> new SetupException("Nothing has been sealed yet."))));
@@ -76,8 +75,7 @@ final class AuditCommand {
                             paramLabel = "ROW",
                             defaultValue = "0",
                             description = "Only rows with a higher id.")
-                    long after)
-            throws IOException {
+                    long after) {
         PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
         inSnapshot(OperatorSettings.read(System.getenv()), sql -> {
                     Export export = new Export(sql);

@@ -8,7 +8,6 @@ import countersign.config.SetupException;
 import countersign.demo.Demo;
 import countersign.json.Json;
 import countersign.turn.ToolCall;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +39,7 @@ final class CheckCommand implements Callable<Integer> {
     private String args = "{\"amount\":\"1\"}";
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         Report report = new Report(new PrintWriter(System.out, true, UTF_8));
         return new Check(Demo.joined(System.getenv()), report).run(email, writes ? write() : null) ? 0 : 1;
     }

@@ -1,6 +1,7 @@
 package countersign.cli;
 
 import countersign.config.SetupException;
+import java.nio.file.FileSystemException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -32,10 +33,14 @@ public final class Main {
     public static void main(String[] args) {
         System.exit(new CommandLine(new Main())
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
-                    if (!(fault instanceof SetupException)) {
+                    if (!(fault instanceof SetupException || fault instanceof FileSystemException)) {
                         throw fault;
                     }
-                    command.getErr().println(fault.getMessage());
+                    command.getErr()
+                            .println(
+                                    fault instanceof SetupException
+                                            ? fault.getMessage()
+                                            : "Cannot use a file: " + fault);
                     return BAD_SETUP;
                 })
                 .execute(args));

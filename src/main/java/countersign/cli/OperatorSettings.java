@@ -2,7 +2,6 @@ package countersign.cli;
 
 import countersign.config.Settings;
 import countersign.demo.DataFolder;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,7 +10,7 @@ import java.util.Map;
 final class OperatorSettings {
     private OperatorSettings() {}
 
-    static Settings read(Map<String, String> environment) throws IOException {
+    static Settings read(Map<String, String> environment) {
         Settings given = new Settings(environment);
         if (given.optionalSecret("COUNTERSIGN_SECRET").isPresent()) {
             return given;

@@ -6,6 +6,7 @@ import countersign.json.Json;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -73,11 +74,15 @@ public final class DataFolder implements AutoCloseable {
     }
 
     /** What the demo in this folder published; empty if none has run there. */
-    public static Map<String, String> published(Path folder) throws IOException {
+    public static Map<String, String> published(Path folder) {
         Path file = folder.resolve("secrets").resolve(PUBLISHED);
         Map<String, String> settings = new HashMap<>();
-        if (Files.exists(file)) {
+        try {
             Json.parse(Files.readAllBytes(file)).forEachEntry((name, value) -> settings.put(name, value.asText()));
+        } catch (NoSuchFileException e) {
+            return Map.of();
+        } catch (IOException e) {
+            throw new SetupException("Cannot read " + file + ". Run this as the user who ran the demo.", e);
         }
         return settings;
     }

@@ -61,7 +61,7 @@ public final class Demo {
     }
 
     /** The environment, with what it lacks taken from the demo that last ran here, unless it names a database. */
-    public static Map<String, String> joined(Map<String, String> environment) throws IOException {
+    public static Map<String, String> joined(Map<String, String> environment) {
         Settings given = new Settings(environment);
         if (given.optionalSecret("DATABASE_URL").isPresent()) {
             return environment;
