@@ -30,11 +30,13 @@ action:
   failed: "Not done: {{summary}}. {{reason}}"
   unknown: "I don't know yet whether this went through: {{summary}}. It is being checked, and I will tell you the result. I won't send it again, so there is no need to repeat it."
   declined: "Cancelled: {{summary}}. Nothing was done."
+  ask_again: Ask again if you still want it.
+  looked_for: "I looked for \"{{name}}\"."
   expired: "That preview has expired: {{summary}}. Nothing was done. Ask again if you still want it."
   superseded: "That preview is no longer open: {{summary}}. Nothing was done with it."
   busy: Another action on this account is still running. Nothing has been done; confirm again in a moment.
   dropped: "I have also dropped what was waiting after it ({{count}} more)."
-  none_open: There is nothing waiting for your confirmation.
+  none_open: There is nothing waiting for your confirmation, so I have changed nothing.
   not_found: I can't find that confirmation in this conversation.
 
 warnings:

@@ -9,7 +9,8 @@ channel:
   only_text: I can't read pictures, stickers or files. Please type what you would like.
   too_long: "That is too long for me. Please keep a message within {{limit}} characters."
   too_late: A message of yours reached me too late, so I am not acting on it now. Please send it again if you still need it.
-  already_answered: That was already answered, and nothing was done a second time.
+  # Above a receipt that is given again, on the web too.
+  already_answered: "This is already done, once only, and nothing more was sent. Its receipt:"
 link:
   how: To link this chat, log in to your account on the web, ask for a link code, and send it here as "link CODE".
   not_linked: This chat is not linked to an account.

@@ -7,6 +7,7 @@ parser:
     {{/tools}}
     Nothing changes on your account until you have seen a preview and said yes.
   not_understood: I didn't understand that. Say "help" to see what I can do, or "talk to a human".
+  ask_again: "I didn't understand that. {{question}} Or say \"cancel\" to drop it."
   greeting: I'm here to help with your account. Say "help" to see what I can do.
   no_request: I didn't take that as an instruction, so I have done nothing. Say "transactions" to see what has happened on your account, or "help" to see what I can do.
   not_asked: I'm not sure that you asked me to change anything, so I have done nothing. What would you like? Say "help" for examples.
@@ -34,6 +35,13 @@ remarks:
   robot: I am an automated assistant. Say "help" to see what I can do, or "talk to a human".
   how_to: Just tell me what you want done, and you will see a preview first. Say "help" for examples.
   fees: Ask for what you want done. The preview shows any fee that your provider quotes, and nothing happens until you say yes.
+  undo: >-
+    I can't undo what is already done, and I have changed nothing. If a preview is still waiting, "no" cancels it. An alert
+    or a recurring deposit can be stopped for the future. For money that has moved, say "talk to a human".
+  went_through: If I gave you a receipt, it is done. Say "transactions" to see what has happened on your account.
+  duration: I don't know how long your provider takes. I give you a receipt as soon as it reports that something is done.
+  safety: Nothing happens until you say yes to a preview, and then only what it shows. Check it first, because I can't undo it.
+  nothing_under_way: I can't tell what to repeat or change. Please ask in full, with the amount, and you will see a preview first.
   trouble: I can't put that right myself, and I have changed nothing. Say "talk to a human" to reach your provider's support.
 
 # The question for a missing argument is the first of ask.<tool>.<argument>, ask.<argument> and ask.<its role>.

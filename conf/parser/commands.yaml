@@ -17,13 +17,13 @@ tools:
   transactions:
     say: >-
       transaction|transactions|history|activity|statement|deposits|withdrawals|transfers|payments|purchases,
-      last|latest deposit|withdrawal|transfer
+      last|latest deposit|withdrawal|transfer, who did|have i pay|paid, what did i (just) send
     with: account, when was
     hints: >-
       transaction|transactions|purchases, last|recent|latest .. purchase|charges|debits|bought, what|things|everything .. i buy|bought|purchase|purchased,
       last|recent|latest payment|payments|activity|transfers|deposits|withdrawals,
       when|what was my last|latest deposit|withdrawal|transfer, show|list|see|view .. charges|payments|statement,
-      account|card|bank|purchase|payment activity|history
+      account|card|bank|purchase|payment activity|history, when did i (last) pay|send|withdraw|deposit, how much did|have i send|sent
     unless: recurring|foreign|international
     arguments:
       transactionId: {after: "transaction (id|number|#)"}
@@ -31,7 +31,7 @@ tools:
         values:
           deposit: deposits, last|latest deposit
           withdrawal: withdrawals, last|latest withdrawal
-          transfer: transfers, last|latest transfer
+          transfer: transfers, last|latest transfer, who did|have i pay|paid, what did i (just) send
           rebalance: rebalances
           yield: interest
       minAmount: {after: "over|above, more|larger|bigger|greater than, at least"}
@@ -48,16 +48,16 @@ tools:
   protocol_rates:
     say: rates|rate|apy|apys|yields
     with: interest|protocol|protocols|best
-    hints: interest|percentage|savings|yield rate|rates, apy|apr, my|the interest, what|whats|my .. rate|rates, percentage|interest .. earning|getting, what interest
+    hints: interest|percentage|savings|yield rate|rates, apy|apr, my|the interest, what|whats|my .. rate|rates, best|better|highest rate|rates|yield, percentage|interest .. earning|getting, what interest
     unless: heart|tax|crime|exchange|conversion|currency
   portfolio_value:
-    say: balance|balances, portfolio (value), net worth, how much (money|cash) (do) i have
+    say: balance|balances, portfolio (value), net worth, how much (money|cash) (do) i have, how much do i have (left)
     with: account|total|available|new|wallet|worth|in|on
     hints: >-
       balance|balances|balence|ballance, remaining|left in my .. bank|account|checking|savings, net worth, how much money|cash .. have|in|left|available, enough .. account|bank|checking|savings,
       how much .. have|left|is .. bank|account|accounts|checking|savings|total, enough money|cash|funds,
       what|whats|total|amount .. in|of (my|all) (of) (my) (bank|checking|savings) account|accounts, money .. left|available|cover,
-      what|whats .. my (current) (bank) savings, what i have in, how much total, how much have i got in|left
+      what|whats .. my (current) (bank) savings, what i have in, how much total, how much have i got in|left, how|hows .. my money doing
     unless: vacation day|days|time, points|rewards|pto|bill|bills|routing|number|owe|limit|minimum|tire|tires|401k
   positions:
     say: positions|holdings|allocation|investments, where is my money, wheres my money
@@ -110,7 +110,7 @@ tools:
       transfer|send|wire|pay, make|do (a|an|the) (bank|money|online|quick) transfer|payment (of|for), transfer of|for,
       make a transaction
     also: move|give
-    with: money|funds|cash|over|back, of it, (of) my balance|money|funds
+    with: money|funds|cash|over|back|another, of it, (of) my balance|money|funds
     hints: >-
       transfer|wire|tranfer|trasfer|transer, send|sending|give|move|moving .. money|funds|cash|dollars|bucks|$|savings|checking,
       make|making|send|do|initiate (a) payment, transferring|sending (some) money|funds, one account to, transferring|transfering .. dollars|bucks|$,
@@ -133,13 +133,13 @@ tools:
       from: {after: "from|of, out of", choices: [positions]}
       to: {after: "to|into|in", choices: [positions, protocol_rates]}
   withdraw:
-    say: withdraw, cash|take out, make (a) withdrawal (of|for)
+    say: withdraw|widthdraw|withdrawl, cash|take out, take|get (some) (of) (my) money|cash|funds out, make (a) withdrawal (of|for)
     with: money|funds|cash, of it, (of) my balance|money|funds, from my account|wallet|balance
     hints: withdraw
     cues: withdrawal|take|pull|out
   deposit:
-    say: deposit, top up, add money|funds, make (a) deposit (of|for)
-    also: add
+    say: deposit, top up, put|pay (some) (more) money|funds in, add money|funds, make (a) deposit (of|for)
+    also: add, put in
     with: money|funds|cash|with|by, to|into|in my account|wallet|balance, my account|wallet
     hints: deposit .. money|funds
     unless: direct
@@ -180,6 +180,8 @@ tools:
       alertId: {after: "alert|rule (id|number|#)"}
   adjust_strategy:
     say: set|change|adjust|make|switch (my|the) risk|strategy (level|profile) (to)
+    with: make it|things safer|riskier
+    hints: make it|things safer|riskier
     cues: >-
       strategy|risky|riskier|risks|safe|safer|safest|careful|cautious|conservative|balanced|moderate|growth|aggressive|bold|bolder,
       nervous|volatile|volatility|adventurous|defensive

@@ -19,7 +19,7 @@ words:
     transactions|payments|transfers|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec,
     january|february|march|april|june|july|august|september|october|november|december
   not_amount: >-
-    this|that|the|other|another|which|first|second|last|new|same|no|any|each one, at|thats|is|after|above all,
+    this|that|the|other|another|which|first|second|third|last|new|old|same|best|right|wrong|weekly|monthly|no|any|each one, at|thats|is|after|above all,
     this|last|next|past|first|second|third|fourth|other quarter|half, thats|is|for everything, first of all
   # "All", "half" and "one" are amounts only at the end of a clause or before one of these.
   after_amount: to|into|from|out|of|for|in|my|the|please|now|and|then|instead|every|each|back|thanks
@@ -32,23 +32,30 @@ words:
   # Here "to" leads to an amount, not to a wallet.
   change_to: >-
     change|set|raise|lower|increase|reduce|bump|correct|update (it|that|this) (up|down) to, (change|set) (the) amount to
+  # Whole messages that change the amount under way, as do those under factors.
+  raise_by: (add) (another) <number> more|extra, add another <number>, add <number> to it|that, raise|increase|up it|that by <number>
+  lower_by: <number> less|fewer, take|knock <number> off (it|that), take|knock off <number>, lower|reduce|cut it|that by <number>
 
-  this: this|current|este|esta|neste|nesta|ce|cette
-  last: last|previous, el|la ultimo|ultima, ultimo|ultima|dernier|derniere|pasado|pasada|passado|passada
+  this: this|current|este|esta|neste|nesta|deste|desta|esse|essa|ce|cet|cette
+  last: last|previous, el|la ultimo|ultima, ultimo|ultima|dernier|derniere|pasado|pasada|passado|passada|passe|passee|anterior
   # A span that ends today, where "last week" is the calendar week before this one.
   past: >-
-    (the) past, the last|previous, (los|las|os|as|les) ultimos|ultimas|pasados|pasadas|passados|passadas|derniers|dernieres
-  ago: ago
+    (the) past, the last|previous, (los|las|os|as|nos|nas|les) ultimos|ultimas|pasados|pasadas|passados|passadas|derniers|dernieres
+  ago: ago|atras
+  before_last: before last|yesterday
+  to_date: to date
   today: today|todays|hoy|hoje|aujourdhui
   yesterday: yesterday|yesterdays|ayer|ontem|hier, last night
   all_time: (of|for) all time, ever, so far
   since: since|desde|depuis (the), since the beginning|start of
   before: before (the)
   until: until|till|through (the), up to
-  range_start: from|between (the)
-  range_end: to|until|till|through|and|- (the)
-  in_period: in|on|for|during|over|within|of|en|em, in|on|for|during the, in|for|during the month|year of, o|a|el|le|la|no|na
-  date_glue: of|de|del
+  range_start: from|between|entre|del|du|de (the)
+  range_end: to|until|till|through|and|-|hasta|al|au|ate (the)
+  in_period: >-
+    in|on|for|during|over|within|of|en|em, in|on|for|during the, (in|for|during) (the) month|year of, the|o|a|el|le|la|no|na|los|las|les|os|as,
+    (en|no) (el) mes|ano de, (au|le) mois de
+  date_glue: of|de|del|do|du
 
 meanings:
   currencies:
@@ -100,14 +107,22 @@ meanings:
     "75": three quarters
     "50": (a|one) half
     "25": a quarter
+  factors:
+    "0.5": halve (it|that), half (of) that (amount|much), half of it, half the amount, half as much, cut it|that in half
+    "2": double (it|that), double the|that amount, twice that (amount|much), twice as much
+    "3": triple|treble (it|that), triple the|that amount
+  half_years:
+    "1": h1, first half, primer|primeiro|premier semestre
+    "2": h2, second half, segundo|deuxieme|second semestre
   units:
     day: day|days|dia|dias|jour|jours
+    weekend: weekend|week-end, fin|fim de semana
     week: week|weeks|semana|semanas|semaine|semaines
     month: month|months|mes|meses|mois
     quarter: quarter|quarters|trimestre|trimestres
-    year: year|years|ano|anos|annee|annees|ans
+    year: year|years|yr|yrs|ano|anos|annee|annees|lannee|lan|ans
   quarters:
-    "1": q1, first quarter, primer|primeiro|premier trimestre
-    "2": q2, second quarter, segundo|deuxieme trimestre
-    "3": q3, third quarter, tercer|terceiro|troisieme trimestre
-    "4": q4, fourth quarter, cuarto|quarto|quatrieme trimestre
+    "1": q1, first|1st quarter, primer|primeiro|premier trimestre
+    "2": q2, second|2nd quarter, segundo|deuxieme trimestre
+    "3": q3, third|3rd quarter, tercer|terceiro|troisieme trimestre
+    "4": q4, fourth|4th quarter, cuarto|quarto|quatrieme trimestre

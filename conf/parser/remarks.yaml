@@ -6,7 +6,14 @@ meanings:
     robot: are you (a|an) (real) bot|robot|human|person|ai|real, who|what are you
     how_to: how do|can|would i deposit|withdraw|send|transfer|move|pay, how to deposit|withdraw|send|transfer|move|pay
     fees: what|whats (is|are) the|your fee|fees|charges, is|are there (a|any) fee|fees|charge|charges, do you charge
+    undo: >-
+      undo, reverse|revert|recall it|that|this, take it|that back, can|could i cancel|stop, wrong person|wallet|account|amount,
+      cancel|stop (the|my|that) last transfer|payment|transaction|deposit|withdrawal
+    went_through: did|has it|that|this go|gone through, did it|that work|arrive|send, is it|that done|sent, was it|that sent
+    duration: how long does|will|would it|that|this take, when will|does it|that arrive
+    safety: is it|this|that safe|secure
+    nothing_under_way: same again, do it|that again, double|triple|halve it|that
     trouble: >-
       stole|stolen|fraud|fraudulent|scam|scammed|hacked|unauthorized|unauthorised|complain|complaint|dispute|refund,
-      lost my phone|card|wallet|password, freeze|lock|block|close my account|card|wallet, wrong person|wallet|account|amount,
+      lost my phone|card|wallet|password, freeze|lock|block|close my account|card|wallet,
       reverse (a|the|my|that) (last) transfer|payment|transaction, (get) my money back

@@ -2,11 +2,11 @@
 words:
   # May stand anywhere, and add nothing.
   courtesy: >-
-    please|pls|plz|kindly|hi|hello|hey|thanks|thx|ok|okay|alright|great|yes|yeah|yup|also|now|just|and|then|so|hmm|um|uh|cheers|🙏|🙂|😊,
-    thank you (very|so) (much), good morning|afternoon|evening, can|could|would|will you, for me, right now|away, as well
-  thanks: thanks|thx|cheers|🙏, thank you
+    please|pls|plz|kindly|hi|hiya|hello|hey|heya|yo|thanks|thx|ty|ok|okay|alright|great|yes|yeah|yup|also|now|just|and|then|so|hmm|um|umm|uh|cheers|🙏|🙂|😊,
+    thank you|u (very|so) (much), good morning|afternoon|evening, hi|hello|hey there, can|could|would|will you|u, i guess|suppose, for me, right now|away, as well
+  thanks: thanks|thx|ty|cheers|🙏, thank you|u
   around_read: >-
-    i|id|me|my|the|a|all|of|show|list|see|view|check|get|give|tell|display|what|whats|is|are|current|currently|latest|recent|again,
+    i|id|me|my|the|a|all|of|show|list|see|view|check|get|give|tell|display|what|whats|is|are|current|currently|latest|recent|again|only,
     (would) like|want|need to, would like, want|need|wanna, can|could|may i, let me, know, pull|bring up, do i have
   around_action: >-
     i|id|me|my|the|a|an|some|it|too|lets|exactly|today|immediately|want|need|wanna, (would) like|want|need|wish|have|got to, would like,
@@ -27,7 +27,8 @@ words:
   before_name: my|the|our|"|mr|mrs|ms, (my|the|our) friend|payee, mr|mrs|ms .
   not_name: >-
     to|into|from|for|of|in|on|at|by|with|via|as|or|out|over|under|is|are|be|this|that|these|those|you|your|him|her|his,
-    them|their|someone|someones|somebody|anyone|another|other|any|each|one|whoever|using|because|what|which|who|where|do|make|up|back
+    them|their|someone|someones|somebody|anyone|another|other|any|each|one|whoever|using|because|what|which|who|where|do|make|up|back,
+    much|many|more|less|double|twice|half
   then: and|then|also|plus, after that
   # What follows in the clause is denied, or is a report of the past.
   denial: >-

@@ -49,7 +49,7 @@ export class Card {
 
   tick() {
     if (this.#drawn !== 'proposed') return;
-    const left = Math.max(0, Math.ceil((Date.parse(this.#confirmation.expiresAt) - clock.now()) / 1000));
+    const left = Math.max(0, Math.floor((Date.parse(this.#confirmation.expiresAt) - clock.now()) / 1000));
     const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
     this.#countdown.textContent = words.expiresIn(time);
     this.#countdown.classList.toggle('soon', left <= SOON_SECONDS);

@@ -13,10 +13,12 @@ const said = (text) => el('p.said', { dir: 'auto' }, el('span.unseen', words.you
 const prose = (text) => text && el('p.reply', el('span.unseen', words.assistantSaid, ' '), text);
 
 /** A preview's text ends with what the card shows and how to answer in words. This gives what stands around that. */
-function aroundCard(text, { summary, notes, webOnly }) {
+function aroundCard(text, { summary, notes, code, webOnly }) {
   const start = text.lastIndexOf(`${summary}?`);
   if (start < 0) return [text, ''];
-  const below = text.slice(start).split('\n').slice(1, webOnly ? -2 : -1).filter((line) => !notes.includes(line));
+  // A typed yes may need the code, which only the last line has.
+  const end = webOnly ? -2 : code ? undefined : -1;
+  const below = text.slice(start).split('\n').slice(1, end).filter((line) => !notes.includes(line));
   return [text.slice(0, start).trim(), below.join('\n')];
 }
 

@@ -12,6 +12,9 @@ import org.junit.jupiter.api.Test;
 
 /** The product's main job, as a customer meets it over the REST API. */
 class MainJobTest {
+    private static final String ALREADY_DONE =
+            "This is already done, once only, and nothing more was sent. Its receipt:\n";
+
     @AutoClose
     private static final Rig rig = Rig.start();
 
@@ -35,7 +38,8 @@ class MainJobTest {
         assertThat(receipt.status()).as(receipt.body()).isEqualTo("executed");
         assertThat(Http.together(
                         50, i -> customer.confirm(preview.confirmationId()).reply()))
-                .containsOnly(receipt.reply());
+                .containsOnly(ALREADY_DONE + receipt.reply());
+        assertThat(customer.say("yes").reply()).isEqualTo(ALREADY_DONE + receipt.reply());
         assertThat(rig.cash(customer.id())).isEqualTo("899.75");
     }
 
@@ -49,9 +53,11 @@ class MainJobTest {
                 Http.together(50, i -> (i % 2 == 0 ? customer : customer.on(other.port())).confirm(id));
 
         assertThat(receipts).extracting(Http.Response::status).containsOnly("executed");
+        String receipt = receipts.get(0).reply().replace(ALREADY_DONE, "");
         assertThat(receipts)
                 .extracting(Http.Response::reply)
-                .containsOnly(receipts.get(0).reply());
+                .containsOnly(receipt, ALREADY_DONE + receipt)
+                .containsOnlyOnce(receipt);
         assertThat(rig.platform.seen("/v1/actions"))
                 .filteredOn(seen -> id.equals(seen.headers().get("idempotency-key")))
                 .hasSize(1);

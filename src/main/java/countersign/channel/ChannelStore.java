@@ -93,6 +93,8 @@ final class ChannelStore {
         Instant cutOff = now.minus(retention);
         return Sql.run(sql, "DELETE FROM link_codes WHERE expires_at < $1", now)
                 .compose(done ->
+                        Sql.run(sql, "DELETE FROM bounces WHERE created_at < $1", now.minus(Duration.ofHours(1))))
+                .compose(done ->
                         inBatches("DELETE FROM inbox", "inbox WHERE created_at < $1 AND state <> 'waiting'", cutOff))
                 .compose(done ->
                         inBatches("DELETE FROM outbox", "outbox WHERE created_at < $1 AND state <> 'waiting'", cutOff))

@@ -166,6 +166,7 @@ public final class ChannelsVerticle extends VerticleBase {
         queues.addAll(List.of(answering, sending));
         queues.forEach(Lanes::start);
         Periodic.run(vertx, "Removing buttons", config.pollEvery(), buttons::sweep);
+        Periodic.run(vertx, "Taking back failed messages", config.pollEvery(), outbox::takeBack);
         Intake.STORE.serve(
                 vertx,
                 batch -> Future.all(Stream.<Future<?>>concat(

@@ -84,14 +84,7 @@ final class ChatTurns {
     private Future<Reply> press(Asker asker, Decision decision) {
         String title =
                 wording.say(decision.kind() == Decision.Kind.NO ? "conversation.decline" : "conversation.approve");
-        // The same receipt twice would look like two payments.
-        return ask(asker, title, Turn.Source.PRESSED, decision)
-                .map(reply -> reply.status() == Status.EXECUTED
-                                && reply.action() != null
-                                && reply.action().replayed()
-                                && asker.item().attempt() == 1
-                        ? reply.withText(wording.say("channel.already_answered") + "\n" + reply.text())
-                        : reply);
+        return ask(asker, title, Turn.Source.PRESSED, decision);
     }
 
     private Future<Reply> listen(Asker asker, Transcriber ears, String reference) {

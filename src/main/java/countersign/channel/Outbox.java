@@ -18,19 +18,27 @@ final class Outbox {
             INSERT INTO outbox (chat_id, provider, user_id, conversation_id, body, notice_id, created_at, due_at)
             SELECT chat_id, provider, user_id, conversation_id, $3, $4, $5, $5
             FROM links JOIN chats ON chats.id = links.chat_id
-            WHERE user_id = $1 AND (conversation_id = $2 OR ($2::text IS NULL AND credential IS NOT NULL))
+            WHERE user_id = $1 AND (conversation_id = $2 OR (credential IS NOT NULL AND ($2::text IS NULL
+                OR (channel = $6 AND NOT EXISTS (SELECT FROM links WHERE user_id = $1 AND conversation_id = $2)))))
             ON CONFLICT DO NOTHING
             """;
 
+    private static final String BOUNCE = "INSERT INTO bounces VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
+
     // The chat counts as closed only if it has not been heard from since the message was last taken.
-    private static final String BOUNCE = """
-            WITH bounced AS (
-                UPDATE outbox SET state = $3, error = $4, parts_sent = 0,
-                    due_at = $5::timestamptz + least(2 ^ least(attempts, 9), 300) * interval '1 second'
-                WHERE provider_id = $2 AND provider = $1 AND state = 'done' AND body IS NOT NULL
-                RETURNING chat_id, handed_at
+    private static final String TAKE_BACK = """
+            WITH matched AS (
+                DELETE FROM bounces USING outbox
+                WHERE outbox.provider_id = ANY(ARRAY(SELECT provider_id FROM bounces))
+                  AND outbox.provider_id = bounces.provider_id AND outbox.provider = bounces.provider
+                RETURNING outbox.id, for_good, chat_closed, bounces.error
+            ), bounced AS (
+                UPDATE outbox SET state = CASE WHEN for_good THEN 'dead' ELSE 'waiting' END, error = matched.error,
+                    parts_sent = 0, due_at = $1::timestamptz + least(2 ^ least(attempts, 9), 300) * interval '1 second'
+                FROM matched WHERE outbox.id = matched.id AND state = 'done' AND body IS NOT NULL
+                RETURNING chat_id, handed_at, chat_closed
             )
-            UPDATE chats SET heard_at = NULL FROM bounced WHERE $6 AND id = chat_id AND heard_at < handed_at
+            UPDATE chats SET heard_at = NULL FROM bounced WHERE chat_closed AND id = chat_id AND heard_at < handed_at
             """;
 
     private final Desk desk;
@@ -39,7 +47,10 @@ final class Outbox {
         this.desk = desk;
     }
 
-    /** A late outcome goes to its own chat, and news to each chat whose login the platform has not refused. */
+    /**
+     * A late outcome goes to its own chat or, if that link is gone, to the customer's chats on the same channel. News goes
+     * to each chat whose login the platform has not refused.
+     */
     Future<?> add(Notice notice) {
         return Sql.run(
                 desk.sql(),
@@ -48,20 +59,27 @@ final class Outbox {
                 notice.channel() == null ? null : notice.conversationId(),
                 Json.quote(notice.reply().text()),
                 notice.id(),
-                desk.now());
+                desk.now(),
+                notice.channel());
     }
 
     Future<?> bounce(String provider, Intake.Bounce bounce) {
         SendFailure.Kind kind = bounce.failure().kind();
         desk.count("outbox", provider, "bounced");
         return Sql.run(
-                desk.sql(),
-                BOUNCE,
-                provider,
-                bounce.providerId(),
-                kind == SendFailure.Kind.FINAL ? "dead" : "waiting",
-                bounce.failure().getMessage(),
-                desk.now(),
-                kind == SendFailure.Kind.CLOSED);
+                        desk.sql(),
+                        BOUNCE,
+                        provider,
+                        bounce.providerId(),
+                        kind == SendFailure.Kind.FINAL,
+                        kind == SendFailure.Kind.CLOSED,
+                        bounce.failure().getMessage(),
+                        desk.now())
+                .compose(stored -> takeBack());
+    }
+
+    /** Takes back each sent message that is reported to have failed. A report that came early waits for a later pass. */
+    Future<?> takeBack() {
+        return Sql.run(desk.sql(), TAKE_BACK, desk.now());
     }
 }

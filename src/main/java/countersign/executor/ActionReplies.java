@@ -14,12 +14,14 @@ import countersign.turn.Audience;
 import countersign.turn.Reply;
 import countersign.turn.Status;
 import countersign.turn.ToolCall;
+import countersign.wording.Formats;
 import countersign.wording.View;
 import countersign.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes previews, receipts and refusals from stored facts. No model and no platform has a word in them. */
@@ -66,9 +68,21 @@ final class ActionReplies {
         Status status = askAgain != null
                 ? Status.NEEDS_INPUT
                 : refusal.code().equals(Reply.UNAVAILABLE) ? Status.FAILED : Status.REFUSED;
-        return Reply.of(status, reason(refusal, audience))
+        return Reply.of(status, unknownName(call, refusal) + reason(refusal, audience))
                 .withError(refusal.code())
                 .withTools(List.of(new Reply.ToolUse(call.name(), known, null)));
+    }
+
+    /** The name may be from several messages ago, or be a word that was never meant as one. */
+    private String unknownName(ToolCall call, Refusal refusal) {
+        return refusal.code().equals("unknown_recipient")
+                ? catalogue.get(call.name()).arguments(Tool.Role.RECIPIENT).stream()
+                        .filter(call.args()::has)
+                        .map(argument ->
+                                Formats.inline(call.args().get(argument).asText()))
+                        .map(name -> wording.say("action.looked_for", Map.of("name", name)) + " ")
+                        .collect(Collectors.joining())
+                : "";
     }
 
     Reply nothingFound(boolean byId) {
@@ -178,11 +192,14 @@ final class ActionReplies {
                         requireNonNullElse(terms.subAccount(), "")));
     }
 
-    /** Where an action stands. The same row always gives the same words. */
+    /** Where an action stands. A {@code replayed} receipt says so, or it would read as a second payment. */
     Reply report(Action action, boolean replayed) {
         return switch (action.state()) {
             case PROPOSED -> preview(action, "");
-            case SUCCEEDED -> ended(action, replayed, Status.EXECUTED, receipt(action), null);
+            case SUCCEEDED -> {
+                String lead = replayed ? wording.say("channel.already_answered") + "\n" : "";
+                yield ended(action, replayed, Status.EXECUTED, lead + receipt(action), null);
+            }
             case FAILED -> {
                 Action.Ending ending = requireNonNull(action.ending());
                 Refusal refusal = new Refusal(requireNonNull(ending.refusal()), requireNonNull(ending.figures()));
@@ -196,7 +213,10 @@ final class ActionReplies {
                         refusal.code());
             }
             case EXECUTING, UNKNOWN -> ended(action, replayed, Status.UNKNOWN, about(action, "unknown"), null);
-            case DECLINED -> ended(action, replayed, Status.CANCELLED, about(action, "declined"), null);
+            case DECLINED -> {
+                String hint = replayed ? " " + wording.say("action.ask_again") : "";
+                yield ended(action, replayed, Status.CANCELLED, about(action, "declined") + hint, null);
+            }
             case EXPIRED, SUPERSEDED ->
                 ended(
                         action,

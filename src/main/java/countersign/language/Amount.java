@@ -33,6 +33,11 @@ public record Amount(
         return kind == Kind.MONEY || kind == Kind.SHARE;
     }
 
+    /** Whether it can be an amount of this asset: "$" may be any dollar. The executor refuses one that is not held. */
+    public boolean fits(String asset) {
+        return currency == null || currency.equals(asset) || (currency.equals(DOLLARS) && asset.startsWith(DOLLARS));
+    }
+
     /** In the form of a tool's amount argument. */
     public String argument() {
         return requireNonNull(value).toPlainString() + (kind == Kind.SHARE ? "%" : "");

@@ -22,8 +22,15 @@ public final class Answers {
     }
 
     public Answers(Lexicon lexicon) {
-        phrases =
-                lexicon.union(Group.AROUND_ANSWER, Group.CASUAL_YES, Group.YES, Group.NO, Group.UNSURE, Group.QUESTION);
+        phrases = lexicon.union(
+                Group.AROUND_NO,
+                Group.AROUND_ANSWER,
+                Group.CASUAL_YES,
+                Group.YES,
+                Group.NO,
+                Group.UNSURE,
+                Group.QUESTION,
+                Group.NOT_ANSWER);
     }
 
     public Optional<Decision> read(String message) {
@@ -35,6 +42,10 @@ public final class Answers {
         while (at < words.size()) {
             Phrases.Match<Group> match = phrases.at(words, at);
             if (match != null) {
+                // "Wait, no" has made up its mind, and "no, wait" has not.
+                if (match.meaning() == Group.NO) {
+                    heard.remove(Group.UNSURE);
+                }
                 heard.add(match.meaning());
             } else if (code == null && CODE.matcher(words.key(at)).matches()) {
                 code = words.key(at).toUpperCase(Locale.ROOT);
@@ -50,6 +61,9 @@ public final class Answers {
 
     private static Optional<Decision> decision(Set<Group> heard, @Nullable String code) {
         boolean no = heard.contains(Group.NO);
+        if (heard.contains(Group.NOT_ANSWER) || (heard.contains(Group.AROUND_NO) && !no)) {
+            return Optional.empty();
+        }
         boolean explicit = heard.contains(Group.YES) || (code != null && !no);
         boolean yes = explicit || heard.contains(Group.CASUAL_YES);
         if (heard.contains(Group.UNSURE) || (yes && (no || heard.contains(Group.QUESTION)))) {

@@ -245,7 +245,7 @@ final class Clause {
         if (Commands.names(rule, words, end, to)) {
             return; // A name follows its verb.
         }
-        Amount next = amountAt(end);
+        Amount next = amountAt(rule.with.skip(words, end)); // "pay Maria back 15"
         boolean onlyName =
                 IntStream.range(end, to).noneMatch(at -> coverage.isLoose(at) && !rule.with.startsAt(words, at));
         if (afterVerb ? next != null && next.isSum() && (start > first || words.isWord(start)) : onlyName) {

@@ -88,6 +88,14 @@ final class Grammar {
         return lexicon.get(group).foundIn(words);
     }
 
+    int pastCourtesy(Words words, int from) {
+        int at = from;
+        while (at < words.size() && (".,!?".contains(words.key(at)) || skip(Group.COURTESY, words, at) > at)) {
+            at = Math.max(at + 1, skip(Group.COURTESY, words, at));
+        }
+        return at;
+    }
+
     /** Whether this could be, or be part of, the name of a payee, a position or the like. */
     boolean couldBeName(Words words, int at) {
         return words.isWord(at) && !notNames.startsAt(words, at);

@@ -8,7 +8,6 @@ import countersign.language.Amount;
 import countersign.language.Answers;
 import countersign.language.Lexicon;
 import countersign.language.Lexicon.Group;
-import countersign.language.Phrases;
 import countersign.language.Words;
 import countersign.parser.Understanding.Plain;
 import countersign.parser.Understanding.Requests;
@@ -18,7 +17,6 @@ import countersign.turn.ToolCall;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -32,26 +30,20 @@ public final class RuleParser {
     /** How far after a verb like "send" a bare number still makes it about money. */
     private static final int NEAR = 3;
 
-    private static final Map<Group, Plain> PLAIN = Map.of(
-            Group.HELP,
-            Plain.HELP,
-            Group.MORE,
-            Plain.MORE,
-            Group.AGAIN,
-            Plain.AGAIN,
-            Group.SWITCH_BACK,
-            Plain.SWITCH_BACK);
-
     private final Grammar grammar;
     private final Commands commands;
     private final Mentions mentions;
     private final Answers answers;
     private final Typos typos;
+    private final SetPhrases setPhrases;
+    private final Adjustments adjustments;
 
     /** Reads files, so call it off the event loop. A bad file stops start-up. */
     public RuleParser(ConfFiles files, Catalogue catalogue) {
         grammar = new Grammar(files, catalogue);
         commands = new Commands(grammar);
+        setPhrases = new SetPhrases(grammar);
+        adjustments = new Adjustments(grammar);
         mentions = new Mentions(grammar);
         answers = new Answers(grammar.lexicon);
         typos = new Typos(grammar.lexicon.patterns(Group.MISTYPED));
@@ -78,7 +70,8 @@ public final class RuleParser {
             return Optional.empty();
         }
         Words words = new Words(text);
-        Understanding plain = topic.stage() == Topic.Stage.ASKING && agrees(text) ? Plain.AGAIN : plain(words);
+        Understanding plain =
+                topic.stage() == Topic.Stage.ASKING && agrees(text) ? Plain.AGAIN : setPhrases.command(words);
         if (plain != null) {
             return Optional.of(plain);
         }
@@ -97,7 +90,9 @@ public final class RuleParser {
         }
         return typos.mended(words)
                 .flatMap(mended -> exactly(mended, topic, today, locale))
-                .or(() -> heard instanceof Plain plain && plain != Plain.HELP ? remark(words) : Optional.empty())
+                .or(() -> heard instanceof Plain plain && plain != Plain.HELP
+                        ? setPhrases.remark(words)
+                        : Optional.empty())
                 .orElse(heard);
     }
 
@@ -121,12 +116,6 @@ public final class RuleParser {
                 .isPresent();
     }
 
-    private Optional<Understanding> remark(Words words) {
-        Phrases<String> remarks = grammar.lexicon.get(Lexicon.Table.REMARKS);
-        return Optional.ofNullable(remarks.at(words, remarks.find(words, 0, words.size())))
-                .map(match -> new Understanding.Remark(match.meaning()));
-    }
-
     private Understanding guess(Message message, Topic topic) {
         Words words = message.words();
         List<Request> requests = requests(message, topic);
@@ -140,7 +129,7 @@ public final class RuleParser {
         boolean hasSum = message.amounts().stream().anyMatch(Amount::isSum);
         boolean wanted = actions.stream().anyMatch(rule -> isWanted(rule, words));
         boolean complains = grammar.has(Group.TROUBLE, words)
-                && grammar.skip(Group.SHOW, words, pastCourtesy(words, 0)) == pastCourtesy(words, 0);
+                && grammar.skip(Group.SHOW, words, grammar.pastCourtesy(words, 0)) == grammar.pastCourtesy(words, 0);
         Rule read = complains || wanted || (hasSum && !actions.isEmpty()) ? null : hintedRead(words);
         if (read != null) {
             return new Requests(List.of(commands.best(List.of(read), message, 0, words.size())));
@@ -162,10 +151,13 @@ public final class RuleParser {
             return unlessVetoed(
                     several ? requests : List.of(commands.best(actions, message, 0, words.size())), words, wanted);
         }
+        if (topic.stage() == Topic.Stage.PROPOSED && grammar.has(Group.TIMING, words)) {
+            return Plain.NOT_NOW; // "Yes, but tomorrow."
+        }
         if (grammar.helpHints.foundIn(words)) {
             return Plain.HELP;
         }
-        if (words.size() == 0 || pastCourtesy(words, 0) < words.size()) {
+        if (words.size() == 0 || grammar.pastCourtesy(words, 0) < words.size()) {
             return Plain.NOTHING;
         }
         return grammar.has(Group.THANKS, words) ? new Understanding.Remark("goodbye") : Plain.COURTESY;
@@ -179,7 +171,7 @@ public final class RuleParser {
                     || words.key(at - 1).equals(".")
                     || words.key(at - 1).equals("!");
             return (wanting > at && rule.say.startsAt(words, wanting))
-                    || (opens && rule.say.startsAt(words, pastCourtesy(words, at)));
+                    || (opens && rule.say.startsAt(words, grammar.pastCourtesy(words, at)));
         });
     }
 
@@ -195,8 +187,12 @@ public final class RuleParser {
         return later ? Plain.NOT_NOW : new Requests(requests);
     }
 
-    /** An answer to the open question comes first, then a new request, then a correction or a bare name. */
+    /** A change to the amount or an answer to the open question comes first, then a new request, then a correction or a bare name. */
     private List<Request> requests(Message message, Topic topic) {
+        Request adjusted = adjustments.read(message, topic.draft());
+        if (adjusted != null) {
+            return List.of(adjusted);
+        }
         Request reply = reply(message, topic, false);
         boolean replies = reply != null && reply.whole();
         if (replies && topic.stage() == Topic.Stage.ASKING && !asksForName(topic)) {
@@ -277,45 +273,6 @@ public final class RuleParser {
                         .filter(slot -> slot.takesName() && !draft.args().has(slot.name))
                         .findFirst())
                 .orElse(null);
-    }
-
-    private @Nullable Understanding plain(Words words) {
-        int start = pastCourtesy(words, 0);
-        for (Map.Entry<Group, Plain> command : PLAIN.entrySet()) {
-            int end = grammar.skip(command.getKey(), words, start);
-            if (end > start && pastCourtesy(words, end) == words.size()) {
-                return command.getValue();
-            }
-        }
-        int name = grammar.skip(Group.SWITCH_TO, words, start);
-        int end = name;
-        while (name > start
-                && !words.isSymbol(end)
-                && end < words.size()
-                && pastCourtesy(words, grammar.skip(Group.SUB_ACCOUNT, words, end)) == end) {
-            end++;
-        }
-        boolean whole = end > name
-                && end <= name + NEAR
-                && pastCourtesy(words, grammar.skip(Group.SUB_ACCOUNT, words, end)) == words.size();
-        // "Switch to the growth strategy" is a tool's.
-        return whole
-                        && grammar.rules.values().stream()
-                                .noneMatch(rule -> rule.tool.isAction()
-                                        ? Commands.names(rule, words, 0, words.size())
-                                        : rule.say.startsAt(words, words.size() - 1)
-                                                && grammar.skip(Group.SUB_ACCOUNT, words, words.size() - 1)
-                                                        < words.size())
-                ? new Understanding.Switch(words.written(name, end))
-                : null;
-    }
-
-    private int pastCourtesy(Words words, int from) {
-        int at = from;
-        while (at < words.size() && (".,!?".contains(words.key(at)) || grammar.skip(Group.COURTESY, words, at) > at)) {
-            at = Math.max(at + 1, grammar.skip(Group.COURTESY, words, at));
-        }
-        return at;
     }
 
     private @Nullable Rule hintedRead(Words words) {

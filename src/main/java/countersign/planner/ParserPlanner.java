@@ -26,14 +26,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Plans a turn with the rule parser. */
 final class ParserPlanner {
     private static final ToolCall SUB_ACCOUNTS = new ToolCall("list_sub_accounts", Json.EMPTY);
     private static final String PAGE = "page";
     private static final String REMARKS = "remarks.";
-    /** An open preview has the fee, and shows a customer who is leaving that nothing has been done. */
-    private static final Set<String> ANSWERED_BY_PREVIEW = Set.of("fees", "goodbye");
+    /** An open preview has the fee, and shows that nothing has been done yet. */
+    private static final Set<String> ANSWERED_BY_PREVIEW =
+            Set.of("fees", "goodbye", "went_through", "nothing_under_way");
 
     /** What the parser made of a message. If {@code exact}, it accounts for all of it and no model is asked. */
     record Attempt(boolean exact, Supplier<Future<Planned>> run) {}
@@ -70,16 +72,17 @@ final class ParserPlanner {
                 () -> act(
                         turn,
                         dialogue,
-                        exact.or(() -> lastRead(turn, dialogue)
-                                        .flatMap(read -> parts.parser().followUp(turn.text(), read, today, locale)))
+                        exact.or(() -> earlierReads(turn, dialogue)
+                                        .flatMap(read ->
+                                                parts.parser().followUp(turn.text(), read, today, locale).stream())
+                                        .reduce((earlier, later) -> later))
                                 .orElseGet(
                                         () -> parts.parser().loosely(turn.text(), dialogue.topic(), today, locale))));
     }
 
     /** While an action is under way, "yesterday" or "next week" is about that and not about an earlier read. */
-    private static Optional<ToolCall> lastRead(Turn turn, Dialogue dialogue) {
+    private static Stream<ToolCall> earlierReads(Turn turn, Dialogue dialogue) {
         return dialogue.results().latest().stream()
-                .reduce((earlier, later) -> later)
                 .filter(result -> dialogue.topic().stage() == Topic.Stage.IDLE
                         && result.accountId().equals(turn.caller().accountId()))
                 .map(Results.Result::call);
@@ -105,8 +108,20 @@ final class ParserPlanner {
             case NOT_NOW -> Drafts.refuse(dialogue, "not_offered", wording.say("parser.not_now"));
             case COURTESY -> unread(dialogue, Status.ANSWERED, "parser.greeting");
             case NO_REQUEST -> unread(dialogue.with(dialogue.topic().unasked()), Status.ANSWERED, "parser.no_request");
-            case NOTHING -> unread(dialogue, Status.NEEDS_INPUT, "parser.not_understood");
+            case NOTHING -> notUnderstood(dialogue);
         };
+    }
+
+    /** A question that is open stays open, so it is asked again. */
+    private Future<Planned> notUnderstood(Dialogue dialogue) {
+        String text = Optional.ofNullable(dialogue.topic().draft())
+                .filter(draft -> dialogue.topic().stage() == Topic.Stage.ASKING)
+                .flatMap(draft -> parts.catalogue().get(draft.name()).missing(draft.args()).stream()
+                        .findFirst()
+                        .map(argument -> parts.questions().ask(draft, argument).text()))
+                .map(question -> wording.say("parser.ask_again", Map.of("question", question)))
+                .orElseGet(() -> wording.say("parser.not_understood"));
+        return succeededFuture(new Planned(Reply.of(Status.NEEDS_INPUT, text), dialogue, false));
     }
 
     private Future<Planned> again(Turn turn, Dialogue dialogue) {

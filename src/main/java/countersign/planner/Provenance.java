@@ -90,7 +90,7 @@ final class Provenance {
         boolean inCurrency = false;
         for (String argument : given(call, Tool.Role.AMOUNT)) {
             List<Amount> same = matching(sums, call, argument)
-                    .filter(sum -> sameCurrency(sum, call))
+                    .filter(sum -> sum.fits(call.args().path(Tool.ASSET).asText()))
                     .toList();
             if (same.isEmpty()) {
                 untraced.add(argument);
@@ -139,14 +139,6 @@ final class Provenance {
                 .filter(sum -> proposed != null
                         && sum.kind() == proposed.kind()
                         && requireNonNull(sum.value()).compareTo(proposed.value()) == 0);
-    }
-
-    /** A model may spell "$" as the account's dollar asset. The executor refuses an asset that the account does not hold. */
-    private static boolean sameCurrency(Amount said, ToolCall call) {
-        String asset = call.args().path(Tool.ASSET).asText();
-        return said.currency() == null
-                || said.currency().equals(asset)
-                || (said.currency().equals(Amount.DOLLARS) && asset.startsWith(Amount.DOLLARS));
     }
 
     private static @Nullable Amount amount(ToolCall call, String argument) {

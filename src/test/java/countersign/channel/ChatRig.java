@@ -78,10 +78,17 @@ final class ChatRig implements AutoCloseable {
 
     /** As the platform's feed would store it. */
     void announce(Customer customer, String text) {
+        announce(customer, text, "notices", null);
+    }
+
+    /** With a channel, as the late outcome of something that was asked for there. */
+    void announce(Customer customer, String text, String conversation, String channel) {
         rig.sql(
-                "INSERT INTO countersign.notices (cause, user_id, conversation_id, reply, created_at, relay_at) VALUES (?, ?, 'notices', ?, now(), now())",
+                "INSERT INTO countersign.notices (cause, user_id, conversation_id, channel, reply, created_at, relay_at) VALUES (?, ?, ?, ?, ?, now(), now())",
                 UUID.randomUUID(),
                 customer.id(),
+                conversation,
+                channel,
                 Json.write(Reply.of(Status.ANSWERED, text)));
     }
 

@@ -106,7 +106,7 @@ class ChatTest {
 
             String receipt = phone.press(current).press(current).next().text();
             assertThat(phone.next().text())
-                    .contains("nothing was done a second time")
+                    .contains("already done, once only, and nothing more was sent")
                     .endsWith(receipt);
             assertThat(rig.cash(customer.id())).isEqualTo("979.50");
         });
@@ -247,6 +247,22 @@ class ChatTest {
         rig.sql("UPDATE countersign.notices SET relay_at = now() WHERE user_id = ?", customer.id());
         chats.settle();
         assertThat(telegram.unread()).isEmpty();
+        assertThat(twilio.unread()).isEmpty();
+    }
+
+    @Test
+    void aLateOutcomeFollowsAChatThatWasLinkedAgain() {
+        Customer customer = rig.customer();
+        Phone telegram = chats.telegram.phone().link(customer);
+        String before = chats.conversation(customer);
+        Phone twilio = chats.twilio.phone().link(customer);
+        telegram.ask("unlink");
+        telegram.link(customer);
+
+        chats.announce(customer, "It went through.", before, "telegram");
+
+        assertThat(telegram.next().text()).isEqualTo("It went through.");
+        chats.settle();
         assertThat(twilio.unread()).isEmpty();
     }
 

@@ -181,6 +181,21 @@ class WhatsAppTest {
     }
 
     @Test
+    void aFailureReportedBeforeItsMessageHasAnIdIsNotLost() {
+        Customer customer = rig.customer();
+        Phone phone = twilio.phone().link(customer);
+        phone.ask("balance");
+        chats.settle();
+        String reply = rig.value("SELECT max(id) FROM countersign.outbox WHERE user_id = ?", customer.id());
+
+        twilio.deliver(twilio.status(phone.peer, "SMearly", "undelivered", 63024));
+        rig.sql("UPDATE countersign.outbox SET provider_id = 'SMearly' WHERE id = ?", reply);
+
+        Eventually.check(() -> assertThat(rig.value("SELECT state FROM countersign.outbox WHERE id = ?", reply))
+                .isEqualTo("dead"));
+    }
+
+    @Test
     void aMessageThatComesBackAfterItsLinkWasRevokedIsNotSentAgain() {
         Customer customer = rig.customer();
         Phone phone = twilio.phone().link(customer);

@@ -88,7 +88,7 @@ final class Person {
             } else if (!kinds.isEmpty()) {
                 fidget(wish, order, preview, dice);
                 break;
-            } else if (said.isEmpty() && !heard.text().contains("already answered")) {
+            } else if (said.isEmpty()) {
                 wish.note("< " + heard.text());
                 TimeUnit.MILLISECONDS.sleep(300);
                 if (preview == null) {

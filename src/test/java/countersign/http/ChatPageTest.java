@@ -207,6 +207,7 @@ class ChatPageTest {
         page.click(".approve");
         page.sees(OPEN + " [data-field=fee]", "was 0.50 USDC now 2.00 USDC");
         page.sees("[data-state=superseded]", "Replaced");
+        page.sees(".reply", "Reply \"yes " + customer.history().at("/turns/1/response/confirmation/code"));
         page.picture("drift");
         assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
         page.click(".approve");

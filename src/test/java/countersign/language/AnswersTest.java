@@ -28,6 +28,20 @@ class AnswersTest {
             👍🏽                       | CASUAL_YES
             absolutely not           | NO
             don’t send it            | NO
+            nah forget it I changed my mind | NO
+            actually, scrap the whole thing | NO
+            hang on, cancel          | NO
+            ok never mind            | NO
+            I'd rather not, mate     | NO
+            nope keep it             | NO
+            yes pls, that's the one  | YES
+            no wait                  | UNSURE
+            sure, cancel it          | UNSURE
+            no idea                  | UNSURE
+            yes actually the last one |
+            can I cancel?            |
+            cancel my last transfer  |
+            changed my mind, send it to Sam |
             not sure                 | UNSURE
             ok wait                  | UNSURE
             yes?                     | UNSURE

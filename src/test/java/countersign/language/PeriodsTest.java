@@ -33,6 +33,21 @@ class PeriodsTest {
             from Dec 20th to Jan 5    | 2026-12-20 | 2027-01-05
             between January and March | 2026-01-01 | 2026-03-31
             before 2026-06-01         |            | 2026-05-31
+            from 1 to 15 December     | 2026-12-01 | 2026-12-15
+            between the 4th and 9th of May | 2026-05-04 | 2026-05-09
+            Jan 3-9                   | 2027-01-03 | 2027-01-09
+            Jan 3 to 9, 2025          | 2025-01-03 | 2025-01-09
+            from May 2 to 5 June      | 2026-05-02 | 2026-06-05
+            January last year         | 2026-01-01 | 2026-01-31
+            enero del año pasado      | 2026-01-01 | 2026-01-31
+            the first half of 2025    | 2025-01-01 | 2025-06-30
+            last weekend              | 2027-02-06 | 2027-02-07
+            the week of 13 Jan        | 2027-01-11 | 2027-01-17
+            the month before last     | 2026-12-01 | 2026-12-31
+            the day before yesterday  | 2027-02-08 | 2027-02-08
+            year to date              | 2027-01-01 | 2027-02-10
+            les 5 derniers jours      | 2027-02-06 | 2027-02-10
+            l'année dernière          | 2026-01-01 | 2026-12-31
             Q4                        | 2026-10-01 | 2026-12-31
             """)
     void reads(String text, LocalDate first, LocalDate last) {
@@ -40,7 +55,15 @@ class PeriodsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"31 February", "3/4/2026", "2026-13-01", "may I", "last 9999 years"})
+    @CsvSource({
+        "31 February",
+        "3/4/2026",
+        "2026-13-01",
+        "may I",
+        "last 9999 years",
+        "20 to 31 February",
+        "last 2 weekends"
+    })
     void takesNoGuessAtWhatIsNoCertainDate(String text) {
         assertThat(read(text, WEDNESDAY)).isNull();
     }

@@ -46,8 +46,25 @@ class EverydayTalkTest {
             balance / what about March 2020?                         | didn't understand
             thanks                                                   | Any time
             someone stole my money                                   | can't put that right
-            I sent it to the wrong person                            | can't put that right
+            I sent it to the wrong person                            | can't undo what is already done
             how do I send money?                                     | Just tell me
+            pay wallet 42 back 15                                    | Send 15.00 USDC to wallet 42?
+            pay Sam back 15                                          | I looked for "Sam"
+            send 15 to wallet 42 / actually, double it please        | Send 30.00 USDC to wallet 42?
+            withdraw 50 / half of that                               | Withdraw 25.00 USDC?
+            withdraw 50 / add $10 more / 5 less                      | Withdraw 55.00 USDC?
+            withdraw 50 / 60 less                                    | must be more than zero
+            withdraw 50 / 10 euros more                              | still waiting for your answer
+            withdraw 0.05 / halve it                                 | I don't round amounts
+            double it                                                | Please ask in full
+            undo that                                                | can't undo what is already done
+            withdraw 20 / can I cancel later?                        | "no" cancels it
+            withdraw 20 / nah forget it I changed my mind / yes      | Nothing was done. Ask again
+            withdraw 20 / yes but tomorrow                           | later time
+            withdraw 20 / did it go through?                         | Nothing has been done yet
+            i need to take some money out / ok go on then / blah     | I didn't understand that. How much?
+            i need to take some money out / 200 i guess              | Withdraw 200.00 USDC?
+            spending this month and my balance / and March 2020?     | From Mar 1, 2020 to Mar 31, 2020
             are you a bot?                                           | automated assistant
             """)
     void answersAsACustomerWouldExpect(String messages, String expected) {

@@ -1,0 +1,84 @@
+package countersign.parser;
+
+import static java.util.Objects.requireNonNull;
+
+import countersign.language.Amount;
+import countersign.language.Lexicon;
+import countersign.language.Lexicon.Group;
+import countersign.language.Phrases;
+import countersign.language.Words;
+import countersign.tools.Tool;
+import countersign.turn.ToolCall;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** "Double it", "5 less": a new amount, worked out from that of the request under way. */
+record Adjustments(Grammar grammar) {
+    /** The draft with its new amount, if the whole message asks for one. */
+    @Nullable
+    Request read(Message message, @Nullable ToolCall draft) {
+        Rule rule = draft == null ? null : grammar.rules.get(draft.name());
+        if (draft == null || rule == null) {
+            return null;
+        }
+        List<String> amounts = rule.tool.arguments(Tool.Role.AMOUNT);
+        String before = amounts.size() == 1 ? draft.args().path(amounts.get(0)).asText() : "";
+        BigDecimal after =
+                before.isEmpty() || before.endsWith("%") ? null : adjusted(message, draft, new BigDecimal(before));
+        if (after == null) {
+            return null;
+        }
+        Rule.Slot slot = requireNonNull(rule.slots.get(amounts.get(0)));
+        Amount amount = new Amount(0, 0, Amount.Kind.MONEY, after.stripTrailingZeros(), null);
+        Request.Flaw flaw = slot.flawOf(amount);
+        ToolCall call = flaw == null ? draft.with(slot.name, amount.argument()) : draft.without(slot.name);
+        return new Request(call, List.of(), flaw, false, null);
+    }
+
+    private @Nullable BigDecimal adjusted(Message message, ToolCall draft, BigDecimal before) {
+        Words words = message.words();
+        List<String> keys = new ArrayList<>();
+        BigDecimal step = null;
+        int at = pastAsides(words, 0);
+        while (at < words.size()) {
+            Amount amount = message.amountAt(at);
+            if (amount != null && amount.kind() == Amount.Kind.MONEY) {
+                step = amount.value();
+                if (step == null
+                        || step.signum() <= 0
+                        || !amount.fits(draft.args().path(Tool.ASSET).asText())) {
+                    return null;
+                }
+                keys.add("<number>");
+                at = amount.to();
+            } else {
+                keys.add(words.key(at++));
+            }
+            at = pastAsides(words, at);
+        }
+        if (step == null) {
+            String factor = whole(grammar.lexicon.get(Lexicon.Table.FACTORS), keys);
+            return factor == null ? null : before.multiply(new BigDecimal(factor));
+        }
+        if (whole(grammar.lexicon.get(Group.RAISE_BY), keys) != null) {
+            return before.add(step);
+        }
+        return whole(grammar.lexicon.get(Group.LOWER_BY), keys) == null ? null : before.subtract(step);
+    }
+
+    /** Past the likes of "no, actually, make it" and "please". */
+    private int pastAsides(Words words, int from) {
+        int at = grammar.pastCourtesy(words, from);
+        while (grammar.skip(Group.CORRECTION, words, at) > at) {
+            at = grammar.pastCourtesy(words, grammar.skip(Group.CORRECTION, words, at));
+        }
+        return at;
+    }
+
+    private static <T> @Nullable T whole(Phrases<T> phrases, List<String> keys) {
+        Phrases.Match<T> match = phrases.at(keys, 0);
+        return match != null && match.end() == keys.size() ? match.meaning() : null;
+    }
+}
