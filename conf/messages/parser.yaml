@@ -13,6 +13,7 @@ parser:
   not_asked: I'm not sure that you asked me to change anything, so I have done nothing. What would you like? Say "help" for examples.
   not_now: I can't do that at a later time or on that schedule, so I have done nothing. Ask again when you want it done.
   left_out: "I can't act on {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}."
+  yes_not_taken: A yes counts only by itself, so that one confirmed nothing.
   go_on: Say "continue" to see a preview without that, or ask in other words.
   not_filtered: "I could not use {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}} to narrow this down."
   set_aside: I need to check one part of that first. Please ask for the rest again afterwards.

@@ -18,7 +18,7 @@ tools:
     say: >-
       transaction|transactions|history|activity|statement|deposits|withdrawals|transfers|payments|purchases,
       last|latest deposit|withdrawal|transfer, who did|have i pay|paid, what did i (just) send
-    with: account, when was
+    with: account, when was, how much did|have i send|sent, when did i (last) pay|send
     hints: >-
       transaction|transactions|purchases, last|recent|latest .. purchase|charges|debits|bought, what|things|everything .. i buy|bought|purchase|purchased,
       last|recent|latest payment|payments|activity|transfers|deposits|withdrawals,
@@ -134,7 +134,8 @@ tools:
       to: {after: "to|into|in", choices: [positions, protocol_rates]}
   withdraw:
     say: withdraw|widthdraw|withdrawl, cash|take out, take|get (some) (of) (my) money|cash|funds out, make (a) withdrawal (of|for)
-    with: money|funds|cash, of it, (of) my balance|money|funds, from my account|wallet|balance
+    also: take
+    with: money|funds|cash|out, of it, (of) my balance|money|funds, from my account|wallet|balance
     hints: withdraw
     cues: withdrawal|take|pull|out
   deposit:

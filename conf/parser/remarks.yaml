@@ -7,7 +7,7 @@ meanings:
     how_to: how do|can|would i deposit|withdraw|send|transfer|move|pay, how to deposit|withdraw|send|transfer|move|pay
     fees: what|whats (is|are) the|your fee|fees|charges, is|are there (a|any) fee|fees|charge|charges, do you charge
     undo: >-
-      undo, reverse|revert|recall it|that|this, take it|that back, can|could i cancel|stop, wrong person|wallet|account|amount,
+      undo, reverse|revert|recall it|that|this, take|get it|that back, can|could i cancel|stop, wrong person|wallet|account|amount,
       cancel|stop (the|my|that) last transfer|payment|transaction|deposit|withdrawal
     went_through: did|has it|that|this go|gone through, did it|that work|arrive|send, is it|that done|sent, was it|that sent
     duration: how long does|will|would it|that|this take, when will|does it|that arrive

@@ -2,7 +2,7 @@
 words:
   # May stand anywhere, and add nothing.
   courtesy: >-
-    please|pls|plz|kindly|hi|hiya|hello|hey|heya|yo|thanks|thx|ty|ok|okay|alright|great|yes|yeah|yup|also|now|just|and|then|so|hmm|um|umm|uh|cheers|🙏|🙂|😊,
+    please|pls|plz|kindly|hi|hiya|hello|hey|heya|yo|thanks|thx|ty|ok|okay|alright|great|yes|yeah|yup|also|now|just|and|then|so|hmm|um|umm|uh|erm|cheers|🙏|🙂|😊,
     thank you|u (very|so) (much), good morning|afternoon|evening, hi|hello|hey there, can|could|would|will you|u, i guess|suppose, for me, right now|away, as well
   thanks: thanks|thx|ty|cheers|🙏, thank you|u
   around_read: >-

@@ -84,7 +84,8 @@ export class Card {
   }
 
   #rows(values, before) {
-    const shown = (from, name) => (from[name] == null ? '–' : field(this.#schemas[name], from[name], from.asset));
+    const shown = (from, name) =>
+      from[name] == null ? '–' : (words.values[name]?.[from[name]] ?? field(this.#schemas[name], from[name], from.asset));
     const differs = (name) => before && shown(before, name) !== shown(values, name);
     const names = Object.keys({ ...before, ...values })
       .filter((name) => name !== 'asset' && (name !== 'amount' || differs(name)))

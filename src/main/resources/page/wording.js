@@ -71,7 +71,11 @@ export const words = {
     recipient: 'To wallet',
     recipientName: 'Payee',
     balanceAfter: 'Available after',
+    metric: 'Watches',
+    comparator: 'When it is',
   },
+  // By field, the values that are codes.
+  values: { metric: { portfolio_value: 'Your balance', protocol_apy: 'A yearly rate' } },
 
   balance: { total: 'Total balance', available: 'Available', invested: 'Invested', earnings: 'Earned' },
   transactions: {

@@ -113,7 +113,15 @@ final class Responder {
                         ? succeededFuture(told)
                         : desk.lookUp(link.userId(), link.conversationId(), null)
                                 .map(open -> open.confirmation() == null ? told : told.then(open)))
+                .map(whole -> asFirstTold(item.showing(), whole))
                 .map(whole -> whole.equals(reply) ? answer : new Inbox.Answer(whole, link));
+    }
+
+    /** A receipt that this chat has not had is no repeat to the customer, though it is one to the gate. */
+    private Reply asFirstTold(@Nullable Showing showing, Reply reply) {
+        return showing == null || showing.answered()
+                ? reply
+                : reply.withText(reply.text().replace(wording.say("channel.already_answered") + "\n", ""));
     }
 
     private Future<Reply> withEnding(@Nullable Showing showing, Link link, Reply reply) {

@@ -2,6 +2,7 @@ package countersign.parser;
 
 import static java.util.Objects.requireNonNull;
 
+import countersign.dialogue.Topic;
 import countersign.language.Amount;
 import countersign.language.Lexicon;
 import countersign.language.Lexicon.Group;
@@ -18,9 +19,13 @@ import org.jspecify.annotations.Nullable;
 record Adjustments(Grammar grammar) {
     /** The draft with its new amount, if the whole message asks for one. */
     @Nullable
-    Request read(Message message, @Nullable ToolCall draft) {
+    Request read(Message message, Topic topic) {
+        ToolCall draft = topic.draft();
         Rule rule = draft == null ? null : grammar.rules.get(draft.name());
-        if (draft == null || rule == null) {
+        // After "only 30 is available", "half of it" is a share of that.
+        boolean share = topic.stage() != Topic.Stage.PROPOSED
+                && message.amounts().stream().anyMatch(amount -> amount.kind() == Amount.Kind.SHARE);
+        if (draft == null || rule == null || share) {
             return null;
         }
         List<String> amounts = rule.tool.arguments(Tool.Role.AMOUNT);

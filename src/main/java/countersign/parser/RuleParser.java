@@ -110,6 +110,11 @@ public final class RuleParser {
                 .map(request -> new Requests(List.of(request)));
     }
 
+    /** Whether it starts with a yes, whatever follows. */
+    public boolean opensWithYes(String text) {
+        return grammar.skip(Group.YES, new Words(text), 0) > 0;
+    }
+
     private boolean agrees(String text) {
         return answers.read(text)
                 .filter(answer -> answer.kind() == Decision.Kind.YES || answer.kind() == Decision.Kind.CASUAL_YES)
@@ -189,7 +194,7 @@ public final class RuleParser {
 
     /** A change to the amount or an answer to the open question comes first, then a new request, then a correction or a bare name. */
     private List<Request> requests(Message message, Topic topic) {
-        Request adjusted = adjustments.read(message, topic.draft());
+        Request adjusted = adjustments.read(message, topic);
         if (adjusted != null) {
             return List.of(adjusted);
         }

@@ -181,7 +181,7 @@ final class Drafts {
         return parts.catalogue().get(request.call().name());
     }
 
-    private static Reply led(String lead, Reply reply) {
+    static Reply led(String lead, Reply reply) {
         return lead.isEmpty() ? reply : reply.withText(lead + "\n" + reply.text());
     }
 

@@ -90,7 +90,7 @@ final class ParserPlanner {
 
     private Future<Planned> act(Turn turn, Dialogue dialogue, Understanding heard) {
         if (heard instanceof Understanding.Requests wanted) {
-            return drafts.run(turn, dialogue, wanted.requests());
+            return drafts.run(turn, dialogue, wanted.requests()).map(planned -> notingYes(turn, dialogue, planned));
         }
         if (heard instanceof Understanding.Switch wanted) {
             return switchTo(turn, dialogue, wanted.name());
@@ -110,6 +110,19 @@ final class ParserPlanner {
             case NO_REQUEST -> unread(dialogue.with(dialogue.topic().unasked()), Status.ANSWERED, "parser.no_request");
             case NOTHING -> notUnderstood(dialogue);
         };
+    }
+
+    /** After "yes, and what is my balance?", the balance alone would read as if the action had run. */
+    private Planned notingYes(Turn turn, Dialogue before, Planned planned) {
+        Reply reply = planned.reply();
+        return before.topic().stage() == Topic.Stage.PROPOSED
+                        && reply.confirmation() == null
+                        && parts.parser().opensWithYes(turn.text())
+                ? new Planned(
+                        Drafts.led(wording.say("parser.yes_not_taken"), reply),
+                        planned.dialogue(),
+                        planned.understood())
+                : planned;
     }
 
     /** A question that is open stays open, so it is asked again. */

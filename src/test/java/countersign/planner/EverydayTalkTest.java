@@ -65,6 +65,9 @@ class EverydayTalkTest {
             i need to take some money out / ok go on then / blah     | I didn't understand that. How much?
             i need to take some money out / 200 i guess              | Withdraw 200.00 USDC?
             spending this month and my balance / and March 2020?     | From Mar 1, 2020 to Mar 31, 2020
+            take 10 out                                              | Withdraw 10.00 USDC?
+            withdraw 5000 / half of it                               | Withdraw 500.00 USDC?
+            withdraw 20 / yes and tell me my balance                 | that one confirmed nothing
             are you a bot?                                           | automated assistant
             """)
     void answersAsACustomerWouldExpect(String messages, String expected) {
