@@ -1,5 +1,6 @@
 # native, wallet-engine, neurowealth, or rest for an API that only the files in bindings/ describe.
 platform: native
+# The base URL of its API.
 platform_url: ""
 # The longest wait for one call to the platform, up to 60s. A write that takes longer has an unknown outcome.
 platform_timeout: 10s

@@ -41,7 +41,7 @@ final class PlatformChecks {
             ConfFiles files = settings.files();
             return new Config(
                     Platforms.read(settings),
-                    Tokens.Config.read(settings),
+                    Platforms.tokens(settings),
                     Catalogue.load(files),
                     new Wording(files),
                     files.own("tools", ".json").stream()

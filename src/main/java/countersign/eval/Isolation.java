@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.config.ConfFiles;
 import countersign.config.Settings;
+import countersign.model.ModelConfig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ import java.util.Map;
  * settings, so that a scenario's "yes" can never reach a real platform, store or chat channel.
  */
 public final class Isolation {
-    private static final List<String> KEYS = List.of("ANTHROPIC_API_KEY", "OPENAI_API_KEY");
+    private static final List<String> KEYS = ModelConfig.Provider.keyVariables();
     private static final List<String> FOLDERS = List.of("messages", "tools", "parser", "grounding");
     private static final String PLENTY = "1000000000000";
 

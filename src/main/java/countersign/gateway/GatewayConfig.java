@@ -8,6 +8,7 @@ import countersign.http.HttpConfig;
 import countersign.identity.Keys;
 import countersign.model.ModelConfig;
 import countersign.model.TokenBudget;
+import countersign.platform.registry.Platforms;
 import countersign.store.Database;
 import countersign.store.RedisLink;
 import countersign.tools.Catalogue;
@@ -45,7 +46,7 @@ public record GatewayConfig(
                 Database.read(settings),
                 RedisLink.read(settings),
                 Keys.read(settings),
-                HttpConfig.read(settings),
+                HttpConfig.read(settings, Platforms.tokens(settings)),
                 settings.text("admin_host"),
                 settings.port("admin_port"),
                 ConversationConfig.read(settings),

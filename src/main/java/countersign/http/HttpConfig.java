@@ -13,7 +13,7 @@ public record HttpConfig(
         Duration clientTimeout,
         int eventStreams,
         PageConfig page) {
-    public static HttpConfig read(Settings settings) {
+    public static HttpConfig read(Settings settings, Tokens.Config tokens) {
         List<String> origins = settings.list("cors_origins").stream()
                 .map(origin -> origin.replaceAll("/$", ""))
                 .toList();
@@ -25,7 +25,7 @@ public record HttpConfig(
                 settings.text("host"),
                 settings.port("port"),
                 origins,
-                Tokens.Config.read(settings),
+                tokens,
                 settings.duration("client_timeout"),
                 settings.integer("event_streams", 1, 1_000_000),
                 PageConfig.read(settings));

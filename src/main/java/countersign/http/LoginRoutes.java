@@ -1,6 +1,7 @@
 package countersign.http;
 
 import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,15 +10,17 @@ import countersign.json.Json;
 import countersign.limits.Throttle;
 import countersign.store.RedisLink;
 import io.vertx.core.Future;
-import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.redis.client.RedisOptions;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Locale;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Forwards the platform's own login, with a limit on failures per account. */
 public record LoginRoutes(RedisOptions redis, Clock clock) implements Api.Routes {
+    private static final Logger LOG = LoggerFactory.getLogger(LoginRoutes.class);
     private static final int ATTEMPTS = 10;
     private static final Duration WINDOW = Duration.ofMinutes(10);
 
@@ -28,7 +31,7 @@ public record LoginRoutes(RedisOptions redis, Clock clock) implements Api.Routes
             Body body = Body.of(context);
             String email = body.text("email", 320).strip();
             return forward(
-                    api.vertx(),
+                    api,
                     throttle,
                     email.toLowerCase(Locale.ROOT),
                     new PlatformEndpoints.Login(
@@ -48,18 +51,31 @@ public record LoginRoutes(RedisOptions redis, Clock clock) implements Api.Routes
         if (step.equals("verify")) {
             forwarded.put("signature", body.text("signature", 200).strip());
         }
-        return forward(api.vertx(), throttle, step + " " + key, new PlatformEndpoints.Login(step, forwarded));
+        return forward(api, throttle, step + " " + key, new PlatformEndpoints.Login(step, forwarded));
     }
 
-    private static Future<JsonNode> forward(
-            Vertx vertx, Throttle throttle, String account, PlatformEndpoints.Login login) {
+    private static Future<JsonNode> forward(Api api, Throttle throttle, String account, PlatformEndpoints.Login login) {
         return throttle.attempt(account)
                 .compose(wait -> wait > 0
                         ? failedFuture(new Problem(429, "Too many failed logins. Try again later.", wait))
-                        : PlatformEndpoints.LOGIN.ask(vertx, login))
+                        : PlatformEndpoints.LOGIN.ask(api.vertx(), login))
                 .compose(answer -> answer.status() / 100 == 2
-                        ? throttle.clear(account).map(answer.body())
+                        ? throttle.clear(account).compose(cleared -> usable(api, answer.body()))
                         : failedFuture(problem(answer.status())));
+    }
+
+    /** A token that every call would refuse is a fault in the settings, and logging in again would never mend it. */
+    private static Future<JsonNode> usable(Api api, JsonNode answer) {
+        String token = Json.text(answer, "token");
+        return token == null
+                ? succeededFuture(answer)
+                : api.tokens().verify(token).compose(caller -> succeededFuture(answer), fault -> {
+                    LOG.warn(
+                            "The platform's new token is refused here ({}). Check COUNTERSIGN_JWT_KEY and the jwt_ settings.",
+                            fault.getMessage());
+                    return failedFuture(new Problem(
+                            502, "Your details are right, but the assistant is not set up to accept this login."));
+                });
     }
 
     // The platform's own words are dropped: they may tell an unknown user from a wrong password.

@@ -18,7 +18,6 @@ import io.vertx.ext.auth.jwt.JWTAuthOptions;
 import java.net.URI;
 import java.time.Clock;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,11 +32,15 @@ public final class Tokens {
     /** How long a check against a published key is remembered, since that key may be withdrawn. */
     private static final long RECHECK_SECONDS = 60;
 
+    /** What a platform's tokens carry unless the settings say otherwise. Where it is null, they must. */
+    public record Usual(@Nullable String issuer, @Nullable String audience, String userClaim) {
+        public static final Usual UNKNOWN = new Usual(null, null, "sub");
+    }
+
     /** {@code key} is empty if there are only published keys. An empty issuer or audience is not checked. */
     public record Config(
             String key, @Nullable URI jwksUrl, String issuer, String audience, String userClaim, String scopeClaim) {
-        public static Config read(Settings settings) {
-            String platform = settings.optional("platform").orElse("").toLowerCase(Locale.ROOT);
+        public static Config read(Settings settings, Usual usual) {
             URI jwksUrl = settings.optional("jwt_jwks_url").isEmpty() ? null : jwksUrl(settings);
             return new Config(
                     jwksUrl != null
@@ -46,18 +49,14 @@ public final class Tokens {
                             ? ""
                             : settings.secret("COUNTERSIGN_JWT_KEY", 32),
                     jwksUrl,
-                    expected(settings, "jwt_issuer", platform, "WalletApi"),
-                    expected(settings, "jwt_audience", platform, "WalletApiUsers"),
-                    settings.optional("jwt_user_claim").orElse(platform.equals("neurowealth") ? "id" : "sub"),
+                    expected(settings, "jwt_issuer", usual.issuer()),
+                    expected(settings, "jwt_audience", usual.audience()),
+                    settings.optional("jwt_user_claim").orElse(usual.userClaim()),
                     settings.text("jwt_scope_claim"));
         }
 
-        private static String expected(Settings settings, String key, String platform, String onWalletEngine) {
-            return settings.optional(key).orElseGet(() -> switch (platform) {
-                case "wallet-engine" -> onWalletEngine;
-                case "neurowealth" -> ""; // Its tokens name neither.
-                default -> settings.text(key);
-            });
+        private static String expected(Settings settings, String key, @Nullable String usual) {
+            return usual == null ? settings.text(key) : settings.optional(key).orElse(usual);
         }
 
         private static URI jwksUrl(Settings settings) {

@@ -26,7 +26,7 @@ public final class Phrases<T> {
     public void add(String pattern, T value) {
         for (String phrase : pattern.split(",", -1)) {
             List<Phrases<T>> ends = List.of(this);
-            for (String slot : phrase.strip().split("\\s+", -1)) {
+            for (String slot : phrase.replaceAll("\\h", " ").strip().split("\\s+", -1)) {
                 ends = grown(ends, slot);
             }
             ends.stream().filter(end -> !end.equals(this)).forEach(end -> end.meaning = value);

@@ -6,7 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows of words to look for, in the notation of {@code conf/grounding}. A search is linear in the text. Unlike the
@@ -25,8 +27,8 @@ final class ProsePatterns {
     private final Map<String, List<Phrase>> byFirstWord = new HashMap<>();
 
     /** Throws {@link IllegalArgumentException} if the phrase is not well formed. */
-    void add(String kind, String written, Map<String, Set<String>> lists) {
-        List<Slot> slots = Stream.of(written.strip().split("\\s+"))
+    void add(String kind, String written, Function<String, @Nullable Set<String>> lists) {
+        List<Slot> slots = Stream.of(written.replaceAll("\\h", " ").strip().split("\\s+"))
                 .map(slot -> slot(slot, lists))
                 .toList();
         if (slots.get(0).optional() || slots.get(0).words().contains(ANY)) {
@@ -40,12 +42,12 @@ final class ProsePatterns {
                         .add(phrase));
     }
 
-    private static Slot slot(String written, Map<String, Set<String>> lists) {
+    private static Slot slot(String written, Function<String, @Nullable Set<String>> lists) {
         boolean optional = written.startsWith("(") && written.endsWith(")");
         Set<String> words = new HashSet<>();
         for (String choice : (optional ? written.substring(1, written.length() - 1) : written).split("\\|", -1)) {
             Set<String> meant = choice.startsWith("$")
-                    ? lists.get(choice.substring(1))
+                    ? lists.apply(choice.substring(1))
                     : Set.of(choice.equals(ANY) ? ANY : ProseScan.token(choice));
             if (meant == null) {
                 throw new IllegalArgumentException("there is no list " + choice);

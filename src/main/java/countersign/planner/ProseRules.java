@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,16 +65,25 @@ final class ProseRules {
                     .forEach((name, list) -> lists.computeIfAbsent(name, first -> new HashSet<>())
                             .addAll(words(list)));
         }
+        Set<String> used = new HashSet<>();
         read.forEach((source, file) -> {
             try {
-                add(file, lists);
+                add(file, name -> {
+                    used.add(name);
+                    return lists.get(name);
+                });
             } catch (IllegalArgumentException e) {
                 throw source.fault(String.valueOf(e.getMessage()));
             }
         });
+        read.forEach((source, file) -> entries(file.lists()).keySet().forEach(name -> {
+            if (!used.contains(name)) {
+                throw source.fault("no phrase uses the list \"" + name + "\"");
+            }
+        }));
     }
 
-    private void add(File file, Map<String, Set<String>> lists) {
+    private void add(File file, Function<String, @Nullable Set<String>> lists) {
         entries(file.stems())
                 .forEach((kind, list) -> items(list).forEach(stem -> stems.put(ProseScan.token(stem), kind)));
         entries(file.withheld()).forEach((kind, list) -> items(list).forEach(each -> withheld.add(kind, each, lists)));
@@ -102,7 +112,10 @@ final class ProseRules {
     private static List<String> words(@Nullable String list) {
         return list == null
                 ? List.of()
-                : Stream.of(list.strip().split("\\s+")).map(ProseScan::token).toList();
+                : Stream.of(list.split("[\\s\\h,]+"))
+                        .filter(word -> !word.isEmpty())
+                        .map(ProseScan::token)
+                        .toList();
     }
 
     /** Why the prose may not go out, if it may not. */

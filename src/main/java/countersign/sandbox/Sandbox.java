@@ -28,7 +28,7 @@ public final class Sandbox implements AutoCloseable {
                     host,
                     port,
                     Database.read(settings),
-                    Tokens.Config.read(settings),
+                    Tokens.Config.read(settings, Tokens.Usual.UNKNOWN),
                     settings.optionalSecret("COUNTERSIGN_PLATFORM_KEY").orElse(null),
                     users);
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.config.ConfFiles;
+import countersign.gateway.Gateway;
 import countersign.identity.Digests;
 import countersign.json.Json;
 import countersign.testing.Customer;
@@ -91,6 +92,20 @@ class PublicApiTest {
                 .forEach(path -> assertThat(API.check("GET", path, Http.send("GET", customer.port(), path, null))
                                 .code())
                         .isEqualTo(200));
+    }
+
+    @Test
+    void aLoginWhoseTokenWouldBeRefusedIsOurFaultAndNotTheCustomers() {
+        String audience = rig.settings.get("COUNTERSIGN_JWT_AUDIENCE");
+        Gateway misled = rig.set("jwt_audience", "another").replica();
+        rig.set("jwt_audience", audience);
+
+        Http.Response login = Http.send(
+                "POST", misled.port(), "/api/auth/login", Map.of("email", "user@example.com", "password", "password"));
+
+        assertThat(login.code()).isEqualTo(502);
+        assertThat(login.body()).contains("not set up").doesNotContain("eyJ");
+        rig.stop(misled);
     }
 
     @Test

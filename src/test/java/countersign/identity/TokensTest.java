@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import countersign.bus.Deployment;
 import countersign.config.Settings;
 import countersign.json.Json;
+import countersign.platform.registry.Platforms;
 import countersign.testing.MovableClock;
 import countersign.turn.Caller;
 import io.vertx.core.Vertx;
@@ -44,7 +45,7 @@ class TokensTest {
 
     private Tokens tokens(Map<String, String> environment) {
         Settings settings = new Settings(environment);
-        Tokens.Config config = Tokens.Config.read(settings);
+        Tokens.Config config = Platforms.tokens(settings);
         settings.check();
         return new Tokens(VERTX, config, clock);
     }

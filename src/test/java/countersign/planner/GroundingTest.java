@@ -297,7 +297,7 @@ class GroundingTest {
     @Test
     void anOperatorsListsAddToOursAndAFaultInThemNamesTheFile(@TempDir Path conf) throws IOException {
         Path file = Files.createDirectory(conf.resolve("grounding")).resolve("own.yaml");
-        Files.writeString(file, "lists: {did: zapped}\nwithheld: {advice: [you should buy]}");
+        Files.writeString(file, "lists: {did: 'zapped, beamed'}\nwithheld: {advice: [you\u00a0should buy]}");
         ProseRules rules = new ProseRules(new ConfFiles(conf));
         assertThat(rules.fault("I zapped it.")).contains("claim");
         assertThat(rules.fault("I sent it.")).contains("claim");
@@ -307,5 +307,7 @@ class GroundingTest {
         assertThatThrownBy(() -> new ProseRules(new ConfFiles(conf)))
                 .isInstanceOf(SetupException.class)
                 .hasMessageContainingAll("own.yaml", "$missing");
+        Files.writeString(file, "lists: {didd: zapped}");
+        assertThatThrownBy(() -> new ProseRules(new ConfFiles(conf))).hasMessageContainingAll("own.yaml", "didd");
     }
 }

@@ -10,6 +10,7 @@ import countersign.json.Json;
 import countersign.platform.Matching;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
+import countersign.turn.Uuids;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.time.Instant;
@@ -17,14 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** The strategies that NeuroWealth's users publish and follow. Their labels are other people's text. */
 record Strategies(Api api) {
     private static final int LISTED = 20;
     private static final int PAGE = 50;
     private static final int MAX_PAGES = 20;
-    private static final Pattern UUID_FORM = Pattern.compile("(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
 
     private record Follow(String strategy, String label, Instant at) {
         ObjectNode result() {
@@ -77,7 +76,7 @@ record Strategies(Api api) {
 
     // An id is matched only against ids, or anyone could draw a customer to a strategy by labelling it with that id.
     private Future<ObjectNode> find(String name, int page, List<JsonNode> found) {
-        boolean byId = UUID_FORM.matcher(name).matches();
+        boolean byId = Uuids.parse(name).isPresent();
         return marketplace(page, PAGE).compose(body -> {
             body.required("strategies")
                     .valueStream()

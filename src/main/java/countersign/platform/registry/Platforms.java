@@ -1,6 +1,7 @@
 package countersign.platform.registry;
 
 import countersign.config.Settings;
+import countersign.identity.Tokens;
 import countersign.platform.Adapter;
 import countersign.platform.Platform;
 import countersign.platform.bindings.Bindings;
@@ -25,10 +26,14 @@ public final class Platforms {
 
     /** Every platform. A new one goes at the end, since the demo numbers its stores by this order. */
     private static final List<Kind> KINDS = List.of(
-            new Kind(NATIVE, NativePlatform::adapter, false),
-            new Kind("wallet-engine", WalletEngine::adapter, true),
-            new Kind(NEUROWEALTH, NeuroWealth::adapter, true),
-            new Kind(REST, null, false));
+            new Kind(NATIVE, NativePlatform::adapter, false, Tokens.Usual.UNKNOWN),
+            new Kind(
+                    "wallet-engine",
+                    WalletEngine::adapter,
+                    true,
+                    new Tokens.Usual("WalletApi", "WalletApiUsers", "sub")),
+            new Kind(NEUROWEALTH, NeuroWealth::adapter, true, new Tokens.Usual("", "", "id")),
+            new Kind(REST, null, false, Tokens.Usual.UNKNOWN));
 
     public static final List<String> NAMES = KINDS.stream().map(Kind::name).toList();
 
@@ -38,7 +43,7 @@ public final class Platforms {
      * @param reader null if bindings do all the work
      * @param addsApiPath its adapter adds {@code /api} itself, and people give its URL both with and without that
      */
-    private record Kind(String name, Adapter.@Nullable Reader reader, boolean addsApiPath) {}
+    private record Kind(String name, Adapter.@Nullable Reader reader, boolean addsApiPath, Tokens.Usual tokens) {}
 
     /** Makes the adapter inside the executor verticle, so that its clients live and close with that. */
     public record Config(
@@ -55,8 +60,17 @@ public final class Platforms {
         return settings.choice("platform", NAMES);
     }
 
+    private static Kind kind(Settings settings) {
+        return KINDS.get(NAMES.indexOf(name(settings)));
+    }
+
+    /** How the platform's tokens are checked. */
+    public static Tokens.Config tokens(Settings settings) {
+        return Tokens.Config.read(settings, kind(settings).tokens());
+    }
+
     public static Config read(Settings settings) {
-        Kind kind = KINDS.get(NAMES.indexOf(name(settings)));
+        Kind kind = kind(settings);
         URI given = settings.url("platform_url", null);
         URI url = kind.addsApiPath() ? URI.create(given.toString().replaceFirst("(?<!/)/api(/v1)?$", "")) : given;
         Duration timeout = settings.duration("platform_timeout");
