@@ -9,7 +9,7 @@ channel:
   only_text: I can't read pictures, stickers or files. Please type what you would like.
   too_long: "That is too long for me. Please keep a message within {{limit}} characters."
   too_late: A message of yours reached me too late, so I am not acting on it now. Please send it again if you still need it.
-  # Above a receipt that is given again, on the web too.
+  # Above a receipt that is given again, after a second yes or tap.
   already_answered: "This is already done, once only, and nothing more was sent. Its receipt:"
 link:
   how: To link this chat, log in to your account on the web, ask for a link code, and send it here as "link CODE".

@@ -38,7 +38,7 @@ class MainJobTest {
         assertThat(receipt.status()).as(receipt.body()).isEqualTo("executed");
         assertThat(Http.together(
                         50, i -> customer.confirm(preview.confirmationId()).reply()))
-                .containsOnly(ALREADY_DONE + receipt.reply());
+                .containsOnly(receipt.reply());
         assertThat(customer.say("yes").reply()).isEqualTo(ALREADY_DONE + receipt.reply());
         assertThat(rig.cash(customer.id())).isEqualTo("899.75");
     }
@@ -53,11 +53,9 @@ class MainJobTest {
                 Http.together(50, i -> (i % 2 == 0 ? customer : customer.on(other.port())).confirm(id));
 
         assertThat(receipts).extracting(Http.Response::status).containsOnly("executed");
-        String receipt = receipts.get(0).reply().replace(ALREADY_DONE, "");
         assertThat(receipts)
                 .extracting(Http.Response::reply)
-                .containsOnly(receipt, ALREADY_DONE + receipt)
-                .containsOnlyOnce(receipt);
+                .containsOnly(receipts.get(0).reply());
         assertThat(rig.platform.seen("/v1/actions"))
                 .filteredOn(seen -> id.equals(seen.headers().get("idempotency-key")))
                 .hasSize(1);

@@ -11,9 +11,11 @@ import countersign.tools.Catalogue;
 import countersign.tools.Tool;
 import countersign.turn.ActionState;
 import countersign.turn.Audience;
+import countersign.turn.Channel;
 import countersign.turn.Reply;
 import countersign.turn.Status;
 import countersign.turn.ToolCall;
+import countersign.turn.Turn;
 import countersign.wording.Formats;
 import countersign.wording.View;
 import countersign.wording.Wording;
@@ -192,14 +194,11 @@ final class ActionReplies {
                         requireNonNullElse(terms.subAccount(), "")));
     }
 
-    /** Where an action stands. A {@code replayed} receipt says so, or it would read as a second payment. */
+    /** Where an action stands. A receipt is the same words every time. */
     Reply report(Action action, boolean replayed) {
         return switch (action.state()) {
             case PROPOSED -> preview(action, "");
-            case SUCCEEDED -> {
-                String lead = replayed ? wording.say("channel.already_answered") + "\n" : "";
-                yield ended(action, replayed, Status.EXECUTED, lead + receipt(action), null);
-            }
+            case SUCCEEDED -> ended(action, replayed, Status.EXECUTED, receipt(action), null);
             case FAILED -> {
                 Action.Ending ending = requireNonNull(action.ending());
                 Refusal refusal = new Refusal(requireNonNull(ending.refusal()), requireNonNull(ending.figures()));
@@ -225,6 +224,18 @@ final class ActionReplies {
                         about(action, action.state().wire()),
                         action.state().wire());
         };
+    }
+
+    /**
+     * The reply to an answer that came after the action had ended. In a transcript, a bare receipt would read as a second
+     * payment. A confirm call may be a program's retry, and is given just what the first call was.
+     */
+    Reply replay(Action action, Turn turn) {
+        Reply report = report(action, true);
+        boolean confirmCall = turn.channel() == Channel.WEB && turn.source() == Turn.Source.PRESSED;
+        return action.state() != ActionState.SUCCEEDED || confirmCall
+                ? report
+                : report.withText(wording.say("channel.already_answered") + "\n" + report.text());
     }
 
     /** A late outcome. With nobody there to answer the next preview, even a success ends its queue. */

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.json.Json;
+import countersign.language.Amount;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import countersign.tools.Tool;
@@ -26,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a requested action into exact terms, by asking the platform what it would do. */
 final class DryRuns {
-    /** What "$" and "dollars" are passed as. It stands for whichever dollar asset the account holds. */
-    private static final String DOLLARS = "USD";
 
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
@@ -115,7 +114,7 @@ final class DryRuns {
         Platform.Request request = new Platform.Request(
                 turn.id(),
                 turn.caller(),
-                DOLLARS.equals(asset) ? call.without(Tool.ASSET) : call,
+                Amount.DOLLARS.equals(asset) ? call.without(Tool.ASSET) : call,
                 turn.audience().zone());
         return bench.retries()
                 .run(() -> bench.platform()
@@ -142,7 +141,8 @@ final class DryRuns {
         if (asked != null
                 && held != null
                 && !asked.equals(held)
-                && !(asked.equals(DOLLARS) && bench.config().dollarAssets().contains(held))) {
+                && !(asked.equals(Amount.DOLLARS)
+                        && bench.config().dollarAssets().contains(held))) {
             throw new Refusal("unsupported_asset", Json.object().put(Tool.ASSET, held));
         }
     }

@@ -151,7 +151,7 @@ final class Gate {
                 || action.state() == ActionState.UNKNOWN;
         return succeededFuture(
                 aboutThis
-                        ? bench.replies().report(action, true)
+                        ? bench.replies().replay(action, turn)
                         : bench.replies().nothingFound(false));
     }
 

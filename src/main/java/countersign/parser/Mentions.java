@@ -64,7 +64,8 @@ public final class Mentions {
                     .findFirst()
                     .orElse(null);
             return numbers.stream()
-                    .filter(sum -> sum.isSum() && sum.value() != null && !withdrawn.get(sum.from()))
+                    .filter(sum ->
+                            sum.isSum() && sum.value() != null && !withdrawn.get(sum.from()) && !countsThings(sum))
                     .map(sum ->
                             named == null || !Amount.DOLLARS.equals(requireNonNullElse(sum.currency(), Amount.DOLLARS))
                                     ? sum
@@ -72,7 +73,16 @@ public final class Mentions {
                     .toList();
         }
 
-        /** Whether the message offers this recipient. A bare number does so only if {@code anyNumber}. */
+        /** "3 tickets". */
+        private boolean countsThings(Amount number) {
+            return number.kind() == Amount.Kind.MONEY
+                    && number.currency() == null
+                    && grammar.couldBeName(words, number.to())
+                    && !words.isCapitalised(number.to())
+                    && words.key(number.to()).endsWith("s");
+        }
+
+        /** Whether the message offers this recipient. A bare number does so only if {@code anyNumber}, and no other is named. */
         public boolean names(String recipient, boolean anyNumber) {
             Words name = new Words(recipient);
             int start = grammar.skip(Group.WALLET, name, 0);
@@ -83,7 +93,11 @@ public final class Mentions {
                                 && words.key(number.from()).equals(wanted.get(0))
                                 && !withdrawn.get(number.from())
                                 && (number.kind() == Amount.Kind.ADDRESS
-                                        || (anyNumber && number.kind() == Amount.Kind.MONEY)));
+                                        || (anyNumber
+                                                && number.kind() == Amount.Kind.MONEY
+                                                && number.currency() == null
+                                                && !countsThings(number)
+                                                && !hasRecipient())));
             }
             return !wanted.isEmpty()
                     && IntStream.rangeClosed(0, words.size() - wanted.size())

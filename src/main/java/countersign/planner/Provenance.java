@@ -28,10 +28,6 @@ final class Provenance {
     private final Questions questions;
     private final Mentions mentions;
 
-    Provenance(PlannerParts parts) {
-        this(parts.catalogue(), parts.questions(), parts.parser().mentions());
-    }
-
     Provenance(Catalogue catalogue, Questions questions, Mentions mentions) {
         this.catalogue = catalogue;
         this.questions = questions;
@@ -95,7 +91,9 @@ final class Provenance {
             if (same.isEmpty()) {
                 untraced.add(argument);
             }
-            inCurrency |= !same.isEmpty() && same.stream().allMatch(sum -> sum.currency() != null);
+            inCurrency |= !same.isEmpty()
+                    && sums.size() > same.size()
+                    && same.stream().allMatch(sum -> sum.currency() != null);
         }
         for (String argument : given(call, Tool.Role.RECIPIENT)) {
             if (!heard.names(call.args().get(argument).asText(), inCurrency)) {
@@ -232,7 +230,7 @@ final class Provenance {
                             .toList();
         }
 
-        /** A bare number may be a wallet's if one was asked for, or if the amount is marked by its currency. */
+        /** A bare number may be a wallet's if one was asked for, or if the amount is another number, marked by its currency. */
         boolean names(String recipient, boolean inCurrency) {
             for (Mentions.InMessage message : messages) {
                 if (message.names(recipient, askedWho || inCurrency)) {

@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
         showDefaultValues = true,
         description = "Kill gateways under load, then check the ledger. Exits with 1 if anything is violated.")
 public final class CrashCommand implements Callable<Integer> {
-    private static final String CLAIM_GUARD = "AND state = 'proposed' AND expires_at > $5 AND ($8";
+    private static final String CLAIM_GUARD = "AND state = leaves AND expires_at > now";
 
     @Option(names = "--platform", description = "native or wallet-engine.")
     private String platform = "native";
@@ -99,7 +99,7 @@ public final class CrashCommand implements Callable<Integer> {
             if (!bytes.contains(CLAIM_GUARD)) {
                 throw new IllegalStateException("The claim no longer reads: " + CLAIM_GUARD);
             }
-            String guard = "AND state = 'proposed'";
+            String guard = "AND state = leaves";
             Files.writeString(
                     store,
                     bytes.replace(CLAIM_GUARD, CLAIM_GUARD.replace(guard, " ".repeat(guard.length()))),

@@ -171,7 +171,7 @@ final class Steps implements AutoCloseable {
                         person.account().userId())
                 .await();
         return () -> found(
-                "SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE 'WITH changed%' OFFSET "
+                "SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE 'WITH asked%leaves%' OFFSET "
                         + (waiters - 1));
     }
 

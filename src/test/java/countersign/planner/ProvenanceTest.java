@@ -50,6 +50,8 @@ class ProvenanceTest {
             shoot 44 over to wallet 42                     | transfer amount=44.00 recipient=42
             wallet 42 is owed six hundred and forty bucks  | transfer amount=640 asset=USDC recipient=42
             I owe maria 5k / settle that, would you?       | transfer amount=5000 recipient=Maria
+            shoot 20 over to wallet 42 for 3 tickets       | transfer amount=20 recipient=42
+            let 42 have $20                                | transfer amount=20 asset=USD recipient=42
             let Maria have half                            | transfer amount=50% recipient=Maria
             bung 205 to wallet 42, no wait, make it 119    | transfer amount=119 recipient=42
             bung 205 to 42 / scrap that, 119 is plenty     | transfer amount=119 recipient=42
@@ -69,6 +71,11 @@ class ProvenanceTest {
             shoot 44 over to Maria                         | transfer amount=44 recipient=Mar
             shoot 44 euros over to Maria                   | transfer amount=44 recipient=Maria
             shoot 44 over to Maria in euros                | transfer amount=44 asset=USD recipient=Maria
+            shoot 44 over to Maria in euros                | transfer amount=44 asset=EUR recipient=44
+            shoot 44 over, in euros                        | transfer amount=44 asset=EUR recipient=44
+            shoot $20 over to Maria for 3 tickets          | transfer amount=20 asset=USD recipient=3
+            shoot $20 over to Maria for flat 3             | transfer amount=20 asset=USD recipient=3
+            shoot 20 over to wallet 42 for 3 tickets       | transfer amount=3 recipient=42
             shoot 1.000 over to Maria                      | transfer amount=1000 recipient=Maria
             bung 205 to wallet 42. Sorry, I mean 119       | transfer amount=205 recipient=42
             bung 205 to wallet 42 / not 205, I meant 119   | transfer amount=205 recipient=42

@@ -56,7 +56,7 @@ class PayBillTest {
         assertThat(bills.payments).isEmpty();
 
         List<Http.Response> receipts = Http.together(5, i -> customer.confirm(preview.confirmationId()));
-        assertThat(receipts.get(0).reply()).endsWith("Paid 40.10 USDC to City Power. Reference: pay-1.");
+        assertThat(receipts.get(0).reply()).isEqualTo("Paid 40.10 USDC to City Power. Reference: pay-1.");
         assertThat(receipts.get(0).body()).doesNotContain("XX00");
         assertThat(bills.payments)
                 .containsExactly(new FakeBank.Payment(

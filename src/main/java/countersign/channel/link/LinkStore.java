@@ -3,6 +3,7 @@ package countersign.channel.link;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.store.Sql;
+import countersign.turn.Uuids;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
@@ -49,12 +50,8 @@ public final class LinkStore {
 
     /** False if the user has no such link. An operator names no user. */
     public Future<Boolean> revoke(@Nullable String userId, String id) {
-        UUID link;
-        try {
-            link = UUID.fromString(id);
-        } catch (IllegalArgumentException e) {
-            return succeededFuture(false);
-        }
-        return Sql.first(sql, REVOKE, link, userId).map(Optional::isPresent);
+        return Uuids.parse(id)
+                .map(link -> Sql.first(sql, REVOKE, link, userId).map(Optional::isPresent))
+                .orElse(succeededFuture(false));
     }
 }

@@ -2,9 +2,9 @@ package countersign.channel.whatsapp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.identity.Secrets;
 import java.net.URI;
 import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -20,12 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Signatures {
     private Signatures() {}
 
-    static boolean same(String expected, @Nullable String given) {
-        return given != null && MessageDigest.isEqual(expected.getBytes(UTF_8), given.getBytes(UTF_8));
-    }
-
     static boolean fromMeta(String appSecret, byte[] body, @Nullable String signature) {
-        return same("sha256=" + HexFormat.of().formatHex(hmac("HmacSHA256", appSecret, body)), signature);
+        return Secrets.same("sha256=" + HexFormat.of().formatHex(hmac("HmacSHA256", appSecret, body)), signature);
     }
 
     /** {@code url} is the configured public one, never one rebuilt from a request that has passed a proxy. */
@@ -45,7 +41,7 @@ final class Signatures {
         return Stream.of("", ":" + port)
                 .map(suffix -> url.getScheme() + "://" + url.getHost() + suffix + url.getRawPath() + fields)
                 .map(signed -> Base64.getEncoder().encodeToString(hmac(algorithm, key, signed.getBytes(UTF_8))))
-                .anyMatch(expected -> same(expected, signature));
+                .anyMatch(expected -> Secrets.same(expected, signature));
     }
 
     private static byte[] hmac(String algorithm, String key, byte[] signed) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import countersign.bus.Endpoint;
 import countersign.http.Api;
 import countersign.http.Problem;
+import countersign.identity.Secrets;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -38,7 +39,7 @@ public record Webhooks(WhatsAppConfig config) implements Api.Routes {
     private static void handshake(RoutingContext context, String verifyToken) {
         HttpServerRequest request = context.request();
         if (!"subscribe".equals(request.getParam("hub.mode"))
-                || !Signatures.same(verifyToken, request.getParam("hub.verify_token"))) {
+                || !Secrets.same(verifyToken, request.getParam("hub.verify_token"))) {
             context.fail(new Problem(403, "The verify token is wrong."));
             return;
         }
