@@ -1,84 +1,86 @@
 package countersign.conversation;
 
-import static io.vertx.core.Future.succeededFuture;
-
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.Executor;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongSupplier;
 
 /**
- * Lets new turns start no faster than the event loop gets round, so that the turns under way finish on time and the
- * excess waits here, where it can be seen. A burst is worked off. Once turns have been late for longer than a burst may
- * last, it is overload, and late turns are turned away.
+ * Lets only so many messages be on their way into the stores at once. So new turns start no faster than the event loop,
+ * Redis and PostgreSQL can take them, those under way finish on time, and the excess waits here. A burst is worked off.
+ * Once messages have been late for longer than a burst may last, it is overload, and late ones are turned away.
  */
 final class Admission {
-    static final int PER_ROUND = 64;
+    static final int PLACES = 128;
     static final Duration LATE = Duration.ofMillis(250);
-    /** This long without a late turn ends a burst or an overload. */
+    /** This long without a late message ends a burst or an overload. */
     static final Duration CALM = Duration.ofSeconds(1);
 
-    private record Waiting(long since, Promise<Boolean> admitted) {}
+    /** One message's right to start. */
+    final class Place {
+        private final long since = nanos.getAsLong();
 
+        /** Call once the message is stored, or never will be. Calling again does nothing. */
+        void leave() {
+            if (taken.remove(this)) {
+                admit();
+            }
+        }
+    }
+
+    private record Waiting(long since, Promise<Optional<Place>> admitted) {}
+
+    private final Set<Place> taken = new HashSet<>();
     private final Deque<Waiting> line = new ArrayDeque<>();
-    private final Executor nextRound;
     private final LongSupplier nanos;
     private final Duration burst;
-    private int startedThisRound;
     private long firstLate;
     private long lastLate;
 
-    /** {@code nextRound} runs a task once the event loop has looked at its sockets again. */
-    Admission(Executor nextRound, LongSupplier nanos, Duration burst) {
-        this.nextRound = nextRound;
+    Admission(LongSupplier nanos, Duration burst) {
         this.nanos = nanos;
         this.burst = burst;
         lastLate = nanos.getAsLong() - CALM.toNanos();
     }
 
-    boolean isFull() {
-        return startedThisRound == PER_ROUND;
+    /** Empty if the message is turned away. */
+    Future<Optional<Place>> enter() {
+        Promise<Optional<Place>> admitted = Promise.promise();
+        line.add(new Waiting(nanos.getAsLong(), admitted));
+        admit();
+        return admitted.future();
     }
 
-    /** Whether the turn may start, once that is known. */
-    Future<Boolean> enter() {
-        if (!isFull() && line.isEmpty()) {
-            countStart();
-            return succeededFuture(true);
-        }
-        Waiting turn = new Waiting(nanos.getAsLong(), Promise.promise());
-        line.add(turn);
-        return turn.admitted().future();
-    }
-
-    private void countStart() {
-        startedThisRound++;
-        if (isFull()) {
-            nextRound.execute(this::round);
-        }
-    }
-
-    private void round() {
-        startedThisRound = 0;
+    /** Call every so often. A message that is stuck, as on another replica's lock, must not keep others out. */
+    void reclaim() {
         long now = nanos.getAsLong();
-        while (!isFull() && !line.isEmpty()) {
-            Waiting turn = line.remove();
-            boolean admitted = now - turn.since() <= LATE.toNanos() || stillABurst(turn, now);
-            if (admitted) {
-                countStart();
-            }
-            turn.admitted().complete(admitted);
+        taken.removeIf(place -> now - place.since > CALM.toNanos());
+        admit();
+    }
+
+    private void admit() {
+        while (taken.size() < PLACES && !line.isEmpty()) {
+            Waiting next = line.remove();
+            Optional<Place> place = isOverdue(next) ? Optional.empty() : Optional.of(new Place());
+            place.ifPresent(taken::add);
+            next.admitted().complete(place);
         }
     }
 
-    private boolean stillABurst(Waiting late, long now) {
-        if (late.since() - lastLate >= CALM.toNanos()) {
+    private boolean isOverdue(Waiting message) {
+        long now = nanos.getAsLong();
+        if (now - message.since() <= LATE.toNanos()) {
+            return false;
+        }
+        if (message.since() - lastLate >= CALM.toNanos()) {
             firstLate = now;
         }
         lastLate = now;
-        return now - firstLate <= burst.toNanos();
+        return now - firstLate > burst.toNanos();
     }
 }

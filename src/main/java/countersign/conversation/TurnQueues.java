@@ -1,5 +1,6 @@
 package countersign.conversation;
 
+import countersign.turn.Turn;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import java.util.ArrayDeque;
@@ -23,7 +24,8 @@ final class TurnQueues {
     }
 
     /** Empty if too many are waiting already. */
-    <T> Optional<Future<T>> run(String conversation, Supplier<Future<T>> turn) {
+    <T> Optional<Future<T>> run(Turn turn, Supplier<Future<T>> work) {
+        String conversation = turn.caller().userId() + " " + turn.conversationId();
         Deque<Promise<Void>> line = waiting.computeIfAbsent(conversation, key -> new ArrayDeque<>(2));
         if (line.size() >= MAX_WAITING) {
             return Optional.empty();
@@ -34,7 +36,7 @@ final class TurnQueues {
         if (line.size() == 1) {
             go.complete();
         }
-        return Optional.of(go.future().compose(start -> turn.get()).andThen(done -> {
+        return Optional.of(go.future().compose(start -> work.get()).andThen(done -> {
             line.remove();
             size--;
             if (line.isEmpty()) {

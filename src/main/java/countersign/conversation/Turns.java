@@ -42,9 +42,8 @@ final class Turns {
                 : answers.read(message.turn().text()).orElse(null);
     }
 
-    Future<Reply> run(ChatEndpoints.Message message) {
-        Turn turn = message.turn();
-        Decision decision = decision(message);
+    /** {@code stored} is run when a message for the planner is on record. */
+    Future<Reply> run(Turn turn, @Nullable Decision decision, Runnable stored) {
         return memory.open(turn, decision != null).compose(opened -> {
             if (opened.retryAfterSeconds() > 0) {
                 return succeededFuture(Reply.of(
@@ -53,7 +52,7 @@ final class Turns {
                         .withError(Reply.RATE_LIMITED)
                         .retryAfter(opened.retryAfterSeconds()));
             }
-            return (decision == null ? plan(turn, opened) : decide(turn, decision, opened))
+            return (decision == null ? plan(turn, opened, stored) : decide(turn, decision, opened))
                     .compose(
                             planned -> remember(turn, decision != null, planned),
                             fault -> memory.unlock(turn).map(unavailable(decision != null)));
@@ -87,12 +86,13 @@ final class Turns {
                         account == null ? null : new Dialogue.SubAccount(account.id(), account.name())));
     }
 
-    private Future<Planned> plan(Turn turn, Memory.Opened opened) {
+    private Future<Planned> plan(Turn turn, Memory.Opened opened, Runnable stored) {
         Turn acting = actingAs(turn, opened.dialogue());
         // The text is on record before anything is done about it. Without PostgreSQL the turn stops here.
         return GateEndpoints.BEGIN
                 .ask(vertx, acting)
-                .compose(stored -> turn.source() == Turn.Source.FORWARDED
+                .andThen(done -> stored.run())
+                .compose(done -> turn.source() == Turn.Source.FORWARDED
                         ? succeededFuture(new Planned(
                                 Reply.of(Status.REFUSED, wording.say("conversation.forwarded")),
                                 opened.dialogue(),
@@ -117,7 +117,7 @@ final class Turns {
                 && decision.kind() != Decision.Kind.NO
                 && !decision.named()
                 && turn.source() == Turn.Source.TYPED) {
-            return plan(turn, opened);
+            return plan(turn, opened, () -> {});
         }
         return gate(turn, decision).compose(reply -> {
             if (!Reply.NOTHING_OPEN.equals(reply.error())) {

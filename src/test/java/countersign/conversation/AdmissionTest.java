@@ -4,11 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vertx.core.Future;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -16,30 +13,36 @@ class AdmissionTest {
     private static final Duration BURST = Duration.ofSeconds(5);
     private static final Duration ROUND = Duration.ofMillis(20);
 
-    private final Deque<Runnable> rounds = new ArrayDeque<>();
+    private final List<Admission.Place> starting = new ArrayList<>();
     private long now;
-    private final Admission admission = new Admission(rounds::add, () -> now, BURST);
+    private final Admission admission = new Admission(() -> now, BURST);
 
     private List<Future<Boolean>> arrive(int turns) {
-        return Stream.generate(admission::enter).limit(turns).toList();
+        return Stream.generate(() ->
+                        admission.enter().map(place -> place.map(starting::add).isPresent()))
+                .limit(turns)
+                .toList();
     }
 
+    /** The stores take all the messages that have started. */
     private void nextRound(Duration after) {
         now += after.toNanos();
-        Optional.ofNullable(rounds.poll()).ifPresent(Runnable::run);
+        List<Admission.Place> stored = List.copyOf(starting);
+        starting.clear();
+        stored.forEach(Admission.Place::leave);
     }
 
     private List<Future<Boolean>> atTwiceCapacity(Duration period) {
         List<Future<Boolean>> turns = new ArrayList<>();
         for (long round = 0; round < period.dividedBy(ROUND); round++) {
-            turns.addAll(arrive(2 * Admission.PER_ROUND));
+            turns.addAll(arrive(2 * Admission.PLACES));
             nextRound(ROUND);
         }
         return turns;
     }
 
     private void catchUp() {
-        while (!rounds.isEmpty()) {
+        while (!starting.isEmpty()) {
             nextRound(ROUND);
         }
     }
@@ -49,8 +52,8 @@ class AdmissionTest {
         List<Future<Boolean>> turns = arrive(8000);
         nextRound(ROUND);
 
-        assertThat(turns.subList(0, 2 * Admission.PER_ROUND)).allMatch(Future::succeeded);
-        assertThat(turns.subList(2 * Admission.PER_ROUND, 8000)).noneMatch(Future::isComplete);
+        assertThat(turns.subList(0, 2 * Admission.PLACES)).allMatch(Future::succeeded);
+        assertThat(turns.subList(2 * Admission.PLACES, 8000)).noneMatch(Future::isComplete);
         catchUp();
         assertThat(turns).allMatch(Future::result);
     }
@@ -61,7 +64,7 @@ class AdmissionTest {
 
         List<Future<Boolean>> turns = atTwiceCapacity(Duration.ofSeconds(10));
 
-        long arrivalsInTheWait = 2 * Admission.PER_ROUND * (Admission.LATE.dividedBy(ROUND) + 1);
+        long arrivalsInTheWait = 2 * Admission.PLACES * (Admission.LATE.dividedBy(ROUND) + 1);
         assertThat(turns.stream().filter(turn -> !turn.isComplete()).count()).isLessThanOrEqualTo(arrivalsInTheWait);
         assertThat(turns.stream()
                         .filter(turn -> Boolean.TRUE.equals(turn.result()))
@@ -88,5 +91,20 @@ class AdmissionTest {
         catchUp();
 
         assertThat(turns).allMatch(Future::result);
+    }
+
+    @Test
+    void stuckMessagesGiveUpTheirPlacesOnce() {
+        arrive(Admission.PLACES);
+        List<Admission.Place> stuck = List.copyOf(starting);
+        List<Future<Boolean>> behind = arrive(Admission.PLACES + 1);
+        admission.reclaim();
+        assertThat(behind).noneMatch(Future::isComplete);
+
+        now += Admission.CALM.toNanos() + 1;
+        admission.reclaim();
+        stuck.forEach(Admission.Place::leave);
+
+        assertThat(behind).filteredOn(Future::isComplete).hasSize(Admission.PLACES);
     }
 }
