@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -58,11 +59,26 @@ record Child(Process process, int port) implements AutoCloseable {
         }
     }
 
-    /** User and system time of a process and its living children. */
+    /** User and system time of a process and its children, living or ended. */
     static Duration cpu(ProcessHandle process) {
-        return Stream.concat(Stream.of(process), process.children())
-                .map(each -> each.info().totalCpuDuration().orElse(Duration.ZERO))
-                .reduce(Duration.ZERO, Duration::plus);
+        long ticks = Stream.concat(Stream.of(process), process.children())
+                .mapToLong(Child::ticks)
+                .sum();
+        return Duration.ofMillis(ticks * 10);
+    }
+
+    // Java does not give the time of ended children, such as PostgreSQL's vacuum workers.
+    private static long ticks(ProcessHandle process) {
+        try {
+            String stat = Files.readString(Path.of("/proc", "" + process.pid(), "stat"));
+            return Stream.of(stat.substring(stat.lastIndexOf(')') + 2).split(" "))
+                    .skip(11)
+                    .limit(4)
+                    .mapToLong(Long::parseLong)
+                    .sum();
+        } catch (IOException ended) {
+            return 0;
+        }
     }
 
     long residentMegabytes() throws IOException {

@@ -8,15 +8,19 @@ import countersign.identity.Digests;
 import countersign.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientAgent;
+import io.vertx.core.http.HttpClientConnection;
+import io.vertx.core.http.HttpConnectOptions;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
-import io.vertx.core.http.PoolOptions;
+import io.vertx.core.http.RequestOptions;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.IntStream;
 
 /** The benchmark's customers, each with a token and one conversation, and what they do. Every reply is checked. */
@@ -35,13 +39,15 @@ final class Customers {
     private static final List<String> TOKENS =
             IntStream.range(0, COUNT * 4).mapToObj(Customers::token).toList();
 
-    private final HttpClient http;
+    private final HttpClientAgent http;
+    // The client's own pool searches all its connections for each request, and with thousands would be the bottleneck.
+    private final Deque<HttpClientConnection> idle = new ConcurrentLinkedDeque<>();
     private final int port;
     private final int count;
 
     /** With more connections than {@link #COUNT} there is a customer for each, since each speaks once at a time. */
     Customers(Vertx vertx, int port, int connections) {
-        http = vertx.createHttpClient(new PoolOptions().setHttp1MaxSize(connections));
+        http = vertx.createHttpClient();
         this.port = port;
         count = connections * 2 <= COUNT ? COUNT : Math.min(connections * 2, TOKENS.size());
     }
@@ -101,16 +107,28 @@ final class Customers {
     }
 
     Future<String> call(HttpMethod method, String path, long turn, String body) {
-        return http.request(method, port, "127.0.0.1", API + path)
-                .compose(request -> request.putHeader(
-                                HttpHeaders.AUTHORIZATION, "Bearer " + TOKENS.get((int) (turn % count)))
-                        .putHeader(HttpHeaders.CONTENT_TYPE, "application/json")
-                        .idleTimeout(60_000)
-                        .send(body)
-                        .compose(response -> response.body()
-                                .compose(answer -> response.statusCode() == 503
-                                        ? failedFuture(new Shed())
-                                        : succeededFuture(answer.toString()))));
+        return connection()
+                .compose(connection -> connection
+                        .request(new RequestOptions().setMethod(method).setURI(API + path))
+                        .compose(request -> request.putHeader(
+                                        HttpHeaders.AUTHORIZATION, "Bearer " + TOKENS.get((int) (turn % count)))
+                                .putHeader(HttpHeaders.CONTENT_TYPE, "application/json")
+                                .idleTimeout(60_000)
+                                .send(body)
+                                .compose(response -> response.body().compose(answer -> {
+                                    idle.push(connection);
+                                    return response.statusCode() == 503
+                                            ? failedFuture(new Shed())
+                                            : succeededFuture(answer.toString());
+                                }))));
+    }
+
+    private Future<HttpClientConnection> connection() {
+        HttpClientConnection known = idle.poll();
+        return known != null
+                ? succeededFuture(known)
+                : http.connect(new HttpConnectOptions().setHost("127.0.0.1").setPort(port))
+                        .onSuccess(opened -> opened.closeHandler(closed -> idle.remove(opened)));
     }
 
     static String expect(String reply, String part) {

@@ -17,7 +17,7 @@ final class Load implements AutoCloseable {
     record Counts(Histogram latency, long shed, long wrong, String firstWrong) {}
 
     private static final AtomicLong TURNS = new AtomicLong();
-    private static final int MAX_IN_FLIGHT = 50_000;
+    private static final int MAX_IN_FLIGHT = 15_000;
 
     private final Vertx vertx;
     private final LongFunction<Future<?>> work;
@@ -47,9 +47,13 @@ final class Load implements AutoCloseable {
         AtomicLong started = new AtomicLong();
         vertx.setPeriodic(2, timer -> {
             for (long due = (System.nanoTime() - began) / 1000 * perSecond / 1_000_000;
-                    started.get() < due && load.inFlight.get() < MAX_IN_FLIGHT;
+                    started.get() < due;
                     started.incrementAndGet()) {
-                load.start(false);
+                if (load.inFlight.get() < MAX_IN_FLIGHT) {
+                    load.start(false);
+                } else {
+                    load.wrong("more in flight than the benchmark can hold");
+                }
             }
             if (load.ended()) {
                 vertx.cancelTimer(timer);
@@ -74,14 +78,18 @@ final class Load implements AutoCloseable {
             } else if (result.cause() instanceof Customers.Shed) {
                 shed.incrementAndGet();
             } else {
-                wrong.incrementAndGet();
-                firstWrong.compareAndSet(null, result.cause().toString());
+                wrong(result.cause().toString());
             }
             inFlight.decrementAndGet();
             if (again) {
                 vertx.runOnContext(next -> start(true));
             }
         });
+    }
+
+    private void wrong(String how) {
+        wrong.incrementAndGet();
+        firstWrong.compareAndSet(null, how);
     }
 
     Counts look() {

@@ -59,12 +59,13 @@ public final class Scrubber {
     // This runs on every message, so a pattern is tried only where a plain scan shows that it could match.
     public static String text(String text) {
         String lower = text.toLowerCase(Locale.ROOT);
-        int digits = 0;
+        int mostDigits = 0;
         int longestRun = 0;
         boolean surrogates = false;
-        for (int i = 0, run = 0; i < text.length(); i++) {
+        for (int i = 0, run = 0, digits = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            digits += Character.isDigit(c) ? 1 : 0;
+            digits = Character.isDigit(c) ? digits + 1 : Character.isLetter(c) ? 0 : digits;
+            mostDigits = Math.max(mostDigits, digits);
             surrogates |= Character.isSurrogate(c);
             run = c == ' ' ? 0 : run + 1;
             longestRun = Math.max(longestRun, run);
@@ -78,7 +79,7 @@ public final class Scrubber {
             clean = LONG_RUN.matcher(clean)
                     .replaceAll(run -> "[…" + run.group().substring(run.group().length() - 4) + "]");
         }
-        return digits < LEAST_DIGITS
+        return mostDigits < LEAST_DIGITS
                 ? clean
                 : LONG_NUMBER
                         .matcher(clean)

@@ -1,6 +1,7 @@
 package countersign.check;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.dialogue.Context;
 import countersign.json.Json;
 import countersign.metrics.Metrics;
 import countersign.model.BudgetedModel;
@@ -74,7 +75,10 @@ record ServiceChecks(Vertx vertx, Report report) {
                     new TokenBudget(new RedisLink(vertx, redis), config.budget(), Clock.systemUTC()),
                     metrics);
             String question = Json.write(Map.of("role", "user", "content", "What is my balance?"));
-            if (model.ask("countersign check", question).await().calls().isEmpty()) {
+            if (model.ask("countersign check", Context.NONE, question)
+                    .await()
+                    .calls()
+                    .isEmpty()) {
                 throw new IllegalStateException(config + " answered, but called no tool");
             }
             return config + " calls tools";

@@ -5,6 +5,7 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.bus.ChatEndpoints;
 import countersign.bus.ChatEndpoints.Exchange;
+import countersign.dialogue.Context;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
 import countersign.json.Json;
@@ -42,7 +43,7 @@ final class Memory {
     private static final int PREVIEW_CHARS = 80;
 
     /** With {@code retryAfterSeconds} above zero the sender is over their limit, and the turn must not run. */
-    record Opened(int retryAfterSeconds, String context, Dialogue dialogue) {}
+    record Opened(int retryAfterSeconds, Context context, Dialogue dialogue) {}
 
     private final Script open = Script.load("open_turn");
     private final Script close = Script.load("close_turn");
@@ -65,8 +66,8 @@ final class Memory {
         String counter = prefix(turn.caller().userId()) + (answer ? "answers" : "messages");
         long limit = (long) config.messagesPerMinute() * (answer ? ANSWERS_PER_MESSAGE : 1);
         return open(turn, counter, limit, System.nanoTime() + LOCK_PATIENCE.toNanos())
-                .otherwise(
-                        fault -> new Opened(LocalLimiter.seconds(localLimit.take(counter, limit)), "", Dialogue.NEW));
+                .otherwise(fault ->
+                        new Opened(LocalLimiter.seconds(localLimit.take(counter, limit)), Context.NONE, Dialogue.NEW));
     }
 
     private Future<Opened> open(Turn turn, String counter, long limit, long patience) {
@@ -84,13 +85,13 @@ final class Memory {
                 .compose(answer -> switch (answer.get(0).toString()) {
                     case "limited" ->
                         succeededFuture(new Opened(
-                                Math.max(1, LocalLimiter.seconds(answer.get(1).toLong())), "", Dialogue.NEW));
+                                Math.max(1, LocalLimiter.seconds(answer.get(1).toLong())), Context.NONE, Dialogue.NEW));
                     case "locked" -> vertx.timer(LOCK_POLL_MS).compose(paused -> open(turn, counter, 0, patience));
                     default -> {
                         String state = answer.get(2).toString();
                         yield succeededFuture(new Opened(
                                 0,
-                                answer.get(1).toString(),
+                                new Context(answer.get(1).toBytes()),
                                 state.isEmpty() ? Dialogue.NEW : Json.parse(state, Dialogue.class)));
                     }
                 });

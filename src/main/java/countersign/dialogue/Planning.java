@@ -13,8 +13,7 @@ public final class Planning {
     /** The model is given only the start of a long message or reply from an earlier turn. */
     private static final int CONTEXT_CHARS = 600;
 
-    /** {@code context} is the earlier turns, each in the form of {@link #contextEntry}. */
-    public record Request(Turn turn, Dialogue dialogue, String context) {}
+    public record Request(Turn turn, Dialogue dialogue, Context context) {}
 
     /** When not {@code understood}, any open preview is shown again in place of the reply. */
     public record Planned(Reply reply, Dialogue dialogue, boolean understood) {}

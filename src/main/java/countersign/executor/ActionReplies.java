@@ -145,8 +145,9 @@ final class ActionReplies {
         List<String> notes = open.terms().warnings().stream()
                 .map(code -> warning(code, open.terms()))
                 .toList();
-        String summary = summary(open);
-        Map<String, Object> values = view(open, open.terms().shown());
+        JsonNode shown = open.terms().shown();
+        Map<String, Object> values = view(open, shown);
+        String summary = wording.say(tool(open), "summary", values);
         values.putAll(Map.of(
                 "lead",
                 lead,
@@ -166,7 +167,7 @@ final class ActionReplies {
                 open.expiresAt(),
                 summary,
                 notes,
-                open.terms().shown(),
+                shown,
                 proposal.previous(),
                 proposal.code(),
                 webOnly);
@@ -290,7 +291,7 @@ final class ActionReplies {
         ObjectNode result = Json.copy(succeeded.call().args());
         requireNonNull(ending.result()).forEachEntry(result::set);
         Map<String, Object> values = view(succeeded, result);
-        values.put("receipt", wording.say(tool(succeeded), "receipt", result, succeeded.audience()));
+        values.put("receipt", wording.say(tool(succeeded), "receipt", values));
         String receipt = wording.say("action.receipt", values);
         return ending.matched() ? wording.say("action.matched", Map.of("receipt", receipt)) : receipt;
     }

@@ -111,7 +111,7 @@ final class Proposals {
         Reply preview = bench.replies().preview(action, bench.replies().lead(action, occasion, earlier));
         ObjectNode shown = Json.object().put("shown", Scrubber.text(preview.text()));
         shown.set("preview", Scrubber.result(bench.tool(action), terms.expected()));
-        shown.set("warnings", Json.tree(proposal.terms().warnings()));
+        proposal.terms().warnings().forEach(shown.putArray("warnings")::add);
         return bench.store()
                 .propose(
                         action,

@@ -10,14 +10,19 @@ import javax.crypto.spec.SecretKeySpec;
 
 /** SHA-256 and its HMAC, without the checked exceptions that no Java runtime can raise for them. */
 public final class Digests {
-    private Digests() {}
-
-    public static byte[] sha256(String text) {
+    // Finding a digest costs as much as using it.
+    private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(() -> {
         try {
-            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+            return MessageDigest.getInstance("SHA-256");
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }
+    });
+
+    private Digests() {}
+
+    public static byte[] sha256(String text) {
+        return SHA_256.get().digest(text.getBytes(UTF_8));
     }
 
     public static String sha256Hex(String text) {

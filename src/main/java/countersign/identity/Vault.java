@@ -11,17 +11,24 @@ import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 
-/** Encrypts customers' tokens for storage. A sealed token opens only for the owner that it was sealed for. */
+/** Encrypts customers' tokens for storage. A sealed token opens only for the owner that it was sealed for. Not thread-safe. */
 public final class Vault {
     private static final int NONCE_BYTES = 12;
 
     /** The current key first. */
     private final List<SecretKeySpec> keys;
 
+    private final Cipher cipher;
+
     public Vault(Keys keys) {
         this.keys = keys.withRetired().stream()
                 .map(each -> new SecretKeySpec(each.derive("credentials"), "AES"))
                 .toList();
+        try {
+            cipher = Cipher.getInstance("AES/GCM/NoPadding");
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     public byte[] seal(String owner, String token) {
@@ -43,18 +50,18 @@ public final class Vault {
         return keys.stream().flatMap(key -> open(key, owner, sealed).stream()).findFirst();
     }
 
-    private static Optional<String> open(SecretKeySpec key, String owner, byte[] sealed) {
+    private Optional<String> open(SecretKeySpec key, String owner, byte[] sealed) {
         try {
-            Cipher cipher = cipher(key, Cipher.DECRYPT_MODE, Arrays.copyOf(sealed, NONCE_BYTES), owner);
-            return Optional.of(new String(cipher.doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES), UTF_8));
+            return Optional.of(new String(
+                    cipher(key, Cipher.DECRYPT_MODE, Arrays.copyOf(sealed, NONCE_BYTES), owner)
+                            .doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES),
+                    UTF_8));
         } catch (GeneralSecurityException e) {
             return Optional.empty();
         }
     }
 
-    private static Cipher cipher(SecretKeySpec key, int mode, byte[] nonce, String owner)
-            throws GeneralSecurityException {
-        Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+    private Cipher cipher(SecretKeySpec key, int mode, byte[] nonce, String owner) throws GeneralSecurityException {
         cipher.init(mode, key, new GCMParameterSpec(128, nonce));
         cipher.updateAAD(owner.getBytes(UTF_8));
         return cipher;

@@ -4,6 +4,7 @@ import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.dialogue.Context;
 import countersign.metrics.Metrics;
 import countersign.model.ModelFailure.Reason;
 import countersign.upstream.Upstream;
@@ -82,12 +83,16 @@ public final class BudgetedModel {
     }
 
     /** {@code messages} is JSON objects separated by commas. Fails only with a {@link ModelFailure}. */
-    public Future<ModelReply> ask(String userId, String messages) {
-        byte[] conversation = messages.getBytes(UTF_8);
+    public Future<ModelReply> ask(String userId, Context context, String messages) {
+        // Wrapped, not copied: a request is held until its answer comes, and thousands share the same prefix.
+        Buffer body = BufferInternal.buffer(
+                Unpooled.wrappedBuffer(prefix, context.json(), messages.getBytes(UTF_8), CLOSING));
         // A customer can write text that takes a token for every byte.
-        long most = (long) prefix.length / BYTES_PER_TOKEN + conversation.length + config.maxTokens();
+        long most = (long) prefix.length / BYTES_PER_TOKEN
+                + (body.length() - prefix.length - CLOSING.length)
+                + config.maxTokens();
         return budget.reserve(userId, most)
-                .compose(reservation -> breaker.execute(() -> call(conversation))
+                .compose(reservation -> breaker.execute(() -> call(body))
                         .recover(fault -> failedFuture(failure(fault)))
                         .andThen(result -> budget.settle(
                                 reservation,
@@ -101,12 +106,10 @@ public final class BudgetedModel {
                                 : succeededFuture(reply)));
     }
 
-    private Future<ModelReply> call(byte[] conversation) {
+    private Future<ModelReply> call(Buffer body) {
         long started = System.nanoTime();
         HttpRequest<Buffer> request = http.request(HttpMethod.POST, format.path());
         headers.forEach(request::putHeader);
-        // Wrapped, not copied: a request is held until its answer comes, and thousands share the same prefix.
-        Buffer body = BufferInternal.buffer(Unpooled.wrappedBuffer(prefix, conversation, CLOSING));
         return http.sendJson(request, body)
                 .map(response -> {
                     if (!response.ok()) {

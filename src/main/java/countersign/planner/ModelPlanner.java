@@ -6,6 +6,7 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.bus.ToolEndpoints;
 import countersign.bus.ToolEndpoints.Reading;
+import countersign.dialogue.Context;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
 import countersign.dialogue.Planning.Planned;
@@ -45,7 +46,7 @@ final class ModelPlanner {
     /**
      * The state of one turn's loop.
      *
-     * @param messages the request so far, as JSON
+     * @param messages what follows the context so far, as JSON
      * @param seen the results that the model has been shown
      * @param rules the parser's answer to the same message
      */
@@ -53,6 +54,7 @@ final class ModelPlanner {
             int number,
             Turn turn,
             Dialogue dialogue,
+            Context context,
             String messages,
             List<Reading> readings,
             List<Results.Result> seen,
@@ -86,7 +88,7 @@ final class ModelPlanner {
     }
 
     /** {@code rules} gives the parser's answer, which goes out if the model gives nothing to work with. */
-    Future<Planned> plan(Turn turn, Dialogue dialogue, String context, Supplier<Future<Planned>> rules) {
+    Future<Planned> plan(Turn turn, Dialogue dialogue, Context context, Supplier<Future<Planned>> rules) {
         Instant now = parts.clock().instant();
         List<Results.Result> recent = dialogue.results().latest().stream()
                 .filter(result -> result.recent(turn.caller().accountId(), now))
@@ -99,12 +101,12 @@ final class ModelPlanner {
         }
         recent.forEach(result -> facts.append("\n" + result.ref() + " = "
                 + result.call().name() + Json.write(result.call().args()) + ": " + Json.write(result.value())));
-        String messages = context + Planning.exchange(facts + ")", "Noted.") + Planning.fromCustomer(turn.text());
-        return ask(new Round(1, turn, dialogue, messages, List.of(), recent, rules));
+        String messages = Planning.exchange(facts + ")", "Noted.") + Planning.fromCustomer(turn.text());
+        return ask(new Round(1, turn, dialogue, context, messages, List.of(), recent, rules));
     }
 
     private Future<Planned> ask(Round round) {
-        return model.ask(round.turn().caller().userId(), round.messages())
+        return model.ask(round.turn().caller().userId(), round.context(), round.messages())
                 .compose(
                         reply -> reply.calls().isEmpty() ? speak(round, reply.text()) : act(round, reply),
                         fault ->
@@ -172,6 +174,7 @@ final class ModelPlanner {
                 round.number() + 1,
                 round.turn(),
                 read.dialogue(),
+                round.context(),
                 round.messages() + "," + model.format().answered(reply, answers),
                 concat(round.readings(), read.all()),
                 seen,

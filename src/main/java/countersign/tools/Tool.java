@@ -8,6 +8,7 @@ import countersign.turn.WireName;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** One tool, as its schema file describes it. */
@@ -20,6 +21,8 @@ public final class Tool {
 
     /** The argument, and result field, that names what an amount is counted in. */
     public static final String ASSET = "asset";
+
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private final String name;
     private final JsonNode file;
@@ -100,10 +103,15 @@ public final class Tool {
     /** Why the arguments do not fit the schema; empty if they do. */
     public List<String> problems(JsonNode args) {
         // A pattern's $ also matches before a final line break, and no argument has a use for control characters.
-        if (args.valueStream().anyMatch(value -> value.asText().chars().anyMatch(Character::isISOControl))) {
-            return List.of("control character in an argument");
+        for (JsonNode value : args) {
+            if (CONTROL.matcher(value.asText()).find()) {
+                return List.of("control character in an argument");
+            }
         }
-        return arguments.validate(args).stream().map(Object::toString).toList();
+        var errors = arguments.validate(args);
+        return errors.isEmpty()
+                ? List.of()
+                : errors.stream().map(Object::toString).toList();
     }
 
     /** The arguments still needed, given those that are there, in the file's order. */

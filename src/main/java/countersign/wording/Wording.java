@@ -40,7 +40,11 @@ public final class Wording {
 
     /** One of a tool's templates, filled from a value in the shape of its result schema. */
     public String say(Tool tool, String part, JsonNode result, Audience audience) {
-        return say(key(tool, part), View.of(tool.resultSchema(), result, audience));
+        return say(tool, part, View.of(tool.resultSchema(), result, audience));
+    }
+
+    public String say(Tool tool, String part, Map<String, ?> view) {
+        return say(key(tool, part), view);
     }
 
     static String key(Tool tool, String part) {
