@@ -283,6 +283,8 @@
         <configuration>
           <!-- Tests are short, so the optimising compiler would cost more than it gives. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
+          <!-- They spend much of their time waiting. Each fork has stores of its own. -->
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
