@@ -7,7 +7,7 @@ words:
     ok|okay|k|kk|sure|alright|fine|good|great|perfect|awesome|correct|right|true|accurate|valid|exactly|indeed|ya|yah|excellent|wonderful|positive,
     agree|agreed|deal|absolutely|definitely|certainly|proceed|👍|👌|✅|✔, all right, of course, go ahead, go for it,
     do|send it|this|that, (that|it|this) works, (you|youve) got it, the truth, uh huh, please do,
-    what i want|need|wanted (to) (do), works, you bet, go on, sure thing, ok|okay go
+    what i want|need|wanted (to) (do), works, you bet, go on, sure thing, ok|okay go (ahead|on), ok|okay go for it
   "no": >-
     no|nope|nah|nay|n|non|nao|nein|nvm|negative|cancel|stop|abort|decline|reject|halt|terminate|false|wrong|incorrect|inaccurate|dont|👎|❌,
     nevermind, never mind, leave|drop|skip it|that, no need, dont bother,
@@ -16,7 +16,7 @@ words:
     absolutely|definitely|certainly (a) not|no|false|wrong, not (that|this), undo|disagree, not what i want, of course not, not really|now, not at all, (i) changed my mind,
     not|isnt correct|right|true|ok|okay|good|it, (ok|okay) cancel|stop,
     noo|nooo|naw|nop|cancle|cancell|cancl|canel|quit|exit|discard|discontinue|cease|negate|untrue|forget|scratch|scrap|disregard|nix|pause|silence,
-    ok|okay|alright|yeah forget|scrap|leave|nevermind|nvm|nah, ok|okay|alright never mind, call it|that|this off, (ive) change|changed (of) (my) mind|heart|plan|plans,
+    ok|okay|alright|yeah forget|scrap|leave|nevermind|nvm|nah, ok|okay|alright never mind, call it|that|this off, (ive) change|changed (of) (my) mind|heart, change of plan|plans,
     (id) rather|better|prefer not, ill|i pass, not today|anymore|interested|happening|necessary|needed, maybe later, (maybe) another time, hold off,
     end|skip|kill|ignore it|this|that, end the|this task|process|request, shut up, be quiet, no longer,
     guess|think|seems|afraid not, not|isnt the case, not|isnt what i want|wanted|meant|asked|said (for), not|isnt accurate|valid|so,
@@ -45,4 +45,5 @@ words:
     the|this|that transfer|payment|withdrawal|transaction
   # These are about something that may be done already, so they go on to be read as a request.
   not_answer: >-
-    undo it|that|this|the|my|what, last transfer|payment|withdrawal|transaction, what about|is|was|are, can|could i cancel|stop|undo
+    undo it|that|this|the|my|what, last transfer|payment|withdrawal|transaction, what about|is|was|are, can|could i cancel|stop|undo,
+    cancel|stop|pause|end|quit|discontinue that|this|the (last|previous|earlier) one

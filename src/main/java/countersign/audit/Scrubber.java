@@ -52,7 +52,7 @@ public final class Scrubber {
     private static final Pattern LONG_NUMBER = Pattern.compile("\\+?\\(?\\p{Nd}(?:[\\h().-]{0,2}\\p{Nd}){8,24}");
 
     /** An amount with many decimals has as many digits, and a dispute turns on it. */
-    private static final Pattern DECIMAL = Pattern.compile("[0-9]{1,8}\\.[0-9]+");
+    private static final Pattern DECIMAL = Pattern.compile("0\\.[0-9]+|[1-9][0-9]{0,7}\\.[0-9]{1,2}");
 
     private Scrubber() {}
 

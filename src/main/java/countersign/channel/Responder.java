@@ -119,9 +119,10 @@ final class Responder {
 
     /** A receipt that this chat has not had is no repeat to the customer, though it is one to the gate. */
     private Reply asFirstTold(@Nullable Showing showing, Reply reply) {
-        return showing == null || showing.answered()
+        String lead = wording.say("channel.already_answered");
+        return showing == null || showing.answered() || lead.isEmpty()
                 ? reply
-                : reply.withText(reply.text().replace(wording.say("channel.already_answered") + "\n", ""));
+                : reply.withText(reply.text().replace(lead + "\n", ""));
     }
 
     private Future<Reply> withEnding(@Nullable Showing showing, Link link, Reply reply) {

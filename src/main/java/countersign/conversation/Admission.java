@@ -41,6 +41,7 @@ final class Admission {
     private final Duration burst;
     private long firstLate;
     private long lastLate;
+    private boolean admitting;
 
     Admission(LongSupplier nanos, Duration burst) {
         this.nanos = nanos;
@@ -64,11 +65,20 @@ final class Admission {
     }
 
     private void admit() {
-        while (taken.size() < PLACES && !line.isEmpty()) {
-            Waiting next = line.remove();
-            Optional<Place> place = isOverdue(next) ? Optional.empty() : Optional.of(new Place());
-            place.ifPresent(taken::add);
-            next.admitted().complete(place);
+        // Turning a message away starts the next in its conversation, which comes back here.
+        if (admitting) {
+            return;
+        }
+        admitting = true;
+        try {
+            while (taken.size() < PLACES && !line.isEmpty()) {
+                Waiting next = line.remove();
+                Optional<Place> place = isOverdue(next) ? Optional.empty() : Optional.of(new Place());
+                place.ifPresent(taken::add);
+                next.admitted().complete(place);
+            }
+        } finally {
+            admitting = false;
         }
     }
 

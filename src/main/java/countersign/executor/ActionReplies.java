@@ -213,10 +213,7 @@ final class ActionReplies {
                         refusal.code());
             }
             case EXECUTING, UNKNOWN -> ended(action, replayed, Status.UNKNOWN, about(action, "unknown"), null);
-            case DECLINED -> {
-                String hint = replayed ? " " + wording.say("action.ask_again") : "";
-                yield ended(action, replayed, Status.CANCELLED, about(action, "declined") + hint, null);
-            }
+            case DECLINED -> ended(action, replayed, Status.CANCELLED, about(action, "declined"), null);
             case EXPIRED, SUPERSEDED ->
                 ended(
                         action,
@@ -233,10 +230,14 @@ final class ActionReplies {
      */
     Reply replay(Action action, Turn turn) {
         Reply report = report(action, true);
-        boolean confirmCall = turn.channel() == Channel.WEB && turn.source() == Turn.Source.PRESSED;
-        return action.state() != ActionState.SUCCEEDED || confirmCall
-                ? report
-                : report.withText(wording.say("channel.already_answered") + "\n" + report.text());
+        if (turn.channel() == Channel.WEB && turn.source() == Turn.Source.PRESSED) {
+            return report;
+        }
+        return switch (action.state()) {
+            case SUCCEEDED -> report.withText(wording.say("channel.already_answered") + "\n" + report.text());
+            case DECLINED -> report.withText(report.text() + " " + wording.say("action.ask_again"));
+            default -> report;
+        };
     }
 
     /** A late outcome. With nobody there to answer the next preview, even a success ends its queue. */

@@ -56,6 +56,7 @@ final class ActionStore {
             """.formatted(AuditRows.APPEND, IN_CONVERSATION);
 
     // The state to leave is a value, so that the planner finds the row by its key and not in a partial index.
+    // The unique index decides between two claims on an account. Looking first only spares the batch that fault.
     private static final String CLAIM = """
             , changed AS (
                 UPDATE actions SET state = 'executing', consent = asked.consent, claimed_at = now,
@@ -63,6 +64,8 @@ final class ActionStore {
                 FROM asked
                 WHERE id = action_id AND actions.user_id = asked.user_id AND state = leaves AND expires_at > now
                     AND (named OR last_asked)
+                    AND (SELECT true FROM actions AS other
+                         WHERE other.account_id = actions.account_id AND other.state = 'executing') IS NULL
                 RETURNING asked.*
             ), audited AS (%s FROM changed)
             SELECT place FROM changed
@@ -131,7 +134,7 @@ final class ActionStore {
                 .map(replaced -> replaced.map(Action::from));
     }
 
-    /** Records the consent and takes the action. Empty for all but one caller; fails if the account is busy. */
+    /** Records the consent and takes the action. Empty for all but one caller. On a busy account it is empty, or fails. */
     Future<Optional<Action>> claim(Action action, boolean named, String consent, Action.Claim claim, AuditEntry entry) {
         return claims.run(audit.values(
                         entry,

@@ -32,7 +32,8 @@ record Adjustments(Grammar grammar) {
         String before = amounts.size() == 1 ? draft.args().path(amounts.get(0)).asText() : "";
         BigDecimal after =
                 before.isEmpty() || before.endsWith("%") ? null : adjusted(message, draft, new BigDecimal(before));
-        if (after == null) {
+        // A draft that is not open may have been paid since, and then "10 more" means 10.
+        if (after == null || (topic.stage() == Topic.Stage.IDLE && after.compareTo(new BigDecimal(before)) > 0)) {
             return null;
         }
         Rule.Slot slot = requireNonNull(rule.slots.get(amounts.get(0)));

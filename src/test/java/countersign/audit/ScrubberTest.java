@@ -21,6 +21,7 @@ class ScrubberTest {
             OTP code 123 456                                                | OTP [secret]
             {"password":"hunter2"}                                          | {"password [secret]
             send 0.00012345 BTC, not 1234567.50                             | send 0.00012345 BTC, not 1234567.50
+            ring 555.1234567 or 0171.2345678                                | ring [number] or [number]
             use sk-madeup123                                                | use […p123]
             to GMADEUPADDRESSMADEUPADDRESSMADEUPADDRESSMADEUPADDRESSWXYZ ok | to […WXYZ] ok
             IBAN XX001234567ABCD                                            | IBAN […ABCD]

@@ -107,4 +107,17 @@ class AdmissionTest {
 
         assertThat(behind).filteredOn(Future::isComplete).hasSize(Admission.PLACES);
     }
+
+    @Test
+    void thousandsWhoAreTurnedAwayAtOnceMayEachComeStraightBack() {
+        atTwiceCapacity(BURST.plusSeconds(1));
+        List<Future<?>> seconds = new ArrayList<>();
+        Stream.generate(admission::enter)
+                .limit(20_000)
+                .forEach(first -> first.onComplete(refused -> seconds.addAll(arrive(1))));
+
+        nextRound(Duration.ofSeconds(1));
+
+        assertThat(seconds).hasSize(20_000).filteredOn(Future::isComplete).hasSize(Admission.PLACES);
+    }
 }

@@ -124,6 +124,7 @@ class RecheckAndRecoveryTest {
         rig.platform.mend();
         rig.clock.advance(Duration.ofMinutes(1));
         Eventually.check(() -> assertThat(customer.history().body()).contains("Sent 100.00 USDC to wallet 42"));
+        assertThat(customer.say("10 more").reply()).doesNotContain("110");
         assertThat(customer.confirm(id).status()).isEqualTo("executed");
         assertThat(sent(id)).isEqualTo(1);
         assertThat(rig.cash(customer.id())).isEqualTo("899.75");

@@ -103,6 +103,10 @@ class SharedCommitTest {
                 .containsExactlyInAnyOrder(
                         List.of("proposed"), List.of("proposed", "confirmed"), List.of("proposed", "confirmed"));
         assertThat(state(actions.get(2))).isEqualTo(ActionState.EXECUTING);
+        assertThat(together(List.of(proposed("racer", "later")), this::claim)
+                        .get(0)
+                        .result())
+                .isEmpty();
     }
 
     @Test

@@ -26,6 +26,12 @@ class AnswersTest {
             ｙｅｓ                   | YES
             ok                       | CASUAL_YES
             👍🏽                       | CASUAL_YES
+            ok go ahead              | CASUAL_YES
+            okay, go for it          | CASUAL_YES
+            ok go for it             | CASUAL_YES
+            cancel that one          |
+            cancel the last one      |
+            I want to change my plan |
             absolutely not           | NO
             don’t send it            | NO
             nah forget it I changed my mind | NO

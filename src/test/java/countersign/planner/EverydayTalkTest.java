@@ -53,6 +53,7 @@ class EverydayTalkTest {
             send 15 to wallet 42 / actually, double it please        | Send 30.00 USDC to wallet 42?
             withdraw 50 / half of that                               | Withdraw 25.00 USDC?
             withdraw 50 / add $10 more / 5 less                      | Withdraw 55.00 USDC?
+            withdraw 5000 / 4990 less                                | Withdraw 10.00 USDC?
             withdraw 50 / 60 less                                    | must be more than zero
             withdraw 50 / 10 euros more                              | still waiting for your answer
             withdraw 0.05 / halve it                                 | I don't round amounts

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.bus.PlatformEndpoints;
 import countersign.json.Json;
-import countersign.parser.Request;
 import countersign.platform.Outcome;
 import countersign.platform.PasswordLogin;
 import countersign.platform.Platform;

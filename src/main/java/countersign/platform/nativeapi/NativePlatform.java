@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import countersign.bus.PlatformEndpoints;
 import countersign.config.Settings;
 import countersign.json.Json;
-import countersign.parser.Request;
 import countersign.platform.Adapter;
 import countersign.platform.Outcome;
 import countersign.platform.PasswordLogin;

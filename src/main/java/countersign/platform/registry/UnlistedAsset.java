@@ -2,7 +2,6 @@ package countersign.platform.registry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.bus.PlatformEndpoints;
-import countersign.parser.Request;
 import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;

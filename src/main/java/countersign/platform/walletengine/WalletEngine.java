@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.bus.PlatformEndpoints;
 import countersign.config.Settings;
 import countersign.json.Json;
-import countersign.parser.Request;
 import countersign.platform.Adapter;
 import countersign.platform.Amounts;
 import countersign.platform.Entry;
