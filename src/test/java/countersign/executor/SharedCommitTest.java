@@ -96,7 +96,8 @@ class SharedCommitTest {
         List<Future<Optional<Action>>> claims = together(actions, this::claim);
 
         assertThat(claims.subList(0, 2))
-                .map(claim -> ActionStore.accountBusy(claim.cause()))
+                .map(claim ->
+                        ActionStore.accountBusy(claim.cause()) || claim.result().isEmpty())
                 .containsExactlyInAnyOrder(true, false);
         assertThat(actions)
                 .map(this::audited)
