@@ -65,7 +65,7 @@ final class Chats {
                         .timeout(30, TimeUnit.SECONDS)
                         .map(text -> Customers.expect(text, Customers.balanceOf(chat)));
             };
-            bench.time(name + ", 64 at once", gateway, Bench.CONNECTIONS, Bench.WARM_SECONDS / 2, Bench.SECONDS, turn);
+            bench.time(name + ", 64 at once", gateway, Bench.CONNECTIONS, Bench.WARM_SECONDS, Bench.SECONDS, turn);
             bench.time(name + ", one at a time", gateway, 1, 1, Bench.SECONDS / 2, turn);
         }
     }

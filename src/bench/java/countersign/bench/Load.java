@@ -14,7 +14,7 @@ import org.HdrHistogram.Recorder;
 /** Keeps work going on one event loop, and counts it. It ends when it is closed, or after an hour at the latest. */
 final class Load implements AutoCloseable {
     /** What finished since the last look. Latencies are in microseconds, and of good replies only. */
-    record Counts(Histogram latency, long shed, long wrong, String firstWrong) {}
+    record Counts(Histogram latency, long shed, long unsent, long wrong, String firstWrong) {}
 
     private static final AtomicLong TURNS = new AtomicLong();
     private static final int MAX_IN_FLIGHT = 15_000;
@@ -23,6 +23,7 @@ final class Load implements AutoCloseable {
     private final LongFunction<Future<?>> work;
     private final Recorder latency = new Recorder(3);
     private final AtomicLong shed = new AtomicLong();
+    private final AtomicLong unsent = new AtomicLong();
     private final AtomicLong wrong = new AtomicLong();
     private final AtomicReference<String> firstWrong = new AtomicReference<>();
     private final AtomicInteger inFlight = new AtomicInteger();
@@ -52,7 +53,7 @@ final class Load implements AutoCloseable {
                 if (load.inFlight.get() < MAX_IN_FLIGHT) {
                     load.start(false);
                 } else {
-                    load.wrong("more in flight than the benchmark can hold");
+                    load.unsent.incrementAndGet();
                 }
             }
             if (load.ended()) {
@@ -78,7 +79,8 @@ final class Load implements AutoCloseable {
             } else if (result.cause() instanceof Customers.Shed) {
                 shed.incrementAndGet();
             } else {
-                wrong(result.cause().toString());
+                wrong.incrementAndGet();
+                firstWrong.compareAndSet(null, result.cause().toString());
             }
             inFlight.decrementAndGet();
             if (again) {
@@ -87,14 +89,13 @@ final class Load implements AutoCloseable {
         });
     }
 
-    private void wrong(String how) {
-        wrong.incrementAndGet();
-        firstWrong.compareAndSet(null, how);
-    }
-
     Counts look() {
         return new Counts(
-                latency.getIntervalHistogram(), shed.getAndSet(0), wrong.getAndSet(0), firstWrong.getAndSet(null));
+                latency.getIntervalHistogram(),
+                shed.getAndSet(0),
+                unsent.getAndSet(0),
+                wrong.getAndSet(0),
+                firstWrong.getAndSet(null));
     }
 
     @Override

@@ -147,6 +147,10 @@ final class Stage implements AutoCloseable {
                 bytes / Math.max(1, calls),
                 counts.shed(),
                 counts.wrong());
+        if (counts.unsent() > 0) {
+            System.out.printf(
+                    "  %d were not sent, because as many were in flight as the benchmark can hold%n", counts.unsent());
+        }
         if (counts.firstWrong() != null) {
             System.out.println("  first wrong: " + Planning.start(counts.firstWrong(), 300));
         }

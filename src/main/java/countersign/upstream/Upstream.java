@@ -74,7 +74,7 @@ public final class Upstream {
         boolean tls = base.getScheme().equals("https");
         WebClientOptions options = new WebClientOptions()
                 .setDefaultHost(base.getHost())
-                .setDefaultPort(base.getPort() > 0 ? base.getPort() : tls ? 443 : 80)
+                .setDefaultPort(port(base))
                 .setSsl(tls)
                 .setFollowRedirects(false)
                 .setUserAgent("countersign")
@@ -87,6 +87,10 @@ public final class Upstream {
         this.vertx = vertx;
         this.timeout = timeout;
         this.maxResponseBytes = maxResponseBytes;
+    }
+
+    public static int port(URI url) {
+        return url.getPort() > 0 ? url.getPort() : "https".equals(url.getScheme()) ? 443 : 80;
     }
 
     /** The path, already encoded, is under the base URL. */

@@ -35,7 +35,7 @@ public final class Downloads {
     public boolean onApiOrigin(URI url) {
         return api.getScheme().equals(url.getScheme())
                 && api.getHost().equalsIgnoreCase(url.getHost())
-                && port(api) == port(url);
+                && Upstream.port(api) == Upstream.port(url);
     }
 
     /** Follows no redirect, so the {@code authorization} goes to this URL alone. */
@@ -51,7 +51,7 @@ public final class Downloads {
         HttpRequest<Buffer> request = client.request(
                         HttpMethod.GET, url.getRawPath() + (url.getRawQuery() == null ? "" : "?" + url.getRawQuery()))
                 .host(url.getHost())
-                .port(port(url))
+                .port(Upstream.port(url))
                 .ssl(url.getScheme().equals("https"));
         if (authorization != null) {
             request.putHeader("authorization", authorization);
@@ -78,9 +78,5 @@ public final class Downloads {
         } catch (URISyntaxException e) {
             throw new IllegalArgumentException("the media URL is malformed: " + e.getReason());
         }
-    }
-
-    private static int port(URI url) {
-        return url.getPort() > 0 ? url.getPort() : "https".equals(url.getScheme()) ? 443 : 80;
     }
 }

@@ -3,6 +3,7 @@ package countersign.channel.whatsapp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import countersign.identity.Secrets;
+import countersign.upstream.Upstream;
 import java.net.URI;
 import java.security.GeneralSecurityException;
 import java.util.Base64;
@@ -37,8 +38,7 @@ final class Signatures {
                 .forEach((name, values) -> new TreeSet<>(values)
                         .forEach(value -> fields.append(name).append(value)));
         // Twilio signs the URL sometimes with its port and sometimes without.
-        int port = url.getPort() > 0 ? url.getPort() : url.getScheme().equals("https") ? 443 : 80;
-        return Stream.of("", ":" + port)
+        return Stream.of("", ":" + Upstream.port(url))
                 .map(suffix -> url.getScheme() + "://" + url.getHost() + suffix + url.getRawPath() + fields)
                 .map(signed -> Base64.getEncoder().encodeToString(hmac(algorithm, key, signed.getBytes(UTF_8))))
                 .anyMatch(expected -> Secrets.same(expected, signature));
