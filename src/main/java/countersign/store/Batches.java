@@ -23,6 +23,8 @@ final class Batches<Q, R> {
     private static final int MAX_BATCH = 128;
 
     private static final int MAX_WAITING = 50_000;
+    /** After a batch this large more is on its way, so the next waits a millisecond to fill. */
+    private static final int BUSY = 4;
 
     private record Waiting<Q, R>(Q request, Promise<R> answer) {}
 
@@ -30,6 +32,7 @@ final class Batches<Q, R> {
     private final Function<List<Q>, Future<IntFunction<R>>> send;
     private final Deque<Waiting<Q, R>> waiting = new ArrayDeque<>();
     private boolean underWay;
+    private int lastSize;
 
     /** {@code send} gives each request's answer by its place in the batch. */
     Batches(Vertx vertx, Function<List<Q>, Future<IntFunction<R>>> send) {
@@ -50,7 +53,11 @@ final class Batches<Q, R> {
     private void schedule() {
         if (!underWay && !waiting.isEmpty()) {
             underWay = true;
-            vertx.runOnContext(due -> sendWaiting());
+            if (lastSize >= BUSY && waiting.size() < MAX_BATCH) {
+                vertx.setTimer(1, due -> sendWaiting());
+            } else {
+                vertx.runOnContext(due -> sendWaiting());
+            }
         }
     }
 
@@ -59,6 +66,7 @@ final class Batches<Q, R> {
         while (batch.size() < MAX_BATCH && !waiting.isEmpty()) {
             batch.add(waiting.remove());
         }
+        lastSize = batch.size();
         succeededFuture(batch.stream().map(Waiting::request).toList())
                 .compose(send)
                 .onComplete(result -> {
