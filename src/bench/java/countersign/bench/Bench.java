@@ -9,8 +9,8 @@ import java.util.Map;
 
 /** Times the gateway through its interfaces. Run it with {@code src/bench/run}, which names the parts. */
 public final class Bench {
-    static final int WARM_SECONDS = Integer.getInteger("warm", 60);
-    static final int SECONDS = Integer.getInteger("seconds", 20);
+    static final int WARM_SECONDS = Integer.getInteger("warm", 50);
+    static final int SECONDS = Integer.getInteger("seconds", 12);
     static final int CONNECTIONS = 64;
     static final String OPEN_QUESTION = "Could you check how things stand with my dollars right now? #";
 

@@ -150,7 +150,12 @@ final class Sizes {
         for (int round = 0; round < 2; round++) {
             bench.time("read, one model call", bench.gateway(), Bench.CONNECTIONS, 2, Bench.SECONDS, Bench.ONE_CALL);
             bench.time(
-                    "preview and confirm", bench.gateway(), Bench.CONNECTIONS, 2, Bench.SECONDS, Customers::transfer);
+                    "preview and confirm",
+                    bench.gateway(),
+                    Bench.CONNECTIONS,
+                    round == 0 ? Bench.WARM_SECONDS : 2,
+                    Bench.SECONDS,
+                    Customers::transfer);
             System.out.printf(
                     "  with %,d audit rows and %,d actions%n",
                     count(bench.stage, "audit"), count(bench.stage, "actions"));
