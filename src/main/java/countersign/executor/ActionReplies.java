@@ -78,8 +78,9 @@ final class ActionReplies {
     /** The name may be from several messages ago, or be a word that was never meant as one. */
     private String unknownName(ToolCall call, Refusal refusal) {
         return refusal.code().equals("unknown_recipient")
-                ? catalogue.get(call.name()).arguments(Tool.Role.RECIPIENT).stream()
-                        .filter(call.args()::has)
+                ? catalogue
+                        .get(call.name())
+                        .given(Tool.Role.RECIPIENT, call.args())
                         .map(argument ->
                                 Formats.inline(call.args().get(argument).asText()))
                         .map(name -> wording.say("action.looked_for", Map.of("name", name)) + " ")

@@ -187,8 +187,7 @@ final class DryRuns {
     }
 
     private static Stream<BigDecimal> amounts(Tool tool, ToolCall call) {
-        return tool.arguments(Tool.Role.AMOUNT).stream()
-                .filter(call.args()::has)
+        return tool.given(Tool.Role.AMOUNT, call.args())
                 .map(name -> new BigDecimal(call.args().get(name).asText()).stripTrailingZeros());
     }
 }

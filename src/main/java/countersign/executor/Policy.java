@@ -130,8 +130,9 @@ final class Policy {
 
     private List<String> values(Terms terms, Tool.Role role) {
         JsonNode args = terms.call().args();
-        return catalogue.get(terms.call().name()).arguments(role).stream()
-                .filter(args::has)
+        return catalogue
+                .get(terms.call().name())
+                .given(role, args)
                 .map(name -> args.get(name).asText())
                 .toList();
     }

@@ -109,4 +109,10 @@ public final class Phrases<T> {
     public boolean foundIn(Words words) {
         return find(words, 0, words.size()) >= 0;
     }
+
+    /** The meaning of the phrase that is all of these words, if there is one. */
+    public @Nullable T whole(List<String> keys) {
+        Match<T> match = at(keys, 0);
+        return match != null && match.end() == keys.size() ? match.meaning() : null;
+    }
 }

@@ -6,7 +6,6 @@ import countersign.dialogue.Topic;
 import countersign.language.Amount;
 import countersign.language.Lexicon;
 import countersign.language.Lexicon.Group;
-import countersign.language.Phrases;
 import countersign.language.Words;
 import countersign.tools.Tool;
 import countersign.turn.ToolCall;
@@ -65,13 +64,13 @@ record Adjustments(Grammar grammar) {
             at = pastAsides(words, at);
         }
         if (step == null) {
-            String factor = whole(grammar.lexicon.get(Lexicon.Table.FACTORS), keys);
+            String factor = grammar.lexicon.get(Lexicon.Table.FACTORS).whole(keys);
             return factor == null ? null : before.multiply(new BigDecimal(factor));
         }
-        if (whole(grammar.lexicon.get(Group.RAISE_BY), keys) != null) {
+        if (grammar.lexicon.get(Group.RAISE_BY).whole(keys) != null) {
             return before.add(step);
         }
-        return whole(grammar.lexicon.get(Group.LOWER_BY), keys) == null ? null : before.subtract(step);
+        return grammar.lexicon.get(Group.LOWER_BY).whole(keys) == null ? null : before.subtract(step);
     }
 
     /** Past the likes of "no, actually, make it" and "please". */
@@ -81,10 +80,5 @@ record Adjustments(Grammar grammar) {
             at = grammar.pastCourtesy(words, grammar.skip(Group.CORRECTION, words, at));
         }
         return at;
-    }
-
-    private static <T> @Nullable T whole(Phrases<T> phrases, List<String> keys) {
-        Phrases.Match<T> match = phrases.at(keys, 0);
-        return match != null && match.end() == keys.size() ? match.meaning() : null;
     }
 }

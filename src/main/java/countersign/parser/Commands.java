@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.json.Json;
 import countersign.language.Amount;
 import countersign.language.Lexicon.Group;
-import countersign.language.Phrases;
 import countersign.language.Words;
 import countersign.tools.Tool;
 import countersign.turn.ToolCall;
@@ -145,9 +144,9 @@ final class Commands {
             at = amount != null ? amount.to() : Math.max(polite, at + 1);
         }
         for (Rule rule : grammar.rules.values()) {
-            Phrases.Match<JsonNode> match = rule.forms.at(keys, 0);
-            if (match != null && match.end() == keys.size()) {
-                String filled = PLACEHOLDER.matcher(Json.write(match.meaning())).replaceAll(found -> {
+            JsonNode form = rule.forms.whole(keys);
+            if (form != null) {
+                String filled = PLACEHOLDER.matcher(Json.write(form)).replaceAll(found -> {
                     int index = Integer.parseInt(found.group(1)) - 1;
                     return index < numbers.size() ? numbers.get(index) : "";
                 });

@@ -153,8 +153,7 @@ final class Provenance {
 
     private List<String> given(ToolCall call, Tool.Role role) {
         return catalogue.findKnown(call.name()).stream()
-                .flatMap(tool -> tool.arguments(role).stream())
-                .filter(call.args()::has)
+                .flatMap(tool -> tool.given(role, call.args()))
                 .toList();
     }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One tool, as its schema file describes it. */
 public final class Tool {
@@ -98,6 +99,11 @@ public final class Tool {
 
     public List<String> arguments(Role role) {
         return argumentsByRole.getOrDefault(role.wire(), List.of());
+    }
+
+    /** The names of those in this role that {@code args} has. */
+    public Stream<String> given(Role role, JsonNode args) {
+        return arguments(role).stream().filter(args::has);
     }
 
     /** Why the arguments do not fit the schema; empty if they do. */

@@ -81,6 +81,6 @@ record Previews(Upstream http, Inputs inputs, Platform platform, boolean platfor
     }
 
     private static Stream<String> given(Binding binding, Platform.Request request, Tool.Role role) {
-        return binding.tool().arguments(role).stream().filter(request.call().args()::has);
+        return binding.tool().given(role, request.call().args());
     }
 }
