@@ -30,6 +30,7 @@ action:
   failed: "Not done: {{summary}}. {{reason}}"
   unknown: "I don't know yet whether this went through: {{summary}}. It is being checked, and I will tell you the result. I won't send it again, so there is no need to repeat it."
   declined: "Cancelled: {{summary}}. Nothing was done."
+  still_open: "Not yet: {{summary}} is still waiting for your answer."
   ask_again: Ask again if you still want it.
   looked_for: "I looked for \"{{name}}\"."
   expired: "That preview has expired: {{summary}}. Nothing was done. Ask again if you still want it."

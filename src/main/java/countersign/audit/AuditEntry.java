@@ -1,6 +1,7 @@
 package countersign.audit;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.bus.RecordEndpoints;
 import countersign.identity.Randomness;
 import countersign.json.Json;
 import countersign.tools.Tool;
@@ -43,6 +44,24 @@ public record AuditEntry(
     public static AuditEntry said(Turn turn, String kind) {
         return new AuditEntry(
                 Origin.of(turn), kind, turn.source().wire(), null, null, 0, Scrubber.text(turn.text()), null);
+    }
+
+    /** Replies hold balances, so {@code sealed} is the text encrypted. */
+    public static AuditEntry told(RecordEndpoints.Told told, String sealed) {
+        return new AuditEntry(
+                new Origin(
+                        told.turnId(),
+                        told.userId(),
+                        null,
+                        told.conversationId(),
+                        told.channel().wire()),
+                told.kind().wire(),
+                "sent",
+                null,
+                null,
+                0,
+                null,
+                sealed);
     }
 
     public static AuditEntry call(

@@ -1,6 +1,7 @@
 package countersign.bus;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.turn.ActionState;
 import countersign.turn.Reply;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
@@ -24,6 +25,18 @@ public final class ToolEndpoints {
 
     /** What the account's actions mean for remembered results and for prose. */
     public static final Endpoint<Turn, Activity> ACTIVITY = new Endpoint<>("executor.activity", TIMEOUT);
+
+    /** The caller's latest actions, in any conversation and on any of their accounts, newest first. Changes nothing. */
+    public static final Endpoint<Turn, List<PastAction>> RECENT = new Endpoint<>("executor.recent", TIMEOUT);
+
+    /**
+     * One action on record.
+     *
+     * @param shown its arguments with what the dry run added, such as a payee's name
+     * @param report where it stands, with its receipt if it has one; never a preview that a yes could answer
+     */
+    public record PastAction(
+            ToolCall call, JsonNode shown, ActionState state, String conversationId, Instant askedAt, Reply report) {}
 
     public record Calls(Turn turn, List<ToolCall> calls) {}
 

@@ -15,8 +15,16 @@ public final class Planning {
 
     public record Request(Turn turn, Dialogue dialogue, Context context) {}
 
-    /** When not {@code understood}, any open preview is shown again in place of the reply. */
-    public record Planned(Reply reply, Dialogue dialogue, boolean understood) {}
+    /**
+     * When not {@code understood}, any open preview is shown again in place of the reply.
+     *
+     * @param corrects the message may change what an open preview is about, so that preview must close
+     */
+    public record Planned(Reply reply, Dialogue dialogue, boolean understood, boolean corrects) {
+        public Planned(Reply reply, Dialogue dialogue, boolean understood) {
+            this(reply, dialogue, understood, false);
+        }
+    }
 
     private Planning() {}
 

@@ -117,6 +117,11 @@ final class ActionQueries {
                 .map(actions -> actions.stream().map(Action::recent).toList());
     }
 
+    /** Newest first. */
+    Future<List<Action>> latestOf(String userId, int limit) {
+        return all("SELECT * FROM actions WHERE user_id = $1 ORDER BY id DESC LIMIT $2", userId, limit);
+    }
+
     /** Oldest first. */
     Future<List<Action>> unknown(int limit) {
         return all("SELECT * FROM actions WHERE state = 'unknown' ORDER BY claimed_at LIMIT $1", limit);

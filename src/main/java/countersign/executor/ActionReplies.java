@@ -181,6 +181,7 @@ final class ActionReplies {
                 null,
                 null,
                 null,
+                null,
                 null);
     }
 
@@ -241,6 +242,13 @@ final class ActionReplies {
         };
     }
 
+    /** For a question about what became of an action. */
+    Reply status(Action action) {
+        return action.state() == ActionState.PROPOSED
+                ? Reply.of(Status.ANSWERED, about(action, "still_open"))
+                : report(action, true);
+    }
+
     /** A late outcome. With nobody there to answer the next preview, even a success ends its queue. */
     Reply notice(Action action) {
         Reply report = report(action, false);
@@ -281,6 +289,7 @@ final class ActionReplies {
                 null,
                 new Reply.ActionRef(action.id(), action.state(), replayed),
                 error,
+                null,
                 null,
                 null);
         return status == Status.EXECUTED

@@ -1,6 +1,7 @@
 package countersign.executor;
 
 import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
 
 import countersign.audit.AuditEntry;
 import countersign.audit.AuditRows;
@@ -10,6 +11,7 @@ import countersign.bus.GateEndpoints;
 import countersign.bus.OperatorEndpoints;
 import countersign.bus.Periodic;
 import countersign.bus.PlatformEndpoints;
+import countersign.bus.RecordEndpoints;
 import countersign.bus.ToolEndpoints;
 import countersign.config.SetupException;
 import countersign.identity.Keys;
@@ -29,6 +31,7 @@ import io.vertx.core.VerticleBase;
 import io.vertx.sqlclient.Pool;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Base64;
 
 /** The only caller of the platform, and the only writer of actions and of the audit log. */
 public final class ExecutorVerticle extends VerticleBase {
@@ -110,6 +113,16 @@ public final class ExecutorVerticle extends VerticleBase {
         ToolEndpoints.NOTE.serve(vertx, note -> bench.journal().write(entry(catalogue, note)));
         ToolEndpoints.ACTIVITY.serve(
                 vertx, turn -> bench.actions().activity(turn.caller().accountId()));
+        ToolEndpoints.RECENT.serve(vertx, gate::recent);
+        RecordEndpoints.TOLD.serve(
+                vertx,
+                told -> bench.journal()
+                        .write(AuditEntry.told(
+                                told,
+                                Base64.getEncoder()
+                                        .encodeToString(
+                                                bench.vault().seal(told.turnId().toString(), told.text())))));
+        RecordEndpoints.LINK_ENDED.serve(vertx, link -> succeededFuture());
         GateEndpoints.BEGIN.serve(vertx, bench.journal()::begin);
         GateEndpoints.DECIDE.serve(vertx, gate::decide);
         GateEndpoints.LOOK_UP.serve(vertx, gate::lookUp);

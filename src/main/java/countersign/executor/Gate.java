@@ -6,6 +6,7 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.audit.AuditEntry;
 import countersign.bus.GateEndpoints;
+import countersign.bus.ToolEndpoints;
 import countersign.json.Json;
 import countersign.turn.ActionState;
 import countersign.turn.Caller;
@@ -16,6 +17,7 @@ import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides whether an answer is consent to a stored proposal. It is the only way to {@link Execution}. */
 final class Gate {
     private static final long POLL_MS = 40;
+    private static final int RECENT = 50;
     /** Time, beyond the recheck and the write, for the database steps around them. */
     private static final Duration LEASE_MARGIN = Duration.ofSeconds(5);
 
@@ -57,6 +60,21 @@ final class Gate {
                 .map(found -> found.map(action -> bench.replies()
                                 .report(lapsed(action) ? action.ended(ActionState.EXPIRED, null) : action, true))
                         .orElseGet(() -> bench.replies().nothingFound(lookup.actionId() != null)));
+    }
+
+    Future<List<ToolEndpoints.PastAction>> recent(Turn turn) {
+        return bench.actions()
+                .latestOf(turn.caller().userId(), RECENT)
+                .map(found -> found.stream()
+                        .map(action -> lapsed(action) ? action.ended(ActionState.EXPIRED, null) : action)
+                        .map(action -> new ToolEndpoints.PastAction(
+                                action.call(),
+                                action.terms().shown(),
+                                action.state(),
+                                action.conversationId(),
+                                Instant.ofEpochMilli(action.id().getMostSignificantBits() >>> 16),
+                                bench.replies().status(action)))
+                        .toList());
     }
 
     private Future<Optional<Action>> find(Caller caller, String conversationId, @Nullable UUID id) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param action the action that this reply reports on, once that is no longer open
  * @param fallback true when a model is configured but could not be used for this turn
+ * @param account the account that this is about, for a customer who has more than one
  * @param error a stable code for why a request was not met
  */
 public record Reply(
@@ -24,7 +25,8 @@ public record Reply(
         @Nullable ActionRef action,
         @Nullable String error,
         @Nullable Integer retryAfterSeconds,
-        @Nullable Boolean fallback) {
+        @Nullable Boolean fallback,
+        @Nullable Account account) {
 
     public static final String RATE_LIMITED = "rate_limited";
     public static final String BUSY = "busy";
@@ -73,32 +75,47 @@ public record Reply(
     public record ActionRef(UUID id, ActionState state, boolean replayed) {}
 
     public static Reply of(Status status, String text) {
-        return new Reply(text, status, PlannedBy.PARSER, List.of(), null, null, null, null, null);
+        return new Reply(text, status, PlannedBy.PARSER, List.of(), null, null, null, null, null, null);
     }
 
     public Reply withText(String newText) {
-        return new Reply(newText, status, planner, tools, confirmation, action, error, retryAfterSeconds, fallback);
+        return new Reply(
+                newText, status, planner, tools, confirmation, action, error, retryAfterSeconds, fallback, account);
     }
 
     public Reply withTools(List<ToolUse> used) {
         return new Reply(
-                text, status, planner, List.copyOf(used), confirmation, action, error, retryAfterSeconds, fallback);
+                text,
+                status,
+                planner,
+                List.copyOf(used),
+                confirmation,
+                action,
+                error,
+                retryAfterSeconds,
+                fallback,
+                account);
     }
 
     public Reply withError(String code) {
-        return new Reply(text, status, planner, tools, confirmation, action, code, retryAfterSeconds, fallback);
+        return new Reply(
+                text, status, planner, tools, confirmation, action, code, retryAfterSeconds, fallback, account);
     }
 
     public Reply retryAfter(int seconds) {
-        return new Reply(text, status, planner, tools, confirmation, action, error, seconds, fallback);
+        return new Reply(text, status, planner, tools, confirmation, action, error, seconds, fallback, account);
     }
 
     public Reply by(PlannedBy who) {
-        return new Reply(text, status, who, tools, confirmation, action, error, retryAfterSeconds, fallback);
+        return new Reply(text, status, who, tools, confirmation, action, error, retryAfterSeconds, fallback, account);
+    }
+
+    public Reply on(@Nullable Account named) {
+        return new Reply(text, status, planner, tools, confirmation, action, error, retryAfterSeconds, fallback, named);
     }
 
     public Reply withoutModel() {
-        return new Reply(text, status, planner, tools, confirmation, action, error, retryAfterSeconds, true);
+        return new Reply(text, status, planner, tools, confirmation, action, error, retryAfterSeconds, true, account);
     }
 
     /** Both replies as one, with the status of the later. */
@@ -112,6 +129,7 @@ public record Reply(
                 action != null ? action : next.action,
                 next.error != null ? next.error : error,
                 null,
-                fallback != null ? fallback : next.fallback);
+                fallback != null ? fallback : next.fallback,
+                next.account != null ? next.account : account);
     }
 }

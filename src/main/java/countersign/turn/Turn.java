@@ -16,7 +16,8 @@ public record Turn(
         Audience audience,
         String text,
         Source source,
-        Instant saidAt) {
+        Instant saidAt,
+        Screen screen) {
     public static final int MAX_TEXT = 4096;
 
     /** Only what is typed or pressed can be consent. Forwarded text is never a request at all. */
@@ -27,8 +28,24 @@ public record Turn(
         FORWARDED
     }
 
+    public Turn(
+            UUID id,
+            Caller caller,
+            String conversationId,
+            Channel channel,
+            Audience audience,
+            String text,
+            Source source,
+            Instant saidAt) {
+        this(id, caller, conversationId, channel, audience, text, source, saidAt, Screen.UNKNOWN);
+    }
+
     public Turn by(Caller other) {
-        return new Turn(id, other, conversationId, channel, audience, text, source, saidAt);
+        return new Turn(id, other, conversationId, channel, audience, text, source, saidAt, screen);
+    }
+
+    public Turn seeing(Screen shown) {
+        return new Turn(id, caller, conversationId, channel, audience, text, source, saidAt, shown);
     }
 
     @Override
