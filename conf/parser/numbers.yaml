@@ -6,7 +6,7 @@ words:
   before_cents: and|y|e|et|con|com|with|avec
   and_a_half: and a half, y medio|media, e meio|meia, et demi|demie
   percent: "%|percent|pct, per cent, por ciento|cento, pour cent"
-  cents: cent|cents|¢|centavo|centavos|centimo|centimos|centime|centimes|pence|pennies|paise
+  cents: cent|cents|¢|c|p|penny|paisa|kobo|fils|kopeks|centavo|centavos|centimo|centimos|centime|centimes|pence|pennies|paise
   # Before or after a number, these leave it with no sure value.
   vague_count: (a) few|couple|several (of), (a) third of a, cuarto|quarto|quart|tercio|terco|tiers de, hundreds|tens of
   fraction: >-
@@ -28,6 +28,12 @@ words:
   in_currency: in
   wallet: >-
     wallet|account|acct (number|no|nr|id) (is) (#|:), number|# (#)
+  # The number after these is never written in groups, so in "wallet 42 15" the 15 is an amount.
+  unspaced: wallet
+  # The number after these names a thing, and is no amount.
+  numbered: >-
+    invoice|inv|ref|reference|order|booking|ticket|receipt|policy|contract|case|memo|tag|code|id|flat|apartment|apt|unit|room (number|no|nr|id) (.|:) (#),
+    card|checking|iban|clabe|phone|mobile|routing (number|no|nr) (is) (#|:), ending|ends (in|with), last 4|four (digits)
   towards: to|into
   # Here "to" leads to an amount, not to a wallet.
   change_to: >-
@@ -67,6 +73,17 @@ meanings:
     JPY: ¥|yen
     CNY: yuan|rmb
     INR: ₹|rupee|rupees|rs
+    KES: ksh|kshs|shilling|shillings
+    ZAR: r|rand|rands
+    IDR: rp|rupiah
+    MYR: rm|ringgit
+    BDT: tk|taka
+    THB: baht
+    AED: dh|dhs|dirham|dirhams
+    GHS: ghc|cedi|cedis
+    TRY: tl|liras
+    # ISO 4217's code for no currency, here for marks that several share. No account holds it.
+    XXX: kr|krona|kronor|krone|kroner|dinar|dinars|riyal|riyals|sats|satoshi|satoshis|gwei
     BRL: r$|reais
     MXN: peso|pesos
     CHF: franc|francs
@@ -87,12 +104,19 @@ meanings:
     XLM: xlm|lumens
     XRP: xrp
     DOGE: doge|dogecoin
+  # Those of the cents above that belong to a currency. XXX gives way to one that is named beside it.
+  minor_units:
+    GBP: p|pence
+    INR: paise|paisa
+    NGN: kobo
+    RUB: kopeks
+    XXX: centavo|centavos|centimo|centimos|centime|centimes|fils
   multipliers:
     "12": dozen|dozens|docena|docenas|duzia|duzias|douzaine|douzaines
     "1000": k|grand|thousands
-    "100000": lakh|lakhs
+    "100000": lakh|lakhs|lac|lacs
     "1000000": m|mn|mln|millions
-    "10000000": crore|crores
+    "10000000": crore|crores|cr
     "1000000000": b|bn|billions
     "1000000000000": trillion
   # Numbers only before the likes of "hundred" and "dollar".
@@ -103,7 +127,7 @@ meanings:
   shares:
     "100": >-
       all|everything, all of it, all (of) my|the money|funds|cash|balance, (my|the) whole|entire|full balance|amount,
-      all|everything (that) i have
+      all|everything (that) i have, the max|maximum (amount)
     "75": three quarters
     "50": (a|one) half
     "25": a quarter

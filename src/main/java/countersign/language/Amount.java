@@ -23,9 +23,9 @@ public record Amount(
         MONEY,
         /** "half", "all", "20%": the value is a percentage. */
         SHARE,
-        /** Digits where a wallet's number would stand: "to 42". */
+        /** Digits where a wallet's number would stand, "to 42", or with no value, an identifier written in groups. */
         ADDRESS,
-        /** A number of something else: "3 days". */
+        /** A number of something else: "3 days", "invoice 1042". */
         COUNT
     }
 

@@ -11,6 +11,7 @@ import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,8 @@ public final class Amounts {
     private static final String UNLISTED = "XXX";
 
     private static final Pattern TICKER = Pattern.compile("[A-Z]{3,5}");
+    private static final Pattern CODE_AND_NUMBER = Pattern.compile("([a-z]{1,5})([0-9](?:[0-9.,]*[0-9])?)");
+    private static final Pattern LIKE_THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
     private static final Set<String> ISO_CODES = Currency.getAvailableCurrencies().stream()
             .map(currency -> currency.getCurrencyCode().toLowerCase(Locale.ROOT))
@@ -28,10 +31,12 @@ public final class Amounts {
 
     private final Lexicon lexicon;
     private final Numerals numerals;
+    private final Identifiers identifiers;
 
     public Amounts(Lexicon lexicon) {
         this.lexicon = lexicon;
         numerals = new Numerals(lexicon);
+        identifiers = new Identifiers(lexicon);
     }
 
     /** Every number in the message, in order. */
@@ -42,7 +47,8 @@ public final class Amounts {
             int skipped = Math.max(skip(Group.NOT_AMOUNT, words, at), skip(Group.CHANGE_TO, words, at));
             Amount amount = skipped > at ? null : address(words, at, locale);
             if (amount == null && skipped == at) {
-                amount = amount(words, at, locale);
+                amount = numberOfSomething(words, at, locale);
+                amount = amount == null ? amount(words, at, locale) : amount;
             }
             if (amount != null) {
                 found.add(amount);
@@ -61,23 +67,49 @@ public final class Amounts {
     private @Nullable Amount address(Words words, int at, @Nullable Locale locale) {
         int labelled = skip(Group.WALLET, words, at);
         int digits = labelled > at ? labelled : skip(Group.TOWARDS, words, at);
-        if (digits == at || !words.isDigits(digits)) {
-            return null;
+        int end = identifiers.end(words, digits, digits > at, group -> hasUnit(words, group, locale));
+        boolean thenAmount = end == digits + 2 && words.isDigits(digits) && skip(Group.UNSPACED, words, at) > at;
+        if (end > digits && !thenAmount && !(words.isNumber(digits) && hasUnit(words, digits, locale))) {
+            return new Amount(digits, end, Amount.Kind.ADDRESS, null, null);
         }
-        // "to 5k" and "my account 50 dollars" are amounts after all.
-        Numeral numeral = numerals.at(words, digits, locale);
-        boolean more = numeral != null && numeral.end() > digits + 1 && !words.isNumber(digits + 1);
-        boolean unit = (currencyAfter(words, digits + 1) != null && !words.isNumber(digits + 2))
-                || skip(Group.PERCENT, words, digits + 1) > digits + 1;
-        return more || unit
+        return digits == at || !words.isDigits(digits) || hasUnit(words, digits, locale)
                 ? null
                 : new Amount(digits, digits + 1, Amount.Kind.ADDRESS, new BigDecimal(words.key(digits)), null);
+    }
+
+    /** "Invoice 1042", "card ending 1881", "0042". */
+    private @Nullable Amount numberOfSomething(Words words, int at, @Nullable Locale locale) {
+        int digits = skip(Group.NUMBERED, words, at);
+        if (!words.isDigits(digits)
+                || (digits == at && !Identifiers.hasLeadingZero(words, at))
+                || hasUnit(words, digits, locale)) {
+            return null;
+        }
+        int end = identifiers.end(words, digits, true, group -> hasUnit(words, group, locale));
+        return end > digits
+                ? new Amount(digits, end, Amount.Kind.COUNT, null, null)
+                : new Amount(digits, digits + 1, Amount.Kind.COUNT, new BigDecimal(words.key(digits)), null);
+    }
+
+    /** "To 5k" and "my account 50 dollars" are amounts after all. */
+    private boolean hasUnit(Words words, int digits, @Nullable Locale locale) {
+        if (words.isNumber(digits + 1)) {
+            return false;
+        }
+        Numeral numeral = numerals.at(words, digits, locale);
+        return (numeral != null && numeral.end() > digits + 1)
+                || (currencyAfter(words, digits + 1) != null && !words.isNumber(digits + 2))
+                || skip(Group.PERCENT, words, digits + 1) > digits + 1;
     }
 
     private @Nullable Amount amount(Words words, int from, @Nullable Locale locale) {
         int afterVague = skip(Group.VAGUE_COUNT, words, from);
         int afterSign = sign(words, afterVague);
-        Phrases.Match<String> prefix = currency(words, afterSign);
+        Amount joined = afterSign == from ? joinedToCode(words, from, locale) : null;
+        if (joined != null) {
+            return joined;
+        }
+        Phrases.Match<String> prefix = currencyBefore(words, afterSign);
         int start = prefix == null ? afterSign : sign(words, prefix.end());
         Numeral numeral = numerals.at(words, start, locale);
         if (numeral == null) {
@@ -110,9 +142,43 @@ public final class Amounts {
         if (amount.to() == end && words.isWord(end) && words.touchesPrevious(end)) {
             return new Amount(from, end + 1, amount.kind(), null, amount.currency()); // "$5x"
         }
+        if (end == start + 1 && couldBeThousands(words.key(start), numeral.value(), amount)) {
+            return new Amount(from, amount.to(), amount.kind(), null, amount.currency());
+        }
         return negative && amount.value() != null
                 ? new Amount(from, amount.to(), amount.kind(), amount.value().negate(), amount.currency())
                 : amount;
+    }
+
+    /** "USD115.5". */
+    private @Nullable Amount joinedToCode(Words words, int at, @Nullable Locale locale) {
+        Matcher parts = CODE_AND_NUMBER.matcher(words.key(at));
+        boolean recipient = skip(Group.TOWARDS, words, at - 1) == at;
+        Phrases.Match<String> code = !recipient && parts.matches() ? currency(new Words(parts.group(1)), 0) : null;
+        if (code == null) {
+            return null;
+        }
+        BigDecimal value = Digits.read(parts.group(2), locale);
+        int end = Math.max(
+                continued(words, at + 1, locale), lexicon.get(Table.MULTIPLIERS).skip(words, at + 1));
+        Amount amount = new Amount(at, end, Amount.Kind.MONEY, value, code.meaning());
+        return end > at + 1 || couldBeThousands(parts.group(2), value, amount)
+                ? new Amount(at, end, amount.kind(), null, amount.currency())
+                : amount;
+    }
+
+    /** Whatever the locale, "1,500" is one and a half only of something that has three decimals. */
+    private static boolean couldBeThousands(String written, @Nullable BigDecimal read, Amount amount) {
+        String code = amount.currency();
+        boolean finer = code != null
+                && (ISO_CODES.contains(code.toLowerCase(Locale.ROOT))
+                        ? Currency.getInstance(code).getDefaultFractionDigits() > 2
+                        : !code.startsWith(Amount.DOLLARS) && !code.startsWith("EUR"));
+        return read != null
+                && read.scale() == 3
+                && amount.kind() == Amount.Kind.MONEY
+                && !finer
+                && LIKE_THOUSANDS.matcher(written).matches();
     }
 
     private int continued(Words words, int end, @Nullable Locale locale) {
@@ -132,8 +198,7 @@ public final class Amounts {
         }
         int cents = skip(Group.CENTS, words, bare.to());
         if (cents > bare.to()) {
-            return new Amount(
-                    bare.from(), cents, bare.kind(), value == null ? null : value.movePointLeft(2), bare.currency());
+            return inCoins(words, bare, value == null ? null : value.movePointLeft(2), bare.to(), cents);
         }
         Phrases.Match<String> suffix = currencyAfter(words, bare.to());
         if (suffix == null) {
@@ -166,13 +231,29 @@ public final class Amounts {
                 && skip(Group.PERCENT, words, end) == end
                 && (start == whole.to() || !words.isWord(end) || !standsAlone(words, end));
         return end > part.end() || implied
-                ? new Amount(
-                        whole.from(),
-                        end,
-                        whole.kind(),
-                        requireNonNull(whole.value()).add(cents.movePointLeft(2)),
-                        whole.currency())
+                ? inCoins(words, whole, requireNonNull(whole.value()).add(cents.movePointLeft(2)), part.end(), end)
                 : whole;
+    }
+
+    /** A coin can name the currency: pence are never cents. Centavos are those of whichever currency is named. */
+    private Amount inCoins(Words words, Amount named, @Nullable BigDecimal value, int coin, int end) {
+        Phrases.Match<String> own = end > coin ? lexicon.get(Table.MINOR_UNITS).at(words, coin) : null;
+        String currency = named.currency() == null && own != null ? own.meaning() : named.currency();
+        boolean agrees =
+                own == null || own.meaning().equals(UNLISTED) || own.meaning().equals(currency);
+        return new Amount(named.from(), end, named.kind(), agrees ? value : null, currency);
+    }
+
+    /** A short mark may end in a full stop: "Rs. 500". */
+    private Phrases.@Nullable Match<String> currencyBefore(Words words, int at) {
+        Phrases.Match<String> mark = currency(words, at);
+        return mark != null
+                        && words.isWord(at)
+                        && words.key(at).length() <= 3
+                        && words.key(mark.end()).equals(".")
+                        && words.touchesPrevious(mark.end())
+                ? new Phrases.Match<>(mark.meaning(), mark.end() + 1)
+                : mark;
     }
 
     private int sign(Words words, int at) {

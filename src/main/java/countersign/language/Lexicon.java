@@ -43,6 +43,8 @@ public final class Lexicon {
         NOT_CURRENCY,
         IN_CURRENCY,
         WALLET,
+        UNSPACED,
+        NUMBERED,
         TOWARDS,
         CHANGE_TO,
         RAISE_BY,
@@ -96,6 +98,7 @@ public final class Lexicon {
     /** The tables under {@code meanings}: a value, and the phrases that mean it. */
     public enum Table {
         CURRENCIES("[A-Z0-9]{2,10}"),
+        MINOR_UNITS("[A-Z0-9]{2,10}"),
         MULTIPLIERS("12|1000{1,10}"),
         PARTS("[01](\\.[0-9]+)?"),
         SHARES("[0-9]{1,3}"),

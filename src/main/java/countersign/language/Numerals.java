@@ -147,6 +147,11 @@ final class Numerals {
         if (sum.value().stripTrailingZeros().scale() > 0) {
             return null;
         }
+        // "2 lakh 50 thousand"
+        if (sum.group() == null && words.isDigits(at) && words.key(at).length() <= 3) {
+            Step more = next(words, new Step(sum.withGroup(new BigDecimal(words.key(at)), 0), at + 1), spelling);
+            return more != null && more.sum().group() == null && more.sum().scale() < sum.scale() ? more : null;
+        }
         int half = lexicon.get(Group.AND_A_HALF).skip(words, at);
         if (half > at) {
             BigDecimal group = sum.group();

@@ -1,5 +1,6 @@
 package countersign.language;
 
+import countersign.privacy.SecretMask;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,6 +35,8 @@ public final class Words {
             int point = text.codePointAt(at);
             if (Character.isWhitespace(point) || point == NO_BREAK) {
                 at++;
+            } else if (text.startsWith(SecretMask.MARK, at)) {
+                at = add(Kind.SYMBOL, at, at + SecretMask.MARK.length());
             } else if (digitAt(at)
                     || ((point == '.' || point == ',')
                             && digitAt(at + 1)
@@ -73,6 +76,11 @@ public final class Words {
 
     public boolean isSymbol(int at) {
         return is(at, Kind.SYMBOL);
+    }
+
+    /** Whether a secret stood here. It is one symbol, and so never a name or a number. */
+    public boolean isMasked(int at) {
+        return key(at).equals(SecretMask.MARK);
     }
 
     /** Digits with no separator. */
@@ -140,6 +148,8 @@ public final class Words {
     private boolean joinsAt(int at) {
         return alphanumericAt(at + 1)
                 && ("'-_@/:".indexOf(text.charAt(at)) >= 0
+                        // The decimals of "USD115.5" are no number of their own.
+                        || (".,".indexOf(text.charAt(at)) >= 0 && digitAt(at - 1) && digitAt(at + 1))
                         || (text.charAt(at) == '.' && Character.isLowerCase(text.charAt(at + 1))));
     }
 

@@ -35,7 +35,39 @@ class AmountsTest {
             1.015,87                          | de | 1015.87
             1.015,87                          |    | 1015.87
             1.000                             | de | 1000
-            1.000                             | en | 1
+            1.000                             | en | ?
+            $1,500                            | pt | ? USD
+            1.125 BTC                         | en | 1.125 BTC
+            4.125%                            | en | 4.125%
+            0.125                             | en | 0.125
+            2 lac                             |    | 200000
+            2 lakh 50 thousand                |    | 250000
+            2 thousand 50 thousand            |    | ?
+            USD115.5                          |    | 115.5 USD
+            eur1,500                          | de | ? EUR
+            USD2 million                      |    | ? USD
+            Rs. 500                           |    | 500 INR
+            Rs.500                            |    | 500 INR
+            KSh 500                           |    | 500 KES
+            R50                               |    | 50 ZAR
+            50 pence                          |    | 0.5 GBP
+            50p                               |    | 0.5 GBP
+            50c                               |    | 0.5
+            50 centavos                       |    | 0.5 XXX
+            3 dollars and 50 pence            |    | ? USD
+            dos euros con diez centimos       | es | 2.1 EUR
+            50 for invoice 1042               |    | 50
+            to my card ending in 1881         |    |
+            to checking 0042                  |    |
+            to account 1234 567               |    |
+            wallet 42 15                      |    | 15
+            to 1234 567 20 dollars            |    | 20 USD
+            50 to GB29 NWBK 6016 1331 9268 19 |    | 50
+            to BE68 5390 0754 7034 50         |    | 50
+            50 to +44 7700 900123             |    | 50
+            50 to (202) 555-0143              |    | 50
+            50 to 20-00-00 12345678           |    | 50
+            +50                               |    | 50
             1.000                             |    | ?
             1,50                              |    | ?
             1,50                              | en | ?
