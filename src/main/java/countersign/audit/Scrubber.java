@@ -7,47 +7,22 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import countersign.json.Json;
+import countersign.privacy.SecretMask;
 import countersign.tools.Tool;
-import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Takes out of the record what it does not need. Every pattern is linear in the length of the text. */
 public final class Scrubber {
     private static final JsonNode MASKED = TextNode.valueOf("***");
-    private static final List<String> SECRET_NAMES = List.of(
-            "password",
-            "passcode",
-            "passphrase",
-            "pwd",
-            "pin",
-            "cvv",
-            "cvc",
-            "otp",
-            "secret",
-            "token",
-            "api key",
-            "private key",
-            "bearer");
-    private static final List<String> PHRASE_NAMES =
-            List.of("seed phrase", "seed words", "recovery phrase", "recovery words", "mnemonic");
     /** The shortest IBAN. */
     private static final int SHORTEST_RUN = 15;
 
     private static final int LEAST_DIGITS = 9;
     private static final Pattern EMAIL =
             Pattern.compile("(?<![\\p{L}\\p{N}._%+-])[\\p{L}\\p{N}._%+-]++@[\\p{L}\\p{N}.-]++");
-    /** What may stand between a secret's name and its value: "password for my account is", "PIN code". */
-    private static final String LEAD_IN =
-            "['’]s|\"(?=:)|(?:\\h\\p{L}{1,20}+){0,4}(?:\\h{1,3}(?:is|was)\\b|(?=\\h?[:=]))|\\h(?:code|number)\\b";
-
-    private static final Pattern NAMED_SECRET = Pattern.compile("(?i)\\b(" + String.join("|", SECRET_NAMES) + ")\\b(?:"
-            + LEAD_IN + ")?[\\s:=-]{1,4}(?:\\d++(?:\\h\\d++){1,12}+|\\S++)");
-    private static final Pattern RECOVERY_PHRASE =
-            Pattern.compile("(?is)\\b(" + String.join("|", PHRASE_NAMES) + ")\\b.++");
-    /** Keys, tokens and chain addresses: long unbroken runs that are no words. */
+    /** Chain addresses and IBANs. A word boundary, {@code \\b}, would take quadratic time over a run of accents. */
     private static final Pattern LONG_RUN =
-            Pattern.compile("(?<![\\w.-])(?:sk-[\\w-]{8,}+|[\\w.-]{24,}+)|\\b[A-Z]{2}[0-9]{2}[A-Z0-9]{11,19}\\b");
+            Pattern.compile("(?<![\\w.-])[\\w.-]{24,}+|(?<!\\w)[A-Z]{2}[0-9]{2}[A-Z0-9]{11,19}(?!\\w)");
     /** Nine digits or more, as phone, card and account numbers are written. */
     private static final Pattern LONG_NUMBER = Pattern.compile("\\+?\\(?\\p{Nd}(?:[\\h().-]{0,2}\\p{Nd}){8,24}");
 
@@ -57,8 +32,8 @@ public final class Scrubber {
     private Scrubber() {}
 
     // This runs on every message, so a pattern is tried only where a plain scan shows that it could match.
-    public static String text(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
+    public static String text(String typed) {
+        String text = SecretMask.apply(typed);
         int mostDigits = 0;
         int longestRun = 0;
         boolean surrogates = false;
@@ -73,9 +48,7 @@ public final class Scrubber {
         // Half a character, as a model or a memo may hold, would be stored otherwise than it was signed, or not at all.
         String clean = surrogates ? new String(text.getBytes(UTF_8), UTF_8) : text;
         clean = text.indexOf('@') < 0 ? clean : EMAIL.matcher(clean).replaceAll("[email]");
-        clean = mentions(lower, PHRASE_NAMES) ? RECOVERY_PHRASE.matcher(clean).replaceAll("$1 [secret]") : clean;
-        clean = mentions(lower, SECRET_NAMES) ? NAMED_SECRET.matcher(clean).replaceAll("$1 [secret]") : clean;
-        if (longestRun >= SHORTEST_RUN || text.contains("sk-")) {
+        if (longestRun >= SHORTEST_RUN) {
             clean = LONG_RUN.matcher(clean)
                     .replaceAll(run -> "[…" + run.group().substring(run.group().length() - 4) + "]");
         }
@@ -84,15 +57,6 @@ public final class Scrubber {
                 : LONG_NUMBER
                         .matcher(clean)
                         .replaceAll(number -> DECIMAL.matcher(number.group()).matches() ? "$0" : "[number]");
-    }
-
-    private static boolean mentions(String text, List<String> names) {
-        for (String name : names) {
-            if (text.contains(name)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     public static JsonNode arguments(Tool tool, JsonNode args) {
