@@ -1,6 +1,6 @@
 # Wording for each tool. A read has `result`. An action has `summary`, which must show every argument, and `receipt`.
 # A template sees the fields of the tool's result schema, already formatted. A text field `f` whose value is `v` also
-# sets the flag `f_v`.
+# sets the flag `f_v`. Put double quotes around text that others write, such as a memo: its own become single ones.
 tools:
   portfolio_value:
     result: "Your balance is {{total}}.{{#invested}} Of that, {{available}} is available and {{invested}} is invested.{{/invested}}{{#earnings}} Earned so far: {{earnings}}.{{/earnings}}{{#otherAssets}} You also hold {{value}}.{{/otherAssets}}{{#lagging}} Your latest transaction may not be counted yet.{{/lagging}}"

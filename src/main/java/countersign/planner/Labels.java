@@ -105,7 +105,7 @@ final class Labels {
     private Optional<String> text(Citation cited, String field) {
         return Optional.ofNullable(Json.text(cited.holder(), field))
                 .filter(text -> !field.equals(cited.field()) && safe(field, text))
-                .map(Formats::inline);
+                .map(Formats::name);
     }
 
     private static String date(JsonNode schema, JsonNode object, String field, Citation cited, Audience audience) {

@@ -14,13 +14,10 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Figures, dates and outside text as a customer reads them. No figure is ever rounded. */
 public final class Formats {
-    private static final int MAX_TEXT = 200;
-    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]+");
     private static final LoadingCache<Locale, Formats> BY_LOCALE =
             Caffeine.newBuilder().maximumSize(500).executor(Runnable::run).build(Formats::new);
 
@@ -59,11 +56,13 @@ public final class Formats {
         };
     }
 
-    /** Outside text on one line of bounded length, so that a memo cannot pose as a line of our own. */
+    /** Outside text on one line of bounded length, so that a memo cannot pose as words of our own. */
     public static String inline(String text) {
-        String line = BREAKS.matcher(text).replaceAll(" ").strip();
-        return line.codePointCount(0, line.length()) <= MAX_TEXT
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, MAX_TEXT)) + "…";
+        return OutsideText.inline(text);
+    }
+
+    /** As {@link #inline}, for a name that stands without quotes. It gets them if it looks like more than a name. */
+    public static String name(String text) {
+        return OutsideText.name(text);
     }
 }
