@@ -13,5 +13,5 @@ WORKDIR /app
 COPY --from=build /build/target/countersign.jar .
 USER 10001
 EXPOSE 8080
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-jar", "countersign.jar"]
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-jar", "countersign.jar"]
 CMD ["serve"]

@@ -1,6 +1,9 @@
 # Turns running or waiting on one gateway. Past it a message is refused at once with a 503; answers to a preview have
 # a further fifth kept for them.
 max_turns: 10000
+# Turns that one customer may have running or waiting on one gateway, over all their conversations. Past it a message
+# is refused at once with a 429. Answers to a preview have as many again, and repeats of one answer count once.
+max_customer_turns: 64
 # How long messages may arrive faster than one gateway can start them. After that, one that has waited a quarter of a
 # second is refused with a 503, until the gateway has caught up. Answers to a preview do not wait.
 max_burst: 5s

@@ -1,6 +1,7 @@
 package countersign.cli;
 
 import countersign.config.SetupException;
+import countersign.limits.HeapWatch;
 import java.nio.file.FileSystemException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -46,9 +47,9 @@ public final class Main {
                 .execute(args));
     }
 
-    /** Holds the main thread until a signal ends the process. */
+    /** Holds the main thread until a signal, or a lack of memory, ends the process. */
     static int serveForever() throws InterruptedException {
-        Thread.currentThread().join();
+        new HeapWatch().watch();
         return 0;
     }
 }

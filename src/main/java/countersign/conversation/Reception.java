@@ -12,12 +12,18 @@ import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.time.Clock;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Decides when a message's turn runs, or that the gateway is too busy for it. */
+/** Decides when a message's turn runs, or that its sender has asked too much, or that the gateway is too busy. */
 final class Reception {
+    private static final int LONGEST_ANSWER = 100;
+
     private final TurnQueues queues = new TurnQueues();
+    private final Allowances allowances;
     private final Admission admission;
     private final Turns turns;
     private final int maxTurns;
@@ -29,6 +35,7 @@ final class Reception {
         this.wording = wording;
         this.metrics = metrics;
         maxTurns = config.maxTurns();
+        allowances = new Allowances(config.messagesPerMinute(), config.maxCustomerTurns(), Clock.systemUTC());
         admission = new Admission(System::nanoTime, config.maxBurst());
         vertx.setPeriodic(Admission.LATE.toMillis(), timer -> admission.reclaim());
         metrics.add("shed", 0);
@@ -37,15 +44,19 @@ final class Reception {
     /** {@code runner} is given the turn when its time has come, and may answer without it. */
     Future<Reply> receive(ChatEndpoints.Message message, Function<Supplier<Future<Reply>>, Future<Reply>> runner) {
         Turn turn = message.turn();
-        Decision decision = turns.decision(message);
+        // Only a short text is read before its sender's allowance is known. A long one counts as a message.
+        boolean brief = message.decision() != null || turn.text().length() <= LONGEST_ANSWER;
+        Decision answer = brief ? turns.decision(message) : null;
         // A fifth more is kept for answers, so that someone with a preview open can still approve or decline it.
-        if (queues.size() >= (decision == null ? maxTurns : maxTurns + (maxTurns + 4) / 5)) {
+        if (queues.size() >= (answer == null ? maxTurns : maxTurns + (maxTurns + 4) / 5)) {
             return shed();
         }
-        Function<Runnable, Future<Reply>> run = stored -> runner.apply(() -> turns.run(turn, decision, stored));
-        // An answer goes ahead of other conversations, but never of an earlier message in its own.
-        return queues.run(turn, () -> decision == null ? admitted(run) : run.apply(() -> {}))
-                .orElseGet(() -> busy("busy"))
+        return allowances
+                .spend(
+                        turn,
+                        answer,
+                        () -> queued(turn, brief ? answer : turns.decision(message), runner),
+                        this::limited)
                 .onSuccess(reply -> metrics.count(
                         "turns",
                         "channel",
@@ -56,9 +67,21 @@ final class Reception {
                         reply.status().wire()));
     }
 
-    /** Runs a change to a conversation between its turns. */
+    /** Runs a change to a conversation between its turns. It counts as an answer, since it may decline a preview. */
     <T> Future<T> inOrder(Turn turn, Supplier<Future<T>> change) {
-        return queues.run(turn, change).orElseGet(() -> failedFuture(Reply.BUSY));
+        return allowances.spend(
+                turn,
+                Decision.bare(Decision.Kind.NO),
+                () -> queues.run(turn, change).orElseGet(() -> failedFuture(Reply.RATE_LIMITED)),
+                seconds -> failedFuture(Reply.RATE_LIMITED));
+    }
+
+    private Future<Reply> queued(
+            Turn turn, @Nullable Decision decision, Function<Supplier<Future<Reply>>, Future<Reply>> runner) {
+        Function<Runnable, Future<Reply>> run = stored -> runner.apply(() -> turns.run(turn, decision, stored));
+        // An answer goes ahead of other conversations, but never of an earlier message in its own.
+        return queues.run(turn, () -> decision == null ? admitted(run) : run.apply(() -> {}))
+                .orElseGet(() -> limited(1));
     }
 
     private Future<Reply> admitted(Function<Runnable, Future<Reply>> run) {
@@ -71,12 +94,15 @@ final class Reception {
 
     private Future<Reply> shed() {
         metrics.count("shed");
-        return busy("overloaded");
+        return refused(wording.say("conversation.overloaded"), Reply.BUSY, 1);
     }
 
-    private Future<Reply> busy(String sentence) {
-        return succeededFuture(Reply.of(Status.REFUSED, wording.say("conversation." + sentence))
-                .withError(Reply.BUSY)
-                .retryAfter(1));
+    private Future<Reply> limited(int seconds) {
+        String sentence = seconds == 1 ? "conversation.busy" : "conversation.rate_limited";
+        return refused(wording.say(sentence, Map.of("seconds", seconds)), Reply.RATE_LIMITED, seconds);
+    }
+
+    private static Future<Reply> refused(String text, String error, int seconds) {
+        return succeededFuture(Reply.of(Status.REFUSED, text).withError(error).retryAfter(seconds));
     }
 }

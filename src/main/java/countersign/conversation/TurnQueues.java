@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 
 /** Runs each conversation's turns one at a time, in the order that they arrived. */
 final class TurnQueues {
-    private static final int MAX_WAITING = 128;
+    private static final int MAX_WAITING = 256;
 
     private final Map<String, Deque<Promise<Void>>> waiting = new HashMap<>();
 

@@ -6,7 +6,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Counts attempts in this process alone. It stands in while Redis is away. */
+/** Counts attempts in this process alone. It needs no round trip, and stands in while Redis is away. */
 public final class LocalLimiter {
     private record Window(long endsAt, AtomicInteger count) {}
 
