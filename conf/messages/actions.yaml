@@ -12,6 +12,7 @@ action:
     {{#stepUp}}For your safety, approve this one on the web, where it is waiting among your conversations: {{stepUp}}
     Reply "no" to cancel.{{/stepUp}}{{^stepUp}}Reply "yes{{#code}} {{code}}{{/code}}" to confirm or "no" to cancel.{{/stepUp}}
   shown_again: Nothing has been done yet. This is still waiting for your answer.
+  not_seen: That yes was not for the preview that is open now, so nothing has been done. This is the one that is waiting.
   explicit_yes: This one needs a clear "yes". Nothing has been done yet.
   needs_code: Nothing has been done yet. To approve this one, include its code.
   step_up: This one can't be approved in this chat. Nothing has been done yet.
@@ -30,6 +31,11 @@ action:
   failed: "Not done: {{summary}}. {{reason}}"
   unknown: "I don't know yet whether this went through: {{summary}}. It is being checked, and I will tell you the result. I won't send it again, so there is no need to repeat it."
   declined: "Cancelled: {{summary}}. Nothing was done."
+  withdrawn: "I have closed the earlier preview ({{summary}}). It was not carried out."
+  too_late_to_decline: It is too late to cancel this, because it had already been approved.
+  tampered: I can't be sure that this preview is still the one you saw, so I have closed it and nothing was done. Please ask again.
+  # What was done earlier. A receipt that describes a setting may no longer be true, so there the summary stands in for it.
+  past: "Done on {{date}}: {{#receipt}}{{receipt}}{{/receipt}}{{^receipt}}{{summary}}.{{/receipt}}"
   still_open: "Not yet: {{summary}} is still waiting for your answer."
   ask_again: Ask again if you still want it.
   looked_for: "I looked for \"{{name}}\"."

@@ -11,3 +11,9 @@ conversation:
   key_reused: This Idempotency-Key was first sent with a different request. Use a new key for each new message.
   still_running: I am still working on this message. Send it again in a moment for the answer.
   delete: Delete this conversation
+  never_send_secrets: I have hidden what looked like a password, code, card number or recovery phrase. Please never send those in a chat, to me or to anyone, and change it if it was real.
+account:
+  # For a customer who has more than one account, every result, preview and receipt has this line.
+  named: "Account: {{name}}."
+  main: Main
+  switch: Switch account

@@ -3,10 +3,13 @@ package countersign.audit;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.bus.RecordEndpoints;
 import countersign.identity.Randomness;
+import countersign.identity.Vault;
 import countersign.json.Json;
 import countersign.tools.Tool;
 import countersign.turn.Turn;
 import java.time.Instant;
+import java.util.Base64;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * calls.
  *
  * @param kind {@code message} or {@code answer} for a turn's text; {@code read}, {@code action}, {@code rejected},
- *     {@code fallback} or {@code withheld} for what came of it; {@code operator} for a control that was used
+ *     {@code fallback} or {@code withheld} for what came of it; {@code reply} or {@code notice} for what the
+ *     customer was told; {@code operator} for a control that was used
  */
 public record AuditEntry(
         Origin origin,
@@ -46,8 +50,10 @@ public record AuditEntry(
                 Origin.of(turn), kind, turn.source().wire(), null, null, 0, Scrubber.text(turn.text()), null);
     }
 
-    /** Replies hold balances, so {@code sealed} is the text encrypted. */
-    public static AuditEntry told(RecordEndpoints.Told told, String sealed) {
+    /** Replies hold balances, so the text is stored encrypted. */
+    public static AuditEntry told(RecordEndpoints.Told told, Vault vault) {
+        String sealed =
+                Base64.getEncoder().encodeToString(vault.seal(told.turnId().toString(), told.text()));
         return new AuditEntry(
                 new Origin(
                         told.turnId(),
@@ -62,6 +68,11 @@ public record AuditEntry(
                 0,
                 null,
                 sealed);
+    }
+
+    /** The text of a row that {@link #told} made. Empty if it was sealed under a secret that the vault lacks. */
+    static Optional<String> words(UUID turnId, String output, Vault vault) {
+        return vault.open(turnId.toString(), Base64.getDecoder().decode(output));
     }
 
     public static AuditEntry call(

@@ -29,6 +29,13 @@ record AuditPages(SqlClient sql) {
         return pages("audit_seals", "number", SEALS_PER_PAGE, null);
     }
 
+    /** Every action that has a signature, and every open one, which must have. */
+    Stream<Row> signedActions() {
+        return pages("actions", "id", ROWS_PER_PAGE, null)
+                .filter(row -> row.getValue("signature") != null
+                        || row.getString("state").equals("proposed"));
+    }
+
     /** The next page is fetched while this one is worked on. */
     private Stream<Row> pages(String table, String key, int size, @Nullable Long after) {
         String first = "SELECT * FROM %s ORDER BY %s LIMIT %d".formatted(table, key, size);
@@ -38,7 +45,7 @@ record AuditPages(SqlClient sql) {
         return Stream.generate(() -> {
                     List<Row> page = requireNonNull(coming.get()).await();
                     if (!page.isEmpty()) {
-                        coming.set(Sql.rows(sql, next, page.get(page.size() - 1).getLong(key)));
+                        coming.set(Sql.rows(sql, next, page.get(page.size() - 1).getValue(key)));
                     }
                     return page;
                 })

@@ -2,6 +2,7 @@ package countersign.audit;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.identity.Vault;
 import countersign.json.Json;
 import countersign.store.Sql;
 import io.vertx.core.buffer.Buffer;
@@ -14,26 +15,31 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** The audit log as JSON, for people and for other systems. Blocks. */
-public record Export(SqlClient sql) {
-    /** The messages that led to an action: its conversation's, over the half hour before it was proposed. */
+public record Export(SqlClient sql, Vault vault) {
+    /** The messages and replies that led to an action: its conversation's, over the half hour before it was proposed. */
     private static final String WORDS = """
             SELECT * FROM (
                 SELECT * FROM audit WHERE id BETWEEN $1::bigint - 2000000 AND $1 AND user_id = $2 AND conversation_id = $3
-                    AND kind IN ('message', 'answer') AND at > $4::timestamptz - interval '30 minutes'
-                ORDER BY id DESC LIMIT 8) AS latest
+                    AND kind IN ('message', 'answer', 'reply') AND at > $4::timestamptz - interval '30 minutes'
+                ORDER BY id DESC LIMIT 16) AS latest
             ORDER BY id
             """;
 
     private static final String ANSWER =
             "SELECT * FROM audit WHERE id BETWEEN $1 AND $2 AND turn_id = $3 AND kind = 'answer'";
+    private static final String TOLD =
+            "SELECT * FROM audit WHERE id BETWEEN $1 AND $2::bigint + 200000 AND turn_id = ANY($3) AND kind = 'reply' ORDER BY id";
+
     /** A turn's text is text, and a rejected call may have been cut short. Other payloads are JSON. */
     private static final Set<String> TEXT_KINDS = Set.of("message", "answer", "rejected");
 
+    private static final Set<String> SEALED_KINDS = Set.of("reply", "notice");
+
     public Stream<JsonNode> rows(long afterId) {
-        return new AuditPages(sql).rowsAfter(afterId).map(Export::json);
+        return new AuditPages(sql).rowsAfter(afterId).map(this::json);
     }
 
-    public Optional<Verifier.Checkpoint> checkpoint() {
+    public static Optional<Verifier.Checkpoint> checkpoint(SqlClient sql) {
         return Sql.first(sql, "SELECT number, last_id, mac FROM audit_seals ORDER BY number DESC LIMIT 1")
                 .await()
                 .map(Verifier.Checkpoint::of);
@@ -60,11 +66,12 @@ public record Export(SqlClient sql) {
                     .ifPresent(answer -> record.set("answer", json(answer)));
             record.set("request", request(actionId, consent));
         });
+        record.putArray("told").addAll(told(proposed, steps));
         record.putArray("result")
                 .addAll(steps.stream()
                         .skip(1)
                         .filter(step -> !isConsent(step))
-                        .map(Export::json)
+                        .map(this::json)
                         .toList());
         return Optional.of(record);
     }
@@ -79,7 +86,21 @@ public record Export(SqlClient sql) {
                         Sql.instant(proposed, "at"))
                 .await()
                 .stream()
-                .map(Export::json)
+                .map(this::json)
+                .toList();
+    }
+
+    /** The replies to the turns in which the action took a step. */
+    private List<JsonNode> told(Row proposed, List<Row> steps) {
+        return Sql.rows(
+                        sql,
+                        TOLD,
+                        proposed.getLong("id"),
+                        steps.get(steps.size() - 1).getLong("id"),
+                        steps.stream().map(step -> step.getUUID("turn_id")).toArray(UUID[]::new))
+                .await()
+                .stream()
+                .map(this::json)
                 .toList();
     }
 
@@ -100,7 +121,7 @@ public record Export(SqlClient sql) {
         return step.getString("status").equals("confirmed");
     }
 
-    private static JsonNode json(Row row) {
+    private JsonNode json(Row row) {
         ObjectNode json = Json.object();
         boolean structured = !TEXT_KINDS.contains(row.getString("kind"));
         for (int i = 0; i < row.size(); i++) {
@@ -108,6 +129,13 @@ public record Export(SqlClient sql) {
             Object value = row.getValue(i);
             if (value instanceof Number number) {
                 json.put(column, number.longValue());
+            } else if (value instanceof String sealed
+                    && column.equals("output")
+                    && SEALED_KINDS.contains(row.getString("kind"))) {
+                json.put(
+                        column,
+                        AuditEntry.words(row.getUUID("turn_id"), sealed, vault)
+                                .orElse("[encrypted under key " + row.getString("key_id") + "]"));
             } else if (value instanceof String payload
                     && structured
                     && (column.equals("input") || column.equals("output"))) {

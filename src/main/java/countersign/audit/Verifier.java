@@ -72,7 +72,16 @@ public final class Verifier {
         Sql.rows(sql, COPIES, MAX_FAULTS)
                 .await()
                 .forEach(copy -> fault("row " + copy.getLong(0) + " is a copy of row " + copy.getLong(1)));
+        checkProposals();
         return new Report(rows, rows - sealed, erased, head, faultCount, List.copyOf(faults));
+    }
+
+    private void checkProposals() {
+        ProposalSignatures signatures = new ProposalSignatures(keys);
+        new AuditPages(sql)
+                .signedActions()
+                .filter(action -> !signatures.holds(action))
+                .forEach(action -> fault("the terms of action " + action.getUUID("id") + " were edited"));
     }
 
     /** Checks each seal with the rows that it lists, and gives the last. */

@@ -1,6 +1,7 @@
 package countersign.bus;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.turn.Account;
 import countersign.turn.Caller;
 import countersign.turn.Decision;
 import countersign.turn.Notice;
@@ -19,8 +20,8 @@ public final class ChatEndpoints {
     public static final Endpoint<Message, Reply> TURN = new Endpoint<>("conversation.turn", TIMEOUT);
     public static final Endpoint<Caller, List<Summary>> LIST = new Endpoint<>("conversation.list", TIMEOUT);
 
-    /** Each {@link Exchange} as the JSON that was stored, oldest first; empty for a conversation that the caller does not have. */
-    public static final Endpoint<Ref, List<String>> HISTORY = new Endpoint<>("conversation.history", TIMEOUT);
+    /** One page of history, which is empty for a conversation that the caller does not have. */
+    public static final Endpoint<Paging, Page> HISTORY = new Endpoint<>("conversation.history", TIMEOUT);
 
     /** Adds a notice to its conversation's history. Repeating it changes nothing. */
     public static final Endpoint<Notice, Void> NOTICE = new Endpoint<>("conversation.notice", TIMEOUT);
@@ -34,7 +35,7 @@ public final class ChatEndpoints {
     /** The sub-account that a conversation has been switched to. */
     public static final Endpoint<Ref, Optional<Account>> ACCOUNT = new Endpoint<>("conversation.account", TIMEOUT);
 
-    /** Switches a conversation without adding to its history. The executor still checks every call. */
+    /** Switches a conversation, and closes its open preview. The executor still checks every call. */
     public static final Endpoint<Switch, Void> SWITCH = new Endpoint<>("conversation.switch", TIMEOUT);
 
     /** The notices that any replica has added since a cursor. {@link #NOW} gives none, and a cursor to start from. */
@@ -50,14 +51,20 @@ public final class ChatEndpoints {
 
     public record Keyed(Message message, String key) {}
 
-    public record Account(String id, String name) {}
+    /** {@code before} is the {@code earlier} of the page after the one wanted, or null for the newest. */
+    public record Paging(Ref ref, @Nullable String before) {}
+
+    /** Each {@link Exchange} as the JSON that was stored, oldest first. {@code earlier} is null if there are no more. */
+    public record Page(List<String> turns, @Nullable String earlier) {}
 
     /** With no {@code account}, back to the customer's own. */
     public record Switch(Turn turn, @Nullable Account account) {}
 
     public record News(String cursor, List<Added> notices) {}
 
-    public record Added(String userId, String conversationId, Exchange exchange) {}
+    /** With no {@code exchange} there is no notice, but a card or the account has changed. */
+    public record Added(
+            String userId, String conversationId, @Nullable Exchange exchange) {}
 
     /** A turn, with the {@code decision} of a button or confirm call. Typed answers are read from the text. */
     public record Message(Turn turn, @Nullable Decision decision) {}

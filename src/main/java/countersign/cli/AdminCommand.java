@@ -4,12 +4,16 @@ import static io.vertx.core.Future.failedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.audit.SignOpenProposals;
 import countersign.bus.Deployment;
 import countersign.bus.OperatorEndpoints.Control;
 import countersign.config.Settings;
 import countersign.config.SetupException;
+import countersign.executor.RestoreWatch;
 import countersign.identity.Keys;
 import countersign.json.Json;
+import countersign.store.Database;
+import countersign.store.Sql;
 import countersign.upstream.Upstream;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
@@ -124,6 +128,21 @@ final class AdminCommand {
     @Command(description = "List model tokens by user in the current budget window, highest first.")
     int tokens() {
         return call(Control.TOKEN_SPEND, "", Json.object());
+    }
+
+    @Command(
+            description =
+                    "Say that PostgreSQL was restored from a backup. Run it before any gateway starts on that database.")
+    void restored() {
+        Settings settings = OperatorSettings.read(System.getenv());
+        Keys keys = Keys.read(settings);
+        Database database = Database.read(settings);
+        settings.check();
+        // The backup may be from before this version.
+        database.migrate(Sql.SCHEMA, new SignOpenProposals(keys));
+        OperatorSettings.connected(settings, sql -> RestoreWatch.declare(sql).await());
+        System.out.println(
+                "Noted. The gateway will treat every action that was open as unknown, and will end every chat link.");
     }
 
     private int call(Control control, String target, ObjectNode options) {

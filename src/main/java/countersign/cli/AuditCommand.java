@@ -1,21 +1,16 @@
 package countersign.cli;
 
-import static io.vertx.core.Future.failedFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.audit.Export;
 import countersign.audit.Verifier;
-import countersign.bus.Deployment;
 import countersign.config.Settings;
 import countersign.config.SetupException;
 import countersign.identity.Keys;
+import countersign.identity.Vault;
 import countersign.json.Json;
-import countersign.store.Database;
-import countersign.store.Sql;
-import io.vertx.core.Vertx;
 import io.vertx.sqlclient.SqlClient;
-import io.vertx.sqlclient.SqlConnection;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -57,9 +52,8 @@ final class AuditCommand {
 
     @Command(description = "Print the head of the chain. Keep it where whoever can write to the database cannot.")
     void checkpoint() {
-        System.out.println(
-                Json.write(inSnapshot(OperatorSettings.read(System.getenv()), sql -> new Export(sql).checkpoint())
-                        .orElseThrow(() -> new SetupException("Nothing has been sealed yet."))));
+        System.out.println(Json.write(inSnapshot(OperatorSettings.read(System.getenv()), Export::checkpoint)
+                .orElseThrow(() -> new SetupException("Nothing has been sealed yet."))));
     }
 
     @Command(description = "Print the log as JSON Lines, or one action's dispute record.")
@@ -77,8 +71,10 @@ final class AuditCommand {
                             description = "Only rows with a higher id.")
                     long after) {
         PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
-        inSnapshot(OperatorSettings.read(System.getenv()), sql -> {
-                    Export export = new Export(sql);
+        Settings settings = OperatorSettings.read(System.getenv());
+        Keys keys = Keys.read(settings);
+        inSnapshot(settings, sql -> {
+                    Export export = new Export(sql, new Vault(keys));
                     (action == null
                                     ? export.rows(after)
                                     : Stream.of(export.dispute(action)
@@ -104,20 +100,11 @@ final class AuditCommand {
     }
 
     private static <T> T inSnapshot(Settings settings, Function<SqlClient, T> work) {
-        Database database = Database.read(settings);
-        settings.check();
-        Vertx vertx = Vertx.vertx(Deployment.options());
-        try {
-            SqlConnection sql = database.connect(vertx, Sql.SCHEMA)
-                    .recover(fault -> failedFuture(
-                            new SetupException("Cannot reach PostgreSQL (DATABASE_URL): " + fault.getMessage())))
-                    .await();
+        return OperatorSettings.connected(settings, sql -> {
             sql.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL work_mem = '128MB'")
                     .execute()
                     .await();
             return work.apply(sql);
-        } finally {
-            vertx.close().await();
-        }
+        });
     }
 }

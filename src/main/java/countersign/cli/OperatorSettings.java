@@ -1,10 +1,19 @@
 package countersign.cli;
 
+import static io.vertx.core.Future.failedFuture;
+
+import countersign.bus.Deployment;
 import countersign.config.Settings;
+import countersign.config.SetupException;
 import countersign.demo.DataFolder;
+import countersign.store.Database;
+import countersign.store.Sql;
+import io.vertx.core.Vertx;
+import io.vertx.sqlclient.SqlClient;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The settings for a command that works on a running gateway, or on the demo if no secret is given. */
 final class OperatorSettings {
@@ -18,5 +27,20 @@ final class OperatorSettings {
         Map<String, String> merged = new HashMap<>(environment);
         merged.putAll(DataFolder.published(Path.of(given.text("data_dir"))));
         return new Settings(merged);
+    }
+
+    /** Runs blocking work on one connection to {@code DATABASE_URL}. */
+    static <T> T connected(Settings settings, Function<SqlClient, T> work) {
+        Database database = Database.read(settings);
+        settings.check();
+        Vertx vertx = Vertx.vertx(Deployment.options());
+        try {
+            return work.apply(database.connect(vertx, Sql.SCHEMA)
+                    .recover(fault -> failedFuture(
+                            new SetupException("Cannot reach PostgreSQL (DATABASE_URL): " + fault.getMessage())))
+                    .await());
+        } finally {
+            vertx.close().await();
+        }
     }
 }

@@ -4,7 +4,6 @@ import countersign.config.Settings;
 import countersign.demo.Running;
 import countersign.gateway.Gateway;
 import countersign.gateway.GatewayConfig;
-import java.time.Clock;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
@@ -12,8 +11,7 @@ import picocli.CommandLine.Command;
 final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
-        Gateway gateway = Running.untilExit()
-                .add(Gateway.start(GatewayConfig.read(new Settings(System.getenv())), Clock.systemUTC()));
+        Gateway gateway = Running.untilExit().add(Gateway.start(GatewayConfig.read(new Settings(System.getenv()))));
         System.out.printf(
                 "Countersign is listening on port %d, and for operators on port %d%n",
                 gateway.port(), gateway.adminPort());

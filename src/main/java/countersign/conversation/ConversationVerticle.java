@@ -46,16 +46,18 @@ public final class ConversationVerticle extends VerticleBase {
         RedisLink link = new RedisLink(vertx, redis);
         // The link logs a failure, so that a wrong REDIS_URL shows now and not at the first turn.
         link.send(Request.cmd(Command.PING));
-        Memory memory = new Memory(vertx, link, config, clock);
+        Memory memory = new Memory(vertx, link, config, metrics, clock);
         Repeats repeats = new Repeats(vertx, link, wording, clock);
-        Turns turns = new Turns(vertx, memory, answers, wording);
+        AccountChoices accounts = new AccountChoices(vertx, memory, wording);
+        TurnEndings endings = new TurnEndings(vertx, memory, wording);
+        Turns turns = new Turns(vertx, memory, answers, accounts, endings, wording);
         Reception reception = new Reception(vertx, turns, config, wording, metrics);
         ChatEndpoints.TURN.serve(vertx, message -> reception.receive(message, Supplier::get));
         ChatEndpoints.TURN_ONCE.serve(
                 vertx, keyed -> reception.receive(keyed.message(), turn -> repeats.once(keyed, turn)));
         ChatEndpoints.DELETE.serve(vertx, turn -> reception.inOrder(turn, () -> turns.delete(turn)));
         ChatEndpoints.SWITCH.serve(vertx, to -> reception.inOrder(to.turn(), () -> turns.switchAccount(to)));
-        ChatEndpoints.ACCOUNT.serve(vertx, turns::account);
+        ChatEndpoints.ACCOUNT.serve(vertx, accounts::current);
         NoticeFeed feed = new NoticeFeed(link);
         ChatEndpoints.NEWS.serve(vertx, feed::since);
         OperatorEndpoints.CONVERSATIONS.serve(

@@ -10,6 +10,7 @@ import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
 import countersign.json.Json;
 import countersign.limits.LocalLimiter;
+import countersign.metrics.Metrics;
 import countersign.store.RedisLink;
 import countersign.store.Script;
 import countersign.turn.Caller;
@@ -26,7 +27,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Conversations in Redis, at one round trip into a turn and one out. Without Redis a turn goes ahead with no memory. */
@@ -41,20 +41,29 @@ final class Memory {
     private static final int CONVERSATIONS_KEPT = 5000;
     private static final int CONVERSATIONS_LISTED = 100;
     private static final int PREVIEW_CHARS = 80;
+    private static final int PAGE_BYTES = 256 * 1024;
+    private static final String ENTRY_START = "{\"at\":\"";
 
     /** With {@code retryAfterSeconds} above zero the sender is over their limit, and the turn must not run. */
     record Opened(int retryAfterSeconds, Context context, Dialogue dialogue) {}
+
+    /** What goes into the history, the model's context and the state. An empty one is left as it is. */
+    private record Addition(String entry, String context, String state, boolean announced) {}
 
     private final Script open = Script.load("open_turn");
     private final Script close = Script.load("close_turn");
     private final Script list = Script.load("list_conversations");
     private final Script delete = Script.load("delete_conversation");
+    private final Script history = Script.load("read_history");
+    private final Metrics metrics;
     private final Vertx vertx;
     private final RedisLink redis;
     private final ConversationConfig config;
     private final LocalLimiter localLimit;
 
-    Memory(Vertx vertx, RedisLink redis, ConversationConfig config, Clock clock) {
+    Memory(Vertx vertx, RedisLink redis, ConversationConfig config, Metrics metrics, Clock clock) {
+        this.metrics = metrics;
+        metrics.add("redis_faults", 0);
         this.vertx = vertx;
         this.redis = redis;
         this.config = config;
@@ -66,6 +75,7 @@ final class Memory {
         String counter = prefix(turn.caller().userId()) + (answer ? "answers" : "messages");
         long limit = (long) config.messagesPerMinute() * (answer ? ANSWERS_PER_MESSAGE : 1);
         return open(turn, counter, limit, System.nanoTime() + LOCK_PATIENCE.toNanos())
+                .onFailure(this::count)
                 .otherwise(fault ->
                         new Opened(LocalLimiter.seconds(localLimit.take(counter, limit)), Context.NONE, Dialogue.NEW));
     }
@@ -97,23 +107,31 @@ final class Memory {
                 });
     }
 
-    Future<Void> close(Turn turn, Reply reply, Dialogue dialogue) {
+    private void count(Throwable fault) {
+        metrics.count("redis_faults");
+    }
+
+    /** If {@code changed}, the customer's open pages are told to look at the conversation again. */
+    Future<Void> close(Turn turn, Reply reply, Dialogue dialogue, boolean changed) {
         // The words of a forwarded message are someone else's, so the model never sees them.
         String context = turn.source() == Turn.Source.FORWARDED ? "" : Planning.contextEntry(turn.text(), reply.text());
-        return append(
-                        turn.caller().userId(),
-                        turn.conversationId(),
-                        turn.id().toString(),
-                        turn.saidAt(),
-                        entry(turn.saidAt(), turn.text(), reply),
-                        context,
-                        Json.write(dialogue))
-                .otherwiseEmpty();
+        return end(
+                turn, new Addition(entry(turn.saidAt(), turn.text(), reply), context, Json.write(dialogue), changed));
     }
 
     /** Ends a turn that adds nothing to the conversation. */
     Future<Void> unlock(Turn turn) {
-        return append(turn.caller().userId(), turn.conversationId(), turn.id().toString(), turn.saidAt(), "", "", "")
+        return end(turn, new Addition("", "", "", false));
+    }
+
+    /** Ends a switch of account that has nothing to add to the history. */
+    Future<Void> switched(Turn turn, Dialogue dialogue) {
+        return end(turn, new Addition("", "", Json.write(dialogue), true));
+    }
+
+    private Future<Void> end(Turn turn, Addition addition) {
+        return append(turn.caller().userId(), turn.conversationId(), turn.id().toString(), turn.saidAt(), addition)
+                .onFailure(this::count)
                 .otherwiseEmpty();
     }
 
@@ -123,18 +141,15 @@ final class Memory {
                 notice.conversationId(),
                 "",
                 notice.at(),
-                entry(notice.at(), null, notice.reply()),
-                "",
-                "");
+                new Addition(entry(notice.at(), null, notice.reply()), "", "", true));
     }
 
     private static String entry(Instant at, @Nullable String message, Reply reply) {
-        return "{\"at\":\"" + at + (message == null ? "\"" : "\",\"message\":" + Json.quote(message)) + ",\"response\":"
+        return ENTRY_START + at + (message == null ? "\"" : "\",\"message\":" + Json.quote(message)) + ",\"response\":"
                 + Json.write(reply) + "}";
     }
 
-    private Future<Void> append(
-            String userId, String id, String turnId, Instant at, String entry, String context, String state) {
+    private Future<Void> append(String userId, String id, String turnId, Instant at, Addition addition) {
         String prefix = prefix(userId);
         List<String> keys = List.of(
                 prefix + "lock " + id,
@@ -143,14 +158,13 @@ final class Memory {
                 prefix + "history " + id,
                 prefix + "index",
                 NoticeFeed.KEY);
-        boolean notice = turnId.isEmpty();
         return redis.run(
                         close,
-                        notice ? keys : keys.subList(0, keys.size() - 1),
+                        addition.announced() ? keys : keys.subList(0, keys.size() - 1),
                         turnId,
-                        entry,
-                        context,
-                        state,
+                        addition.entry(),
+                        addition.context(),
+                        addition.state(),
                         config.memoryTtl().toMillis(),
                         config.memoryTurns(),
                         config.modelTurns(),
@@ -188,12 +202,15 @@ final class Memory {
                 : last.message();
     }
 
-    Future<List<String>> history(ChatEndpoints.Ref ref) {
-        return redis.send(Request.cmd(Command.LRANGE)
-                        .arg(prefix(ref.caller().userId()) + "history " + ref.conversationId())
-                        .arg(0)
-                        .arg(-1))
-                .map(entries -> entries.stream().map(Response::toString).toList());
+    /** A page's cursor is the time of its first entry, which stays true while older entries are dropped. */
+    Future<ChatEndpoints.Page> history(ChatEndpoints.Paging paging) {
+        String key = prefix(paging.ref().caller().userId()) + "history "
+                + paging.ref().conversationId();
+        String before = paging.before() == null ? "" : ENTRY_START + paging.before() + '"';
+        return redis.run(history, List.of(key), before, PAGE_BYTES)
+                .map(found -> new ChatEndpoints.Page(
+                        found.stream().skip(1).map(Response::toString).toList(),
+                        found.get(0).toBoolean() ? exchange(found.get(1)).at().toString() : null));
     }
 
     Future<Dialogue> dialogue(ChatEndpoints.Ref ref) {
@@ -201,17 +218,12 @@ final class Memory {
                 .map(state -> state == null ? Dialogue.NEW : Json.parse(state.toString(), Dialogue.class));
     }
 
-    /** Changes the dialogue under the conversation's lock, and adds nothing to the history. */
-    Future<Void> change(Turn turn, UnaryOperator<Dialogue> change) {
+    /** Takes the conversation's lock for a change that is no message, and so is not counted as one. */
+    Future<Dialogue> lock(Turn turn) {
         return open(turn, prefix(turn.caller().userId()) + "answers", 0, System.nanoTime() + LOCK_PATIENCE.toNanos())
-                .compose(opened -> append(
-                        turn.caller().userId(),
-                        turn.conversationId(),
-                        turn.id().toString(),
-                        turn.saidAt(),
-                        "",
-                        "",
-                        Json.write(change.apply(opened.dialogue()))));
+                .map(Opened::dialogue)
+                .onFailure(this::count)
+                .otherwise(Dialogue.NEW);
     }
 
     /** Whether there was such a conversation. */

@@ -9,7 +9,7 @@ import io.vertx.redis.client.Response;
 import java.util.List;
 
 /**
- * The latest notices of all replicas, in a Redis stream that {@code close_turn.lua} writes. Unlike pub/sub, a stream
+ * The latest notices and changes to cards of all replicas, in a Redis stream that {@code close_turn.lua} writes. Unlike pub/sub, a stream
  * loses nothing while a reader reconnects, and is not shared between the databases of one server.
  */
 record NoticeFeed(RedisLink redis) {
@@ -52,6 +52,6 @@ record NoticeFeed(RedisLink redis) {
         return new ChatEndpoints.Added(
                 namesAndValues.get(1).toString(),
                 namesAndValues.get(3).toString(),
-                Memory.exchange(namesAndValues.get(5)));
+                namesAndValues.get(5).toString().isEmpty() ? null : Memory.exchange(namesAndValues.get(5)));
     }
 }

@@ -1,9 +1,11 @@
 package countersign.conversation;
 
+import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.bus.ChatEndpoints;
 import countersign.bus.GateEndpoints;
+import countersign.dialogue.Context;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
 import countersign.dialogue.Planning.Planned;
@@ -16,8 +18,10 @@ import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** One turn: an answer goes to the gate, and anything else to the planner. */
@@ -25,12 +29,16 @@ final class Turns {
     private final Vertx vertx;
     private final Memory memory;
     private final Answers answers;
+    private final AccountChoices accounts;
+    private final TurnEndings endings;
     private final Wording wording;
 
-    Turns(Vertx vertx, Memory memory, Answers answers, Wording wording) {
+    Turns(Vertx vertx, Memory memory, Answers answers, AccountChoices accounts, TurnEndings endings, Wording wording) {
         this.vertx = vertx;
         this.memory = memory;
         this.answers = answers;
+        this.accounts = accounts;
+        this.endings = endings;
         this.wording = wording;
     }
 
@@ -53,9 +61,8 @@ final class Turns {
                         .retryAfter(opened.retryAfterSeconds()));
             }
             return (decision == null ? plan(turn, opened, stored) : decide(turn, decision, opened))
-                    .compose(
-                            planned -> remember(turn, decision != null, planned),
-                            fault -> memory.unlock(turn).map(unavailable(decision != null)));
+                    .compose(planned -> endings.end(turn, decision != null, opened.dialogue(), planned))
+                    .recover(fault -> endings.fail(turn, decision != null));
         });
     }
 
@@ -69,45 +76,113 @@ final class Turns {
                             ? succeededFuture(found)
                             : gate(turn, new Decision(Decision.Kind.NO, open.id(), null));
                 })
-                .compose(closed -> memory.delete(turn.caller().userId(), turn.conversationId()));
+                .compose(closed -> memory.delete(turn.caller().userId(), turn.conversationId()))
+                .compose(existed -> accounts.forget(turn).map(existed));
     }
 
-    Future<Optional<ChatEndpoints.Account>> account(ChatEndpoints.Ref ref) {
-        return memory.dialogue(ref)
-                .map(dialogue -> Optional.ofNullable(dialogue.subAccount())
-                        .map(chosen -> new ChatEndpoints.Account(chosen.id(), chosen.name())));
-    }
-
+    /** A switch that is made on the page. If the conversation is a chat app's, that chat is told. */
     Future<Void> switchAccount(ChatEndpoints.Switch to) {
-        ChatEndpoints.Account account = to.account();
-        return memory.change(
-                to.turn(),
-                dialogue -> dialogue.switchedTo(
-                        account == null ? null : new Dialogue.SubAccount(account.id(), account.name())));
+        Turn turn = to.turn();
+        Dialogue.SubAccount wanted = AccountChoices.subAccount(turn, to.account());
+        Reply switched = Reply.of(
+                Status.ANSWERED,
+                wanted == null
+                        ? wording.say("parser.switched_back")
+                        : wording.say("parser.switched", Map.of("name", wanted.name())));
+        return memory.lock(turn)
+                .compose(remembered -> withStoredAccount(turn, remembered))
+                .compose(before -> {
+                    if (Objects.equals(before.subAccount(), wanted)) {
+                        return memory.unlock(turn);
+                    }
+                    Dialogue after = before.switchedTo(wanted);
+                    return withdraw(turn, switched)
+                            .compose(reply -> accounts.store(turn, after, reply)
+                                    .compose(stored -> reply.action() == null
+                                            ? memory.switched(turn, after)
+                                            : endings.end(
+                                                            turn.saying(wording.say("account.switch")),
+                                                            false,
+                                                            before,
+                                                            new Planned(reply, after, true))
+                                                    .<Void>mapEmpty()));
+                })
+                .recover(fault -> memory.unlock(turn).compose(unlocked -> failedFuture(fault)));
+    }
+
+    private Future<Dialogue> withStoredAccount(Turn turn, Dialogue remembered) {
+        return accounts.chosen(new ChatEndpoints.Ref(turn.caller(), turn.conversationId()))
+                .compose(chosen -> accounts.apply(turn, remembered, chosen.orElse(null)));
     }
 
     private Future<Planned> plan(Turn turn, Memory.Opened opened, Runnable stored) {
-        Turn acting = actingAs(turn, opened.dialogue());
         // The text is on record before anything is done about it. Without PostgreSQL the turn stops here.
         return GateEndpoints.BEGIN
-                .ask(vertx, acting)
+                .ask(vertx, AccountChoices.actingAs(turn, opened.dialogue()))
                 .andThen(done -> stored.run())
-                .compose(done -> turn.source() == Turn.Source.FORWARDED
+                .compose(begun -> turn.source() == Turn.Source.FORWARDED
                         ? succeededFuture(new Planned(
                                 Reply.of(Status.REFUSED, wording.say("conversation.forwarded")),
                                 opened.dialogue(),
                                 true))
-                        : askPlanner(acting, opened));
+                        : accounts.apply(turn, opened.dialogue(), begun.chosen())
+                                .compose(dialogue -> aboutPreviewMeant(turn, dialogue, begun.open()))
+                                .compose(dialogue ->
+                                        askPlanner(turn, dialogue, opened.context(), begun.open() != null)));
     }
 
-    private Future<Planned> askPlanner(Turn turn, Memory.Opened opened) {
+    /** "Make it 15" is about the preview that the sender quotes or has on screen, which may not be the one remembered. */
+    private Future<Dialogue> aboutPreviewMeant(Turn turn, Dialogue dialogue, @Nullable UUID open) {
+        UUID meant = turn.screen().preview() != null ? turn.screen().preview() : open;
+        if (meant == null || meant.equals(dialogue.previewed())) {
+            return succeededFuture(dialogue);
+        }
+        String accountId = AccountChoices.actingAs(turn, dialogue).caller().accountId();
+        return GateEndpoints.LOOK_UP
+                .ask(vertx, new GateEndpoints.Lookup(turn.caller(), turn.conversationId(), meant))
+                .map(found -> {
+                    boolean changeable = !found.tools().isEmpty()
+                            && found.status() != Status.EXECUTED
+                            && found.status() != Status.UNKNOWN
+                            && (found.account() == null || found.account().id().equals(accountId));
+                    return dialogue.previewing(meant)
+                            .with(
+                                    changeable
+                                            ? new Topic(found.tools().get(0).call(), Topic.Stage.PROPOSED, List.of())
+                                            : Topic.NONE);
+                });
+    }
+
+    private Future<Planned> askPlanner(Turn asked, Dialogue dialogue, Context context, boolean previewOpen) {
+        Turn turn = AccountChoices.actingAs(asked, dialogue);
         return Planning.PLAN
-                .ask(vertx, new Planning.Request(turn, opened.dialogue(), opened.context()))
-                .compose(planned -> planned.understood()
-                        ? succeededFuture(planned)
-                        : gate(turn, Decision.bare(Decision.Kind.UNSURE))
-                                .map(open ->
-                                        open.confirmation() == null ? planned : answered(open, planned.dialogue())));
+                .ask(vertx, new Planning.Request(turn, dialogue, context))
+                .compose(planned -> {
+                    Dialogue after = planned.dialogue();
+                    boolean switched = !Objects.equals(dialogue.subAccount(), after.subAccount());
+                    boolean closes =
+                            previewOpen && planned.reply().confirmation() == null && (planned.corrects() || switched);
+                    if (previewOpen && !closes && !planned.understood()) {
+                        return gate(turn, Decision.bare(Decision.Kind.UNSURE))
+                                .map(open -> open.confirmation() == null ? planned : answered(open, after));
+                    }
+                    return accounts.name(turn, planned.reply(), after.modelSpoke())
+                            .compose(reply -> closes ? withdraw(turn, reply) : succeededFuture(reply))
+                            .compose(reply ->
+                                    switched ? accounts.store(turn, after, null).map(reply) : succeededFuture(reply))
+                            .map(reply -> new Planned(
+                                    reply,
+                                    closes ? after.with(after.topic().withdrawn(planned.understood())) : after,
+                                    true));
+                });
+    }
+
+    /** Closes the open preview, if there is one, and says so above the reply. */
+    private Future<Reply> withdraw(Turn turn, Reply reply) {
+        return GateEndpoints.WITHDRAW
+                .ask(vertx, turn)
+                .map(closed -> closed.map(told -> told.withTools(List.of()).then(reply))
+                        .orElse(reply));
     }
 
     private Future<Planned> decide(Turn turn, Decision decision, Memory.Opened opened) {
@@ -128,7 +203,8 @@ final class Turns {
                         answered(Reply.of(Status.CANCELLED, wording.say("conversation.never_mind")), dialogue));
             }
             return dialogue.modelSpoke() && turn.source() != Turn.Source.PRESSED
-                    ? askPlanner(actingAs(turn, dialogue), opened)
+                    ? withStoredAccount(turn, dialogue)
+                            .compose(current -> askPlanner(turn, current, opened.context(), false))
                     : succeededFuture(answered(reply, dialogue));
         });
     }
@@ -139,29 +215,5 @@ final class Turns {
 
     private static Planned answered(Reply reply, Dialogue dialogue) {
         return new Planned(reply, dialogue.with(dialogue.topic().after(reply)).spokenBy(false), true);
-    }
-
-    private Future<Reply> remember(Turn turn, boolean answer, Planned planned) {
-        Reply reply = planned.reply();
-        // Repeated taps would otherwise push the conversation out of its own history.
-        boolean nothingNew = answer
-                && ((reply.action() != null && reply.action().replayed() && reply.confirmation() == null)
-                        || Reply.NO_SUCH_CONFIRMATION.equals(reply.error()));
-        return (nothingNew ? memory.unlock(turn) : memory.close(turn, reply, planned.dialogue())).map(reply);
-    }
-
-    /** The request's sub-account wins over the one that the customer switched to. */
-    private static Turn actingAs(Turn turn, Dialogue dialogue) {
-        Dialogue.SubAccount chosen = dialogue.subAccount();
-        return chosen == null || turn.caller().actingAs() != null
-                ? turn
-                : turn.by(turn.caller().as(chosen.id()));
-    }
-
-    private Reply unavailable(boolean answer) {
-        return (answer
-                        ? Reply.of(Status.UNKNOWN, wording.say("conversation.answer_unavailable"))
-                        : Reply.of(Status.FAILED, wording.say("conversation.unavailable")))
-                .withError(Reply.UNAVAILABLE);
     }
 }

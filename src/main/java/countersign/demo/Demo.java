@@ -36,7 +36,7 @@ public final class Demo {
         if (usesSandbox(given)) {
             running.add(startSandbox(given, data, users, settings));
         }
-        Gateway gateway = running.add(Gateway.start(GatewayConfig.read(new Settings(settings)), Clock.systemUTC()));
+        Gateway gateway = running.add(Gateway.start(GatewayConfig.read(new Settings(settings))));
         // Only what the demo made up is written down, never a secret of the operator's.
         settings.entrySet().removeIf(setting -> setting.getValue().equals(environment.get(setting.getKey())));
         settings.put("COUNTERSIGN_ADMIN_PORT", Integer.toString(gateway.adminPort()));

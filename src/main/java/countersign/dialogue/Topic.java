@@ -59,4 +59,9 @@ public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
     public Topic unasked() {
         return stage == Stage.ASKING ? new Topic(null, Stage.IDLE, words) : this;
     }
+
+    /** The topic once its preview has been closed. After words that nobody could read, none of the draft can be trusted. */
+    public Topic withdrawn(boolean understood) {
+        return stage != Stage.PROPOSED ? this : understood ? new Topic(draft, Stage.IDLE, words) : NONE;
+    }
 }

@@ -1,9 +1,15 @@
 package countersign.executor;
 
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
+
+import countersign.audit.ProposalSignatures;
 import countersign.bus.ToolEndpoints;
 import countersign.platform.Platform;
 import countersign.store.SharedStatement;
 import countersign.store.Sql;
+import countersign.tools.Tool;
+import countersign.turn.ActionState;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
@@ -22,12 +28,14 @@ final class ActionQueries {
     private static final String SETTLED = " coalesce(settled_at, 'infinity') ";
 
     private final SqlClient sql;
+    private final ProposalSignatures signatures;
     private final SharedStatement byId;
     private final SharedStatement current;
     private final SharedStatement twin;
     private final SharedStatement latest;
 
-    ActionQueries(Vertx vertx, SqlClient sql) {
+    ActionQueries(Vertx vertx, SqlClient sql, ProposalSignatures signatures) {
+        this.signatures = signatures;
         this.sql = sql;
         byId = SharedStatement.lookup(vertx, sql, "action uuid", "SELECT * FROM actions WHERE id = asked.action");
         current = SharedStatement.lookup(vertx, sql, "customer text, conversation text", """
@@ -72,17 +80,33 @@ final class ActionQueries {
 
     /** Another action with the same terms: an unsettled one if there is any, or else the latest success. */
     Future<Optional<Action>> twin(String accountId, Terms terms, Instant since, UUID except) {
-        return action(twin.run(accountId, since, terms.fingerprint(accountId), except, null));
+        return action(twin.run(accountId, since, terms.fingerprint(accountId), except, null))
+                .compose(this::unlessOvertaken);
     }
 
     /** A twin, or failing that an unknown action of the same tool: "half" again is another amount once the first ran. */
     Future<Optional<Action>> twinOrKin(String accountId, Terms terms, Instant since) {
         return action(twin.run(
-                accountId,
-                since,
-                terms.fingerprint(accountId),
-                null,
-                terms.call().name()));
+                        accountId,
+                        since,
+                        terms.fingerprint(accountId),
+                        null,
+                        terms.call().name()))
+                .compose(this::unlessOvertaken);
+    }
+
+    /** Freezing a card again after unfreezing it repeats nothing. A payment stays made, whatever has followed it. */
+    private Future<Optional<Action>> unlessOvertaken(Optional<Action> twin) {
+        Action done = twin.filter(action -> action.state() == ActionState.SUCCEEDED
+                        && !action.terms().shown().has(Tool.ASSET))
+                .orElse(null);
+        return done == null
+                ? succeededFuture(twin)
+                : inEffect(done.accountId(), requireNonNull(done.claim()).at(), done.id())
+                        .map(later -> twin.filter(kept -> later.stream()
+                                .noneMatch(action -> action.state() == ActionState.SUCCEEDED
+                                        && !action.terms().shown().has(Tool.ASSET)
+                                        && !action.call().equals(done.call()))));
     }
 
     Future<Optional<Action>> unsettled(String accountId, String tool) {
@@ -138,10 +162,11 @@ final class ActionQueries {
 
     private Future<List<Action>> all(String query, @Nullable Object... values) {
         return Sql.rows(sql, query, values)
-                .map(rows -> rows.stream().map(Action::from).toList());
+                .map(rows ->
+                        rows.stream().map(row -> Action.from(row, signatures)).toList());
     }
 
-    private static Future<Optional<Action>> action(Future<Optional<Row>> found) {
-        return found.map(row -> row.map(Action::from));
+    private Future<Optional<Action>> action(Future<Optional<Row>> found) {
+        return found.map(first -> first.map(row -> Action.from(row, signatures)));
     }
 }

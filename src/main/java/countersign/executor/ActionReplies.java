@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import countersign.json.Json;
 import countersign.platform.Refusal;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
+import countersign.turn.Account;
 import countersign.turn.ActionState;
 import countersign.turn.Audience;
 import countersign.turn.Channel;
+import countersign.turn.Decision;
 import countersign.turn.Reply;
 import countersign.turn.Status;
 import countersign.turn.ToolCall;
@@ -24,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes previews, receipts and refusals from stored facts. No model and no platform has a word in them. */
@@ -110,7 +114,7 @@ final class ActionReplies {
         if (earlier != null) {
             lines.add(
                     earlier.state() == ActionState.SUCCEEDED
-                            ? wording.say("action.repeat", Map.of("receipt", receipt(earlier)))
+                            ? wording.say("action.repeat", Map.of("receipt", pastReceipt(earlier)))
                             : about(earlier, "unknown"));
         }
         return String.join("\n", lines);
@@ -149,13 +153,17 @@ final class ActionReplies {
         JsonNode shown = open.terms().shown();
         Map<String, Object> values = view(open, shown);
         String summary = wording.say(tool(open), "summary", values);
+        Account account = account(open);
         values.putAll(Map.of(
                 "lead",
                 lead,
                 "summary",
                 summary,
                 "warnings",
-                notes,
+                account == null
+                        ? notes
+                        : Stream.concat(Stream.of(named(account)), notes.stream())
+                                .toList(),
                 "code",
                 requireNonNullElse(proposal.code(), ""),
                 "waiting",
@@ -182,7 +190,7 @@ final class ActionReplies {
                 null,
                 null,
                 null,
-                null);
+                account);
     }
 
     private String warning(String code, Terms terms) {
@@ -199,6 +207,15 @@ final class ActionReplies {
 
     /** Where an action stands. A receipt is the same words every time. */
     Reply report(Action action, boolean replayed) {
+        if (!action.asking().genuine()) {
+            return ended(
+                    action.ended(
+                            action.state() == ActionState.PROPOSED ? ActionState.SUPERSEDED : action.state(), null),
+                    replayed,
+                    Status.REFUSED,
+                    wording.say("action.tampered"),
+                    "tampered");
+        }
         return switch (action.state()) {
             case PROPOSED -> preview(action, "");
             case SUCCEEDED -> ended(action, replayed, Status.EXECUTED, receipt(action), null);
@@ -230,13 +247,22 @@ final class ActionReplies {
      * The reply to an answer that came after the action had ended. In a transcript, a bare receipt would read as a second
      * payment. A confirm call may be a program's retry, and is given just what the first call was.
      */
-    Reply replay(Action action, Turn turn) {
+    Reply replay(Action action, Turn turn, Decision decision) {
         Reply report = report(action, true);
+        if (decision.kind() == Decision.Kind.NO
+                && action.claim() != null
+                && action.state() != ActionState.SUPERSEDED
+                && action.state() != ActionState.FAILED) {
+            return report.withText(wording.say("action.too_late_to_decline") + "\n"
+                    + status(action).text());
+        }
         if (turn.channel() == Channel.WEB && turn.source() == Turn.Source.PRESSED) {
             return report;
         }
         return switch (action.state()) {
-            case SUCCEEDED -> report.withText(wording.say("channel.already_answered") + "\n" + report.text());
+            case SUCCEEDED ->
+                report.withText(wording.say("channel.already_answered") + "\n"
+                        + (isPayment(action) ? report : status(action)).text());
             case DECLINED -> report.withText(report.text() + " " + wording.say("action.ask_again"));
             default -> report;
         };
@@ -244,9 +270,21 @@ final class ActionReplies {
 
     /** For a question about what became of an action. */
     Reply status(Action action) {
-        return action.state() == ActionState.PROPOSED
+        if (action.state() == ActionState.SUCCEEDED) {
+            return ended(action, true, Status.EXECUTED, pastReceipt(action), null);
+        }
+        return action.state() == ActionState.PROPOSED && action.asking().genuine()
                 ? Reply.of(Status.ANSWERED, about(action, "still_open"))
                 : report(action, true);
+    }
+
+    /** A preview that a correction or a switch of account has closed. If a yes got there first, what came of that. */
+    Reply withdrawn(Action closed) {
+        if (closed.state() != ActionState.SUPERSEDED || !closed.asking().genuine()) {
+            return status(closed);
+        }
+        return ended(closed, false, Status.CANCELLED, about(closed, "withdrawn"), null)
+                .on(null);
     }
 
     /** A late outcome. With nobody there to answer the next preview, even a success ends its queue. */
@@ -280,9 +318,10 @@ final class ActionReplies {
     }
 
     private Reply ended(Action action, boolean replayed, Status status, String text, @Nullable String error) {
-        Action.Ending ending = action.ending();
+        Action.Ending ending = action.state() == ActionState.SUCCEEDED ? action.ending() : null;
+        Account account = account(action);
         Reply reply = new Reply(
-                text,
+                account == null || action.claim() == null ? text : text + "\n" + named(account),
                 status,
                 Reply.PlannedBy.PARSER,
                 List.of(Reply.ToolUse.of(action.call(), ending == null ? null : ending.result())),
@@ -291,16 +330,51 @@ final class ActionReplies {
                 error,
                 null,
                 null,
-                null);
+                account);
         return status == Status.EXECUTED
                 ? reply
                 : dropping(reply, action.proposal().queue());
     }
 
-    private String receipt(Action succeeded) {
+    private static @Nullable Account account(Action action) {
+        String subAccount = action.terms().subAccount();
+        return subAccount == null ? action.proposal().account() : new Account(action.accountId(), subAccount);
+    }
+
+    private String named(Account account) {
+        return wording.say("account.named", Map.of("name", account.name()));
+    }
+
+    /** A payment's receipt stays true, but for the balance. One for a setting speaks of the present, which may have moved on. */
+    private boolean isPayment(Action succeeded) {
+        Tool tool = tool(succeeded);
+        return !tool.arguments(Tool.Role.AMOUNT).isEmpty()
+                && tool.resultSchema().path("properties").has("reference");
+    }
+
+    private String pastReceipt(Action succeeded) {
+        String date = Formats.of(succeeded.audience())
+                .field(
+                        Json.object().put("format", "date-time"),
+                        TextNode.valueOf(requireNonNull(succeeded.claim()).at().toString()),
+                        null,
+                        succeeded.audience().zone());
+        return wording.say(
+                "action.past",
+                Map.of(
+                        "date",
+                        date,
+                        "summary",
+                        summary(succeeded),
+                        "receipt",
+                        isPayment(succeeded) ? receipt(succeeded, "balanceAfter") : ""));
+    }
+
+    private String receipt(Action succeeded, String... leftOut) {
         Action.Ending ending = requireNonNull(succeeded.ending());
         ObjectNode result = Json.copy(succeeded.call().args());
         requireNonNull(ending.result()).forEachEntry(result::set);
+        result.remove(List.of(leftOut));
         Map<String, Object> values = view(succeeded, result);
         values.put("receipt", wording.say(tool(succeeded), "receipt", values));
         String receipt = wording.say("action.receipt", values);

@@ -5,6 +5,7 @@ import static io.vertx.core.Future.failedFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.audit.AuditEntry;
 import countersign.audit.AuditRows;
+import countersign.audit.ProposalSignatures;
 import countersign.json.Json;
 import countersign.store.SharedStatement;
 import countersign.store.Sql;
@@ -12,6 +13,7 @@ import countersign.turn.ActionState;
 import countersign.turn.Reply;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
@@ -47,9 +49,9 @@ final class ActionStore {
                 RETURNING actions.*, state = 'superseded' AND settled_at = now AS was_open, place
             ), opened AS (
                 INSERT INTO actions (id, user_id, account_id, conversation_id, channel, turn_id, locale, zone, tool,
-                                     fingerprint, created_at, proposal, expires_at, delivered_at, state, last_asked)
+                                     fingerprint, created_at, proposal, expires_at, delivered_at, shown_to, signature, state, last_asked)
                 SELECT action_id, user_id, account_id, conversation_id, asked_in, turn_id, locale, zone, tool,
-                       fingerprint, now, proposal, expires_at, delivered_at, 'proposed', true
+                       fingerprint, now, proposal, expires_at, delivered_at, shown_to, signature, 'proposed', true
                 FROM asked WHERE (SELECT count(*) FROM replaced) >= 0
             ), audited AS (%1$s FROM asked)
             SELECT * FROM replaced WHERE was_open
@@ -90,16 +92,18 @@ final class ActionStore {
 
     private final SqlClient sql;
     private final AuditRows audit;
+    private final ProposalSignatures signatures;
     private final SharedStatement proposals;
     private final SharedStatement claims;
     private final SharedStatement endings;
 
-    ActionStore(Vertx vertx, SqlClient sql, AuditRows audit) {
+    ActionStore(Vertx vertx, SqlClient sql, AuditRows audit, ProposalSignatures signatures) {
+        this.signatures = signatures;
         this.sql = sql;
         this.audit = audit;
         proposals = new SharedStatement(vertx, sql, AuditRows.COLUMNS + """
             , now timestamptz, account_id text, asked_in text, locale text, zone text, fingerprint text, proposal text,
-            expires_at timestamptz, delivered_at timestamptz""", PROPOSE);
+            expires_at timestamptz, delivered_at timestamptz, shown_to text, signature bytea""", PROPOSE);
         claims = new SharedStatement(
                 vertx,
                 sql,
@@ -117,6 +121,16 @@ final class ActionStore {
     /** Opens a proposal, and gives the one that it superseded. */
     Future<Optional<Action>> propose(Action action, Instant now, AuditEntry entry) {
         Locale locale = action.audience().locale();
+        ProposalSignatures.Signed signed = new ProposalSignatures.Signed(
+                action.id(),
+                action.userId(),
+                action.accountId(),
+                action.conversationId(),
+                action.channel().wire(),
+                action.call().name(),
+                action.terms().fingerprint(action.accountId()),
+                Json.write(action.proposal()),
+                action.expiresAt());
         Supplier<Future<Optional<Row>>> insert = () -> proposals.run(audit.values(
                 entry,
                 now,
@@ -124,14 +138,16 @@ final class ActionStore {
                 action.channel(),
                 locale == null ? null : locale.toLanguageTag(),
                 action.audience().zone().getId(),
-                action.terms().fingerprint(action.accountId()),
-                Json.write(action.proposal()),
+                signed.fingerprint(),
+                signed.proposal(),
                 action.expiresAt(),
-                action.deliveredAt()));
+                action.asking().deliveredAt(),
+                action.asking().shownTo(),
+                Buffer.buffer(signatures.sign(signed))));
         // The lock on a conversation is best effort, so another replica may have just opened one too.
         return insert.get()
                 .recover(fault -> Sql.violates(fault, "one_open_per_conversation") ? insert.get() : failedFuture(fault))
-                .map(replaced -> replaced.map(Action::from));
+                .map(replaced -> replaced.map(row -> Action.from(row, signatures)));
     }
 
     /** Records the consent and takes the action. Empty for all but one caller. On a busy account it is empty, or fails. */
@@ -168,8 +184,8 @@ final class ActionStore {
                 .map(changed -> changed.map(row -> ended.marked(row.getString("marker"))));
     }
 
-    /** Adds the notice of an action's present state, unless there is one already. */
-    Future<Void> announce(Action action, Reply notice, Instant now) {
+    /** Adds the notice of an action's present state, unless there is one already. True if it was added. */
+    Future<Boolean> announce(Action action, Reply notice, Instant now) {
         return Sql.run(
                         sql,
                         """
@@ -182,7 +198,7 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
                         action.channel(),
                         Json.write(notice),
                         now)
-                .mapEmpty();
+                .map(rows -> rows.rowCount() == 1);
     }
 
     /** False once the claim is lost, and then the order must not be sent. */
@@ -191,13 +207,28 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
                 .map(rows -> rows.rowCount() == 1);
     }
 
-    /** Makes an open proposal the last thing asked again. A null {@code deliveredAt} leaves it to the channel. */
-    Future<Void> askAgain(UUID id, @Nullable Instant deliveredAt) {
+    /** Makes an open proposal the last thing asked again. */
+    Future<Void> askAgain(UUID id, Action.Asking asking) {
+        return Sql.run(sql, """
+                UPDATE actions SET last_asked = true, delivered_at = $2, shown_to = $3, needs_clear_yes = needs_clear_yes OR $4
+                WHERE id = $1 AND state = 'proposed'
+                """, id, asking.deliveredAt(), asking.shownTo(), asking.needsClearYes())
+                .mapEmpty();
+    }
+
+    Future<Void> undelivered(UUID id) {
+        return Sql.run(sql, "UPDATE actions SET delivered_at = NULL WHERE id = $1 AND state = 'proposed'", id)
+                .mapEmpty();
+    }
+
+    /** Gives an unknown action a token to ask the platform with, and makes it due. */
+    Future<Void> lend(UUID id, Buffer credential, Instant now) {
         return Sql.run(
                         sql,
-                        "UPDATE actions SET last_asked = true, delivered_at = $2 WHERE id = $1 AND state = 'proposed'",
+                        "UPDATE actions SET credential = $2, check_at = $3, checks = 0 WHERE id = $1 AND state = 'unknown'",
                         id,
-                        deliveredAt)
+                        credential,
+                        now)
                 .mapEmpty();
     }
 
@@ -219,6 +250,7 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
                              ORDER BY check_at LIMIT $2 FOR UPDATE SKIP LOCKED)
                 RETURNING *
                 """, now, limit)
-                .map(rows -> rows.stream().map(Action::from).toList());
+                .map(rows ->
+                        rows.stream().map(row -> Action.from(row, signatures)).toList());
     }
 }

@@ -65,7 +65,7 @@ final class Controls {
     }
 
     private static JsonNode describe(Action action) {
-        return Json.object()
+        ObjectNode described = Json.object()
                 .put("id", action.id().toString())
                 .put("state", action.state().wire())
                 .put("userId", action.userId())
@@ -74,6 +74,14 @@ final class Controls {
                 .put("confirmedAt", requireNonNull(action.claim()).at().toString())
                 .put("tool", action.call().name())
                 .set("args", action.call().args());
+        if (requireNonNull(action.claim()).restored()) {
+            described.put("restored", true);
+        }
+        if (action.mismatch() != null) {
+            described.set("confirmed", action.terms().shown());
+            described.set("reported", action.mismatch());
+        }
+        return described;
     }
 
     private Future<Done> resolve(Use use, Action action) {
@@ -142,7 +150,8 @@ final class Controls {
                                 .map(Optional::orElseThrow)
                                 .compose(ids -> audit(use, userId, null)
                                         .compose(audited -> Sql.run(sql, """
-                                WITH forgotten AS (DELETE FROM notices WHERE user_id = $1)
+                                WITH forgotten AS (DELETE FROM notices WHERE user_id = $1),
+                                            unchosen AS (DELETE FROM chosen_accounts WHERE user_id = $1)
                                 DELETE FROM actions WHERE user_id = $1 AND state NOT IN ('executing', 'unknown')
                                 """, userId))
                                         .compose(deleted -> blank(userId, ids.getLong(0), ids.getLong(1), 0)

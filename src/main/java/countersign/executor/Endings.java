@@ -26,11 +26,21 @@ final class Endings {
 
     Endings(Workbench bench) {
         this.bench = bench;
+        bench.metrics().add("proposals_tampered", 0);
+        bench.metrics().add("actions_mismatched", 0);
     }
 
-    /** Declines or expires a proposal. */
+    /** Ends a proposal that has not run. */
     Future<Action> close(AuditEntry.Origin origin, Action open, ActionState state) {
-        return end(origin, open.ended(state, null), Set.of(ActionState.PROPOSED), 0, Json.EMPTY, false);
+        if (!open.asking().genuine()) {
+            LOG.error("The terms of action {} were edited in the database", open.id());
+            bench.metrics().count("proposals_tampered");
+        }
+        JsonNode detail = open.asking().genuine() ? Json.EMPTY : Json.object().put("reason", "tampered");
+        return bench.restores()
+                .check()
+                .compose(checked ->
+                        end(origin, open.ended(state, null), Set.of(ActionState.PROPOSED), 0, detail, false));
     }
 
     /** Gives up a claim under which nothing was sent, so that a new preview can take its place. */
@@ -57,6 +67,19 @@ final class Endings {
                     durationMs,
                     Json.object().put("reason", ending.refusal()),
                     announce);
+        }
+        if (outcome instanceof Outcome.Mismatched other) {
+            LOG.error(
+                    "The platform reports other terms for action {} than were confirmed. See `admin unknown`",
+                    claimed.id());
+            bench.metrics().count("actions_mismatched");
+            return end(
+                    origin,
+                    claimed.ended(ActionState.UNKNOWN, new Action.Ending(other.result(), false, null, null)),
+                    CLAIMED,
+                    durationMs,
+                    Json.object().set("reported", Scrubber.result(bench.tool(claimed), other.result())),
+                    announce && claimed.state() != ActionState.UNKNOWN);
         }
         return end(
                 origin,
@@ -93,9 +116,13 @@ final class Endings {
 
     /** A platform's answer with its result projected. Throws if that cannot be understood, which makes it unknown. */
     Outcome understood(Action action, Outcome outcome) {
-        return outcome instanceof Outcome.Succeeded success
-                ? new Outcome.Succeeded(bench.tool(action).project(success.result()), success.matched())
-                : outcome;
+        if (!(outcome instanceof Outcome.Succeeded success)) {
+            return outcome;
+        }
+        JsonNode result = bench.tool(action).project(success.result());
+        return action.terms().contradictedBy(result)
+                ? new Outcome.Mismatched(result)
+                : new Outcome.Succeeded(result, success.matched());
     }
 
     private Future<Action> end(

@@ -40,17 +40,30 @@ final class Execution {
 
     Future<Reply> run(Turn turn, Action claimed) {
         long started = System.nanoTime();
-        return recheck(turn, claimed)
+        Future<Recheck> recheck = recheck(turn, claimed);
+        // Even a refusal at the recheck would mislead if the action had run before a restore.
+        return bench.restores()
+                .claimed(claimed.id())
                 .compose(
-                        recheck -> holds(claimed, recheck)
-                                ? send(turn, claimed, recheck.marker())
-                                        .compose(outcome -> finish(turn, claimed, outcome, started))
-                                : askAgain(turn, claimed, recheck.terms(), started),
-                        fault -> finish(
-                                turn,
-                                claimed,
-                                new Outcome.Failed(Reads.asRefusal(turn, bench.tool(claimed), fault, "recheck_failed")),
-                                started));
+                        firstRun -> firstRun
+                                ? conclude(turn, claimed, recheck, started)
+                                : bench.actions()
+                                        .reload(claimed)
+                                        .map(now -> bench.replies().report(now, false)),
+                        fault -> finish(turn, claimed, Outcome.UNKNOWN, started));
+    }
+
+    private Future<Reply> conclude(Turn turn, Action claimed, Future<Recheck> rechecked, long started) {
+        return rechecked.compose(
+                recheck -> holds(claimed, recheck)
+                        ? send(turn, claimed, recheck.marker())
+                                .compose(outcome -> finish(turn, claimed, outcome, started))
+                        : askAgain(turn, claimed, recheck.terms(), started),
+                fault -> finish(
+                        turn,
+                        claimed,
+                        new Outcome.Failed(Reads.asRefusal(turn, bench.tool(claimed), fault, "recheck_failed")),
+                        started));
     }
 
     // The claim shuts out every other action on the account, so no twin can start, and no allowance can be

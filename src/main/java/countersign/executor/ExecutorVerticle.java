@@ -1,10 +1,10 @@
 package countersign.executor;
 
 import static io.vertx.core.Future.failedFuture;
-import static io.vertx.core.Future.succeededFuture;
 
 import countersign.audit.AuditEntry;
 import countersign.audit.AuditRows;
+import countersign.audit.ProposalSignatures;
 import countersign.audit.Scrubber;
 import countersign.audit.Sealer;
 import countersign.bus.GateEndpoints;
@@ -20,6 +20,7 @@ import countersign.json.Json;
 import countersign.metrics.Metrics;
 import countersign.platform.Platform;
 import countersign.store.Database;
+import countersign.store.RedisLink;
 import countersign.store.Sql;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
@@ -28,10 +29,10 @@ import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.VerticleBase;
+import io.vertx.redis.client.RedisOptions;
 import io.vertx.sqlclient.Pool;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Base64;
 
 /** The only caller of the platform, and the only writer of actions and of the audit log. */
 public final class ExecutorVerticle extends VerticleBase {
@@ -42,6 +43,7 @@ public final class ExecutorVerticle extends VerticleBase {
     private final Catalogue allTools;
     private final Wording wording;
     private final Database database;
+    private final RedisOptions redis;
     private final Keys keys;
     private final Metrics metrics;
     private final Clock clock;
@@ -52,9 +54,11 @@ public final class ExecutorVerticle extends VerticleBase {
             Catalogue allTools,
             Wording wording,
             Database database,
+            RedisOptions redis,
             Keys keys,
             Metrics metrics,
             Clock clock) {
+        this.redis = redis;
         this.config = config;
         this.allTools = allTools;
         this.wording = wording;
@@ -79,14 +83,17 @@ public final class ExecutorVerticle extends VerticleBase {
                                 + fault.getMessage())))
                 .map(Support::added)
                 .map(allTools::narrowedTo)
-                .map(catalogue -> serve(platform, retries, catalogue))
+                .compose(catalogue -> serve(platform, retries, catalogue))
                 .onComplete(offered);
     }
 
-    private Catalogue serve(Platform platform, Retries retries, Catalogue catalogue) {
+    private Future<Catalogue> serve(Platform platform, Retries retries, Catalogue catalogue) {
         Pool sql = database.keyedPool(vertx, Sql.SCHEMA, config.connections());
         AuditRows audit = new AuditRows(keys, clock);
-        ActionQueries actions = new ActionQueries(vertx, sql);
+        ProposalSignatures signatures = new ProposalSignatures(keys);
+        ActionQueries actions = new ActionQueries(vertx, sql, signatures);
+        Journal journal = new Journal(vertx, sql, audit);
+        RestoreWatch restores = new RestoreWatch(vertx, sql, new RedisLink(vertx, redis), journal, metrics, clock);
         Workbench bench = new Workbench(
                 vertx,
                 clock,
@@ -94,13 +101,14 @@ public final class ExecutorVerticle extends VerticleBase {
                 catalogue,
                 platform,
                 retries,
-                new Access(catalogue, platform, retries, config.toolsOff()),
+                new Access(catalogue, platform, retries, config.toolsOff(), wording.say("account.main")),
                 new Policy(vertx, sql, actions, catalogue, config.policy(), clock),
-                new Journal(vertx, sql, audit),
-                new ActionStore(vertx, sql, audit),
+                journal,
+                new ActionStore(vertx, sql, audit, signatures),
                 actions,
                 new ActionReplies(wording, catalogue, config),
                 new Vault(keys),
+                restores,
                 metrics);
         Reads reads = new Reads(bench);
         DryRuns dryRuns = new DryRuns(bench, reads);
@@ -114,15 +122,14 @@ public final class ExecutorVerticle extends VerticleBase {
         ToolEndpoints.ACTIVITY.serve(
                 vertx, turn -> bench.actions().activity(turn.caller().accountId()));
         ToolEndpoints.RECENT.serve(vertx, gate::recent);
-        RecordEndpoints.TOLD.serve(
-                vertx,
-                told -> bench.journal()
-                        .write(AuditEntry.told(
-                                told,
-                                Base64.getEncoder()
-                                        .encodeToString(
-                                                bench.vault().seal(told.turnId().toString(), told.text())))));
-        RecordEndpoints.LINK_ENDED.serve(vertx, link -> succeededFuture());
+        RecordEndpoints.TOLD.serve(vertx, told -> journal.write(AuditEntry.told(told, bench.vault())));
+        RecordEndpoints.LINK_ENDED.serve(vertx, link -> restores.linkEnded());
+        ChosenAccounts chosen = new ChosenAccounts(sql, clock);
+        GateEndpoints.CHOSEN.serve(vertx, chosen::find);
+        GateEndpoints.CHOOSE.serve(vertx, chosen::store);
+        GateEndpoints.NAME.serve(vertx, bench.access()::name);
+        GateEndpoints.WITHDRAW.serve(vertx, gate::withdraw);
+        GateEndpoints.UNDELIVERED.serve(vertx, bench.store()::undelivered);
         GateEndpoints.BEGIN.serve(vertx, bench.journal()::begin);
         GateEndpoints.DECIDE.serve(vertx, gate::decide);
         GateEndpoints.LOOK_UP.serve(vertx, gate::lookUp);
@@ -147,7 +154,8 @@ public final class ExecutorVerticle extends VerticleBase {
                 "Reading the platform's notices",
                 config.reconcileEvery(),
                 new PlatformFeed(sql, bench, wording)::pass);
-        return catalogue;
+        // Nothing else starts until a restore has been dealt with.
+        return restores.check().map(catalogue);
     }
 
     private static AuditEntry entry(Catalogue catalogue, ToolEndpoints.Note note) {

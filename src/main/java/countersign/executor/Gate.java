@@ -10,11 +10,11 @@ import countersign.bus.ToolEndpoints;
 import countersign.json.Json;
 import countersign.turn.ActionState;
 import countersign.turn.Caller;
+import countersign.turn.Channel;
 import countersign.turn.Decision;
 import countersign.turn.Reply;
 import countersign.turn.Turn;
 import io.vertx.core.Future;
-import io.vertx.core.buffer.Buffer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -49,10 +49,31 @@ final class Gate {
         Future<Void> stored = decision.kind() == Decision.Kind.UNSURE
                 ? succeededFuture()
                 : bench.journal().write(AuditEntry.said(turn, "answer"));
-        return stored.compose(done -> find(turn.caller(), turn.conversationId(), decision.id()))
+        return stored.compose(done -> answered(turn, decision))
                 .compose(found -> found.isEmpty()
                         ? succeededFuture(bench.replies().nothingFound(decision.id() != null))
                         : decide(turn.by(turn.caller().as(found.get().actingAs())), decision, found.get(), patience));
+    }
+
+    /** With no preview open, a bare answer is about the card that its sender has on screen. */
+    private Future<Optional<Action>> answered(Turn turn, Decision decision) {
+        UUID seen = turn.screen().preview();
+        return find(turn.caller(), turn.conversationId(), decision.id())
+                .compose(found -> decision.id() != null
+                                || seen == null
+                                || found.filter(action -> action.state() == ActionState.PROPOSED
+                                                || action.id().equals(seen))
+                                        .isPresent()
+                        ? succeededFuture(found)
+                        : find(turn.caller(), turn.conversationId(), seen));
+    }
+
+    Future<Optional<Reply>> withdraw(Turn turn) {
+        return find(turn.caller(), turn.conversationId(), null)
+                .compose(found -> found.filter(action -> action.state() == ActionState.PROPOSED)
+                        .map(open -> endings.close(AuditEntry.Origin.of(turn), open, ActionState.SUPERSEDED)
+                                .map(closed -> Optional.of(bench.replies().withdrawn(closed))))
+                        .orElseGet(() -> succeededFuture(Optional.empty())));
     }
 
     Future<Reply> lookUp(GateEndpoints.Lookup lookup) {
@@ -90,6 +111,9 @@ final class Gate {
         if (lapsed(action)) {
             return close(turn, action, ActionState.EXPIRED);
         }
+        if (!action.asking().genuine()) {
+            return close(turn, action, ActionState.SUPERSEDED);
+        }
         if (decision.kind() == Decision.Kind.NO && turn.source() != Turn.Source.FORWARDED) {
             return close(turn, action, ActionState.DECLINED);
         }
@@ -97,7 +121,10 @@ final class Gate {
         return objection == null
                 ? claim(turn, decision, action, patience)
                 : bench.store()
-                        .askAgain(action.id(), bench.deliveredAt(turn))
+                        .askAgain(
+                                action.id(),
+                                Action.Asking.of(
+                                        turn, bench.clock().instant(), decision.kind() == Decision.Kind.UNSURE))
                         .map(done -> bench.replies().again(action, objection));
     }
 
@@ -113,20 +140,30 @@ final class Gate {
             return "step_up";
         }
         String code = open.proposal().code();
+        if (decision.id() == null && turn.screen().lacks(open.id())) {
+            return "not_seen";
+        }
         if (decision.id() == null && !Objects.equals(code, decision.code())) {
             return code == null ? "shown_again" : "needs_code";
         }
-        if (!decision.named()
-                && (!open.lastAsked()
-                        || open.deliveredAt() == null
-                        || turn.saidAt().isBefore(open.deliveredAt()))) {
+        if (!decision.named() && !(open.asking().last() && hasSeen(turn, open.asking()))) {
             return "shown_again";
         }
         if (decision.kind() == Decision.Kind.CASUAL_YES
-                && !open.terms().warnings().isEmpty()) {
+                && (open.asking().needsClearYes() || !open.terms().warnings().isEmpty())) {
             return "explicit_yes";
         }
         return null;
+    }
+
+    /** A web client that names the preview has it. Any other sender must have been given it before they answered. */
+    private static boolean hasSeen(Turn turn, Action.Asking asking) {
+        if (turn.channel() == Channel.WEB && turn.screen().known()) {
+            return true;
+        }
+        return asking.deliveredAt() != null
+                && !turn.saidAt().isBefore(asking.deliveredAt())
+                && (asking.shownTo() == null || asking.shownTo().equals(Action.Asking.viewer(turn)));
     }
 
     private Future<Reply> claim(Turn turn, Decision decision, Action open, long patience) {
@@ -134,9 +171,9 @@ final class Gate {
         Action.Claim claim = new Action.Claim(
                 now,
                 now.plus(bench.config().platform().timeout().multipliedBy(2)).plus(LEASE_MARGIN),
-                Buffer.buffer(
-                        bench.vault().seal(open.id().toString(), turn.caller().token())),
-                null);
+                bench.credential(turn, open),
+                null,
+                false);
         JsonNode consent = Json.object()
                 .put("turnId", turn.id().toString())
                 .put("saidAt", turn.saidAt().toString())
@@ -145,7 +182,13 @@ final class Gate {
                 .put("answer", decision.kind().wire())
                 // The record masks addresses, so this is what ties the yes to the exact arguments.
                 .put("fingerprint", open.terms().fingerprint(open.accountId()))
-                .put("namedBy", decision.id() != null ? "id" : decision.code() != null ? "code" : "context");
+                .put(
+                        "namedBy",
+                        decision.id() != null
+                                ? "id"
+                                : decision.code() != null
+                                        ? "code"
+                                        : turn.screen().known() ? "screen" : "context");
         AuditEntry entry = bench.entry(AuditEntry.Origin.of(turn), open, "confirmed", 0, consent);
         return bench.store()
                 .claim(open, decision.named(), Json.write(consent), claim, entry)
@@ -167,10 +210,11 @@ final class Gate {
                 || decision.kind() == Decision.Kind.YES
                 || decision.kind() == Decision.Kind.CASUAL_YES
                 || action.state() == ActionState.UNKNOWN;
-        return succeededFuture(
-                aboutThis
-                        ? bench.replies().replay(action, turn)
-                        : bench.replies().nothingFound(false));
+        return bench.lendToken(turn, action)
+                .map(
+                        aboutThis
+                                ? bench.replies().replay(action, turn, decision)
+                                : bench.replies().nothingFound(false));
     }
 
     private Future<Reply> lookAgain(Turn turn, Decision decision, Action action, long patience) {
@@ -188,7 +232,9 @@ final class Gate {
 
     private Future<Reply> close(Turn turn, Action open, ActionState state) {
         return endings.close(AuditEntry.Origin.of(turn), open, state)
-                .map(closed -> bench.replies().report(closed, false));
+                .map(closed -> closed.state() == state || state != ActionState.DECLINED
+                        ? bench.replies().report(closed, closed.state() != state)
+                        : bench.replies().replay(closed, turn, Decision.bare(Decision.Kind.NO)));
     }
 
     private boolean lapsed(Action action) {

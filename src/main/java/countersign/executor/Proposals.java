@@ -8,12 +8,14 @@ import countersign.audit.Scrubber;
 import countersign.identity.Randomness;
 import countersign.json.Json;
 import countersign.platform.Refusal;
+import countersign.turn.Account;
 import countersign.turn.ActionState;
 import countersign.turn.Reply;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
 import io.vertx.core.Future;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -65,22 +67,31 @@ final class Proposals {
 
     Future<Reply> open(Turn turn, Terms terms, Occasion occasion, long started) {
         Instant since = bench.clock().instant().minus(bench.config().repeatWindow());
+        Future<Optional<Account>> account = bench.access().name(turn);
         return bench.actions()
                 .twinOrKin(turn.caller().accountId(), terms, since)
                 .compose(twin -> twin.isPresent()
                                 && twin.get().state() != ActionState.SUCCEEDED
                                 && twin.get().call().equals(terms.call())
-                        ? notProposed(
-                                turn,
-                                terms.call(),
-                                "twin_unsettled",
-                                bench.replies().report(twin.get(), true),
-                                occasion,
-                                started)
-                        : store(turn, terms, twin.orElse(null), occasion, started));
+                        ? bench.lendToken(turn, twin.get())
+                                .compose(lent -> notProposed(
+                                        turn,
+                                        terms.call(),
+                                        "twin_unsettled",
+                                        bench.replies().report(twin.get(), true),
+                                        occasion,
+                                        started))
+                        : account.compose(
+                                named -> store(turn, terms, named.orElse(null), twin.orElse(null), occasion, started)));
     }
 
-    private Future<Reply> store(Turn turn, Terms terms, @Nullable Action earlier, Occasion occasion, long started) {
+    private Future<Reply> store(
+            Turn turn,
+            Terms terms,
+            @Nullable Account account,
+            @Nullable Action earlier,
+            Occasion occasion,
+            long started) {
         Action repeated = earlier != null && earlier.state() == ActionState.SUCCEEDED ? earlier : null;
         Instant now = bench.clock().instant();
         Terms before = occasion.changedFrom();
@@ -89,7 +100,8 @@ final class Proposals {
                 occasion.answersYes() || earlier != null ? newCode() : null,
                 repeated == null ? null : repeated.id(),
                 before == null ? null : before.shown(),
-                occasion.queue());
+                occasion.queue(),
+                account);
         Action action = new Action(
                 Randomness.id(now),
                 turn.caller().userId(),
@@ -103,9 +115,8 @@ final class Proposals {
                 turn.audience(),
                 ActionState.PROPOSED,
                 proposal,
-                now.plus(bench.config().proposalTtl()),
-                bench.deliveredAt(turn),
-                true,
+                now.plus(bench.config().proposalTtl()).truncatedTo(ChronoUnit.MILLIS),
+                Action.Asking.of(turn, now, false),
                 null,
                 null);
         Reply preview = bench.replies().preview(action, bench.replies().lead(action, occasion, earlier));

@@ -82,7 +82,10 @@ final class Reads {
         }
         Platform.Request request = new Platform.Request(
                 turn.id(), turn.caller(), call, turn.audience().zone());
-        return bench.retries().run(() -> bench.platform().read(request)).map(tool::project);
+        return bench.retries()
+                .run(() -> bench.platform().read(request))
+                .map(tool::project)
+                .onSuccess(result -> bench.access().saw(turn, call, result));
     }
 
     /** A refusal stays as it is. A fault is logged, and the customer is given {@code otherwise} as the reason. */

@@ -4,6 +4,8 @@ import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
 import countersign.audit.AuditEntry;
+import countersign.json.Json;
+import countersign.platform.Matching;
 import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.turn.ActionState;
@@ -30,6 +32,10 @@ final class Reconciler {
     }
 
     Future<?> pass() {
+        return bench.restores().check().compose(checked -> settleDue());
+    }
+
+    private Future<?> settleDue() {
         Instant now = bench.clock().instant();
         return Future.join(
                 bench.actions().countUnknown().onSuccess(unknown::set),
@@ -48,7 +54,7 @@ final class Reconciler {
         // An executing action is due only when its lease has run out: whoever claimed it has died.
         Future<Action> abandoned = due.state() == ActionState.EXECUTING
                 ? endings.settle(due.origin(), due, Outcome.UNKNOWN, 0, true)
-                : succeededFuture(due);
+                : requireNonNull(due.claim()).restored() ? announce(due) : succeededFuture(due);
         return abandoned
                 .compose(
                         action -> action.state() == ActionState.UNKNOWN ? investigate(action) : succeededFuture(action))
@@ -60,11 +66,31 @@ final class Reconciler {
                 });
     }
 
+    /** A restore made it unknown, with no word to the customer or the audit log. */
+    private Future<Action> announce(Action doubted) {
+        return bench.store()
+                .announce(
+                        doubted, bench.replies().notice(doubted), bench.clock().instant())
+                .compose(first -> first
+                        ? bench.journal()
+                                .write(bench.entry(
+                                        doubted.origin(),
+                                        doubted,
+                                        doubted.state().wire(),
+                                        0,
+                                        Json.object().put("reason", "restored")))
+                        : succeededFuture())
+                .map(doubted);
+    }
+
     private Future<Action> investigate(Action action) {
         long started = System.nanoTime();
         Action.Claim claim = requireNonNull(action.claim());
+        if (claim.credential() == null || action.mismatch() != null) {
+            return succeededFuture(action);
+        }
         String token = bench.vault()
-                .open(action.id().toString(), requireNonNull(claim.credential()).getBytes())
+                .open(action.id().toString(), claim.credential().getBytes())
                 .orElseThrow(
                         () -> new IllegalStateException("its credential was sealed under another COUNTERSIGN_SECRET"));
         Platform.Order order = action.order(
@@ -72,8 +98,14 @@ final class Reconciler {
         return bench.platform()
                 .investigate(order, bench.actions().recent(action.accountId(), action.id()))
                 .map(outcome -> endings.understood(action, outcome))
-                .compose(outcome -> outcome instanceof Outcome.Unknown
+                .compose(outcome -> outcome instanceof Outcome.Unknown || (claim.restored() && restsOnOurRow(outcome))
                         ? succeededFuture(action)
                         : endings.settle(action.origin(), action, outcome, AuditEntry.millisSince(started), true));
+    }
+
+    /** That no marker was stored proves nothing once the database has gone back. */
+    private static boolean restsOnOurRow(Outcome outcome) {
+        return outcome instanceof Outcome.Failed failed
+                && failed.refusal().code().equals(Matching.NEVER_SENT);
     }
 }

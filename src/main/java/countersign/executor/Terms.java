@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.identity.Digests;
 import countersign.json.Json;
+import countersign.tools.Tool;
 import countersign.turn.ToolCall;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,8 @@ record Terms(
         JsonNode expected,
         List<String> warnings,
         @Nullable String subAccount) {
+    private static final Pattern DECIMALS = Pattern.compile("[0-9]+\\.[0-9]+");
+
     /** The values for a template. An argument that the dry run did not echo is shown too. */
     JsonNode shown() {
         ObjectNode shown = Json.copy(expected);
@@ -51,6 +55,30 @@ record Terms(
             names.add("fee");
         }
         return List.copyOf(names);
+    }
+
+    /** Whether a result names another amount, asset, recipient or other argument, or a higher fee than was shown. */
+    boolean contradictedBy(JsonNode result) {
+        BigDecimal charged = Json.decimal(result, "fee");
+        JsonNode agreed = shown();
+        return (charged != null && expected.has("fee") && charged.compareTo(fee()) > 0)
+                || agreed.propertyStream()
+                        .map(Map.Entry::getKey)
+                        .filter(name -> (call.args().has(name) || name.equals(Tool.ASSET)) && result.has(name))
+                        .anyMatch(name -> !sameValue(
+                                agreed.get(name).asText(), result.get(name).asText()));
+    }
+
+    /** Case, spacing and trailing zeros are a platform's to choose. Leading zeros may be part of an account's number. */
+    private static boolean sameValue(String one, String other) {
+        return bare(one).equalsIgnoreCase(bare(other));
+    }
+
+    private static String bare(String value) {
+        String joined = value.replace(" ", "");
+        return DECIMALS.matcher(joined).matches()
+                ? new BigDecimal(joined).stripTrailingZeros().toPlainString()
+                : joined;
     }
 
     boolean gainsWarning(Terms later) {

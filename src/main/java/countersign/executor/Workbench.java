@@ -1,5 +1,8 @@
 package countersign.executor;
 
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.audit.AuditEntry;
 import countersign.audit.Scrubber;
@@ -9,12 +12,12 @@ import countersign.metrics.Metrics;
 import countersign.platform.Platform;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
-import countersign.turn.Channel;
+import countersign.turn.ActionState;
 import countersign.turn.Turn;
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
 import java.time.Clock;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 
 /** What every step of the executor works with. */
 record Workbench(
@@ -31,6 +34,7 @@ record Workbench(
         ActionQueries actions,
         ActionReplies replies,
         Vault vault,
+        RestoreWatch restores,
         Metrics metrics) {
 
     Tool tool(Action action) {
@@ -51,9 +55,15 @@ record Workbench(
                 Json.write(detail));
     }
 
-    /** The web has shown a preview by the time that it answers. A chat channel says when it has. */
-    @Nullable
-    Instant deliveredAt(Turn turn) {
-        return turn.channel() == Channel.WEB ? clock.instant() : null;
+    Buffer credential(Turn turn, Action action) {
+        return Buffer.buffer(vault.seal(action.id().toString(), turn.caller().token()));
+    }
+
+    /** An action that a restore left unknown has no token to ask the platform with, until its customer comes back to it. */
+    Future<Void> lendToken(Turn turn, Action action) {
+        return action.state() == ActionState.UNKNOWN
+                        && requireNonNull(action.claim()).credential() == null
+                ? store.lend(action.id(), credential(turn, action), clock.instant())
+                : succeededFuture();
     }
 }

@@ -1,6 +1,7 @@
 package countersign.gateway;
 
 import countersign.admin.AdminVerticle;
+import countersign.audit.SignOpenProposals;
 import countersign.bus.Deployment;
 import countersign.bus.Endpoint;
 import countersign.conversation.ConversationVerticle;
@@ -10,6 +11,7 @@ import countersign.metrics.Metrics;
 import countersign.model.BudgetVerticle;
 import countersign.notice.NoticeVerticle;
 import countersign.planner.PlannerVerticle;
+import countersign.store.DatabaseClock;
 import countersign.store.Sql;
 import countersign.tools.Catalogue;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
@@ -21,6 +23,7 @@ import io.vertx.micrometer.MicrometerMetricsFactory;
 import io.vertx.micrometer.MicrometerMetricsOptions;
 import java.time.Clock;
 import java.util.EnumSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** One running gateway: its verticles, started from the inside out and stopped from the outside in. */
@@ -38,6 +41,7 @@ public final class Gateway implements AutoCloseable {
                         config.catalogue(),
                         config.wording(),
                         config.database(),
+                        config.redis(),
                         config.keys(),
                         metrics,
                         clock))
@@ -68,8 +72,13 @@ public final class Gateway implements AutoCloseable {
     }
 
     /** Migrates the database and returns once the gateway is listening. Blocks. */
-    public static Gateway start(GatewayConfig config, Clock clock) {
-        config.database().migrate(Sql.SCHEMA);
+    public static Gateway start(GatewayConfig config) {
+        return start(config, UnaryOperator.identity());
+    }
+
+    /** The gateway keeps PostgreSQL's time, which a test may shift. */
+    public static Gateway start(GatewayConfig config, UnaryOperator<Clock> shift) {
+        config.database().migrate(Sql.SCHEMA, new SignOpenProposals(config.keys()));
         PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         MicrometerMetricsOptions metrics =
                 new MicrometerMetricsOptions().setEnabled(true).setJvmMetricsEnabled(true);
@@ -88,7 +97,9 @@ public final class Gateway implements AutoCloseable {
         Endpoint.install(vertx);
         Deployment deployment = new Deployment(vertx);
         try {
-            return new Gateway(config, clock, deployment, registry);
+            DatabaseClock clock = new DatabaseClock(Clock.systemUTC());
+            deployment.add(clock.follower(config.database()));
+            return new Gateway(config, shift.apply(clock), deployment, registry);
         } catch (RuntimeException e) {
             deployment.close();
             throw e;

@@ -8,6 +8,7 @@ import countersign.bus.ToolEndpoints;
 import countersign.json.Json;
 import countersign.tools.Catalogue;
 import countersign.tools.Tool;
+import countersign.turn.Account;
 import countersign.turn.Caller;
 import countersign.turn.Reply;
 import countersign.turn.ToolCall;
@@ -24,7 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the caller can do here, and on which accounts. None of it adds to a conversation's history. */
+/** What the caller can do here, and on which accounts.  */
 public record AccountRoutes(Catalogue offered, Set<String> toolsOff, boolean hasModel, ZoneId defaultZone, Clock clock)
         implements Api.Routes {
     private static final ToolCall SUB_ACCOUNTS = new ToolCall("list_sub_accounts", Json.EMPTY);
@@ -36,12 +37,12 @@ public record AccountRoutes(Catalogue offered, Set<String> toolsOff, boolean has
 
     record Offer(String name, String title, String example, boolean action, JsonNode result) {}
 
-    record Chosen(ChatEndpoints.@Nullable Account subAccount) {}
+    record Chosen(@Nullable Account subAccount) {}
 
     @Override
     public void mount(Api api) {
         Vertx vertx = api.vertx();
-        Visits visits = new Visits(defaultZone, clock);
+        Visits visits = new Visits(defaultZone, clock, Visits.PER_MINUTE);
         api.customer(
                 HttpMethod.GET,
                 "/capabilities",
@@ -68,7 +69,7 @@ public record AccountRoutes(Catalogue offered, Set<String> toolsOff, boolean has
                 HttpMethod.GET,
                 "/conversations/:id/account",
                 (context, caller) -> ChatEndpoints.ACCOUNT
-                        .ask(vertx, Visits.ref(context, caller))
+                        .ask(vertx, visits.counted(Visits.ref(context, caller)))
                         .map(account -> new Chosen(account.orElse(null))));
         api.customer(
                 HttpMethod.POST,
@@ -108,7 +109,7 @@ public record AccountRoutes(Catalogue offered, Set<String> toolsOff, boolean has
                 : subAccounts(vertx, turn)
                         .map(list -> list.stream()
                                 .filter(each -> each.path("id").asText().equals(subAccount))
-                                .map(each -> new Chosen(new ChatEndpoints.Account(
+                                .map(each -> new Chosen(new Account(
                                         subAccount,
                                         Formats.inline(each.path("name").asText()))))
                                 .findFirst()

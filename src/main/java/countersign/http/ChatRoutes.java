@@ -2,11 +2,14 @@ package countersign.http;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import countersign.bus.ChatEndpoints;
+import countersign.bus.GateEndpoints;
 import countersign.identity.Randomness;
+import countersign.privacy.SecretMask;
 import countersign.turn.Caller;
 import countersign.turn.Channel;
 import countersign.turn.Decision;
 import countersign.turn.Reply;
+import countersign.turn.Screen;
 import countersign.turn.Turn;
 import countersign.turn.Uuids;
 import countersign.wording.Wording;
@@ -18,12 +21,18 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Chat and confirm. */
 public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements Api.Routes {
+    private static final String SEEN = "seenConfirmationId";
     private static final Pattern KEY_FORM = Pattern.compile("[\\x20-\\x7e]{1,255}");
 
-    record Response(String conversationId, @JsonUnwrapped Reply turn) {}
+    /** {@code message} is the message as it is kept, if a secret was taken out of it. */
+    record Response(
+            String conversationId,
+            @Nullable String message,
+            @JsonUnwrapped Reply turn) {}
 
     @Override
     public void mount(Api api) {
@@ -39,7 +48,8 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
         if (actingAs != null && !actingAs.chars().allMatch(c -> c > ' ' && c <= '~')) {
             throw new Problem(400, "actingAsUserId is not a user id.");
         }
-        return new ChatEndpoints.Message(turn(body, caller.as(actingAs), text, Turn.Source.TYPED), null);
+        return new ChatEndpoints.Message(
+                turn(body, caller.as(actingAs), SecretMask.apply(text), Turn.Source.TYPED), null);
     }
 
     private ChatEndpoints.Message confirm(Body body, Caller caller) {
@@ -67,7 +77,17 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
                 body.audience(defaultZone),
                 text,
                 source,
-                now);
+                now,
+                screen(body));
+    }
+
+    private static Screen screen(Body body) {
+        String seen = body.optionalId(SEEN);
+        if (seen == null) {
+            return body.json().has(SEEN) ? Screen.showing(null) : Screen.UNKNOWN;
+        }
+        return Screen.showing(
+                Uuids.parse(seen).orElseThrow(() -> new Problem(400, SEEN + " must be a confirmation's id, or null.")));
     }
 
     private static Future<Response> run(RoutingContext context, ChatEndpoints.Message message) {
@@ -96,7 +116,12 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
             if (Reply.SIGNED_OUT.equals(reply.error()) && reply.action() == null) {
                 throw new Problem(401, reply.text());
             }
-            return new Response(message.turn().conversationId(), reply);
+            Reply.Confirmation preview = reply.confirmation();
+            if (preview != null && context.response().closed()) {
+                GateEndpoints.UNDELIVERED.ask(context.vertx(), preview.id());
+            }
+            String text = message.turn().text();
+            return new Response(message.turn().conversationId(), text.contains(SecretMask.MARK) ? text : null, reply);
         });
     }
 }

@@ -15,25 +15,39 @@ import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** The caller's conversations: list, read and delete them, and see where an action in one stands. */
 public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements Api.Routes {
     private static final String NOT_FOUND = "You have no conversation with this id.";
 
+    private static final int PAGES_PER_MINUTE = 120;
+
+    record History(
+            String conversationId,
+            List<RawValue> turns,
+            @Nullable String earlier) {}
+
     @Override
     public void mount(Api api) {
         Vertx vertx = api.vertx();
-        Visits visits = new Visits(defaultZone, clock);
-        api.customer(
-                HttpMethod.GET,
-                "/conversations",
-                (context, caller) -> ChatEndpoints.LIST.ask(vertx, caller).map(list -> Map.of("conversations", list)));
+        Visits visits = new Visits(defaultZone, clock, Visits.PER_MINUTE);
+        Visits pages = new Visits(defaultZone, clock, PAGES_PER_MINUTE);
+        Visits lists = new Visits(defaultZone, clock, PAGES_PER_MINUTE);
+        api.customer(HttpMethod.GET, "/conversations", (context, caller) -> {
+            lists.count(caller);
+            return ChatEndpoints.LIST.ask(vertx, caller).map(list -> Map.of("conversations", list));
+        });
         api.customer(
                 HttpMethod.GET,
                 "/conversations/:id/history",
-                (context, caller) -> history(vertx, Visits.ref(context, caller)));
+                (context, caller) -> history(
+                        vertx,
+                        pages.counted(Visits.ref(context, caller)),
+                        context.request().getParam("before")));
         api.customer(
                 HttpMethod.DELETE,
                 "/conversations/:id",
@@ -45,17 +59,21 @@ public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock cloc
         });
     }
 
-    private static Future<?> history(Vertx vertx, ChatEndpoints.Ref ref) {
-        return ChatEndpoints.HISTORY.ask(vertx, ref).map(turns -> {
-            if (turns.isEmpty()) {
-                throw new Problem(404, NOT_FOUND);
-            }
-            return Map.of(
-                    "conversationId",
-                    ref.conversationId(),
-                    "turns",
-                    turns.stream().map(RawValue::new).toList());
-        });
+    private static Future<History> history(Vertx vertx, ChatEndpoints.Ref ref, @Nullable String before) {
+        if (before != null && !before.matches("[0-9TZ:.-]{20,30}")) {
+            throw new Problem(400, "before must be the \"earlier\" of a page of this history.");
+        }
+        return ChatEndpoints.HISTORY
+                .ask(vertx, new ChatEndpoints.Paging(ref, before))
+                .map(page -> {
+                    if (page.turns().isEmpty() && before == null) {
+                        throw new Problem(404, NOT_FOUND);
+                    }
+                    return new History(
+                            ref.conversationId(),
+                            page.turns().stream().map(RawValue::new).toList(),
+                            page.earlier());
+                });
     }
 
     private static Future<Void> delete(Vertx vertx, Turn turn) {
@@ -72,7 +90,7 @@ public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock cloc
                     if (Reply.NO_SUCH_CONFIRMATION.equals(reply.error())) {
                         throw new Problem(404, reply.text());
                     }
-                    return new ChatRoutes.Response(ref.conversationId(), reply);
+                    return new ChatRoutes.Response(ref.conversationId(), null, reply);
                 });
     }
 }

@@ -4,7 +4,7 @@ import countersign.bus.Periodic;
 import io.vertx.core.http.HttpMethod;
 import java.time.Duration;
 
-/** Server-sent events: late outcomes and the platform's notices, whichever replica learned of them. */
+/** Server-sent events: late outcomes, the platform's notices and changes to cards, whichever replica learned of them. */
 public record EventRoutes(int maxStreams) implements Api.Routes {
     private static final Duration POLL = Duration.ofMillis(250);
     /** Often enough for proxies to keep an idle stream, and for a dead one to be found. */

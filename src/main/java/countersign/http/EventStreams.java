@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** This gateway's open event streams. With none open, it asks Redis for nothing. */
 final class EventStreams {
@@ -24,7 +25,7 @@ final class EventStreams {
 
     private record Client(Caller caller, HttpServerResponse response) {}
 
-    record Event(String conversationId, @JsonUnwrapped ChatEndpoints.Exchange exchange) {}
+    record Event(String conversationId, @JsonUnwrapped ChatEndpoints.@Nullable Exchange exchange) {}
 
     private final Map<String, List<Client>> byUser = new HashMap<>();
     private final Vertx vertx;
@@ -83,8 +84,8 @@ final class EventStreams {
                 for (Client client : List.copyOf(byUser.getOrDefault(added.userId(), List.of()))) {
                     send(
                             client,
-                            "event: notice\ndata: " + Json.write(new Event(added.conversationId(), added.exchange()))
-                                    + "\n\n");
+                            "event: " + (added.exchange() == null ? "changed" : "notice") + "\ndata: "
+                                    + Json.write(new Event(added.conversationId(), added.exchange())) + "\n\n");
                 }
             }
         });

@@ -14,15 +14,18 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 
-/** Requests that reach PostgreSQL or the platform without being chat messages, and so need a limit of their own. */
+/** Requests that reach a store or the platform without being chat messages, and so need a limit of their own. */
 final class Visits {
-    private static final int PER_MINUTE = 300;
+    static final int PER_MINUTE = 300;
+
+    private final int perMinute;
 
     private final LocalLimiter limiter;
     private final ZoneId zone;
     private final Clock clock;
 
-    Visits(ZoneId zone, Clock clock) {
+    Visits(ZoneId zone, Clock clock, int perMinute) {
+        this.perMinute = perMinute;
         this.zone = zone;
         this.clock = clock;
         limiter = new LocalLimiter(Duration.ofMinutes(1), clock);
@@ -35,10 +38,15 @@ final class Visits {
     }
 
     void count(Caller caller) {
-        long wait = limiter.take(caller.userId(), PER_MINUTE);
+        long wait = limiter.take(caller.userId(), perMinute);
         if (wait > 0) {
             throw new Problem(429, "Too many requests. Try again shortly.", LocalLimiter.seconds(wait));
         }
+    }
+
+    ChatEndpoints.Ref counted(ChatEndpoints.Ref ref) {
+        count(ref.caller());
+        return ref;
     }
 
     /** Counts the request, and gives the turn under which the audit record will know it. */

@@ -1,9 +1,12 @@
 package countersign.notice;
 
 import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNullElse;
 
 import countersign.bus.Endpoint;
 import countersign.bus.Periodic;
+import countersign.bus.RecordEndpoints;
+import countersign.identity.Randomness;
 import countersign.json.Json;
 import countersign.store.Database;
 import countersign.store.Sql;
@@ -54,16 +57,31 @@ public final class NoticeVerticle extends VerticleBase {
                 every,
                 () -> Sql.rows(sql, TAKE, clock.instant())
                         .compose(rows -> Future.join(rows.stream()
-                                .map(row -> relay(sql, notice(row)))
+                                .map(row -> relay(sql, notice(row), row.getBoolean("recorded")))
                                 .toList())));
         return succeededFuture();
     }
 
-    private Future<?> relay(Pool sql, Notice notice) {
-        return Future.join(destinations.stream()
+    private Future<?> relay(Pool sql, Notice notice, boolean recorded) {
+        return (recorded ? succeededFuture() : record(sql, notice))
+                .compose(onRecord -> Future.join(destinations.stream()
                         .map(destination -> destination.ask(vertx, notice))
-                        .toList())
+                        .toList()))
                 .compose(taken -> Sql.run(sql, "UPDATE notices SET relay_at = NULL WHERE id = $1", notice.id()));
+    }
+
+    private Future<?> record(Pool sql, Notice notice) {
+        return RecordEndpoints.TOLD
+                .ask(
+                        vertx,
+                        new RecordEndpoints.Told(
+                                RecordEndpoints.Kind.NOTICE,
+                                Randomness.id(clock.instant()),
+                                notice.userId(),
+                                notice.conversationId(),
+                                requireNonNullElse(notice.channel(), Channel.WEB),
+                                notice.reply().text()))
+                .compose(recorded -> Sql.run(sql, "UPDATE notices SET recorded = true WHERE id = $1", notice.id()));
     }
 
     private static Notice notice(Row row) {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * @param skew how far the platform's clock may be from ours
  */
 public record Matching(Duration skew) {
+    /** The reason for a failure that follows from our own row, with no word from the platform. */
+    public static final String NEVER_SENT = "never_sent";
+
     /** How long a platform may work on a request after the last moment at which we could have sent it. */
     static final Duration WORKING_TIME = Duration.ofSeconds(60);
 
@@ -46,7 +49,7 @@ public record Matching(Duration skew) {
     public Future<Outcome> investigate(Platform.Order order, Platform.RecentActions recent, Search search) {
         if (order.marker() == null) {
             // The marker is stored before the order leaves.
-            return succeededFuture(new Outcome.Failed(new Refusal("never_sent")));
+            return succeededFuture(new Outcome.Failed(new Refusal(NEVER_SENT)));
         }
         Instant earliest = order.claimedAt().minus(skew);
         // History first: an action that leaves a trace in between is then already among the recent ones.

@@ -22,6 +22,9 @@ public sealed interface Outcome {
 
     record Unknown() implements Outcome {}
 
+    /** The platform reports a success on other terms than were confirmed. Only an operator can say what happened. */
+    record Mismatched(JsonNode result) implements Outcome {}
+
     /** The outcome of a write whose refusals are definite. Any other failure stays one, and so means unknown. */
     static Future<Outcome> of(Future<JsonNode> write) {
         return write.compose(

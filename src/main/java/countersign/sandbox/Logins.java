@@ -2,6 +2,7 @@ package countersign.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.http.Problem;
+import countersign.identity.Randomness;
 import countersign.identity.Secrets;
 import countersign.identity.Tokens;
 import countersign.json.Json;
@@ -59,7 +60,11 @@ final class Logins {
                                         .setIssuer(config.issuer())
                                         .addAudience(config.audience())
                                         .setExpiresInSeconds((int) TOKEN_LIFE.toSeconds());
-                                return Json.object().put("token", signer.generateToken(new JsonObject(), options));
+                                return Json.object()
+                                        .put(
+                                                "token",
+                                                signer.generateToken(
+                                                        new JsonObject().put("jti", Randomness.hex(8)), options));
                             });
                 });
     }

@@ -18,7 +18,7 @@ import java.util.function.IntFunction;
  * batch before is back. So requests that were answered together stay together, a lone one waits for nothing, and none
  * is ever answered by a batch that began before it.
  */
-final class Batches<Q, R> {
+public final class Batches<Q, R> {
     /** Few enough that the buffer for a batch of chat histories stays an ordinary object to the garbage collector. */
     private static final int MAX_BATCH = 128;
 
@@ -35,12 +35,12 @@ final class Batches<Q, R> {
     private int lastSize;
 
     /** {@code send} gives each request's answer by its place in the batch. */
-    Batches(Vertx vertx, Function<List<Q>, Future<IntFunction<R>>> send) {
+    public Batches(Vertx vertx, Function<List<Q>, Future<IntFunction<R>>> send) {
         this.vertx = vertx;
         this.send = send;
     }
 
-    Future<R> ask(Q request) {
+    public Future<R> ask(Q request) {
         if (waiting.size() >= MAX_WAITING) {
             return failedFuture("too many requests are waiting for a store");
         }

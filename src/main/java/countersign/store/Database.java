@@ -29,6 +29,7 @@ import java.util.concurrent.TimeUnit;
 import javax.net.ssl.TrustManagerFactory;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.callback.Callback;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 
@@ -104,7 +105,7 @@ public final class Database {
     }
 
     /** Brings a schema up to date from {@code db/<schema>} on the class path. Blocks. */
-    public void migrate(String schema) {
+    public void migrate(String schema, Callback... callbacks) {
         PGSimpleDataSource source = new PGSimpleDataSource();
         source.setServerNames(new String[] {options.getHost()});
         source.setPortNumbers(new int[] {options.getPort()});
@@ -126,6 +127,7 @@ public final class Database {
             Flyway.configure()
                     .dataSource(source)
                     .schemas(schema)
+                    .callbacks(callbacks)
                     .locations("classpath:db/" + schema)
                     .load()
                     .migrate();

@@ -48,6 +48,7 @@ public final class RedisLink {
     private @Nullable Future<RedisConnection> connection;
     private @Nullable Redis client;
     private boolean down;
+    private String lastFault = "";
 
     public RedisLink(Vertx vertx, RedisOptions options) {
         this.vertx = vertx;
@@ -100,8 +101,14 @@ public final class RedisLink {
         int loads = requests.size();
         calls.forEach(call -> requests.add(call.request()));
         return Deadline.within(vertx, DEADLINE, used.compose(redis -> redis.batch(requests)))
+                .onSuccess(answered -> lastFault = "")
                 .onFailure(fault -> {
                     loaded.clear();
+                    // A full or read-only server fails every batch alike, so that is logged when it starts.
+                    if (!lastFault.equals(fault.getClass().getName())) {
+                        lastFault = fault.getClass().getName();
+                        LOG.warn("Redis failed a command: {}", fault.getMessage());
+                    }
                     // A server that has gone silent, or has become a replica, is not helped by keeping the connection.
                     if (fault instanceof TimeoutException
                             || String.valueOf(fault.getMessage()).contains("READONLY")) {

@@ -2,15 +2,20 @@ package countersign.store;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.pgclient.PgException;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -46,18 +51,36 @@ public final class SharedStatement {
     /** SQLSTATE classes that one asker can bring on all: a bad value, a broken constraint, a deadlock. */
     private static final Pattern ROLLED_BACK = Pattern.compile("(22|23)...|40P01");
 
+    private static final String LOCK_TIMEOUT = "55P03";
+
+    /** Longer than another replica holds a row for its commit, and the most that a held row costs those who share a batch. */
+    private static final int LOCK_WAIT_MS = 100;
+
+    private static final int LOCK_TRIES = 25;
+    private static final String OWNER = "user_id";
+
+    /** Customers who have met a held row. Their statements run alone for a while, so that nobody waits with them. */
+    private final Cache<Object, Boolean> apart = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofMinutes(5))
+            .maximumSize(10_000)
+            .executor(Runnable::run)
+            .build();
+
+    private final Vertx vertx;
+    private final int ownerColumn;
     private final SqlClient sql;
     private final List<Type> types = new ArrayList<>();
     private final String statement;
     private final Batches<@Nullable Object[], Future<Optional<Row>>> batches;
 
     /**
-     * @param columns of {@code asked}, as in {@code "id uuid, note text"}
+     * @param columns of {@code asked}, as in {@code "id uuid, note text"}. A statement that changes rows names
+     *     their owner in {@code user_id}
      * @param rest what follows {@code WITH asked AS (…)}
      */
     public SharedStatement(Vertx vertx, SqlClient sql, String columns, String rest) {
         StringJoiner arrays = new StringJoiner(", ");
-        StringJoiner names = new StringJoiner(", ");
+        List<String> names = new ArrayList<>();
         for (String column : columns.split(",", -1)) {
             String[] nameAndType = column.strip().split(" ", 2);
             types.add(Type.valueOf(nameAndType[1].toUpperCase(Locale.ROOT)));
@@ -65,8 +88,14 @@ public final class SharedStatement {
             names.add(nameAndType[0]);
         }
         this.sql = sql;
-        statement = "WITH asked AS (SELECT * FROM unnest(%s) WITH ORDINALITY AS asked (%s, place)) %s"
-                .formatted(arrays, names, rest);
+        this.vertx = vertx;
+        ownerColumn = names.indexOf(OWNER);
+        // The setting lasts for this statement's transaction, and is in force before any row is touched.
+        String waitLimit = ownerColumn < 0
+                ? ""
+                : "WHERE (SELECT set_config('lock_timeout', '%d', true)) IS NOT NULL".formatted(LOCK_WAIT_MS);
+        statement = "WITH asked AS (SELECT * FROM unnest(%s) WITH ORDINALITY AS asked (%s, place) %s) %s"
+                .formatted(arrays, String.join(", ", names), waitLimit, rest);
         batches = new Batches<>(vertx, this::runOrSplit);
     }
 
@@ -78,7 +107,29 @@ public final class SharedStatement {
 
     /** The values are in the order of the columns. */
     public Future<Optional<Row>> run(@Nullable Object... values) {
-        return batches.ask(values).compose(Function.identity());
+        return ownerColumn >= 0 && apart.getIfPresent(owner(values)) != null
+                ? runAlone(values, LOCK_TRIES)
+                : batches.ask(values).compose(Function.identity());
+    }
+
+    private Object owner(@Nullable Object[] values) {
+        return requireNonNull(values[ownerColumn]);
+    }
+
+    private Future<Optional<Row>> runAlone(@Nullable Object[] values, int tries) {
+        return runFor(Collections.singletonList(values))
+                .map(rows -> Optional.ofNullable(rows[0]))
+                .recover(fault -> {
+                    if (!state(fault).equals(LOCK_TIMEOUT) || tries == 1) {
+                        return failedFuture(fault);
+                    }
+                    apart.put(owner(values), true);
+                    return vertx.timer(LOCK_WAIT_MS).compose(paused -> runAlone(values, tries - 1));
+                });
+    }
+
+    private static String state(Throwable fault) {
+        return fault instanceof PgException refused ? refused.getSqlState() : "";
     }
 
     /** Only a statement that the server has refused is repeated, for each asker alone, so that the fault finds its owner. */
@@ -86,13 +137,12 @@ public final class SharedStatement {
         return runFor(askers)
                 .compose(
                         rows -> succeededFuture(place -> succeededFuture(Optional.ofNullable(rows[place]))),
-                        fault -> askers.size() > 1
-                                        && fault instanceof PgException refused
-                                        && ROLLED_BACK
-                                                .matcher(refused.getSqlState())
-                                                .matches()
-                                ? succeededFuture(place -> runFor(askers.subList(place, place + 1))
-                                        .map(rows -> Optional.ofNullable(rows[0])))
+                        fault -> state(fault).equals(LOCK_TIMEOUT)
+                                        || (askers.size() > 1
+                                                && ROLLED_BACK
+                                                        .matcher(state(fault))
+                                                        .matches())
+                                ? succeededFuture(place -> runAlone(askers.get(place), LOCK_TRIES))
                                 : failedFuture(fault));
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.config.Settings;
 import countersign.identity.Keys;
+import countersign.identity.Vault;
 import countersign.store.Database;
 import countersign.store.Sql;
 import countersign.testing.Customer;
@@ -96,7 +97,7 @@ class AuditChainTest {
     @Test
     void aCutTailShowsAgainstACheckpoint() {
         Verifier.Checkpoint checkpoint =
-                after(rig, "", sql -> new Export(sql).checkpoint().orElseThrow());
+                after(rig, "", sql -> Export.checkpoint(sql).orElseThrow());
         String cut =
                 "DELETE FROM audit WHERE id > (SELECT last_id FROM audit_seals WHERE number = 1); DELETE FROM audit_seals WHERE number > 1";
 
@@ -121,7 +122,9 @@ class AuditChainTest {
         JsonNode record = after(
                 rig,
                 "",
-                sql -> new Export(sql).dispute(UUID.fromString(actionId)).orElseThrow());
+                sql -> new Export(sql, new Vault(Keys.read(new Settings(rig.settings))))
+                        .dispute(UUID.fromString(actionId))
+                        .orElseThrow());
 
         assertThat(record.get("words").findValuesAsText("input")).containsExactly("balance", "send 5 to wallet 42");
         assertThat(record.at("/preview/output/shown").asText()).startsWith("Send 5.00 USDC to wallet 42?");

@@ -3,6 +3,7 @@ package countersign.executor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.audit.AuditRows;
+import countersign.audit.ProposalSignatures;
 import countersign.config.ConfFiles;
 import countersign.identity.Keys;
 import countersign.json.Json;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -53,8 +55,9 @@ class SharedCommitTest {
     @BeforeEach
     void connect(Vertx vertx) {
         sql = DATABASE.keyedPool(vertx, Sql.SCHEMA, 4);
-        ActionStore store =
-                new ActionStore(vertx, sql, new AuditRows(new Keys("made-up", List.of()), Clock.systemUTC()));
+        Keys keys = new Keys("made-up", List.of());
+        ProposalSignatures signatures = new ProposalSignatures(keys);
+        ActionStore store = new ActionStore(vertx, sql, new AuditRows(keys, Clock.systemUTC()), signatures);
         bench = new Workbench(
                 vertx,
                 Clock.systemUTC(),
@@ -66,7 +69,8 @@ class SharedCommitTest {
                 null,
                 null,
                 store,
-                new ActionQueries(vertx, sql),
+                new ActionQueries(vertx, sql, signatures),
+                null,
                 null,
                 null,
                 new Metrics(new SimpleMeterRegistry()));
@@ -136,10 +140,9 @@ class SharedCommitTest {
                 UUID.randomUUID(),
                 new Audience(null, ZoneOffset.UTC),
                 ActionState.PROPOSED,
-                new Action.Proposal(terms, null, null, null, List.of()),
-                now.plusSeconds(300),
-                now,
-                true,
+                new Action.Proposal(terms, null, null, null, List.of(), null),
+                now.plusSeconds(300).truncatedTo(ChronoUnit.MILLIS),
+                new Action.Asking(now, null, true, false, true),
                 null,
                 null);
     }
@@ -160,7 +163,7 @@ class SharedCommitTest {
                         action,
                         true,
                         "{}",
-                        new Action.Claim(now, now.plusSeconds(30), null, null),
+                        new Action.Claim(now, now.plusSeconds(30), null, null, false),
                         bench.entry(action.origin(), action, "confirmed", 0, Json.EMPTY));
     }
 

@@ -2,6 +2,8 @@ package countersign.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.NullNode;
+import countersign.sandbox.Sandbox;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -29,6 +31,24 @@ public record Customer(int port, String id, String token, String conversation, M
         Map<String, Object> more = new HashMap<>(fields);
         more.put(field, value);
         return new Customer(port, id, token, conversation, more);
+    }
+
+    /** With this preview on screen, or none. */
+    public Customer seeing(String confirmationId) {
+        return with("seenConfirmationId", confirmationId == null ? NullNode.instance : confirmationId);
+    }
+
+    /** The same customer and conversation, under another login. */
+    public Customer onAnotherDevice() {
+        return login(
+                        port,
+                        id,
+                        id.equals("7") ? Sandbox.DEMO_EMAIL : "user" + (Integer.parseInt(id) - 1000) + "@example.com")
+                .in(conversation);
+    }
+
+    public Http.Response decline(String confirmationId) {
+        return with("approved", false).with("confirmationId", confirmationId).post("/confirm");
     }
 
     public Http.Response say(String message) {

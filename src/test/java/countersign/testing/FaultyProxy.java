@@ -14,6 +14,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Stands between the gateway and a platform, records what passes, and breaks it on request. */
 public final class FaultyProxy {
@@ -22,6 +23,10 @@ public final class FaultyProxy {
         DROP_REPLY,
         /** The platform does the work, and its answer is replaced by something that is not JSON. */
         GARBLE_REPLY,
+        /** The platform does the work, and its answer arrives as a 202. */
+        ACCEPTED_ONLY,
+        /** The platform does the work, and its answer is changed by {@link #rewriting}. */
+        REWRITE_REPLY,
         /** The request is held, unanswered, until {@link #release}. */
         HOLD,
         /** A 503, and the platform never sees the request. */
@@ -33,6 +38,7 @@ public final class FaultyProxy {
     private final Map<String, Fault> faults = new ConcurrentHashMap<>();
     private final Queue<Seen> seen = new ConcurrentLinkedQueue<>();
     private final Queue<Supplier<Future<?>>> held = new ConcurrentLinkedQueue<>();
+    private volatile UnaryOperator<String> rewrite = UnaryOperator.identity();
     private final HttpClient client;
     private final int target;
     private final int port;
@@ -53,6 +59,11 @@ public final class FaultyProxy {
 
     public void fail(String pathPrefix, Fault fault) {
         faults.put(pathPrefix, fault);
+    }
+
+    public void rewriting(String pathPrefix, UnaryOperator<String> change) {
+        rewrite = change;
+        fail(pathPrefix, Fault.REWRITE_REPLY);
     }
 
     public void mend() {
@@ -101,8 +112,13 @@ public final class FaultyProxy {
                                 request.connection().close();
                             } else if (!request.response().closed()) {
                                 request.response()
-                                        .setStatusCode(response.statusCode())
-                                        .end(fault == Fault.GARBLE_REPLY ? Buffer.buffer("<html>") : answer);
+                                        .setStatusCode(fault == Fault.ACCEPTED_ONLY ? 202 : response.statusCode())
+                                        .end(
+                                                fault == Fault.GARBLE_REPLY
+                                                        ? Buffer.buffer("<html>")
+                                                        : fault == Fault.REWRITE_REPLY
+                                                                ? Buffer.buffer(rewrite.apply(answer.toString()))
+                                                                : answer);
                             }
                         })));
     }

@@ -9,7 +9,22 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** The system's time plus however far a test has moved it. */
 public final class MovableClock extends Clock {
-    private final AtomicReference<Duration> ahead = new AtomicReference<>(Duration.ZERO);
+    private final AtomicReference<Duration> ahead;
+    private final Clock base;
+
+    public MovableClock() {
+        this(Clock.systemUTC(), new AtomicReference<>(Duration.ZERO));
+    }
+
+    private MovableClock(Clock base, AtomicReference<Duration> ahead) {
+        this.base = base;
+        this.ahead = ahead;
+    }
+
+    /** Another clock, moved by as much as this one. */
+    public Clock shift(Clock other) {
+        return new MovableClock(other, ahead);
+    }
 
     public void advance(Duration by) {
         ahead.updateAndGet(now -> now.plus(by));
@@ -17,7 +32,7 @@ public final class MovableClock extends Clock {
 
     @Override
     public Instant instant() {
-        return Instant.now().plus(ahead.get());
+        return base.instant().plus(ahead.get());
     }
 
     @Override

@@ -113,7 +113,7 @@ public final class Rig implements AutoCloseable {
 
     /** Another gateway on the same stores, with the settings as they are now. */
     public Gateway replica() {
-        Gateway started = Gateway.start(GatewayConfig.read(new Settings(settings)), clock);
+        Gateway started = Gateway.start(GatewayConfig.read(new Settings(settings)), clock::shift);
         gateways.add(started);
         return started;
     }
@@ -129,8 +129,13 @@ public final class Rig implements AutoCloseable {
 
     /** Restarts the gateway on the same port. */
     public void restart() {
+        restart(() -> {});
+    }
+
+    public void restart(Runnable whileStopped) {
         set("port", Integer.toString(gateway.port()));
         stop(gateway);
+        whileStopped.run();
         gateway = replica();
         set("port", "0");
     }

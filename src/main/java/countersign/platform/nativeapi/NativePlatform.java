@@ -131,7 +131,8 @@ public final class NativePlatform implements Platform {
 
     /** Only the contract's own refusals are definite. Any other error may come from a proxy, after the work was done. */
     private static JsonNode body(Upstream.Response response) {
-        if (response.ok()) {
+        // A 202 says only that the request was taken in.
+        if (response.ok() && response.status() != 202) {
             return response.json();
         }
         if (response.status() == 401) {

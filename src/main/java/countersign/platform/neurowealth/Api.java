@@ -95,7 +95,8 @@ record Api(Upstream http, NeuroWealth.Config config, Clock clock, Platform.Reque
     }
 
     static JsonNode body(Upstream.Response response) {
-        if (response.ok()) {
+        // A 202 says only that the request was taken in.
+        if (response.ok() && response.status() != 202) {
             return response.status() == 204 ? Json.EMPTY : response.json();
         }
         if (response.status() == 401 || response.status() == 429) {
