@@ -75,6 +75,7 @@ paths:
                 conversationId: {$ref: "#/components/schemas/ConversationId"}
                 message: {type: string, minLength: 1, maxLength: 4096}
                 question: {type: string, description: Accepted in place of message}
+                seenConfirmationId: {$ref: "#/components/schemas/Seen"}
                 actingAsUserId: {type: string, description: One of the caller's sub-accounts}
                 locale: {type: string, examples: [pt-BR], description: "Without it, 1.000 gets a question"}
                 timeZone: {type: string, examples: [Europe/Lisbon]}
@@ -86,8 +87,9 @@ paths:
       summary: Approve or decline a preview
       parameters: [{$ref: "#/components/parameters/IdempotencyKey"}]
       description: |
-        Safe to repeat: a repeat gets the first answer. Without confirmationId it applies only if the preview was the
-        last thing asked and has no code; otherwise the preview is shown again. Another customer's id is a 404.
+        Safe to repeat: a repeat gets the first answer. Without confirmationId it counts as a typed yes does: the
+        preview must be the last thing asked, have no code and have been seen (see seenConfirmationId). Otherwise the
+        preview is shown again. Another customer's id is a 404.
       requestBody:
         required: true
         content:
@@ -99,6 +101,7 @@ paths:
                 conversationId: {$ref: "#/components/schemas/ConversationId"}
                 approved: {type: boolean}
                 confirmationId: {type: string, format: uuid}
+                seenConfirmationId: {$ref: "#/components/schemas/Seen"}
       responses:
         "200": {$ref: "#/components/responses/Turn"}
         default: {$ref: "#/components/responses/Problem"}
@@ -128,8 +131,11 @@ paths:
         default: {$ref: "#/components/responses/Problem"}
   /api/v1/assistant/conversations/{id}/history:
     get:
-      summary: One conversation's turns, oldest first
-      parameters: [{$ref: "#/components/parameters/Conversation"}]
+      summary: One page of a conversation's turns, oldest first
+      description: A page holds the newest turns that fit in 256 KB. A customer may ask for 120 pages a minute.
+      parameters:
+        - {$ref: "#/components/parameters/Conversation"}
+        - {name: before, in: query, description: A page's `earlier`, schema: {type: string}}
       responses:
         "200":
           description: The turns
@@ -141,6 +147,7 @@ paths:
                 additionalProperties: false
                 properties:
                   conversationId: {$ref: "#/components/schemas/ConversationId"}
+                  earlier: {type: string, description: "Present if there are earlier turns, to be sent as `before`"}
                   turns:
                     type: array
                     items:
@@ -249,7 +256,7 @@ paths:
         "200": {$ref: "#/components/responses/Account"}
         default: {$ref: "#/components/responses/Problem"}
     post:
-      summary: Switch a conversation to a sub-account, or back
+      summary: Switch a conversation to a sub-account, or back, and close its open preview
       requestBody:
         required: true
         content:
@@ -264,10 +271,12 @@ paths:
         default: {$ref: "#/components/responses/Problem"}
   /api/v1/assistant/events:
     get:
-      summary: Late outcomes and platform notices
+      summary: Late outcomes, platform notices and changes to cards
       responses:
         "200":
-          description: A `ready` event, then a `notice` event with conversationId, at and response for each
+          description: |
+            First a `ready` event. Each notice is a `notice` event with conversationId, at and response. A `changed`
+            event, with only conversationId, says that a preview there was opened or ended, or its account was switched.
           content:
             text/event-stream:
               schema: {type: string}
@@ -275,6 +284,9 @@ paths:
   /api/v1/assistant/links:
     post:
       summary: Get a single-use code that links a Telegram or WhatsApp chat
+      requestBody:
+        description: How the linked chat will read and write numbers and dates
+        content: {application/json: {schema: {type: object, properties: {locale: {type: string}, timeZone: {type: string}}}}}
       responses:
         "200":
           description: The code, to send to the bot as "link CODE"
@@ -384,6 +396,13 @@ components:
               status: {type: integer}
               detail: {type: string}
   schemas:
+    Seen:
+      type: [string, "null"]
+      format: uuid
+      description: |
+        The id of the preview on the sender's screen, or null if there is none. A typed yes counts only for that preview,
+        and a correction such as "make it 15" is about it. If the field is left out, a yes counts only if the open
+        preview was last written out to a request with the same token.
     ConversationId: {type: string, minLength: 1, maxLength: 128, description: "The client's own, private to the caller"}
     Reply:
       type: object
@@ -392,6 +411,15 @@ components:
       properties:
         conversationId: {$ref: "#/components/schemas/ConversationId"}
         reply: {type: string, description: Plain text}
+        message: {type: string, description: "The message as it is kept, present only if a secret in it was masked"}
+        account:
+          description: The account that a result, preview or receipt is about, for a customer who has more than one
+          type: object
+          required: [id, name]
+          additionalProperties: false
+          properties:
+            id: {type: string, description: The caller's own user id for their main account}
+            name: {type: string}
         status: {enum: [answered, needs_input, needs_confirmation, executed, failed, unknown, cancelled, refused]}
         planner: {enum: [model, parser]}
         fallback: {const: true, description: A model is configured but could not be used for this turn}

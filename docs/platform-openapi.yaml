@@ -109,6 +109,8 @@ paths:
       description: |
         Commit the action and its key's outcome in one transaction. A key that has an outcome gives that outcome again
         and runs nothing. A voided key is refused with `key_voided`. A key that was used for another request is a 409.
+        A 202 leaves the outcome unknown until its key is resolved. A result that names other arguments than were sent,
+        or a fee above the ceiling, is not shown to the customer and goes to an operator.
       parameters:
         - {name: Idempotency-Key, in: header, required: true, schema: {type: string, maxLength: 128}}
         - name: Fee-Ceiling

@@ -50,6 +50,22 @@ groups:
         labels: {severity: page}
         annotations:
           summary: The audit chain became shorter. Run countersign audit verify with the last checkpoint.
+      - alert: CountersignDatabaseWentBack
+        expr: sum(increase(countersign_database_restores_total[1h])) > 0 or sum(countersign_database_restores_total unless countersign_database_restores_total offset 1h) > 0
+        labels: {severity: page}
+        annotations:
+          summary: PostgreSQL has gone back in time. Follow "Restoring a backup" in the manual.
+      - alert: CountersignProposalEdited
+        expr: sum(increase(countersign_proposals_tampered_total[1h])) > 0
+        labels: {severity: page}
+        annotations:
+          summary: An open proposal was edited in the database, and was refused. Run countersign audit verify.
+      - alert: CountersignRedisFailing
+        expr: sum(rate(countersign_redis_faults_total[5m])) > 0
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: Turns are running without their memory, because Redis is away, full or read-only.
       - alert: CountersignAuditNotSealed
         expr: min(countersign_audit_unsealed_rows) > 10000
         for: 5m

@@ -16,6 +16,9 @@ tests:
       - {series: 'up{job="countersign"}', values: 0x30}
       - {series: countersign_actions_unknown, values: 2x30}
       - {series: countersign_audit_chain_cuts_total, values: 0x10 1x20}
+      - {series: countersign_database_restores_total, values: _x10 1x20}
+      - {series: countersign_proposals_tampered_total, values: 0x10 1x20}
+      - {series: countersign_redis_faults_total, values: 0+5x30}
       - {series: countersign_audit_unsealed_rows, values: 20000x30}
       - {series: 'countersign_turns_total{status="failed"}', values: _x10 1+60x20}
       - {series: 'countersign_actions_total{outcome="unknown"}', values: _x10 1+10x20}
@@ -29,4 +32,4 @@ tests:
     promql_expr_test:
       - expr: count(ALERTS{alertstate="firing"})
         eval_time: 30m
-        exp_samples: [{labels: "{}", value: 12}]
+        exp_samples: [{labels: "{}", value: 15}]

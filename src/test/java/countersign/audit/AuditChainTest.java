@@ -160,7 +160,9 @@ class AuditChainTest {
                     .isEmpty());
             Verifier.Report report = verify(own, "", null);
             assertThat(report.faults()).isEmpty();
-            assertThat(report.erased()).isEqualTo(2);
+            assertThat(report.erased())
+                    .as("the message, the proposal and the reply")
+                    .isEqualTo(3);
             assertThat(own.sql("SELECT input, output FROM countersign.audit").toString())
                     .doesNotContain("123");
             assertThat(leaving.history().code()).isEqualTo(404);

@@ -160,8 +160,8 @@ class PageRoutesTest {
         leaving.confirm(leaving.say("withdraw 5").confirmationId());
         rig.platform.mend();
         rig.clock.advance(Duration.ofMinutes(1));
-        Eventually.check(
-                () -> assertThat(rig.redis("XRANGE", "cs:notices", "-", "+")).contains(leaving.conversation()));
+        Eventually.check(() -> assertThat(rig.redis("XRANGE", "cs:notices", "-", "+"))
+                .contains(leaving.conversation() + ", entry, {"));
 
         assertThat(new Operator(rig).use("erase", "*").code()).isEqualTo(200);
         assertThat(new Operator(rig).use("erase", leaving.id()).code()).isEqualTo(200);
@@ -317,7 +317,7 @@ class PageRoutesTest {
     @Test
     void thePlatformIsGivenTheRequestIdOfTheResponse() {
         String id = rig.customer().say("balance").header("x-request-id");
-        assertThat(rig.platform.seen("/v1/reads"))
+        assertThat(rig.platform.seen("/v1/reads/portfolio_value"))
                 .filteredOn(seen -> seen.headers().get("x-request-id").equals(id))
                 .hasSize(1);
     }
