@@ -2,6 +2,9 @@ model:
   rejected: "I can't do that, and nothing was done. {{help}}"
   withheld: I can't give you a checked answer to that, and this message changed nothing on your account. Say "help" to see what I can do.
   unsettled: An action on your account is still being checked, and I will tell you the result. There is no need to repeat it.
+  # `parts` are the customer's own words, which the model's plan passed over.
+  passed_over: "I can't do the part about {{#parts}}\"{{.}}\"{{/parts}}, so I have done nothing. To go ahead without it, ask again and leave it out."
+  not_narrowed: "I could not look up {{#parts}}{{^-first}} or {{/-first}}\"{{.}}\"{{/parts}}. What follows is for the account that you are using, as it stands now."
   # The model's own words, once checked. `caution` is set when the customer may take them for an outcome.
   prose: |-
     {{text}}{{#caution}}

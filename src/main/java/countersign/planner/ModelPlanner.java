@@ -42,6 +42,7 @@ final class ModelPlanner {
     private static final String NEED_RESULT = "needResult";
     private static final String PARSE_ERROR = "tool_parse_error";
     private static final int MAX_ROUNDS = 4;
+    private static final ToolCall PAYEES = new ToolCall("list_payees", Json.EMPTY);
 
     /**
      * The state of one turn's loop.
@@ -64,12 +65,14 @@ final class ModelPlanner {
     private final BudgetedModel model;
     private final Provenance provenance;
     private final Grounding grounding;
+    private final ReadScope scope;
 
     ModelPlanner(PlannerParts parts, BudgetedModel model, Provenance provenance, Grounding grounding) {
         this.parts = parts;
         this.model = model;
         this.provenance = provenance;
         this.grounding = grounding;
+        scope = new ReadScope(parts);
     }
 
     /** The catalogue as a model sees it. */
@@ -122,7 +125,7 @@ final class ModelPlanner {
         return note(round, "fallback", failure.reason().wire(), null)
                 .compose(noted -> round.readings().isEmpty()
                         ? round.rules().get()
-                        : succeededFuture(byModel(Steps.shown(round.readings()), round.dialogue())))
+                        : succeededFuture(answered(round, Steps.shown(round.readings()), List.of(), round.dialogue())))
                 .map(planned -> new Planned(planned.reply().withoutModel(), planned.dialogue(), planned.understood()));
     }
 
@@ -138,10 +141,27 @@ final class ModelPlanner {
         }
         Topic topic = round.dialogue().topic();
         List<ToolCall> calls = provenance.withNamedCurrency(round.turn(), topic, written);
-        Optional<Reply> question = provenance.doubt(round.turn(), topic, calls);
-        if (question.isPresent()) {
-            return reject(round, calls, "untraced", question.get());
+        return payees(round, calls)
+                .compose(payees -> provenance
+                        .doubt(round.turn(), round.dialogue(), calls, payees)
+                        .map(question -> reject(round, calls, "untraced", question))
+                        .orElseGet(() -> run(round, reply, calls)));
+    }
+
+    /** The saved names, if the plan needs checking against them. Where they cannot be had, the platform has the last word. */
+    private Future<List<String>> payees(Round round, List<ToolCall> calls) {
+        if (!parts.questions().offered(round.turn(), PAYEES.name())
+                || !provenance.namesAPayee(round.turn(), round.dialogue().topic(), calls)) {
+            return succeededFuture(List.of());
         }
+        return parts.steps()
+                .read(round.turn(), round.dialogue(), List.of(PAYEES))
+                .map(read -> Optional.ofNullable(read.readings().get(0).result())
+                        .map(result -> result.findValuesAsText("name"))
+                        .orElse(List.of()));
+    }
+
+    private Future<Planned> run(Round round, ModelReply reply, List<ToolCall> calls) {
         boolean wantsResults = reply.calls().stream()
                 .anyMatch(call -> call.args().path(NEED_RESULT).asBoolean());
         if (!wantsResults || round.number() == MAX_ROUNDS || calls.stream().anyMatch(parts.steps()::isAction)) {
@@ -154,7 +174,7 @@ final class ModelPlanner {
         return parts.steps().run(round.turn(), round.dialogue(), calls).map(planned -> {
             List<Reply.ToolUse> used =
                     concat(Steps.uses(round.readings()), planned.reply().tools());
-            return byModel(planned.reply().withTools(used), planned.dialogue());
+            return answered(round, planned.reply().withTools(used), calls, planned.dialogue());
         });
     }
 
@@ -223,8 +243,11 @@ final class ModelPlanner {
                         return withhold(round, verdict, readings);
                     }
                     Reply reply = Reply.of(Status.ANSWERED, verdict.text()).withTools(Steps.uses(readings));
-                    return succeededFuture(
-                            byModel(reply, verdict.read().dialogue().spokenBy(true)));
+                    return succeededFuture(answered(
+                            round,
+                            reply,
+                            verdict.cited(),
+                            verdict.read().dialogue().spokenBy(true)));
                 });
     }
 
@@ -243,7 +266,7 @@ final class ModelPlanner {
     /** What goes out when the model's words cannot: the results as code words them, or else the parser's answer. */
     private Future<Planned> instead(Round round, List<Reading> readings, Dialogue dialogue, String why) {
         if (!readings.isEmpty()) {
-            return succeededFuture(byModel(Steps.shown(readings), dialogue));
+            return succeededFuture(answered(round, Steps.shown(readings), List.of(), dialogue));
         }
         return round.rules().get().map(parsed -> {
             if (parsed.understood()) {
@@ -261,6 +284,13 @@ final class ModelPlanner {
 
     private Future<Void> note(Round round, String kind, String why, @Nullable ToolCall call) {
         return ToolEndpoints.NOTE.ask(parts.vertx(), new ToolEndpoints.Note(round.turn(), kind, why, call, null));
+    }
+
+    /** {@code calls} are those that the reply rests on, if its tools do not list them all. */
+    private Planned answered(Round round, Reply reply, List<ToolCall> calls, Dialogue dialogue) {
+        List<ToolCall> all =
+                concat(reply.tools().stream().map(Reply.ToolUse::call).toList(), calls);
+        return byModel(scope.noted(round.turn(), dialogue, all, reply), dialogue);
     }
 
     private static Planned byModel(Reply reply, Dialogue dialogue) {

@@ -147,7 +147,7 @@ class PublicApiTest {
 
         List<Map<String, String>> rows =
                 rig.sql("SELECT * FROM countersign.audit WHERE user_id = ? ORDER BY id", customer.id());
-        assertThat(rows.get(0).get("input")).isEqualTo("I am [email], [number], my password [secret]");
+        assertThat(rows.get(0).get("input")).isEqualTo("I am [email], [number], my password is [hidden]");
         assertThat(rows.get(rows.size() - 1))
                 .containsEntry("tool", "portfolio_value")
                 .containsEntry("status", "ok")

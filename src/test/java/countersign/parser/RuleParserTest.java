@@ -136,7 +136,7 @@ class RuleParserTest {
             assertThat(ready(read(text, topic))).allMatch(CATALOGUE::accepts);
             assertThat(ready(read("don't " + text, topic))).isEmpty();
         }
-        assertThat(PARSER.mentions().in(text, null).sums()).allMatch(sum -> sum.value() != null);
+        assertThat(PARSER.mentions().in(text, null, TODAY).sums().standing()).allMatch(sum -> sum.value() != null);
     }
 
     @Provide
@@ -200,7 +200,7 @@ class RuleParserTest {
                 .mapToLong(run -> {
                     long start = threads.getCurrentThreadCpuTime();
                     PARSER.loosely(text, PROPOSED, TODAY, null);
-                    Mentions.InMessage mentions = PARSER.mentions().in(text, null);
+                    Mentions.InMessage mentions = PARSER.mentions().in(text, null, TODAY);
                     mentions.names("Maria", mentions.hasRecipient());
                     return threads.getCurrentThreadCpuTime() - start;
                 })
