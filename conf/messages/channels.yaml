@@ -9,6 +9,10 @@ channel:
   only_text: I can't read pictures, stickers or files. Please type what you would like.
   too_long: "That is too long for me. Please keep a message within {{limit}} characters."
   too_late: A message of yours reached me too late, so I am not acting on it now. Please send it again if you still need it.
+  # Above the word that a request was cancelled.
+  edited: You edited a message behind this request, so I have closed it. Please send what you want as a new message.
+  deleted: You deleted a message behind this request, so I have closed it.
+  overtaken: That message was edited or deleted before I read it, so I am not acting on it. Please send what you want as a new message.
   # Above a receipt that is given again, after a second yes or tap.
   already_answered: "This is already done, once only, and nothing more was sent. Its receipt:"
 link:
@@ -20,6 +24,33 @@ link:
   taken: This chat is already linked to account {{account}}. To link another, send "unlink" first, then the code again.
   unlinked: This chat is no longer linked to your account.
   lapsed: The login behind this chat's link has expired.
+  # A late outcome, for a chat whose login has expired.
+  outcome_done: "Done: {{summary}}."
+  outcome_not_done: "Not done: {{summary}}."
+  outcome_unknown: "It is not known yet whether this went through: {{summary}}. Please do not repeat it."
+  outcome_details: The login behind this chat's link has expired, so please log in on the web for the details.
+opt_out:
+  stopped: Alerts and news are now off in this chat. I will still answer you, and tell you how your payments end. Send START to turn them back on.
+  started: Alerts and news are on again in this chat. Send STOP to turn them off.
+  # Below the word that "stop" cancelled a request.
+  hint: To turn off alerts and news too, send STOP again.
+  # Lists of whole messages, with commas between. Case, accents, spaces, punctuation and the polite words are ignored.
+  polite_words: please, pls, plz, thanks, thx, now, just
+  # With a preview or a question open, these only decline it.
+  stop_words: stop, end, quit
+  # These decline what is open and turn alerts and news off.
+  unsubscribe_words: >-
+    stop all, stop everything, stop stop, unsubscribe, unsubscribe me, unsubscribe all, unsubscribe from all, unsub,
+    i want to unsubscribe, opt out, opt me out, i opt out, i want to opt out, revoke, remove me, take me off this list,
+    stop messaging, stop messaging me, stop texting, stop texting me, stop contacting me, stop writing to me,
+    stop messages, stop all messages, stop the messages, stop these messages, stop sending messages,
+    stop sending me messages, stop sending these messages, stop sending me these messages, stop notifications,
+    stop all notifications, stop sending me notifications, stop news, stop promotions, stop spamming me, no more messages,
+    no more notifications, don't message me, don't message me again, don't text me, don't contact me, do not message me,
+    do not message me again, do not text me, do not contact me, leave me alone, mute, baja, darme de baja, descadastrar,
+    stopp, abmelden, désabonner
+  # These count only while alerts and news are off.
+  start_words: start, start all, start again, unstop, resume, subscribe, resubscribe, opt in, unmute
 voice:
   heard: 'I heard: "{{transcript}}"'
   not_offered: I can't listen to voice notes here. Please type your message.

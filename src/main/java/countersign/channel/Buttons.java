@@ -23,7 +23,9 @@ final class Buttons {
     private static final Pattern DATA = Pattern.compile("([yn]):(" + Uuids.FORM + ")");
 
     /** How often the proposal behind live buttons is looked at. */
-    static final Duration CHECK_EVERY = Duration.ofSeconds(15);
+    static final Duration CHECK_EVERY = Duration.ofSeconds(2);
+
+    private static final Duration AFTER_FAILURE = Duration.ofSeconds(15);
 
     private static final String TAKE = """
             UPDATE outbox SET check_at = $2 FROM chats
@@ -84,11 +86,14 @@ final class Buttons {
         desk.provider(preview)
                 .removeButtons(preview.getString("address"), preview.getString("provider_id"))
                 .onComplete(removed -> {
-                    if (removed.succeeded()
+                    boolean over = removed.succeeded()
                             || (removed.cause() instanceof SendFailure refused
-                                    && refused.kind() != SendFailure.Kind.PASSING)) {
-                        Sql.run(desk.sql(), "UPDATE outbox SET check_at = NULL WHERE id = $1", preview.getLong("id"));
-                    }
+                                    && refused.kind() != SendFailure.Kind.PASSING);
+                    Sql.run(
+                            desk.sql(),
+                            "UPDATE outbox SET check_at = $2 WHERE id = $1",
+                            preview.getLong("id"),
+                            over ? null : desk.now().plus(AFTER_FAILURE));
                 });
     }
 }

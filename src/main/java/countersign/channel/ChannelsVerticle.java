@@ -17,6 +17,7 @@ import countersign.metrics.Metrics;
 import countersign.store.Database;
 import countersign.store.RedisLink;
 import countersign.store.Sql;
+import countersign.tools.Catalogue;
 import countersign.turn.Channel;
 import countersign.turn.Notice;
 import countersign.wording.Wording;
@@ -52,6 +53,7 @@ public final class ChannelsVerticle extends VerticleBase {
             RedisOptions redis,
             Keys keys,
             Tokens.Config tokens,
+            Catalogue catalogue,
             Wording wording,
             Metrics metrics,
             Clock clock) {}
@@ -90,21 +92,21 @@ public final class ChannelsVerticle extends VerticleBase {
                 config.codeLife(),
                 desk.clock());
         serveLinks(desk, linking);
-        Outbox outbox = new Outbox(desk);
+        Notices notices = new Notices(desk, linking, shared.catalogue());
         NOTICE.serve(
                 vertx,
-                notice -> outbox.add(notice)
+                notice -> notices.add(notice)
                         .onSuccess(queued -> queues.forEach(Lanes::wake))
                         .mapEmpty());
         ChannelStore store = new ChannelStore(desk.sql());
-        OperatorEndpoints.CHANNELS.serve(vertx, new Controls(store, new LinkStore(desk.sql()))::use);
+        OperatorEndpoints.CHANNELS.serve(vertx, new Controls(store, new LinkStore(vertx, desk.sql()))::use);
         Periodic.run(
                 vertx,
                 "Pruning chats",
                 config.pollEvery().multipliedBy(POLLS_PER_PRUNE),
                 () -> store.prune(desk.now(), config.retention()));
         if (!connected.isEmpty()) {
-            serveChats(desk, redis, linking, outbox);
+            serveChats(desk, redis, linking);
             watch(desk, store);
         }
         return succeededFuture();
@@ -124,7 +126,7 @@ public final class ChannelsVerticle extends VerticleBase {
     }
 
     private void serveLinks(Desk desk, Linking linking) {
-        LinkStore links = new LinkStore(desk.sql());
+        LinkStore links = new LinkStore(vertx, desk.sql());
         List<Channel> channels = desk.providers().values().stream()
                 .map(provider -> provider.traits().channel())
                 .distinct()
@@ -134,7 +136,7 @@ public final class ChannelsVerticle extends VerticleBase {
         LinkRoutes.REVOKE.serve(vertx, asked -> links.revoke(asked.userId(), asked.id()));
         LinkRoutes.ISSUE.serve(
                 vertx,
-                caller -> linking.issue(caller).map(code -> {
+                wanted -> linking.issue(wanted).map(code -> {
                     Map<String, String> deepLinks = new HashMap<>();
                     desk.providers()
                             .values()
@@ -145,13 +147,16 @@ public final class ChannelsVerticle extends VerticleBase {
                 }));
     }
 
-    private void serveChats(Desk desk, RedisLink redis, Linking linking, Outbox outbox) {
-        Inbox inbox = new Inbox(desk);
+    private void serveChats(Desk desk, RedisLink redis, Linking linking) {
+        Requests requests = new Requests(desk.sql(), shared.keys());
+        Inbox inbox = new Inbox(desk, requests);
+        Outbox outbox = new Outbox(desk);
         Buttons buttons = new Buttons(desk);
         Optional<Transcriber> transcriber =
                 config.transcription().map(voice -> new Transcriber(vertx, voice, redis, desk.metrics(), desk.clock()));
-        Responder responder = new Responder(desk, linking, new ChatTurns(desk, transcriber));
-        Lanes sending = new Sender(desk, redis, () -> queues.get(0).wake()).lanes();
+        Responder responder =
+                new Responder(desk, linking, requests, new ChatTurns(desk, linking, requests, transcriber));
+        Lanes sending = new Sender(desk, redis, linking, () -> queues.get(0).wake()).lanes();
         Lanes answering = new Lanes(desk, Inbox.QUEUE, INBOX_ATTEMPTS, row -> {
             Inbox.Item item = inbox.item(row);
             return responder

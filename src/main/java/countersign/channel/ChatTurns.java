@@ -1,15 +1,17 @@
 package countersign.channel;
 
+import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.bus.ChatEndpoints;
 import countersign.channel.link.Link;
+import countersign.channel.link.Linking;
 import countersign.channel.voice.Transcriber;
-import countersign.identity.Randomness;
-import countersign.turn.Audience;
+import countersign.privacy.SecretMask;
 import countersign.turn.Caller;
 import countersign.turn.Decision;
 import countersign.turn.Reply;
+import countersign.turn.Screen;
 import countersign.turn.Status;
 import countersign.turn.Turn;
 import countersign.wording.Wording;
@@ -17,6 +19,7 @@ import io.vertx.core.Future;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,10 +35,14 @@ final class ChatTurns {
 
     private final Desk desk;
     private final Wording wording;
+    private final Linking linking;
+    private final Requests requests;
     private final Optional<Transcriber> transcriber;
 
-    ChatTurns(Desk desk, Optional<Transcriber> transcriber) {
+    ChatTurns(Desk desk, Linking linking, Requests requests, Optional<Transcriber> transcriber) {
         this.desk = desk;
+        this.linking = linking;
+        this.requests = requests;
         this.transcriber = transcriber;
         wording = desk.wording();
     }
@@ -50,6 +57,20 @@ final class ChatTurns {
         return succeededFuture(asker)
                 .compose(start -> command == null ? message(asker) : command(asker, command))
                 .andThen(done -> desk.vertx().cancelTimer(typing));
+    }
+
+    /**
+     * Declines a preview or, with no id, whatever is open. It needs no login. It fails if the conversation did not take
+     * the no, so that the message is tried again and no later yes gets past it.
+     */
+    Future<Reply> decline(Inbox.Item item, Link link, @Nullable UUID proposal) {
+        return linking.caller(link)
+                .map(caller -> new Asker(item, link, caller.orElseGet(() -> Desk.withoutLogin(link.userId()))))
+                .compose(asker -> press(asker, new Decision(Decision.Kind.NO, proposal, null)))
+                .compose(reply -> reply.retryAfterSeconds() != null
+                                || (Reply.UNAVAILABLE.equals(reply.error()) && reply.action() == null)
+                        ? failedFuture("the conversation answered " + reply.error())
+                        : succeededFuture(reply));
     }
 
     private Future<Reply> command(Asker asker, Command.Kind command) {
@@ -77,7 +98,7 @@ final class ChatTurns {
                 transcriber
                         .map(ears -> listen(asker, ears, content))
                         .orElseGet(() -> say("voice.not_offered", Map.of()));
-            case OTHER -> say("channel.only_text", Map.of());
+            case OTHER, EDIT, DELETION, MOVED -> say("channel.only_text", Map.of());
         };
     }
 
@@ -89,7 +110,8 @@ final class ChatTurns {
 
     private Future<Reply> listen(Asker asker, Transcriber ears, String reference) {
         return ears.listen(asker.caller().userId(), asker.item().provider(), reference)
-                .compose(heard -> heard.filter(text -> text.length() <= Turn.MAX_TEXT)
+                .compose(heard -> heard.map(SecretMask::apply)
+                        .filter(text -> text.length() <= Turn.MAX_TEXT)
                         .map(text -> ask(asker, text, Turn.Source.VOICE, null)
                                 .map(reply -> reply.withText(wording.say("voice.heard", Map.of("transcript", text))
                                         + "\n\n" + reply.text())))
@@ -100,18 +122,26 @@ final class ChatTurns {
         if (text.length() > Turn.MAX_TEXT) {
             return say("channel.too_long", Map.of("limit", Turn.MAX_TEXT));
         }
-        return saidAt(asker.item(), source).compose(saidAt -> {
-            Turn turn = new Turn(
-                    Randomness.id(desk.now()),
-                    asker.caller(),
-                    asker.link().conversationId(),
-                    asker.item().provider().traits().channel(),
-                    new Audience(null, desk.config().zone()),
-                    UNSTORABLE.matcher(text).replaceAll("\uFFFD"),
-                    source,
-                    saidAt);
-            return ChatEndpoints.TURN.ask(desk.vertx(), new ChatEndpoints.Message(turn, decision));
-        });
+        return saidAt(asker.item(), source)
+                .compose(saidAt -> {
+                    Turn turn = new Turn(
+                            asker.item().turnId(),
+                            asker.caller(),
+                            asker.link().conversationId(),
+                            asker.item().provider().traits().channel(),
+                            asker.link().audience(desk.config().zone()),
+                            UNSTORABLE.matcher(text).replaceAll("\uFFFD"),
+                            source,
+                            saidAt);
+                    // The context of a press is the message that held the button, which names its proposal itself.
+                    return source == Turn.Source.PRESSED ? succeededFuture(turn) : quoting(asker, turn);
+                })
+                .compose(turn -> ChatEndpoints.TURN.ask(desk.vertx(), new ChatEndpoints.Message(turn, decision)));
+    }
+
+    private Future<Turn> quoting(Asker asker, Turn turn) {
+        return requests.quoted(asker.item(), asker.link())
+                .map(quoted -> quoted.map(Screen::showing).map(turn::seeing).orElse(turn));
     }
 
     /** Only a typed message can be a bare yes, and only while a preview may be open. */

@@ -22,7 +22,8 @@ record Controls(ChannelStore store, LinkStore links) {
             case REVOKE_LINK ->
                 links.revoke(null, use.target())
                         .map(found -> changed(found, "revoked", "There is no link with this id."));
-            case ERASE -> store.erase(use.target()).map(chats -> Done.ok(Map.of("chats", chats)));
+            case ERASE ->
+                store.erase(use.target()).compose(chats -> links.ended("erased").map(Done.ok(Map.of("chats", chats))));
             default -> failedFuture(use.control().wire() + " is not a control of the channels");
         };
     }

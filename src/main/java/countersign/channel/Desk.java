@@ -3,10 +3,14 @@ package countersign.channel;
 import static java.util.Objects.requireNonNull;
 
 import countersign.bus.GateEndpoints;
+import countersign.bus.RecordEndpoints;
 import countersign.channel.provider.Provider;
+import countersign.identity.Randomness;
 import countersign.metrics.Metrics;
 import countersign.turn.Caller;
+import countersign.turn.Channel;
 import countersign.turn.Reply;
+import countersign.turn.WireName;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -44,7 +48,24 @@ record Desk(
     /** A proposal's present state, or with no id the conversation's open one. Needs no login, and changes nothing. */
     Future<Reply> lookUp(String userId, String conversationId, @Nullable UUID proposal) {
         return GateEndpoints.LOOK_UP.ask(
-                vertx, new GateEndpoints.Lookup(new Caller(userId, "", null, null), conversationId, proposal));
+                vertx, new GateEndpoints.Lookup(withoutLogin(userId), conversationId, proposal));
+    }
+
+    static Caller withoutLogin(String userId) {
+        return new Caller(userId, "", null, null);
+    }
+
+    /** Puts a notice on record that leaves in other words than those that it came in. */
+    Future<Void> recordNotice(String userId, String conversationId, String channel, String text) {
+        return RecordEndpoints.TOLD.ask(
+                vertx,
+                new RecordEndpoints.Told(
+                        RecordEndpoints.Kind.NOTICE,
+                        Randomness.id(now()),
+                        userId,
+                        conversationId,
+                        WireName.parse(Channel.class, channel),
+                        text));
     }
 
     void count(String queue, String provider, String outcome) {

@@ -10,7 +10,6 @@ import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.sqlclient.Row;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Function;
@@ -21,6 +20,7 @@ import org.slf4j.LoggerFactory;
 /**
  * Works through the inbox or the outbox: each chat in order, all chats side by side. A row is leased while it is worked
  * on and the lease is renewed, so that slow work keeps its row and a dead replica's rows soon pass to another.
+ * Leases go by PostgreSQL's clock, or a replica whose own runs fast would take rows that another still holds.
  */
 final class Lanes {
     private static final Logger LOG = LoggerFactory.getLogger(Lanes.class);
@@ -37,10 +37,11 @@ final class Lanes {
                     SELECT chat_id, id FROM %1$s WHERE state = 'waiting' AND chat_id > heads.chat_id
                     ORDER BY chat_id, id LIMIT 1) AS next
             ), taken AS (
-                UPDATE %1$s SET attempts = attempts + 1, leased = true, due_at = $2
+                UPDATE %1$s SET attempts = attempts + 1, leased = true, due_at = now() + $2::int8 * interval '1 millisecond'
                 WHERE id = ANY(ARRAY(
                     SELECT id FROM %1$s AS head
-                    WHERE state = 'waiting' AND due_at <= $1 AND provider = ANY($3) AND id <> ALL($4) AND %2$s
+                    WHERE state = 'waiting' AND due_at <= CASE WHEN leased THEN now() ELSE $1 END
+                      AND provider = ANY($3) AND id <> ALL($4) AND %2$s
                       AND id = ANY(ARRAY(SELECT id FROM heads))
                     ORDER BY due_at LIMIT $5 FOR UPDATE SKIP LOCKED))
                 RETURNING *
@@ -97,12 +98,11 @@ final class Lanes {
         }
         taking = true;
         wokenMeanwhile = false;
-        Instant now = desk.now();
         Sql.rows(
                         desk.sql(),
                         take,
-                        now,
-                        now.plus(desk.config().lease()),
+                        desk.now(),
+                        desk.config().lease().toMillis(),
                         desk.providerNames(),
                         runningIds(),
                         MAX_RUNNING - running.size())
@@ -191,10 +191,11 @@ final class Lanes {
                 ? succeededFuture()
                 : Sql.run(
                         desk.sql(),
-                        "UPDATE " + table + " SET due_at = $2 WHERE id IN (SELECT id FROM " + table
+                        "UPDATE " + table + " SET due_at = now() + $2::int8 * interval '1 millisecond'"
+                                + " WHERE id IN (SELECT id FROM " + table
                                 + " WHERE id = ANY($1) AND leased FOR UPDATE SKIP LOCKED)",
                         runningIds(),
-                        desk.now().plus(desk.config().lease()));
+                        desk.config().lease().toMillis());
     }
 
     private Long[] runningIds() {

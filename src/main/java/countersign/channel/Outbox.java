@@ -1,27 +1,18 @@
 package countersign.channel;
 
+import countersign.channel.link.Link;
 import countersign.channel.provider.Intake;
 import countersign.channel.provider.SendFailure;
-import countersign.json.Json;
 import countersign.store.Sql;
-import countersign.turn.Notice;
 import io.vertx.core.Future;
 
-/** What enters the outbox other than replies: notices, and messages that came back. */
+/** The queue of what is to be sent, and the return to it of messages that a provider could not deliver. */
 final class Outbox {
-    static final Lanes.Queue QUEUE = new Lanes.Queue(
-            "outbox",
-            "true",
-            "SELECT taken.*, chats.address, chats.heard_at FROM taken JOIN chats ON chats.id = taken.chat_id");
-
-    private static final String NOTIFY = """
-            INSERT INTO outbox (chat_id, provider, user_id, conversation_id, body, notice_id, created_at, due_at)
-            SELECT chat_id, provider, user_id, conversation_id, $3, $4, $5, $5
-            FROM links JOIN chats ON chats.id = links.chat_id
-            WHERE user_id = $1 AND (conversation_id = $2 OR (credential IS NOT NULL AND ($2::text IS NULL
-                OR (channel = $6 AND NOT EXISTS (SELECT FROM links WHERE user_id = $1 AND conversation_id = $2)))))
-            ON CONFLICT DO NOTHING
-            """;
+    static final Lanes.Queue QUEUE =
+            new Lanes.Queue("outbox", "true", "SELECT taken.*, chats.address, chats.heard_at, " + Link.COLUMNS + """
+             FROM taken JOIN chats ON chats.id = taken.chat_id
+            LEFT JOIN links ON links.chat_id = taken.chat_id AND links.user_id = taken.user_id
+            """);
 
     private static final String BOUNCE = "INSERT INTO bounces VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
 
@@ -45,22 +36,6 @@ final class Outbox {
 
     Outbox(Desk desk) {
         this.desk = desk;
-    }
-
-    /**
-     * A late outcome goes to its own chat or, if that link is gone, to the customer's chats on the same channel. News goes
-     * to each chat whose login the platform has not refused.
-     */
-    Future<?> add(Notice notice) {
-        return Sql.run(
-                desk.sql(),
-                NOTIFY,
-                notice.userId(),
-                notice.channel() == null ? null : notice.conversationId(),
-                Json.quote(notice.reply().text()),
-                notice.id(),
-                desk.now(),
-                notice.channel());
     }
 
     Future<?> bounce(String provider, Intake.Bounce bounce) {

@@ -4,11 +4,14 @@ import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
 import countersign.channel.link.Link;
+import countersign.channel.link.LinkStore;
 import countersign.channel.link.Linking;
 import countersign.channel.provider.Incoming;
 import countersign.limits.LocalLimiter;
+import countersign.privacy.SecretMask;
 import countersign.turn.ActionState;
 import countersign.turn.Reply;
+import countersign.turn.Status;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import java.time.Duration;
@@ -23,14 +26,20 @@ final class Responder {
     private final Desk desk;
     private final Wording wording;
     private final Linking linking;
+    private final LinkStore links;
     private final ChatTurns turns;
+    private final Retractions retractions;
+    private final OptOut optOut;
     private final LocalLimiter refusals;
 
-    Responder(Desk desk, Linking linking, ChatTurns turns) {
+    Responder(Desk desk, Linking linking, Requests requests, ChatTurns turns) {
         this.desk = desk;
         this.linking = linking;
         this.turns = turns;
         wording = desk.wording();
+        links = new LinkStore(desk.vertx(), desk.sql());
+        retractions = new Retractions(desk, requests, turns);
+        optOut = new OptOut(desk, links, requests, turns);
         refusals = new LocalLimiter(Duration.ofMinutes(1), desk.clock());
     }
 
@@ -41,11 +50,29 @@ final class Responder {
                 : respond(item).compose(answer -> withWhatWasLost(item, link, answer));
     }
 
+    /** What only ends something is obeyed however late it comes, and with or without a login. */
     private Future<Inbox.Answer> respond(Inbox.Item item) {
+        Incoming.Kind kind = item.message().kind();
+        Link link = item.link();
+        if (link == null) {
+            return kind.retracts() || kind == Incoming.Kind.MOVED ? succeededFuture(Inbox.Answer.SILENCE) : serve(item);
+        }
+        if (kind == Incoming.Kind.MOVED) {
+            return links.revoke(null, link.id().toString()).map(Inbox.Answer.SILENCE);
+        }
+        return kind.retracts()
+                ? retractions.answer(item, link)
+                : optOut.answer(item, link).orElseGet(() -> serve(item));
+    }
+
+    private Future<Inbox.Answer> serve(Inbox.Item item) {
         Incoming message = item.message();
         Link link = item.link();
         if (message.saidBy(item.receivedAt()).plus(desk.config().maxAge()).isBefore(desk.now())) {
             return succeededFuture(refusal(item, wording.say("channel.too_late")));
+        }
+        if (item.overtaken()) {
+            return succeededFuture(refusal(item, wording.say("channel.overtaken")));
         }
         Command command = message.kind() == Incoming.Kind.TEXT
                 ? Command.read(message.content(), link != null).orElse(null)
@@ -58,7 +85,7 @@ final class Responder {
             return succeededFuture(refusal(item, withInstructions("link.not_linked")));
         }
         if (asked == Command.Kind.UNLINK) {
-            return linking.unlink(link).map(Inbox.Answer.of(wording.say("link.unlinked")));
+            return links.unlink(link).map(Inbox.Answer.of(wording.say("link.unlinked")));
         }
         return linking.caller(link)
                 .compose(caller -> caller.isEmpty()
@@ -87,8 +114,7 @@ final class Responder {
                 item.message().from().label(),
                 code);
         return linking.redeem(attempt).map(redeemed -> switch (redeemed.result()) {
-            case LINKED ->
-                Inbox.Answer.of(wording.say("link.linked", Map.of("account", requireNonNull(redeemed.account()))));
+            case LINKED -> linked(requireNonNull(redeemed.link()));
             case OTHER_ACCOUNT ->
                 Inbox.Answer.of(wording.say(
                         "link.taken",
@@ -97,6 +123,11 @@ final class Responder {
             case THROTTLED ->
                 refusal(item, wording.say("link.throttled", Map.of("minutes", (redeemed.waitSeconds() + 59) / 60)));
         });
+    }
+
+    private Inbox.Answer linked(Link link) {
+        return new Inbox.Answer(
+                Reply.of(Status.ANSWERED, wording.say("link.linked", Map.of("account", link.userId()))), link);
     }
 
     /**
@@ -143,6 +174,9 @@ final class Responder {
     private Inbox.Answer refusal(Inbox.Item item, String text) {
         return refusals.take(Long.toString(item.chatId()), REFUSALS_PER_MINUTE) > 0
                 ? Inbox.Answer.SILENCE
-                : Inbox.Answer.of(text);
+                : Inbox.Answer.of(
+                        item.message().content().contains(SecretMask.MARK)
+                                ? text + "\n" + wording.say("conversation.never_send_secrets")
+                                : text);
     }
 }

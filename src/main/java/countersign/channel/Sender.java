@@ -5,6 +5,8 @@ import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
 import countersign.bus.GateEndpoints;
+import countersign.channel.link.Link;
+import countersign.channel.link.Linking;
 import countersign.channel.provider.Provider;
 import countersign.channel.provider.SendFailure;
 import countersign.json.Json;
@@ -25,23 +27,27 @@ import java.util.function.Supplier;
 final class Sender {
     private static final String SENT = """
             UPDATE outbox SET state = 'done', leased = false, provider_id = $2, handed_at = $3, accepted_at = $4,
-                shown_at = $5, check_at = CASE WHEN proposal_id IS NOT NULL THEN $6::timestamptz END
+                shown_at = $5, check_at = $6
             WHERE id = $1
             """;
+    private static final String WITHHELD =
+            "UPDATE outbox SET state = 'done', leased = false, body = NULL WHERE id = $1";
     // So that a message does not meet the window as it closes.
     private static final Duration WINDOW_MARGIN = Duration.ofMinutes(1);
 
     private record Sent(String providerId, Instant handedAt, Instant acceptedAt) {}
 
     private final Desk desk;
+    private final Linking linking;
     private final Lanes lanes;
     private final Throttle perChat;
     private final Map<String, Throttle> perProvider = new HashMap<>();
     private final Runnable afterPreview;
 
     /** {@code afterPreview} runs when a preview is no longer on its way, since the chat's inbox waits for that. */
-    Sender(Desk desk, RedisLink redis, Runnable afterPreview) {
+    Sender(Desk desk, RedisLink redis, Linking linking, Runnable afterPreview) {
         this.desk = desk;
+        this.linking = linking;
         this.afterPreview = afterPreview;
         lanes = new Lanes(desk, Outbox.QUEUE, desk.config().sendAttempts(), this::send);
         perChat = new Throttle(
@@ -62,6 +68,11 @@ final class Sender {
     }
 
     private Future<?> send(Row row) {
+        // News may have waited for days, and the chat may have said STOP or lost its login since.
+        Link link = Link.from(row);
+        if (row.getBoolean("news") && (link == null || !linking.takesNews(link))) {
+            return Sql.run(desk.sql(), WITHHELD, row.getLong("id"));
+        }
         String text = Json.parse(row.getString("body")).asText();
         if (!isOpen(row) && row.getValue("notice_id") == null) {
             return lanes.hold(row);
@@ -96,9 +107,10 @@ final class Sender {
             return provider.send(address, parts.get(index), List.of())
                     .compose(id -> Sql.run(
                             desk.sql(),
-                            "UPDATE outbox SET parts_sent = $2 WHERE id = $1",
+                            "UPDATE outbox SET parts_sent = $2, earlier_ids = earlier_ids || $3::text WHERE id = $1",
                             row.getLong("id"),
-                            index + 1))
+                            index + 1,
+                            id))
                     .compose(noted -> paced(row, () -> sendPart(row, parts, index + 1)));
         }
         if (!isPreview(row)) {
@@ -122,10 +134,15 @@ final class Sender {
     }
 
     private Future<Void> sendTemplate(Row row, String text) {
-        Instant handedAt = desk.now();
-        return desk.provider(row)
-                .sendTemplate(row.getString("address"), text)
-                .map(sending -> sending.compose(id -> done(row, new Sent(id, handedAt, desk.now()))))
+        Provider provider = desk.provider(row);
+        return provider.template(row.getString("address"), text)
+                .map(template -> desk.recordNotice(
+                                row.getString("user_id"),
+                                row.getString("conversation_id"),
+                                provider.traits().channel().wire(),
+                                template.value())
+                        .compose(recorded -> timed(template.send()))
+                        .compose(sent -> done(row, sent)))
                 .orElseGet(() -> lanes.hold(row).mapEmpty());
     }
 
@@ -145,7 +162,7 @@ final class Sender {
                         sent.handedAt(),
                         sent.acceptedAt(),
                         now,
-                        now.plus(Buttons.CHECK_EVERY))
+                        isPreview(row) && desk.provider(row).removesButtons() ? now.plus(Buttons.CHECK_EVERY) : null)
                 .mapEmpty();
     }
 

@@ -49,6 +49,7 @@ public record Channels(ChannelsConfig shared, Optional<TelegramConfig> telegram,
                         config.redis(),
                         config.keys(),
                         config.http().tokens(),
+                        config.catalogue(),
                         config.wording(),
                         metrics,
                         clock)));

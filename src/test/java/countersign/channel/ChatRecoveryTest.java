@@ -130,7 +130,7 @@ class ChatRecoveryTest {
     @Test
     @Order(3)
     void aMessageThatIsRunAgainActsOnceAndStillReportsWhatHappened() {
-        Runnable mend = chats.breakInbox("UPDATE", "NEW.state = 'done' AND NEW.attempts = 1");
+        Runnable mend = chats.breakInbox("UPDATE", "OLD.leased AND NEW.state = 'done' AND NEW.attempts = 1");
         try {
             chats.onEach((phone, customer) -> {
                 String confirm = phone.ask("withdraw 50").buttons().get("Confirm");
@@ -153,7 +153,7 @@ class ChatRecoveryTest {
         Customer customer = rig.customer();
         Phone phone = chats.telegram.phone().link(customer);
         phone.ask("withdraw 50 and then deposit 7");
-        Runnable mend = chats.breakInbox("UPDATE", "NEW.state = 'done' AND NEW.attempts = 1");
+        Runnable mend = chats.breakInbox("UPDATE", "OLD.leased AND NEW.state = 'done' AND NEW.attempts = 1");
         Message reply = phone.ask("yes");
         mend.run();
         assertThat(reply.text()).contains("949.50", "7.00 USDC");

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.config.Settings;
+import countersign.identity.Keys;
+import countersign.identity.Vault;
 import countersign.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
@@ -15,8 +19,10 @@ import countersign.testing.FakeTwilio;
 import countersign.testing.Http;
 import countersign.testing.Phone;
 import countersign.testing.Rig;
+import countersign.turn.ActionState;
 import countersign.turn.Reply;
 import countersign.turn.Status;
+import java.util.Base64;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -78,28 +84,57 @@ final class ChatRig implements AutoCloseable {
 
     /** As the platform's feed would store it. */
     void announce(Customer customer, String text) {
-        announce(customer, text, "notices", null);
+        announce(customer, Reply.of(Status.ANSWERED, text), "notices", null);
     }
 
-    /** With a channel, as the late outcome of something that was asked for there. */
+    /** As the late outcome of something that was asked for in that conversation. */
     void announce(Customer customer, String text, String conversation, String channel) {
+        ObjectNode reply = (ObjectNode) Json.tree(Reply.of(Status.EXECUTED, text));
+        reply.set("action", Json.tree(new Reply.ActionRef(UUID.randomUUID(), ActionState.SUCCEEDED, false)));
+        announce(customer, Json.parse(Json.write(reply), Reply.class), conversation, channel);
+    }
+
+    void announce(Customer customer, Reply reply, String conversation, String channel) {
         rig.sql(
                 "INSERT INTO countersign.notices (cause, user_id, conversation_id, channel, reply, created_at, relay_at) VALUES (?, ?, ?, ?, ?, now(), now())",
                 UUID.randomUUID(),
                 customer.id(),
                 conversation,
                 channel,
-                Json.write(Reply.of(Status.ANSWERED, text)));
+                Json.write(reply));
     }
 
     /** Makes PostgreSQL refuse the inbox's {@code INSERT} or {@code UPDATE} of matching rows, until the result is run. */
     Runnable breakInbox(String operation, String when) {
+        return refuse("inbox", operation, when);
+    }
+
+    /** The same for new rows of the audit log. */
+    Runnable breakRecord(String when) {
+        return refuse("audit", "INSERT", when);
+    }
+
+    /** The replies or notices that the audit log holds for a customer, oldest first. */
+    List<String> recorded(Customer customer, String kind) {
+        Vault vault = new Vault(Keys.read(new Settings(rig.settings)));
+        return rig
+                .sql(
+                        "SELECT turn_id, output FROM countersign.audit WHERE user_id = ? AND kind = ? ORDER BY id",
+                        customer.id(),
+                        kind)
+                .stream()
+                .map(row -> vault.open(row.get("turn_id"), Base64.getDecoder().decode(row.get("output")))
+                        .orElseThrow())
+                .toList();
+    }
+
+    private Runnable refuse(String table, String operation, String when) {
         rig.sql(
                 "CREATE OR REPLACE FUNCTION countersign.refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''refused''; END'");
         rig.sql(
-                "CREATE TRIGGER broken BEFORE %s ON countersign.inbox FOR EACH ROW WHEN (%s) EXECUTE FUNCTION countersign.refuse()"
-                        .formatted(operation, when));
-        return () -> rig.sql("DROP TRIGGER broken ON countersign.inbox");
+                "CREATE TRIGGER broken BEFORE %s ON countersign.%s FOR EACH ROW WHEN (%s) EXECUTE FUNCTION countersign.refuse()"
+                        .formatted(operation, table, when));
+        return () -> rig.sql("DROP TRIGGER broken ON countersign." + table);
     }
 
     String conversation(Customer customer) {

@@ -88,7 +88,7 @@ class TelegramTest {
     }
 
     @Test
-    void editsGroupsAndOtherBotsCommandsAreIgnored() {
+    void strayEditsGroupsAndOtherBotsCommandsAreIgnored() {
         Phone phone = telegram.phone().link(rig.customer());
         telegram.deliver(telegram.update(
                 "edited_message",
@@ -139,7 +139,7 @@ class TelegramTest {
         ObjectNode yes = telegram.message(phone.peer, rig.clock.instant()).put("text", "yes");
         yes.putObject("reply_to_message").put("message_id", Long.parseLong(older.id()));
         telegram.deliver(telegram.update("message", yes));
-        assertThat(phone.next().text()).contains("Nothing has been done yet");
+        assertThat(phone.next().text()).contains("nothing has been done", "Deposit 2.00");
     }
 
     @Test

@@ -47,7 +47,7 @@ public final class FakeMeta extends FakeProvider {
 
     @Override
     public Webhook compose(String peer, Kind kind, String content, Instant sentAt) {
-        return hook(List.of(entry(change(NUMBER_ID, "messages", message(peer, kind, content, sentAt)))));
+        return hook(message(peer, kind, content, sentAt));
     }
 
     public ObjectNode message(String peer, Kind kind, String content, Instant sentAt) {
@@ -81,6 +81,10 @@ public final class FakeMeta extends FakeProvider {
 
     public static Object entry(Object... changes) {
         return Map.of("id", "100", "changes", changes);
+    }
+
+    public Webhook hook(ObjectNode message) {
+        return hook(List.of(entry(change(NUMBER_ID, "messages", message))));
     }
 
     public Webhook hook(List<Object> entries) {

@@ -31,6 +31,8 @@ public final class FakeTelegram extends FakeProvider {
     /** The ids of presses, which are their sender's id and a number. */
     public final Set<String> answeredPresses = ConcurrentHashMap.newKeySet();
 
+    public final Set<String> allowedUpdates = ConcurrentHashMap.newKeySet();
+
     private final long botId;
     private final TreeMap<Long, JsonNode> pending = new TreeMap<>();
     private final AtomicLong updateIds = new AtomicLong(5000);
@@ -160,6 +162,7 @@ public final class FakeTelegram extends FakeProvider {
         require(call.path("timeout").asInt() > 0 && call.path("timeout").asInt() <= 50, "not a long poll");
         require(call.path("offset").asLong() >= 0, "a negative offset discards updates");
         polls.incrementAndGet();
+        call.path("allowed_updates").forEach(type -> allowedUpdates.add(type.asText()));
         if (webhook) {
             answer(request, 409, error(409, "Conflict: can't use getUpdates method while webhook is active"));
             return;

@@ -5,23 +5,34 @@ import static io.vertx.core.Future.succeededFuture;
 
 import countersign.bus.Endpoint;
 import countersign.http.Api;
+import countersign.http.Body;
 import countersign.http.Problem;
+import countersign.turn.Audience;
 import countersign.turn.Caller;
 import countersign.turn.Channel;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A customer's link codes and links. They answer even when no channel is configured. */
 public final class LinkRoutes implements Api.Routes {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
-    public static final Endpoint<Caller, Issued> ISSUE = new Endpoint<>("links.issue", TIMEOUT);
+    public static final Endpoint<Wanted, Issued> ISSUE = new Endpoint<>("links.issue", TIMEOUT);
     public static final Endpoint<Caller, Listing> LIST = new Endpoint<>("links.list", TIMEOUT);
     public static final Endpoint<Revocation, Boolean> REVOKE = new Endpoint<>("links.revoke", TIMEOUT);
+
+    /** A request for a code, with the locale and time zone that the link is to keep, if any. */
+    public record Wanted(
+            Caller caller,
+            @Nullable String locale,
+            @Nullable String timeZone) {}
 
     /** {@code deepLinks} is by channel. */
     public record Issued(String code, Instant expiresAt, Map<String, String> deepLinks) {}
@@ -34,7 +45,7 @@ public final class LinkRoutes implements Api.Routes {
     @Override
     public void mount(Api api) {
         Vertx vertx = api.vertx();
-        api.customer(HttpMethod.POST, "/links", (context, caller) -> ISSUE.ask(vertx, caller));
+        api.customer(HttpMethod.POST, "/links", (context, caller) -> ISSUE.ask(vertx, wanted(context, caller)));
         api.customer(HttpMethod.GET, "/links", (context, caller) -> LIST.ask(vertx, caller));
         api.customer(
                 HttpMethod.DELETE,
@@ -43,5 +54,17 @@ public final class LinkRoutes implements Api.Routes {
                         .compose(revoked -> revoked
                                 ? succeededFuture()
                                 : failedFuture(new Problem(404, "You have no link with this id."))));
+    }
+
+    private static Wanted wanted(RoutingContext context, Caller caller) {
+        if (context.body().isEmpty()) {
+            return new Wanted(caller, null, null);
+        }
+        Body body = Body.of(context);
+        Audience audience = body.audience(ZoneOffset.UTC);
+        return new Wanted(
+                caller,
+                audience.locale() == null ? null : audience.locale().toLanguageTag(),
+                body.json().hasNonNull("timeZone") ? audience.zone().getId() : null);
     }
 }

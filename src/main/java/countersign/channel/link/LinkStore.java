@@ -2,17 +2,18 @@ package countersign.channel.link;
 
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.bus.RecordEndpoints;
 import countersign.store.Sql;
 import countersign.turn.Uuids;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Links as their owner or an operator sees them. */
+/** Lists, mutes and ends links. */
 public final class LinkStore {
     // A chat whose link is revoked may be in a stranger's hands, so what was still to be sent there is dropped.
     // What was sent loses its text, or a late report of its failure would queue it again.
@@ -31,9 +32,11 @@ public final class LinkStore {
 
     public record Summary(UUID id, String channel, String label, Instant linkedAt) {}
 
+    private final Vertx vertx;
     private final SqlClient sql;
 
-    public LinkStore(SqlClient sql) {
+    public LinkStore(Vertx vertx, SqlClient sql) {
+        this.vertx = vertx;
         this.sql = sql;
     }
 
@@ -51,7 +54,25 @@ public final class LinkStore {
     /** False if the user has no such link. An operator names no user. */
     public Future<Boolean> revoke(@Nullable String userId, String id) {
         return Uuids.parse(id)
-                .map(link -> Sql.first(sql, REVOKE, link, userId).map(Optional::isPresent))
+                .map(link -> Sql.first(sql, REVOKE, link, userId)
+                        .compose(gone -> gone.isEmpty()
+                                ? succeededFuture(false)
+                                : ended(id).map(true)))
                 .orElse(succeededFuture(false));
+    }
+
+    /** At the chat's own request, so what was already written to it is still sent. */
+    public Future<Void> unlink(Link link) {
+        return Sql.run(sql, "DELETE FROM links WHERE id = $1", link.id())
+                .compose(gone -> ended(link.id().toString()));
+    }
+
+    /** Marks that links have ended for good, so that a restore which brings them back is noticed. */
+    public Future<Void> ended(String what) {
+        return RecordEndpoints.LINK_ENDED.ask(vertx, what);
+    }
+
+    public Future<?> mute(Link link, boolean muted) {
+        return Sql.run(sql, "UPDATE links SET muted = $2 WHERE id = $1", link.id(), muted);
     }
 }

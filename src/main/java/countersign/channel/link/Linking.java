@@ -3,6 +3,7 @@ package countersign.channel.link;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.identity.Claims;
 import countersign.identity.Digests;
 import countersign.identity.Keys;
 import countersign.identity.Randomness;
@@ -44,7 +45,8 @@ public final class Linking {
                 DELETE FROM link_codes
                 WHERE digest IN (SELECT digest FROM link_codes WHERE user_id = $2 ORDER BY expires_at DESC OFFSET 4)
             )
-            INSERT INTO link_codes (digest, user_id, credential, expires_at) VALUES ($1, $2, $3, $4)
+            INSERT INTO link_codes (digest, user_id, credential, expires_at, locale, time_zone)
+            VALUES ($1, $2, $3, $4, $5, $6)
             """;
 
     // A chat that belongs to another account keeps it, and the code stays unused: a deep link from a stranger must not
@@ -55,17 +57,20 @@ public final class Linking {
                 SELECT * FROM link_codes WHERE digest = ANY($1) AND expires_at > $2 AND (used_by IS NULL OR used_by = $3)
                 FOR UPDATE
             ), linked AS (
-                INSERT INTO links (id, chat_id, channel, user_id, conversation_id, label, credential, linked_at)
-                SELECT $4, $5, $6, user_id, $7, $8, credential, $2 FROM code
+                INSERT INTO links (id, chat_id, channel, user_id, conversation_id, label, credential, linked_at,
+                                   locale, time_zone)
+                SELECT $4, $5, $6, user_id, $7, $8, credential, $2, locale, time_zone FROM code
                 ON CONFLICT (chat_id) DO UPDATE
-                    SET credential = excluded.credential, label = excluded.label, linked_at = excluded.linked_at
+                    SET credential = excluded.credential, label = excluded.label, linked_at = excluded.linked_at,
+                        locale = coalesce(excluded.locale, links.locale),
+                        time_zone = coalesce(excluded.time_zone, links.time_zone)
                     WHERE links.user_id = excluded.user_id
-                RETURNING user_id
+                RETURNING *
             ), used AS (
                 UPDATE link_codes SET used_by = $3 WHERE digest = ANY($1) AND EXISTS (SELECT FROM linked)
             )
-            SELECT user_id, EXISTS (SELECT FROM linked) AS linked FROM code
-            """;
+            SELECT %s FROM code LEFT JOIN linked AS links ON true
+            """.formatted(Link.COLUMNS);
 
     public record Code(String code, Instant expiresAt) {
         @Override
@@ -77,8 +82,8 @@ public final class Linking {
     /** A code as a chat sent it. {@code messageId} lets the same message use it again after a crash. */
     public record Attempt(long chatId, long messageId, Channel channel, String label, String code) {}
 
-    /** {@code account} is given once linked, and {@code waitSeconds} when throttled. */
-    public record Redeemed(Result result, @Nullable String account, int waitSeconds) {}
+    /** {@code link} is given once linked, and {@code waitSeconds} when throttled. */
+    public record Redeemed(Result result, @Nullable Link link, int waitSeconds) {}
 
     public enum Result {
         LINKED,
@@ -113,14 +118,23 @@ public final class Linking {
         return CODE.matcher(text).matches();
     }
 
-    public Future<Code> issue(Caller caller) {
+    public Future<Code> issue(LinkRoutes.Wanted wanted) {
+        Caller caller = wanted.caller();
         StringBuilder letters = new StringBuilder();
         while (letters.length() < LENGTH) {
             letters.append(Randomness.oneOf(ALPHABET));
         }
         Code code = new Code(letters.toString(), clock.instant().plus(codeLife));
         Buffer credential = Buffer.buffer(vault.seal(owner(caller.userId()), caller.token()));
-        return Sql.run(sql, ISSUE, digests(code.code())[0], caller.userId(), credential, code.expiresAt())
+        return Sql.run(
+                        sql,
+                        ISSUE,
+                        digests(code.code())[0],
+                        caller.userId(),
+                        credential,
+                        code.expiresAt(),
+                        wanted.locale(),
+                        wanted.timeZone())
                 .map(code);
     }
 
@@ -146,28 +160,39 @@ public final class Linking {
                         attempt.channel(),
                         attempt.channel().wire() + "-" + id,
                         printable(attempt.label()))
-                .map(found -> found.map(row -> row.getBoolean("linked")
-                                ? new Redeemed(Result.LINKED, row.getString("user_id"), 0)
+                .map(found -> found.map(row -> Link.from(row) != null
+                                ? new Redeemed(Result.LINKED, Link.of(row), 0)
                                 : new Redeemed(Result.OTHER_ACCOUNT, null, 0))
                         .orElseGet(() -> new Redeemed(Result.WRONG_CODE, null, 0)));
     }
 
     /** Empty once the link's login has lapsed. */
     public Future<Optional<Caller>> caller(Link link) {
-        return Optional.ofNullable(link.credential())
-                .flatMap(stored -> vault.open(owner(link.userId()), stored.getBytes()))
+        return token(link)
                 .map(token -> tokens.verify(token).map(Optional::of).otherwise(Optional.empty()))
                 .orElseGet(() -> succeededFuture(Optional.empty()));
+    }
+
+    /** Whether its token, which was checked when the code was issued, is neither expired nor refused. */
+    public boolean isLive(Link link) {
+        return token(link)
+                .filter(token -> clock.instant().getEpochSecond()
+                        < Claims.of(token).path("exp").asLong())
+                .isPresent();
+    }
+
+    public boolean takesNews(Link link) {
+        return !link.muted() && isLive(link);
+    }
+
+    private Optional<String> token(Link link) {
+        return Optional.ofNullable(link.credential())
+                .flatMap(stored -> vault.open(owner(link.userId()), stored.getBytes()));
     }
 
     /** Drops a login that the platform refused. The link stays, so that late outcomes still reach the chat. */
     public Future<?> lapse(Link link) {
         return Sql.run(sql, "UPDATE links SET credential = NULL WHERE id = $1", link.id());
-    }
-
-    /** At the chat's own request, so what was already written to it is still sent. */
-    public Future<?> unlink(Link link) {
-        return Sql.run(sql, "DELETE FROM links WHERE id = $1", link.id());
     }
 
     private String[] digests(String code) {

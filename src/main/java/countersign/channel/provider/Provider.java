@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Translates outgoing messages for one chat service. A refusal fails the future with a {@link SendFailure}. */
@@ -32,6 +33,9 @@ public interface Provider {
 
     record Audio(Buffer bytes, String mediaType) {}
 
+    /** {@code value} fills the template's variable, and {@code send} gives the provider's id for the message. */
+    record Templated(String value, Supplier<Future<String>> send) {}
+
     Traits traits();
 
     /** Sends plain text that is within the limits, and gives the provider's id for it. */
@@ -43,14 +47,23 @@ public interface Provider {
     /** A link that opens the chat with the code filled in. */
     Optional<String> deepLink(String code);
 
-    /** Sends a notice outside the window. Empty if there is no template for it. */
-    default Optional<Future<String>> sendTemplate(String address, String text) {
+    /** The text as the service will be given it. Applying this twice changes nothing more. */
+    default String asSent(String text) {
+        return text;
+    }
+
+    /** How a notice would be sent outside the window. Empty if there is no template, or the text does not fit it. */
+    default Optional<Templated> template(String address, String text) {
         return Optional.empty();
     }
 
     /** When a message was sent, for a provider that has to be asked. */
     default Future<Optional<Instant>> sentAt(Incoming message) {
         return succeededFuture(Optional.ofNullable(message.sentAt()));
+    }
+
+    default boolean removesButtons() {
+        return false;
     }
 
     default Future<?> removeButtons(String address, String messageId) {

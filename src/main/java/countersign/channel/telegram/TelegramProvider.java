@@ -51,6 +51,11 @@ public final class TelegramProvider implements Provider {
     }
 
     @Override
+    public boolean removesButtons() {
+        return true;
+    }
+
+    @Override
     public Future<?> removeButtons(String address, String messageId) {
         ObjectNode edit = to(address).put("message_id", Long.parseLong(messageId));
         edit.putObject("reply_markup").putArray("inline_keyboard");

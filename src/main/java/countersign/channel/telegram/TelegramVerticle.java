@@ -108,7 +108,10 @@ public final class TelegramVerticle extends VerticleBase {
                 return;
             }
             ObjectNode request = Json.object().put("timeout", POLL_SECONDS).put("limit", 100);
-            request.putArray("allowed_updates").add("message").add("callback_query");
+            request.putArray("allowed_updates")
+                    .add("message")
+                    .add("edited_message")
+                    .add("callback_query");
             if (offset != null) {
                 request.put("offset", offset);
             }

@@ -68,7 +68,12 @@ public final class MetaProvider implements Provider {
     }
 
     @Override
-    public Optional<Future<String>> sendTemplate(String address, String text) {
+    public String asSent(String text) {
+        return Markup.plain(text);
+    }
+
+    @Override
+    public Optional<Templated> template(String address, String text) {
         return config.template()
                 .flatMap(name -> Markup.templateValue(text).map(value -> {
                     ObjectNode template = Json.object().put("name", name);
@@ -80,7 +85,7 @@ public final class MetaProvider implements Provider {
                             .addObject()
                             .put("type", "text")
                             .put("text", value);
-                    return post(address, "template", template);
+                    return new Templated(value, () -> post(address, "template", template));
                 }));
     }
 

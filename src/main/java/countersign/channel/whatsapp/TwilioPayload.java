@@ -3,6 +3,7 @@ package countersign.channel.whatsapp;
 import countersign.channel.provider.Incoming;
 import countersign.channel.provider.Intake;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Reads a webhook from Twilio: one WhatsApp message, or the status of one of ours. */
@@ -15,11 +16,19 @@ record TwilioPayload(Map<String, List<String>> form) {
                 field("AccountSid").equals(accountSid) && !field("MessageSid").isEmpty();
         boolean message = ours
                 && field("From").startsWith(WHATSAPP)
+                && !inGroup()
                 && (status.isEmpty() || status.equals("received"))
                 && !field("MessageType").equals("reaction");
         boolean bounce = ours && (status.equals("failed") || status.equals("undelivered"));
         return new Intake.Batch(
                 TwilioProvider.NAME, message ? List.of(message()) : List.of(), bounce ? List.of(bounce()) : List.of());
+    }
+
+    /** Twilio adds fields without notice, so any that names a group is taken at its word. */
+    private boolean inGroup() {
+        return form.keySet().stream()
+                .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains("group")
+                        && !field(name).isEmpty());
     }
 
     private Incoming message() {
@@ -32,7 +41,8 @@ record TwilioPayload(Map<String, List<String>> form) {
                 new Incoming.Person(
                         scopedId.isEmpty() ? from : scopedId,
                         TwilioProvider.address(field("To"), from),
-                        from.substring(WHATSAPP.length())),
+                        from.substring(WHATSAPP.length()),
+                        scopedId.isEmpty() ? null : from),
                 kind,
                 field(kind == Incoming.Kind.VOICE ? "MediaUrl0" : "Body"),
                 null,

@@ -65,12 +65,19 @@ public final class TwilioProvider implements Provider {
     }
 
     @Override
-    public Optional<Future<String>> sendTemplate(String address, String text) {
+    public String asSent(String text) {
+        return Markup.plain(text);
+    }
+
+    @Override
+    public Optional<Templated> template(String address, String text) {
         return config.template()
                 .flatMap(sid -> Markup.templateValue(text)
-                        .map(value -> post(form(address)
-                                .add("ContentSid", sid)
-                                .add("ContentVariables", Json.write(Map.of("1", value))))));
+                        .map(value -> new Templated(
+                                value,
+                                () -> post(form(address)
+                                        .add("ContentSid", sid)
+                                        .add("ContentVariables", Json.write(Map.of("1", value)))))));
     }
 
     private MultiMap form(String address) {
