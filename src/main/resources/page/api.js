@@ -25,9 +25,10 @@ export const clock = {
 
 /** Status 0 means that no answer came. */
 export class ApiError extends Error {
-  constructor(status, detail) {
+  constructor(status, detail, retryAfterSeconds) {
     super(detail ?? (status ? words.failed : words.offline));
     this.status = status;
+    this.retryAfterMs = 1000 * Number(retryAfterSeconds ?? 0);
   }
 }
 
@@ -49,7 +50,7 @@ export async function request(method, path, { body, key, signal = AbortSignal.ti
     session.dispatchEvent(new Event('expired'));
   }
   const problem = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, problem.detail);
+  throw new ApiError(response.status, problem.detail, response.headers.get('retry-after'));
 }
 
 export async function json(method, path, options) {

@@ -1,6 +1,6 @@
 // Starts the page, and takes it between the login and the chat. The address's fragment names the open conversation.
 import { assistant, clock, json, kept, randomId, session } from './api.js';
-import { catchUp, currentId, forget, noticeIn, open, setUpChat, startChat } from './chat.js';
+import { catchUp, currentId, forget, open, setUpChat, startChat } from './chat.js';
 import { $, announce, dress, toast } from './dom.js';
 import { listen, stopListening } from './events.js';
 import { loadLinks, setUpLinks } from './links.js';
@@ -75,8 +75,11 @@ function listenWhileSeen() {
       catchUp();
       loadConversations();
     },
+    changed({ conversationId: id }) {
+      if (id === currentId()) catchUp();
+      loadConversations();
+    },
     notice({ conversationId: id, response }) {
-      noticeIn(id);
       if (id === currentId()) {
         announce(response.reply);
         catchUp();
@@ -103,7 +106,11 @@ $('new').addEventListener('click', () => {
 });
 $('log-out').addEventListener('click', () => startOver());
 addEventListener('hashchange', () => inChat() && follow());
-document.addEventListener('visibilitychange', listenWhileSeen);
+document.addEventListener('visibilitychange', () => {
+  listenWhileSeen();
+  // The stream may be slow to open, or be refused.
+  if (!document.hidden && inChat()) catchUp();
+});
 session.addEventListener('expired', () => {
   // A token that is refused at once is not asked for again, or the page and its host would loop.
   if (!$('login').hidden) return;

@@ -2,6 +2,7 @@
 import { clock } from './api.js';
 import { el, icon, put } from './dom.js';
 import { capital, field, figure, inline } from './format.js';
+import { accountLabel } from './results.js';
 import { words } from './wording.js';
 
 /** A new card may appear under a finger that is still tapping the last one. */
@@ -12,18 +13,19 @@ const ICONS = { proposed: 'shield', succeeded: 'check', failed: 'warning', decli
 
 export class Card {
   #confirmation;
+  #account;
   #schemas;
   #lapsed;
   #drawn;
   #busy = false;
   #armed = false;
-  #toldOfLapse = false;
   #countdown = el('span.countdown', { role: 'timer' });
   #buttons;
 
   /** `tool` is the catalogue's entry for the action, `answer` takes true or false, and `lapsed` is told of the expiry. */
-  constructor(confirmation, tool, { answer, lapsed }) {
+  constructor({ confirmation, account }, tool, { answer, lapsed }) {
     this.#confirmation = confirmation;
+    this.#account = account;
     this.#schemas = tool?.result.properties ?? {};
     this.#lapsed = lapsed;
     this.node = el('section.card.action', { tabindex: -1, 'aria-label': confirmation.summary });
@@ -37,28 +39,33 @@ export class Card {
     ];
     setTimeout(() => {
       this.#armed = true;
-      this.tick();
+      this.#update();
     }, ARMING_MS);
   }
 
   show({ state, result }, busy) {
     this.#busy = busy;
     if (state !== this.#drawn) this.#draw(state, result);
-    this.tick();
+    this.#update();
   }
 
   tick() {
+    this.#update();
+    // It may have been approved elsewhere, so only the gateway can say that it has expired.
+    if (this.#drawn === 'proposed' && !this.#secondsLeft) this.#lapsed();
+  }
+
+  get #secondsLeft() {
+    return Math.max(0, Math.floor((Date.parse(this.#confirmation.expiresAt) - clock.now()) / 1000));
+  }
+
+  #update() {
     if (this.#drawn !== 'proposed') return;
-    const left = Math.max(0, Math.floor((Date.parse(this.#confirmation.expiresAt) - clock.now()) / 1000));
+    const left = this.#secondsLeft;
     const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
     this.#countdown.textContent = words.expiresIn(time);
     this.#countdown.classList.toggle('soon', left <= SOON_SECONDS);
     this.#buttons.forEach((button) => (button.disabled = this.#busy || !this.#armed || !left));
-    // It may have been approved elsewhere, so only the gateway can say that it has expired.
-    if (!left && !this.#toldOfLapse) {
-      this.#toldOfLapse = true;
-      this.#lapsed().finally(() => (this.#toldOfLapse = false));
-    }
   }
 
   #draw(state, result) {
@@ -68,17 +75,20 @@ export class Card {
     const { balanceAfter, fee, ...ordered } = preview;
     const values = open ? preview : { ...ordered, ...result };
     const before = open ? previous : undefined;
+    // The buttons are about to go, and a keyboard's place on the page would go with them.
+    if (this.node.contains(document.activeElement)) this.node.focus({ preventScroll: true });
     this.#drawn = state;
     this.node.dataset.state = state;
     put(
       this.node,
       el('div.card-top', el('span.badge', icon(ICONS[state] ?? 'clock'), words.states[state]), open && this.#countdown),
+      accountLabel(this.#account),
       values.amount && el('p.hero', figure(values.amount), ' ', el('span.asset', inline(values.asset ?? ''))),
       el('p.summary', summary),
       before && el('p.note.changed', icon('swap'), words.changed),
       this.#rows(values, before),
       // Whose money it was still matters once the card has ended.
-      notes.map((note, index) => (open || warnings[index] === 'sub_account') && el('p.note', icon('warning'), note)),
+      notes.map((note, index) => (open || (!this.#account && warnings[index] === 'sub_account')) && el('p.note', icon('warning'), note)),
       open && el('div.buttons', this.#buttons),
     );
   }

@@ -38,9 +38,9 @@ export function setUpChat() {
     }
   });
   $('skip').addEventListener('click', () => box.focus());
-  $('account').addEventListener('change', () =>
-    current.switchTo($('account').value).then(() => toast(words.nowOn(current.subAccount?.name ?? words.ownAccount)), complain),
-  );
+  $('account').addEventListener('change', () => switchAccount($('account').value));
+  $('earlier').addEventListener('click', showEarlier);
+  $('scroller').addEventListener('scroll', () => transcript?.look());
   setInterval(() => transcript?.tick(), 1000);
 }
 
@@ -67,21 +67,41 @@ async function loadSubAccounts() {
   draw(current);
 }
 
+async function switchAccount(id) {
+  const conversation = current;
+  if (conversation.busy) return draw(conversation);
+  announce(words.switching);
+  await conversation.switchTo(id).then(() => toast(words.nowOn(conversation.account.subAccount?.name ?? words.ownAccount)), complain);
+  // The picker lost the focus when it was disabled.
+  if (document.activeElement === document.body) $('account').focus();
+}
+
+async function showEarlier() {
+  // The button may be gone once the page has come.
+  $('scroller').focus({ preventScroll: true });
+  $('earlier').disabled = true;
+  await current.showEarlier().catch(complain);
+  $('earlier').disabled = false;
+}
+
+const ownAccountId = () => (subAccounts.length || current.account.subAccount ? capabilities.userId : undefined);
+
 export function open(id, isNew = false) {
-  if (!conversations.has(id)) conversations.set(id, new Conversation(id, isNew, draw));
+  if (!conversations.has(id)) conversations.set(id, new Conversation(id, isNew, { changed: draw, failed: complain, ownAccountId }));
   current = conversations.get(id);
   transcript = new Transcript(current, capabilities.tools, {
     say,
     answer: (confirmationId, approved) => take((conversation) => conversation.answer(confirmationId, approved)),
     retry: () => take((conversation) => conversation.retry(), current.pending.body.message),
+    isTyping: () => Boolean(box.value.trim()),
   });
   setDraft(kept.get(`draft ${id}`) ?? '');
   markCurrent(id);
   draw(current);
-  return catchUp();
+  if (!isNew) catchUp();
 }
 
-export const catchUp = () => Promise.all([current.refresh(), current.loadAccount()]).catch(complain);
+export const catchUp = () => current.catchUp();
 
 export function forget(id) {
   conversations.delete(id);
@@ -89,26 +109,20 @@ export function forget(id) {
   kept.set(`pending ${id}`, null);
 }
 
-/** A notice may have begun a conversation that was empty. */
-export function noticeIn(id) {
-  if (conversations.has(id)) conversations.get(id).isNew = false;
-}
+const say = (text) => take((conversation) => conversation.say(text, transcript.seenId), text);
 
-const say = (text) => take((conversation) => conversation.say(text), text);
-
-async function take(turn, typed) {
+async function take(send, typed) {
   const conversation = current;
   if (conversation.busy) return;
   announce(words.working);
   try {
-    const response = await turn(conversation);
-    if (!response) return;
+    const turn = await send(conversation);
+    if (!turn) return;
+    const { response, remark } = turn;
     modelFailing = response.fallback ?? (modelFailing && response.planner !== 'model');
-    announce(response.reply);
+    announce(remark ?? response.reply);
     draw(conversation);
     loadConversations();
-    // "Switch to Household" changes the account too.
-    if (subAccounts.length && typed) conversation.loadAccount().catch(() => {});
   } catch {
     // The login has expired. The message waits in the box for the next one.
     const draft = [typed, kept.get(`draft ${conversation.id}`)].filter(Boolean).join('\n');
@@ -136,15 +150,17 @@ function draw(conversation) {
 }
 
 function drawAccounts() {
-  const { subAccount, busy } = current;
+  const { subAccount, known, switching } = current.account;
   const all = [{ id: capabilities.userId, name: words.ownAccount }, ...subAccounts];
   if (subAccount && !all.some(({ id }) => id === subAccount.id)) all.push(subAccount);
+  const options = known ? all : [{ id: '', name: words.accountUnknown }, ...all];
   const picker = $('account');
-  if (String([...picker.options].map(({ value }) => value)) !== String(all.map(({ id }) => id))) {
-    put(picker, all.map(({ id, name }) => el('option', { value: id }, inline(name))));
+  if (String([...picker.options].map(({ value }) => value)) !== String(options.map(({ id }) => id))) {
+    put(picker, options.map(({ id, name }) => el('option', { value: id, disabled: id ? null : '' }, inline(name))));
   }
-  picker.value = subAccount?.id ?? capabilities.userId;
-  picker.disabled = busy;
+  picker.value = known ? (subAccount?.id ?? capabilities.userId) : '';
+  picker.disabled = current.busy;
+  $('switching').hidden = !switching;
   $('account-picker').hidden = all.length < 2;
   $('account-picker').classList.toggle('other', Boolean(subAccount));
 }

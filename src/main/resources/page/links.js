@@ -1,7 +1,7 @@
 // The dialog that links and unlinks Telegram and WhatsApp chats.
 import { assistant, clock } from './api.js';
 import { $, el, put } from './dom.js';
-import { date, inline, time } from './format.js';
+import { date, inline, locale, time, timeZone } from './format.js';
 import { words } from './wording.js';
 
 const WATCH_MS = 3000;
@@ -41,7 +41,7 @@ function row({ id, channel, label, linkedAt }) {
 }
 
 async function offerCode() {
-  const { code, expiresAt, deepLinks = {} } = await assistant('POST', '/links', { body: {} });
+  const { code, expiresAt, deepLinks = {} } = await assistant('POST', '/links', { body: { locale, timeZone } });
   const buttons = Object.entries(deepLinks)
     .filter(([, href]) => href.startsWith('https://'))
     .map(([channel, href]) => el('a.button.primary', { href, target: '_blank', rel: 'noreferrer' }, words.linkOpen(channelName(channel))));

@@ -1,5 +1,5 @@
 // Tool results as tables and charts. Floats size the shapes; every figure shown is the platform's own string.
-import { el, svg } from './dom.js';
+import { el, icon, svg } from './dom.js';
 import { capital, date, figure, inline, money, percent, shortDate } from './format.js';
 import { words } from './wording.js';
 
@@ -118,5 +118,13 @@ function goal({ goal: aim }) {
 
 const VIEWS = new Map(Object.entries({ portfolio_value: balance, transactions, positions, analyze_finances: flows, goal_status: goal }));
 
+/** Names the account that a card is about. The gateway gives one only to a customer who has several. */
+export const accountLabel = (account) =>
+  account && el('p.card-account', icon('wallet'), el('span.unseen', words.account, ' '), el('bdi', inline(account.name)));
+
 /** A card for a tool's result, or nothing where the reply's words do better. */
-export const resultCard = ({ name, result }, say) => (result && VIEWS.get(name)?.(result, say)) || null;
+export function resultCard({ name, result }, say, account) {
+  const node = (result && VIEWS.get(name)?.(result, say)) || null;
+  if (account) node?.firstChild.after(accountLabel(account));
+  return node;
+}

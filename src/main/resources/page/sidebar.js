@@ -2,14 +2,15 @@
 import { assistant, conversationPath } from './api.js';
 import { $, el, icon, put, toast } from './dom.js';
 import { when } from './format.js';
+import { reloader } from './reload.js';
 import { words } from './wording.js';
 
 const NOTICES = 'notices';
+const RELOAD_GAP_MS = 500;
 const unread = new Set();
 let listed = [];
 let current;
 let onDeleted;
-let latestLoad = 0;
 
 export const addressOf = (id) => `#${encodeURIComponent(id)}`;
 
@@ -38,14 +39,10 @@ export function markCurrent(id) {
 
 export const markUnread = (id) => unread.add(id);
 
-export async function loadConversations() {
-  const load = ++latestLoad;
-  const answer = await assistant('GET', '/conversations').catch(() => null);
-  if (answer && load === latestLoad) {
-    listed = answer.conversations;
-    draw();
-  }
-}
+export const loadConversations = reloader(async () => {
+  listed = (await assistant('GET', '/conversations')).conversations;
+  draw();
+}, RELOAD_GAP_MS);
 
 function draw() {
   const list = $('conversations');

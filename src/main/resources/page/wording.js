@@ -28,6 +28,8 @@ export const words = {
   assistant: 'Assistant',
   account: 'Account',
   ownAccount: 'My account',
+  accountUnknown: 'Checking account…',
+  switching: 'Switching account…',
   nowOn: (name) => `Now using ${name}.`,
   welcome: 'How can I help with your money?',
   promise: 'Ask in your own words, or start with one of these.',
@@ -45,9 +47,11 @@ export const words = {
   workingLong: 'Still working. This is taking longer than usual…',
   offline: 'The connection dropped. Check it and try again.',
   unanswered: 'No answer came back. Trying again is safe: nothing is ever done twice.',
+  neverAnswered: 'No reply to this message reached this device.',
   failed: 'Something went wrong. Please try again.',
   retry: 'Try again',
   asText: 'Show as text',
+  earlier: 'Show earlier messages',
 
   approve: 'Approve',
   decline: 'Decline',
@@ -65,6 +69,19 @@ export const words = {
     declined: 'Declined',
     expired: 'Expired',
     superseded: 'Replaced',
+    gone: 'No longer open',
+  },
+  // The answer to a button on a card that had already ended.
+  tooLate: (approved, state) =>
+    `Too late to ${approved ? 'approve' : 'decline'}: ${words.alreadyEnded[state] ?? 'this was no longer open'}. Your answer changed nothing.`,
+  alreadyEnded: {
+    executing: 'this had already been approved, and is being checked',
+    unknown: 'this had already been approved, and is being checked',
+    succeeded: 'this had already been approved, and it is done',
+    failed: 'this had already been approved, and it did not go through',
+    declined: 'this had already been declined',
+    expired: 'this had expired',
+    superseded: 'this had been replaced',
   },
   // Other fields are labelled with the titles in their tool's schema.
   fields: {

@@ -2,12 +2,9 @@ package countersign.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import countersign.config.ConfFiles;
 import countersign.gateway.Gateway;
 import countersign.identity.Randomness;
-import countersign.testing.Browser;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeModel;
@@ -15,8 +12,6 @@ import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
-import io.vertx.core.Vertx;
-import io.vertx.core.http.MimeMapping;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.auth.PubSecKeyOptions;
 import io.vertx.ext.auth.jwt.JWTAuth;
@@ -32,115 +27,11 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
-/** The chat page in a real browser, in front of the gateway and the sandbox. */
-class ChatPageTest {
-    private static final String SKIPPED = "SKIPPED the browser tests: chromium and chromedriver are not both on PATH.";
-    private static final String OPEN = ".action[data-state=proposed]";
-    private static final String TWILIO_SID = "AC" + "0".repeat(32);
-    private static final String TWILIO_TOKEN = "made-up-twilio-token-0123456789ab";
-    private static Rig rig;
-    private static Browser page;
-    /** Another site, on the CORS allow-list. It has an empty page, and a copy of the chat page under /copy/. */
-    private static String site;
-    /** The same, but not on the list. */
-    private static String stranger;
-
-    @BeforeAll
-    static void start() {
-        page = Browser.start().orElse(null);
-        if (page == null) {
-            System.err.println(SKIPPED);
-            return;
-        }
-        rig = Rig.start(setUp -> {
-            site = serveSite(setUp.vertx);
-            stranger = serveSite(setUp.vertx);
-            setUp.set("demo_login", "user@example.com:password").set("cors_origins", site);
-            setUp.set("twilio_url", stranger).set("public_url", site).set("whatsapp_number", "+15550100001");
-            setUp.set("step_up", "true").set("step_up_url", site);
-            setUp.settings.putAll(Map.of("TWILIO_ACCOUNT_SID", TWILIO_SID, "TWILIO_AUTH_TOKEN", TWILIO_TOKEN));
-        });
-    }
-
-    private static String serveSite(Vertx vertx) {
-        return "http://127.0.0.1:"
-                + vertx.createHttpServer()
-                        .requestHandler(request -> {
-                            String name = request.path().replace("/copy/", "");
-                            String text = name.startsWith("/")
-                                    ? "<title>Site</title>"
-                                    : ConfFiles.resource("page/" + name)
-                                            .replace("content=\".\"", "content=\"" + gateway() + "\"");
-                            request.response()
-                                    .putHeader(
-                                            "content-type",
-                                            name.startsWith("/")
-                                                    ? "text/html"
-                                                    : MimeMapping.mimeTypeForFilename(name) + ";charset=utf-8")
-                                    .end(text);
-                        })
-                        .listen(0, "127.0.0.1")
-                        .await()
-                        .actualPort();
-    }
-
-    private static String gateway() {
-        return "http://127.0.0.1:" + rig.gateway().port();
-    }
-
-    @AfterAll
-    static void stop() {
-        if (page != null) {
-            page.close();
-            rig.close();
-        }
-    }
-
-    @BeforeEach
-    void freshTab() {
-        assumeTrue(page != null, SKIPPED);
-        page.screen(1200, 800, "light");
-        page.driver().get(gateway() + "/health/live");
-        page.script("sessionStorage.clear()");
-    }
-
-    @AfterEach
-    void nothingWentWrongUnseen() {
-        if (page != null) {
-            rig.platform.mend();
-            assertThat(page.errors()).isEmpty();
-        }
-    }
-
-    private static void enter(String token, String fragment) {
-        page.script("sessionStorage.setItem('countersign.token', arguments[0])", token);
-        page.driver().get(gateway() + "/" + fragment);
-        page.sees("#message");
-    }
-
-    private static Customer enter() {
-        Customer customer = rig.customer();
-        enter(customer.token(), "#" + customer.conversation());
-        return customer;
-    }
-
-    private static void logIn(Customer customer) {
-        page.type("#email", "user" + (Integer.parseInt(customer.id()) - 1000) + "@example.com");
-        page.type("#password", "password", Keys.ENTER);
-    }
-
-    private static void say(String text) {
-        page.type("#message", text);
-        page.click("#send");
-    }
-
+/** The chat page in one tab. */
+class ChatPageTest extends PageInBrowser {
     @Test
     void logInBalanceTransferApproveReceiptReloadLogOut() {
         Customer customer = rig.customer();
@@ -252,18 +143,13 @@ class ChatPageTest {
     @Test
     void aLostReplyIsRetriedWithoutASecondTurn() {
         Customer customer = enter();
-        page.script("""
-                const real = window.fetch;
-                window.mend = () => window.fetch = real;
-                window.fetch = (url, options) => real(url, options)
-                    .then(response => url.endsWith('/chat') ? Promise.reject(new TypeError('dropped')) : response);
-                """);
+        page.loseAnswers("/chat|/history");
         page.sees("#welcome");
         say("send 10 to wallet 42");
         page.sees(".working", "Working");
         page.sees(".problem", "No answer came back");
         page.picture("dropped");
-        page.script("mend()");
+        page.loseAnswers("/history");
         page.click("#retry");
         page.sees(OPEN, "10.00");
         assertThat(customer.history().json().get("turns")).hasSize(1);

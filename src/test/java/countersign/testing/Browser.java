@@ -15,6 +15,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -74,6 +75,57 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
 
     public Object script(String script, Object... arguments) {
         return driver.executeScript(script, arguments);
+    }
+
+    /** Opens a window with a session of its own, as on another device, and gives the handle of the one that was left. */
+    public String openWindow() {
+        String left = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.WINDOW);
+        return left;
+    }
+
+    /** Gives the handle of the window that was left. */
+    public String turnTo(String window) {
+        String left = driver.getWindowHandle();
+        driver.switchTo().window(window);
+        return left;
+    }
+
+    public void closeOtherWindows() {
+        String kept = driver.getWindowHandle();
+        driver.getWindowHandles().stream()
+                .filter(window -> !window.equals(kept))
+                .forEach(window -> driver.switchTo().window(window).close());
+        driver.switchTo().window(kept);
+    }
+
+    /** From now on, requests whose "METHOD address" holds the pattern reach the gateway, but their answers are lost. */
+    public void loseAnswers(String pattern) {
+        intercept(pattern, "send().then(() => Promise.reject(new TypeError('dropped')))");
+    }
+
+    public void loseRequests(String pattern) {
+        intercept(pattern, "Promise.reject(new TypeError('dropped'))");
+    }
+
+    /** Such requests wait until the script {@code release()} is run. */
+    public void holdRequests(String pattern) {
+        intercept(pattern, "new Promise(resume => window.release = resume).then(send)");
+    }
+
+    public void mendNetwork() {
+        script("window.fetch = window.realFetch");
+    }
+
+    /** Answers such requests with a script's promise, in place of any earlier fault. {@code send()} sends one. */
+    public void intercept(String pattern, String answer) {
+        script("""
+                window.realFetch ??= window.fetch;
+                window.fetch = (url, options) => {
+                  const send = () => realFetch(url, options);
+                  return new RegExp(arguments[0]).test(`${options.method} ${url}`) ? %s : send();
+                };
+                """.formatted(answer), pattern);
     }
 
     /** The text of each visible match. */
