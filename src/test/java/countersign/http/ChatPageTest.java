@@ -73,6 +73,8 @@ class ChatPageTest extends PageInBrowser {
         page.click(".decline");
         page.sees("[data-state=declined]", "Declined", "11.00");
 
+        // Or the page might learn of the expiry before the button is pressed.
+        page.loseRequests("/actions/");
         say("send 12 to wallet 42");
         page.sees(OPEN, "12.00");
         rig.clock.advance(Duration.ofMinutes(6));
