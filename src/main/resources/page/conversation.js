@@ -106,7 +106,7 @@ export class Conversation {
     return this.account.known ? (this.account.subAccount?.id ?? this.#ownAccountId()) : undefined;
   }
 
-  /** The account on screen goes with the message, so it holds even if another device has just switched. */
+  /** The account on screen goes with the message, since another device may have just switched. */
   #chat(text, seenConfirmationId) {
     return this.#start(text, '/chat', { message: text, seenConfirmationId, actingAsUserId: this.#accountId });
   }

@@ -13,21 +13,23 @@ const said = (text) => el('p.said', { dir: 'auto' }, el('span.unseen', words.you
 const prose = (text) => text && el('p.reply', el('span.unseen', words.assistantSaid, ' '), text);
 
 /** A preview's text ends with what the card shows and how to answer in words. This gives what stands around that. */
-function aroundCard(text, { summary, notes, code, webOnly }) {
+function aroundCard({ reply: text, account, confirmation: { summary, notes, code, webOnly } }) {
   const start = text.lastIndexOf(`${summary}?`);
   if (start < 0) return [text, ''];
   // A typed yes may need the code, which only the last line has.
   const end = webOnly ? -2 : code ? undefined : -1;
-  const below = text.slice(start).split('\n').slice(1, end).filter((line) => !notes.includes(line));
+  const isOnCard = (line) => notes.includes(line) || (account && line.includes(account.name));
+  const below = text.slice(start).split('\n').slice(1, end).filter((line) => !isOnCard(line));
   return [text.slice(0, start).trim(), below.join('\n')];
 }
 
 /**
  * What a reply says besides the results that its cards show. Each paragraph ends with a result: a list under its
- * heading or, from the parser, one line. A caveat may stand above it.
+ * heading or, from the parser, one line. A caveat may stand above it. A last line may name the account.
  */
-function besidesResults({ reply, planner }) {
-  const remarks = reply.split('\n\n').flatMap((paragraph) => {
+function besidesResults({ reply, planner, account }) {
+  const results = account ? reply.slice(0, reply.lastIndexOf('\n')) : reply;
+  const remarks = results.split('\n\n').flatMap((paragraph) => {
     const lines = paragraph.split('\n');
     const list = lines.findIndex((line) => line.startsWith('• '));
     if (list > 0) return lines.slice(0, list - 1);
@@ -149,7 +151,7 @@ export class Transcript {
     const opening = message ? said(message) : el('p.notice.muted.small', icon('info'), time(at));
     if (remark) return { node: el('li', opening, el('p.note.remark', icon('info'), remark)) };
     const { confirmation, tools, reply, action, account } = response;
-    const [above, below] = confirmation ? aroundCard(reply, confirmation) : [reply];
+    const [above, below] = confirmation ? aroundCard(response) : [reply];
     const reads = confirmation ? tools.slice(0, -1) : tools;
     const cards = reads.map((tool) => resultCard(tool, this.#act.say, account));
     const allDrawn = !confirmation && !action && cards.length && cards.every(Boolean);

@@ -27,7 +27,7 @@ export const words = {
 
   assistant: 'Assistant',
   account: 'Account',
-  ownAccount: 'My account',
+  ownAccount: 'Main account',
   accountUnknown: 'Checking account…',
   switching: 'Switching account…',
   nowOn: (name) => `Now using ${name}.`,

@@ -112,7 +112,7 @@ class ChatPageStateTest extends PageInBrowser {
                 }).observe(document.getElementById('turns'), {childList: true, subtree: true});
                 """);
         customer.say("send 300 to wallet 42");
-        page.sees("#turns > li:last-child", "yes", "Nothing has been done", "300.00");
+        page.sees("#turns > li:last-child", "yes", "nothing has been done", "300.00");
         assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
     }
 
@@ -128,7 +128,7 @@ class ChatPageStateTest extends PageInBrowser {
         customer.say("send 300 to wallet 42");
         page.sees(OPEN, "300.00");
         say("yes");
-        page.sees("#turns > li:last-child", "yes", "Nothing has been done", "300.00");
+        page.sees("#turns > li:last-child", "yes", "nothing has been done", "300.00");
         assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
     }
 
@@ -210,7 +210,7 @@ class ChatPageStateTest extends PageInBrowser {
         page.holdRequests("POST .*/account");
         page.click(HOUSEHOLD);
         page.sees("#switching");
-        pickerShows("My account");
+        pickerShows("Main account");
         page.sees(".approve:disabled");
         page.type("#message", "balance", Keys.ENTER);
         page.sees("#message", "balance");
@@ -227,7 +227,7 @@ class ChatPageStateTest extends PageInBrowser {
         page.loseRequests("POST .*/account");
         page.click(HOUSEHOLD);
         page.sees("#toast", "connection dropped");
-        pickerShows("My account");
+        pickerShows("Main account");
 
         page.loseAnswers("/account");
         page.click(HOUSEHOLD);
@@ -237,15 +237,16 @@ class ChatPageStateTest extends PageInBrowser {
     }
 
     @Test
-    void aMessageActsOnTheAccountInThePickerEvenIfASwitchWasMissed() {
+    void afterAMissedSwitchTheAnswerAndThePickerNameTheSameAccount() {
         Customer customer = enterAsDemoUser();
         page.holdRequests("GET .*/account");
         customer.say("switch to Household");
-        pickerShows("My account");
+        pickerShows("Main account");
         page.mendNetwork();
         say("balance");
-        page.sees(".balance .card-account");
-        assertThat(page.texts(".balance").get(0)).doesNotContain("Household");
+        page.sees(".balance .card-account", "Household");
+        pickerShows("Household");
+        assertThat(page.texts("#turns > li:last-child .reply")).isEmpty();
     }
 
     @Test
