@@ -179,7 +179,8 @@ public final class Words {
         String lower = word.toLowerCase(Locale.ROOT).replace("'", "");
         for (int at = 0; at < lower.length(); at++) {
             if (lower.charAt(at) > 0x7f) {
-                return MARKS.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
+                // Loose accents go first, since normalising takes quadratic time over a run of them.
+                return MARKS.matcher(Normalizer.normalize(MARKS.matcher(lower).replaceAll(""), Normalizer.Form.NFD))
                         .replaceAll("");
             }
         }

@@ -38,7 +38,7 @@ public final class Mentions {
 
         private final LocalDate today;
         private final Sums sums;
-        private final Names names;
+        private final Recipients names;
 
         private InMessage(Words words, @Nullable Locale locale, LocalDate today) {
             this.words = words;
@@ -50,7 +50,7 @@ public final class Mentions {
                     .filter(number -> number.kind() == Amount.Kind.ADDRESS)
                     .toList());
             sums = new Sums(grammar, words, numbers, withdrawn);
-            names = new Names(grammar, words, numbers, withdrawn);
+            names = new Recipients(grammar, words, numbers, withdrawn);
         }
 
         /** Every number, whatever it counts and whether or not it stands. */
@@ -75,7 +75,7 @@ public final class Mentions {
             return new Places(grammar, words, today);
         }
 
-        public Names recipients() {
+        public Recipients recipients() {
             return names;
         }
 

@@ -33,6 +33,9 @@ record ProseScan(List<String> tokens, @Nullable String fault) {
             Pattern.compile("\\b(?:(?:[eE]\\.g|[iI]\\.e|U\\.S)\\.(?![a-zA-Z])|[vV][1-9]\\b(?![.,]?\\d))");
     private static final Pattern ADDRESS = Pattern.compile("[.:][a-zA-Z]|//|(?<![a-zA-Z])/[a-zA-Z]");
 
+    /** Normalising takes quadratic time over a run of accents. */
+    private static final Pattern STACKED = Pattern.compile("(\\p{M}{4})[\\p{M}\\uff9e\\uff9f]++");
+
     /** Roman numerals, and letters that pass for digits. */
     private static final Pattern NUMERAL =
             Pattern.compile("(?!CD$|DM$|ID$|LLC$)[MDCLXVI]{2,}|[lIOSB]*OO[lIOSB]*|[lI]O");
@@ -93,7 +96,8 @@ record ProseScan(List<String> tokens, @Nullable String fault) {
     /** Without accents, emphasis and invisible characters, any of which could disguise a word. */
     private static String plain(String text) {
         StringBuilder plain = new StringBuilder(text.length());
-        for (char c : Normalizer.normalize(text, Normalizer.Form.NFKD).toCharArray()) {
+        for (char c : Normalizer.normalize(STACKED.matcher(text).replaceAll("$1"), Normalizer.Form.NFKD)
+                .toCharArray()) {
             int type = Character.getType(c);
             if (type != Character.NON_SPACING_MARK && type != Character.FORMAT && EMPHASIS.indexOf(c) < 0) {
                 plain.append(c == '’' || c == '‘' ? '\'' : c);

@@ -16,7 +16,6 @@ import static countersign.privacy.Vocabulary.PUBLIC_CODE;
 import static countersign.privacy.Vocabulary.TO;
 
 import countersign.privacy.Typed.Word;
-import countersign.turn.Decision;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,23 +37,16 @@ final class NamedSecrets {
     /** How many words may part a name from its "is": "the password for my old savings account is". */
     private static final int REACH = 7;
 
-    private static final String QUOTES = "\"'“”‘’«»`";
-    private static final Pattern NUMBER =
-            Pattern.compile("(?:\\p{L}-)?\\p{Nd}++(?:-\\p{Nd}++)*+|\\p{Nd}{3}\\.\\p{Nd}{3}");
     private static final Pattern JOINED = Pattern.compile("(?i)(?:pin|cvv|cvc|otp|pwd?|password)[-#.]?([0-9]{3,8})");
-    private static final Pattern AMOUNT = Pattern.compile("([a-z]*+)[0-9][0-9.,/-]*+([a-z]*+)");
-    /** Our own consent codes, ids such as "tx_12", IBANs and chain addresses. */
-    private static final Pattern NO_SECRET = Pattern.compile("(?i:" + Decision.CODE_PATTERN + "|[0-9]-digit)"
-            + "|[a-z]{2,5}[_-][0-9]++|[A-Z]{2}[0-9]{2}(?:[A-Z0-9]{11,30})?|0x\\p{XDigit}{40}|G[A-Z2-7]{55}|bc1\\w++"
-            + "|[\\w.+-]++@[\\w-]++\\.[\\w.]++");
-
     private static final Pattern INFLECTED = Pattern.compile(".{3,}(?:ed|ing|ly|ble|ada|ado|ida|ido)");
 
     private final Typed typed;
+    private final ValueShapes shapes;
     private final @Nullable Kind[] names;
 
     private NamedSecrets(Typed typed) {
         this.typed = typed;
+        shapes = new ValueShapes(typed);
         names = new Kind[typed.size()];
     }
 
@@ -111,6 +103,9 @@ final class NamedSecrets {
         if (word.in(Vocabulary.PIN)) {
             return Kind.PIN;
         }
+        if (word.key().equals("back") && typed.mentions(Vocabulary.DIGITS, at - 3, at)) {
+            return Kind.PIN;
+        }
         boolean key = word.in(Vocabulary.KEY);
         if (!key && !word.in(CODE) && !word.in(Vocabulary.MAYBE_PASSWORD)) {
             return null;
@@ -121,7 +116,12 @@ final class NamedSecrets {
         if (word.in(CODE) && isQualified(at, Vocabulary.SECRET_CODE)) {
             return Kind.PIN;
         }
-        return isQualified(at, PUBLIC_CODE) ? null : Kind.UNSURE;
+        if (isQualified(at, PUBLIC_CODE)) {
+            return null;
+        }
+        boolean own = word.in(Vocabulary.MAYBE_PASSWORD)
+                && (at == 0 || typed.at(at - 1).in(Vocabulary.MY));
+        return own && (word.isFollowedBy(":=") || typed.at(at + 1).in(IS)) ? Kind.PASSWORD : Kind.UNSURE;
     }
 
     /** "security code", "chave privada", "código de verificación". */
@@ -139,7 +139,7 @@ final class NamedSecrets {
     private @Nullable Kind introduced(int at) {
         int link = typed.at(at - 1).in(FILLER) ? at - 2 : at - 1;
         Word before = typed.at(link);
-        boolean changed = before.in(TO) && typed.mentions(CHANGE, link - REACH, link);
+        boolean changed = (before.in(TO) || before.in(AS)) && typed.mentions(CHANGE, link - REACH, link);
         if (changed || before.in(IS) || before.isFollowedBy(":=：")) {
             Kind kind = nearestName(link, -1);
             if (kind != null) {
@@ -150,17 +150,19 @@ final class NamedSecrets {
             return name(at - 1);
         }
         // "sunshine is my password", and not "sunshine is a bad password".
-        boolean claimed = (typed.at(at + 1).in(IS) || typed.at(at + 1).in(AS))
-                && (!typed.at(at).isLetters()
-                        || (at == 0 && !typed.at(2).key().equals("a"))
-                        || typed.at(at + 1).in(AS));
+        boolean used = typed.at(at + 1).in(AS)
+                || (typed.at(at - 1).key().equals("use")
+                        && typed.at(at + 1).key().equals("for"));
+        boolean claimed = (typed.at(at + 1).in(IS) || used)
+                && (!typed.at(at).isLetters() || (at == 0 && !typed.at(2).key().equals("a")) || used);
         return claimed && !typed.at(at - 1).in(NAMING) && !typed.at(at - 1).in(PAYING) ? nearestName(at + 1, 1) : null;
     }
 
     /** With no "is" between them, a plain word is the value only in "pw sunshine", and not in "password rules". */
     private boolean isDirectValue(int at) {
-        return !typed.at(at).isLetters()
-                || isQuoted(at)
+        return (!typed.at(at).isLetters() && !isPaid(at))
+                || shapes.isQuoted(at)
+                || (typed.at(at).isLetters() && shapes.digits(at) > 2)
                 || (at == typed.size() - 1
                         && at <= 3
                         && !typed.mentions(PAYING, 0, at)
@@ -191,17 +193,20 @@ final class NamedSecrets {
         if (word.isHidden()) {
             return false;
         }
-        int digits = digits(at);
+        int digits = shapes.digits(at);
         return switch (kind) {
             case PASSWORD ->
                 word.isLetters()
-                        ? isQuoted(at) || isPlainPassword(at)
-                        : !typed.at(at + 1).in(CURRENCY) && (!word.isDigits() || digits >= 3 || endsClause(at));
-            case PIN -> (digits >= 3 && digits <= 10) || isScrambled(word);
-            case KEY -> digits >= 6 || isScrambled(word) || word.bare().length() >= 16;
+                        ? shapes.isQuoted(at) || isPlainPassword(at)
+                        : !ValueShapes.EMAIL.matcher(word.bare()).matches()
+                                && !typed.at(at + 1).in(CURRENCY)
+                                && (!word.isDigits() || digits >= 3 || shapes.endsClause(at));
+            case PIN -> (digits >= 3 && digits <= 10) || ValueShapes.isScrambled(word);
+            case KEY ->
+                digits >= 6 || ValueShapes.isScrambled(word) || word.bare().length() >= 16;
             case UNSURE ->
                 (digits >= 4 && digits <= 8)
-                        || (isScrambled(word) && word.bare().length() >= 6);
+                        || (ValueShapes.isScrambled(word) && word.bare().length() >= 6);
         };
     }
 
@@ -209,13 +214,14 @@ final class NamedSecrets {
         Word word = typed.at(at);
         if (name(at - 1) != null
                 && typed.at(at - 1).isFollowedBy(":=：")
-                && (endsClause(at) || word.isFollowedBy(":="))) {
+                && (shapes.endsClause(at) || word.isFollowedBy(":="))) {
             return !word.in(ABOUT_A_SECRET) && !word.in(COMMON);
         }
         int words = plainRunEnd(at) - at + 1;
-        return isScrambled(word)
+        boolean labelled = name(at - 1) != null && typed.at(at - 1).isFollowedBy(":=：");
+        return ValueShapes.isScrambled(word)
                 || (isUncommon(word)
-                        && (words >= 4
+                        && (words >= (labelled ? 2 : 4)
                                 || (!word.in(ABOUT_A_SECRET)
                                         && !INFLECTED.matcher(word.key()).matches()
                                         && (name(at) == null || typed.at(at - 1).in(IS)))));
@@ -227,21 +233,33 @@ final class NamedSecrets {
         if (word.isHidden() || typed.at(at - 1).in(NAMING) || (subject == null && !password)) {
             return false;
         }
-        int digits = digits(at);
-        return isScrambled(word) ? word.bare().length() >= 5 : subject != null && digits >= 4 && digits <= 8;
+        int digits = shapes.digits(at);
+        return ValueShapes.isScrambled(word)
+                ? word.bare().length() >= 5
+                : subject != null && digits >= 4 && digits <= 8 && !isPaid(at);
+    }
+
+    /** "2000 to Maria", "my 1500 transfer". */
+    private boolean isPaid(int at) {
+        return typed.at(at).isDigits()
+                && !shapes.endsClause(at)
+                && (typed.at(at + 1).in(PAYING)
+                        || (typed.at(at + 1).in(TO)
+                                && !typed.at(at + 2).isDigits()
+                                && typed.at(at).bare().length() < 6));
     }
 
     /** Hides the value that starts at a word, and gives its last word. */
     private int hideValue(Kind kind, int first) {
         Word word = typed.at(first);
         int last = first;
-        if (isQuoted(first)) {
+        if (shapes.isQuoted(first)) {
             for (int at = first + REACH; at >= first; at--) {
-                last = typed.at(at).isFollowedBy(QUOTES) ? at : last;
+                last = typed.at(at).isFollowedBy(ValueShapes.QUOTES) ? at : last;
             }
-        } else if (digits(first) > 0) {
-            last = numberEnd(first);
-        } else if (kind == Kind.PASSWORD && word.isLetters() && !isScrambled(word)) {
+        } else if (shapes.digits(first) > 0) {
+            last = shapes.numberEnd(first);
+        } else if (kind == Kind.PASSWORD && word.isLetters() && !ValueShapes.isScrambled(word)) {
             last = plainRunEnd(first);
         }
         // Symbols are part of a password, up to the next space.
@@ -252,32 +270,23 @@ final class NamedSecrets {
         }
         String text = typed.text();
         int start = word.start();
-        while (start > word.start() - word.before().length() && isSymbol(text.charAt(start - 1))) {
+        while (start > word.start() - word.before().length() && ValueShapes.isSymbol(text.charAt(start - 1))) {
             start--;
         }
         int end = typed.at(last).end();
-        while (end < text.length() && isSymbol(text.charAt(end))) {
+        while (end < text.length() && ValueShapes.isSymbol(text.charAt(end))) {
             end++;
         }
         typed.hide(start, end);
         return last;
     }
 
-    private static boolean isSymbol(char sign) {
-        return "!@#$%^&*+_~".indexOf(sign) >= 0;
-    }
-
-    private boolean isQuoted(int at) {
-        return typed.at(at).before().chars().anyMatch(sign -> QUOTES.indexOf(sign) >= 0);
-    }
-
-    private boolean endsClause(int at) {
-        return at == typed.size() - 1 || typed.at(at).isFollowedBy(",.;\n");
-    }
-
     private int plainRunEnd(int first) {
         int last = first;
-        while (last - first < REACH && !endsClause(last) && isUncommon(typed.at(last + 1)) && name(last + 1) == null) {
+        while (last - first < REACH
+                && !shapes.endsClause(last)
+                && isUncommon(typed.at(last + 1))
+                && name(last + 1) == null) {
             last++;
         }
         return last;
@@ -291,47 +300,5 @@ final class NamedSecrets {
                 && !word.in(FILLER)
                 && !word.in(IS)
                 && !word.in(PAYING);
-    }
-
-    /** The digits in "1234", "123 456" or "G-123456". None in an amount. */
-    private int digits(int first) {
-        Word word = typed.at(first);
-        int last = numberEnd(first);
-        if (!NUMBER.matcher(word.bare()).matches()
-                || word.before().chars().anyMatch(sign -> Character.getType(sign) == Character.CURRENCY_SYMBOL)
-                || typed.at(last + 1).in(CURRENCY)) {
-            return 0;
-        }
-        return (int) typed.text()
-                .substring(word.start(), typed.at(last).end())
-                .chars()
-                .filter(Character::isDigit)
-                .count();
-    }
-
-    private int numberEnd(int first) {
-        int last = first;
-        while (last - first < REACH
-                && typed.at(last).bare().length() <= 4
-                && !endsClause(last)
-                && typed.at(last + 1).isDigits()
-                && typed.at(last + 1).bare().length() == typed.at(first).bare().length()) {
-            last++;
-        }
-        return last;
-    }
-
-    /** Letters mixed with digits, symbols or capitals, as no word, amount or id has them. */
-    private static boolean isScrambled(Word word) {
-        String bare = word.bare();
-        int capitals = (int) bare.chars().skip(1).filter(Character::isUpperCase).count();
-        boolean mixed = bare.chars().anyMatch(sign -> Character.isDigit(sign) || isSymbol((char) sign))
-                || (capitals >= 2 && bare.chars().skip(1).anyMatch(Character::isLowerCase));
-        if (!mixed || bare.length() < 4 || bare.chars().noneMatch(Character::isLetter) || word.in(Vocabulary.PIN)) {
-            return false;
-        }
-        Matcher amount = AMOUNT.matcher(word.key());
-        return !(amount.matches() && CURRENCY.contains(amount.group(1) + amount.group(2)))
-                && !NO_SECRET.matcher(bare).matches();
     }
 }

@@ -31,8 +31,11 @@ final class Vocabulary {
     static final Set<String> CARD = of("card cards cc visa mastercard amex debit credit tarjeta cartao");
 
     /** "password is", "password's". */
-    static final Set<String> IS = of("is was be its passwords pins es era sea sera e eh seja");
+    static final Set<String> IS = of("is are was be its thats passwords pins es era sea sera e eh seja");
 
+    static final Set<String> MY = of("my mi new nueva");
+    static final Set<String> DIGITS = of("digits numbers number");
+    static final Set<String> DIGIT_WORDS = of("zero oh one two three four five six seven eight nine");
     static final Set<String> AS = of("as como");
     static final Set<String> TO = of("to into from a por para pra");
     static final Set<String> CHANGE = of("""
@@ -44,7 +47,7 @@ final class Vocabulary {
 
     /** After these a number is an amount. */
     static final Set<String> PAYING = of("""
-            send pay transfer withdraw withdrew deposit deposited move invest paid spent lost took stole charged owe
+            send pay give take put add shoot wire transfer withdraw withdrew deposit deposited move invest paid spent lost took stole charged owe
             envia enviar envie manda mandar paga pagar pague retira retirar deposita depositar transfiere transferir
             sacar""");
 
@@ -52,7 +55,7 @@ final class Vocabulary {
     /** The next word names something of the customer's, or a date. */
     static final Set<String> NAMING = of("""
             wallet card account ending ends in on since of for invoice order transaction tx id ref reference iban clabe
-            address alert strategy yes no confirm link start cuenta conta tarjeta cartao carteira billetera desde en em""");
+            address alert strategy link start cuenta conta tarjeta cartao carteira billetera desde en em""");
 
     static final Set<String> CURRENCY = of("""
             usd usdc usdt eur gbp brl mxn inr btc eth xlm dai dollar dollars bucks euro euros pounds pesos reais dolares
@@ -80,7 +83,7 @@ final class Vocabulary {
             wrong incorrect invalid correct right fine okay good bad weak strong safe secure unsafe short long old new
             lost gone stolen broken forgotten unknown known secret private different difficult hard easy simple empty
             blank case due kind something nothing none no-good somewhere written longer almost already being reset change
-            recovery manager policy rules requirements strength problem problems issue issues error link page field hint
+            recovery manager policy rules requirements strength problem problems issue issues error link page field hint settings options online manually valid expired
             update expiry support protection security forgot login log sign work works fails keeps needs
             incorrecta incorrecto correcta segura debil nueva invalida errada incorreta correta fraca forte nova mala""");
 

@@ -40,6 +40,14 @@ class SecretMaskTest {
                 mi clave es ‹4821›
                 minha senha é ‹girassol›
                 my pin is ‹1234›
+                can you set the password as ‹letmein›
+                my pass is ‹letmein›
+                I use ‹letmein› for my password
+                new password: ‹correct horse›
+                pin no. ‹4455›
+                My PIN is ‹four four five five›
+                the 3 digits on the back are ‹123›
+                ‹482913› that's the otp
                 PIN ‹1 2 3 4›
                 pin‹1234›
                 change my pin from ‹1234› to ‹9876›
@@ -95,6 +103,13 @@ class SecretMaskTest {
                 my password was stolen last night
                 my password is being rejected
                 password reset
+                change password settings
+                my pin doesn't work so take out 2000 for me
+                I changed my password, now give Maria 2000
+                forgot my pin can you bung 2000 to Maria
+                I never got the verification code for my 1500 transfer
+                bus pass 2000 to Maria
+                my login is broken
                 what is my password?
                 I need my password to log in
                 I want to change my password to something stronger

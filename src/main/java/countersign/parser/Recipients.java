@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The recipients that a message offers. Each counts only whole: no part of an IBAN, and no "Minh" in "Minh An". */
-public final class Names {
+public final class Recipients {
     private static final List<String> MASK = new Words(SecretMask.MARK).keys();
     /** A run of letters this long is an address. */
     private static final int LONGER_THAN_WORDS = 20;
@@ -26,13 +26,13 @@ public final class Names {
     /** The words of identifiers that are written in groups, and of masked secrets. */
     private final BitSet indivisible = new BitSet();
 
-    Names(Grammar grammar, Words words, List<Amount> numbers, BitSet withdrawn) {
+    Recipients(Grammar grammar, Words words, List<Amount> numbers, BitSet withdrawn) {
         this.grammar = grammar;
         this.words = words;
         this.numbers = numbers;
         this.withdrawn = withdrawn;
         numbers.forEach(number -> numbered.set(number.from(), number.to()));
-        numbers.stream().filter(Names::isGrouped).forEach(number -> indivisible.set(number.from(), number.to()));
+        numbers.stream().filter(Recipients::isGrouped).forEach(number -> indivisible.set(number.from(), number.to()));
         masks().forEach(at -> indivisible.set(at, at + MASK.size()));
     }
 
