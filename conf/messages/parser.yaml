@@ -14,7 +14,25 @@ parser:
   not_now: I can't do that at a later time or on that schedule, so I have done nothing. Ask again when you want it done.
   left_out: "I can't act on {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}."
   yes_not_taken: A yes counts only by itself, so that one confirmed nothing.
-  go_on: Say "continue" to see a preview without that, or ask in other words.
+  # Never said. The key stays so that a file which overrides it still loads.
+  go_on: ""
+  ask_in_full: "I have done nothing. Could you ask again in full, like \"{{example}}\"?"
+  hidden: Part of that looked like a secret and was hidden from me, so I can't use it as an amount or a recipient.
+  fragment: I can't tell whether that adds to the amount or replaces it, so please give the whole amount.
+  amount_or_wallet: That could be a new amount or another wallet. For a wallet, say "to" and its number.
+  note_not_attached: "I can't attach a note, so \"{{note}}\" will not go with it."
+  did_you_mean: "Your saved payees include {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}."
+  not_narrowed: "I can't show that for {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}. This is for the account as a whole, as it stands now."
+  switch_first: "I act only on the account that you are using, so I have done nothing. Say \"{{#name}}switch to {{name}}{{/name}}{{^name}}back to my account{{/name}}\" first, and then ask again."
+  no_record: I have no record of that among your latest requests here. Say "transactions" to see all that has happened on your account.
+  on_record: |-
+    {{#several}}
+    More than one request fits. The latest comes first:
+    {{/several}}
+    {{#actions}}
+    {{#several}}• {{/several}}{{^done}}Asked on {{date}}. {{/done}}{{report}}
+    {{/actions}}
+    {{#more}}There are earlier ones too. Say "transactions" to see them.{{/more}}
   not_filtered: "I could not use {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}} to narrow this down."
   set_aside: I need to check one part of that first. Please ask for the rest again afterwards.
   too_many: "I can take {{most}} requests in one message at most, so I have done none of them."
@@ -41,6 +59,9 @@ remarks:
     or a recurring deposit can be stopped for the future. For money that has moved, say "talk to a human".
   went_through: If I gave you a receipt, it is done. Say "transactions" to see what has happened on your account.
   duration: I don't know how long your provider takes. I give you a receipt as soon as it reports that something is done.
+  opt_out: >-
+    I write first only with alerts and news of your account. To end an alert, say "my alerts" and then "cancel alert" with
+    its id. To stop messages in Telegram or WhatsApp, send STOP or "unlink" in that chat.
   safety: Nothing happens until you say yes to a preview, and then only what it shows. Check it first, because I can't undo it.
   nothing_under_way: I can't tell what to repeat or change. Please ask in full, with the amount, and you will see a preview first.
   trouble: I can't put that right myself, and I have changed nothing. Say "talk to a human" to reach your provider's support.

@@ -7,6 +7,8 @@
 #   hints      suggest it anywhere in a message, when no model can be asked; ".." stands for any words
 #   unless     rules such a guess out
 #   cues       words on an action's subject; a model may propose it only with some such sign from the customer
+#   nouns      name an action in a question about what became of it
+#   general    it is a read that no account, name or date could narrow, so words left over get no remark
 #   otherwise  the tool that is meant if the names given are not among the choices
 #   arguments  after: the words before a value; values: phrases for a value; bare: it needs no such word;
 #              choices: the reads whose results name the values
@@ -23,7 +25,8 @@ tools:
       transaction|transactions|purchases, last|recent|latest .. purchase|charges|debits|bought, what|things|everything .. i buy|bought|purchase|purchased,
       last|recent|latest payment|payments|activity|transfers|deposits|withdrawals,
       when|what was my last|latest deposit|withdrawal|transfer, show|list|see|view .. charges|payments|statement,
-      account|card|bank|purchase|payment activity|history, when did i (last) pay|send|withdraw|deposit, how much did|have i send|sent
+      account|card|bank|purchase|payment activity|history, when did i (last) pay|send|withdraw|deposit, how much did|have i send|sent,
+      what did i (just) send
     unless: recurring|foreign|international
     arguments:
       transactionId: {after: "transaction (id|number|#)"}
@@ -89,6 +92,7 @@ tools:
     say: sub-accounts|subaccounts, sub accounts
     hints: sub-accounts|subaccounts
   talk_to_human:
+    general: true
     say: >-
       talk|speak|chat to|with (a|an) (real|live) human|person|agent|someone|somebody|representative (real), human|agent|operator,
       (contact) customer support|service, contact support
@@ -110,6 +114,7 @@ tools:
       transfer|send|wire|pay, make|do (a|an|the) (bank|money|online|quick) transfer|payment (of|for), transfer of|for,
       make a transaction
     also: move|give
+    nouns: transfers|wire, i (just|already) send|pay
     with: money|funds|cash|over|back|another, of it, (of) my balance|money|funds
     hints: >-
       transfer|wire|tranfer|trasfer|transer, send|sending|give|move|moving .. money|funds|cash|dollars|bucks|$|savings|checking,
@@ -128,6 +133,7 @@ tools:
     with: money|funds|portfolio|position|around|back, of it
     hints: rebalance, move .. money|funds|cash
     otherwise: transfer
+    nouns: move|transfer
     cues: switch|swap|park|reallocate
     arguments:
       from: {after: "from|of, out of", choices: [positions]}
@@ -137,6 +143,7 @@ tools:
     also: take
     with: money|funds|cash|out, of it, (of) my balance|money|funds, from my account|wallet|balance
     hints: withdraw
+    nouns: withdrawal|withdrawals|withdrawl|cashout|cash-out, cash out
     cues: withdrawal|take|pull|out
   deposit:
     say: deposit, top up, put|pay (some) (more) money|funds in, add money|funds, make (a) deposit (of|for)
@@ -144,16 +151,18 @@ tools:
     with: money|funds|cash|with|by, to|into|in my account|wallet|balance, my account|wallet
     hints: deposit .. money|funds
     unless: direct
+    nouns: deposits|top-up|topup, top up
     cues: add|put|top|load|fund
   create_recurring_deposit:
     say: (set|create|start|schedule|make) (up) (a) recurring|automatic|regular deposit (of|for)
     also: deposit|save|add, (set|create|start|schedule) (up) (a) weekly|biweekly|monthly deposit (of|for)
     with: money, to|into my account
+    nouns: recurring|weekly|monthly deposit
     arguments:
       cadence:
         values:
           weekly: every|each|per|a week, once a week
-          biweekly: fortnightly|bi-weekly, every other|second week, every two|2 weeks, every fortnight
+          biweekly: fortnightly|bi-weekly, bi weekly, every other|second week, every two|2 weeks, every fortnight
           monthly: every|each|per|a month, once a month
   cancel_recurring_deposit:
     say: cancel|stop|delete|remove|end (my|the) recurring|automatic|scheduled deposit|deposits

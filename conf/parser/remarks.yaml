@@ -11,6 +11,10 @@ meanings:
       cancel|stop (the|my|that) last transfer|payment|transaction|deposit|withdrawal
     went_through: did|has it|that|this go|gone through, did it|that work|arrive|send, is it|that done|sent, was it|that sent
     duration: how long does|will|would it|that|this take, when will|does it|that arrive
+    opt_out: >-
+      unsubscribe (me), opt (me) out, opt-out|optout|stopall, stop|quit messaging|texting|contacting|notifying|spamming me,
+      stop (sending) (me) (all|the|these) messages|texts|notifications, dont message|text|contact me (again|anymore),
+      do not message|text|contact me (again|anymore), no more messages|texts|notifications
     safety: is it|this|that safe|secure
     nothing_under_way: same again, do it|that again, double|triple|halve it|that
     trouble: >-

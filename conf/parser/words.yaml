@@ -6,7 +6,7 @@ words:
     thank you|u (very|so) (much), good morning|afternoon|evening, hi|hello|hey there, can|could|would|will you|u, i guess|suppose, for me, right now|away, as well
   thanks: thanks|thx|ty|cheers|🙏, thank you|u
   around_read: >-
-    i|id|me|my|the|a|all|of|show|list|see|view|check|get|give|tell|display|what|whats|is|are|current|currently|latest|recent|again|only,
+    i|id|me|my|the|a|all|of|show|list|see|view|check|get|give|tell|display|what|whats|is|are|current|currently|latest|recent|again|only|today,
     (would) like|want|need to, would like, want|need|wanna, can|could|may i, let me, know, pull|bring up, do i have
   around_action: >-
     i|id|me|my|the|a|an|some|it|too|lets|exactly|today|immediately|want|need|wanna, (would) like|want|need|wish|have|got to, would like,
@@ -24,7 +24,7 @@ words:
     send|transfer|withdraw|deposit|wallet|cancel
   # What follows is not wanted.
   rejected: not, instead of, rather than
-  before_name: my|the|our|"|mr|mrs|ms, (my|the|our) friend|payee, mr|mrs|ms .
+  before_name: my|the|our|"|@|mr|mrs|ms, (my|the) iban (:), (my|the|our) friend|payee, mr|mrs|ms .
   not_name: >-
     to|into|from|for|of|in|on|at|by|with|via|as|or|out|over|under|is|are|be|this|that|these|those|you|your|him|her|his,
     them|their|someone|someones|somebody|anyone|another|other|any|each|one|whoever|using|because|what|which|who|where|do|make|up|back,
@@ -57,9 +57,50 @@ words:
     isnt|hasnt|havent|didnt|doesnt|wasnt|not, how long
   timing: >-
     tomorrow|tmrw|tmr|tmw|tomorow|tommorow|tommorrow|tonight|later|daily|weekly|biweekly|fortnightly|monthly|yearly|annually|hourly|recurring|regularly,
+    bimonthly|bi-monthly|semimonthly|semi-monthly|quarterly|nightly|payday|paydays,
     every|each (other) day|week|month|year|hour|morning|fortnight|two|2|monday|tuesday|wednesday|thursday|friday|saturday|sunday,
     next week|month|year, per day|week|month, on|next monday|tuesday|wednesday|thursday|friday|saturday|sunday,
-    in an|a hour|day|week|month
+    in an|a hour|day|week|month, from now
+
+  # With one of these, words that were not understood may say when or on what condition.
+  condition: >-
+    if|unless|when|whenever|once|after|before|until|till|every|each|next|per|soon|weekend|morning|afternoon|evening|noon|midnight,
+    schedule|scheduled|automatic|automatically|repeat|repeating|manana|amanha|demain
+  source: from, out of
+  # After a preview, these add to it, where other words would correct it.
+  adding: too|also|plus|&|+, as well
+  # A note is previewed without being attached, so it may have no word but these: "for the team dinner".
+  # Add no purpose that could also be a date, an amount, a currency or a person.
+  before_note: for|re, its|thats for, to cover, as a|an
+  in_note: the|a|an|my|our|your|his|her|their|that|some|and|of
+  purpose: >-
+    dinner|lunch|breakfast|brunch|supper|meal|meals|food|pizza|sushi|takeaway|takeout|coffee|tea|drinks|drink|beer|beers|wine|snacks|cake|restaurant,
+    groceries|grocery|shopping|supplies|clothes|shoes|books|book|furniture|flowers|stuff|things|medicine|pharmacy,
+    rent|mortgage|utilities|bill|bills|electricity|electric|gas|water|heating|internet|wifi|phone|insurance|tuition|school|daycare|childcare,
+    taxi|cab|uber|ride|fuel|petrol|parking|train|bus|flight|flights|hotel|trip|travel|car,
+    ticket|tickets|concert|cinema|movie|movies|game|party|wedding|gift|gifts|present|presents, birthday gift|present,
+    cleaning|repairs|repair|plumbing|gardening|babysitting|lesson|lessons|class|classes|haircut|gym|laundry|delivery|work|help|loan|donation|charity|team
+  # These correct what was asked for, and those under mistake say that something in it is wrong.
+  changes: >-
+    instead|actually|rather|change, make it|that, i mean|meant, scratch that, on second thought|thoughts, what|how about, should be|go
+  mistake: wrong|mistake|incorrect|typo, not him|her|them, someone|somebody else, other|different person|wallet|account|amount, too much|little
+  opens_question: >-
+    what|whats|why|who|whos|whose|where|wheres|when|which|how|hows|is|isnt|are|was|does|did|will|show|list|explain, do you|i, tell me
+
+  # A question about an earlier action has an opening and an outcome, or one phrase under status_of, or is like "did I pay".
+  status_opening: >-
+    did|didnt|has|hasnt|have|was|wasnt|were|is, (i) (want|need) (to) (check|know|see|confirm) if|whether, tell me if|whether, do you know if|whether
+  status_outcome: >-
+    go|gone|went|get|got|come|came through|thru, go|gone|went out, work|worked|arrive|arrived|send|sent|paid|done|succeed|succeeded|successful,
+    complete|completed|clear|cleared|processed|happen|happened|fail|failed|pending|made|executed|received|receive|land|landed|withdrawn|deposited,
+    get|got it|paid, get|got the|my|that money|payment|transfer|funds
+  status_of: >-
+    (what|whats|check) (is) (the) status of|on, (any) update|news on, what happened to|with, where is, wheres,
+    payment|transfer|withdrawal|deposit status
+  did_i: did|have i (just|already)
+  some_action: payment|payments|transaction|request, the|my|that money|funds
+  around_status: >-
+    it|that|this|they|she|he|them|you|one|last|latest|first|second|both|earlier|previous|yet|already|really|actually|successfully|been|ok|okay|fine|there|for|of
 
   help: help (me), menu|commands|options, what can you|i do, what can i ask (you)
   help_hints: >-
@@ -68,7 +109,13 @@ words:
     subjects|topics|skills|capabilities|commands|abilities|features, subject areas, i should|can ask, able|allowed to ask, ask you about,
     kind|kinds|sort|sorts|type|types of things|stuff|questions|tasks, tasks .. you, help .. anything
   more: (show|see) (me) more, next (page)
-  again: try (it|that) again, retry, continue
+  again: try (it|that) again, retry
   switch_to: switch|change to (my|the) (sub-account|subaccount|account), act as, use (the) sub-account|subaccount
   switch_back: (go|switch) back to my (own|main) account, switch to my (own|main) account, switch back, leave (the|this) sub-account
-  sub_account: account|sub-account|subaccount
+  sub_account: account|sub-account|subaccount, sub account
+  own_account: main|primary (account|wallet), own|personal account|wallet
+  before_account: of|in|on|for|from|to|into|at|with|using, out of
+  # Words that may stand where an account's name would, and name none.
+  not_narrowing: >-
+    i|im|id|ive|there|here|bank|total|remaining|overall|moment|exact|actual|present|current|updated|money|funds|cash|left|mine|available|full|whole|entire,
+    account|accounts|wallet|general|detail|details|interest|investment|hand

@@ -8,6 +8,7 @@ import countersign.config.ConfFiles;
 import countersign.config.Settings;
 import countersign.dialogue.Topic;
 import countersign.parser.RuleParser;
+import countersign.parser.Situation;
 import countersign.sandbox.Sandbox;
 import countersign.testing.Customer;
 import countersign.testing.FakeWalletEngine;
@@ -51,8 +52,8 @@ final class Sizes {
                 Locale.ROOT,
                 "parser, %-26s exact %8.1f us, loose %8.1f us%n",
                 name,
-                micros(() -> parser.exactly(text, Topic.NONE, today, null)),
-                micros(() -> parser.loosely(text, Topic.NONE, today, null))));
+                micros(() -> parser.exactly(text, new Situation(Topic.NONE, today, null, null))),
+                micros(() -> parser.loosely(text, new Situation(Topic.NONE, today, null, null)))));
     }
 
     /** The mean over a second, after another to warm up. */

@@ -16,12 +16,14 @@ public final class Answers {
     private static final Set<String> PUNCTUATION = Set.of(".", ",", "!", ";", "-", "\"", "'", "*");
 
     private final Phrases<Group> phrases;
+    private final Phrases<String> multipliers;
 
     public Answers(ConfFiles files) {
         this(new Lexicon(files));
     }
 
     public Answers(Lexicon lexicon) {
+        multipliers = lexicon.get(Lexicon.Table.MULTIPLIERS);
         phrases = lexicon.union(
                 Group.AROUND_NO,
                 Group.AROUND_ANSWER,
@@ -41,6 +43,10 @@ public final class Answers {
         int at = 0;
         while (at < words.size()) {
             Phrases.Match<Group> match = phrases.at(words, at);
+            // After "deposit 2", a "k" may be the rest of the amount.
+            if (multipliers.startsAt(words, at)) {
+                return Optional.empty();
+            }
             if (match != null) {
                 // "Wait, no" has made up its mind, and "no, wait" has not.
                 if (match.meaning() == Group.NO) {

@@ -109,7 +109,25 @@ public final class Lexicon {
         AGAIN,
         SWITCH_TO,
         SWITCH_BACK,
-        SUB_ACCOUNT
+        SUB_ACCOUNT,
+        OWN_ACCOUNT,
+        BEFORE_ACCOUNT,
+        NOT_NARROWING,
+        SOURCE,
+        CONDITION,
+        ADDING,
+        BEFORE_NOTE,
+        IN_NOTE,
+        PURPOSE,
+        CHANGES,
+        MISTAKE,
+        OPENS_QUESTION,
+        STATUS_OPENING,
+        STATUS_OUTCOME,
+        STATUS_OF,
+        DID_I,
+        SOME_ACTION,
+        AROUND_STATUS
     }
 
     /** The tables under {@code meanings}: a value, and the phrases that mean it. */

@@ -47,6 +47,10 @@ public final class Periods {
         }
     }
 
+    public boolean isMonth(Words words, int at) {
+        return vocabulary.months().startsAt(words, at);
+    }
+
     private static @Nullable Period period(Spans spans, int from, LocalDate today) {
         if (spans.skip(Group.ALL_TIME, from) > from) {
             return new Period(null, null, spans.skip(Group.ALL_TIME, from));

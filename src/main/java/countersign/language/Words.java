@@ -6,12 +6,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** A message cut into words, numbers and symbols, each with a key that ignores case, accents and apostrophes. */
 public final class Words {
     private static final char NO_BREAK = '\u00a0';
     private static final Pattern MARKS = Pattern.compile("\\p{M}+");
+
+    /** No word of a message has this key, so no phrase matches inside a name. */
+    private static final String NAME = "<name>";
 
     private enum Kind {
         WORD,
@@ -51,6 +55,40 @@ public final class Words {
                 at = add(Kind.SYMBOL, at, at + Character.charCount(point));
             }
         }
+    }
+
+    private Words(Words all, Map<Integer, Integer> names) {
+        text = all.text;
+        hasLowerCase = all.hasLowerCase;
+        for (int at = 0; at < all.size(); at = names.getOrDefault(at, at + 1)) {
+            Integer end = names.get(at);
+            Place first = all.places.get(at);
+            keys.add(end == null ? all.key(at) : NAME);
+            places.add(
+                    end == null
+                            ? first
+                            : new Place(
+                                    Kind.WORD,
+                                    first.start(),
+                                    all.places.get(end - 1).end()));
+        }
+    }
+
+    /** The same message with each of these spans, given as start and end, as one word that means nothing else. */
+    public Words withNames(Map<Integer, Integer> spans) {
+        return spans.isEmpty() ? this : new Words(this, spans);
+    }
+
+    public boolean isName(int at) {
+        return key(at).equals(NAME);
+    }
+
+    /** Whether a line break parts this word from the one before. */
+    public boolean startsLine(int at) {
+        return at > 0
+                && at < size()
+                && text.substring(places.get(at - 1).end(), places.get(at).start())
+                        .contains("\n");
     }
 
     public int size() {

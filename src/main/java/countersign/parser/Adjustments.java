@@ -39,14 +39,14 @@ record Adjustments(Grammar grammar) {
         Amount amount = new Amount(0, 0, Amount.Kind.MONEY, after.stripTrailingZeros(), null);
         Request.Flaw flaw = slot.flawOf(amount);
         ToolCall call = flaw == null ? draft.with(slot.name, amount.argument()) : draft.without(slot.name);
-        return new Request(call, List.of(), flaw, false, null);
+        return new Request(call, Leftover.NONE, flaw, false, null);
     }
 
     private @Nullable BigDecimal adjusted(Message message, ToolCall draft, BigDecimal before) {
         Words words = message.words();
         List<String> keys = new ArrayList<>();
         BigDecimal step = null;
-        int at = pastAsides(words, 0);
+        int at = grammar.pastAsides(words, 0);
         while (at < words.size()) {
             Amount amount = message.amountAt(at);
             if (amount != null && amount.kind() == Amount.Kind.MONEY) {
@@ -61,7 +61,7 @@ record Adjustments(Grammar grammar) {
             } else {
                 keys.add(words.key(at++));
             }
-            at = pastAsides(words, at);
+            at = grammar.pastAsides(words, at);
         }
         if (step == null) {
             String factor = grammar.lexicon.get(Lexicon.Table.FACTORS).whole(keys);
@@ -71,14 +71,5 @@ record Adjustments(Grammar grammar) {
             return before.add(step);
         }
         return grammar.lexicon.get(Group.LOWER_BY).whole(keys) == null ? null : before.subtract(step);
-    }
-
-    /** Past the likes of "no, actually, make it" and "please". */
-    private int pastAsides(Words words, int from) {
-        int at = grammar.pastCourtesy(words, from);
-        while (grammar.skip(Group.CORRECTION, words, at) > at) {
-            at = grammar.pastCourtesy(words, grammar.skip(Group.CORRECTION, words, at));
-        }
-        return at;
     }
 }

@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One attempt to read part of a message as a call of one tool. It ticks off each word that it can account for. */
 final class Clause {
-    private static final int MAX_NAME_WORDS = 3;
-
     private final Grammar grammar;
     private final Rule rule;
     private final Message message;
@@ -38,7 +36,7 @@ final class Clause {
     private final ObjectNode args = Json.object();
     private @Nullable Flaw flaw;
     private @Nullable Slot flawed;
-    private boolean guessed;
+    private final NameReader names;
 
     Clause(Grammar grammar, Rule rule, Message message, int from, int to) {
         this.grammar = grammar;
@@ -48,6 +46,7 @@ final class Clause {
         this.from = from;
         this.to = to;
         coverage = new Coverage(grammar, rule, words, from, to, used);
+        names = new NameReader(message, coverage, this::put);
     }
 
     /** As a request that stands by itself. */
@@ -83,12 +82,14 @@ final class Clause {
             coverage.tick(grammar.lexicon.get(Group.AROUND_REPLY));
             coverage.tick(grammar.lexicon.get(Group.CORRECTION));
         }
-        rule.slots.values().stream()
-                .filter(slot -> slot.is(Tool.Role.RECIPIENT) && !args.has(slot.name))
-                .findFirst()
-                .ifPresent(this::readWallet);
+        rule.recipient().filter(slot -> !args.has(slot.name)).ifPresent(names::readWallet);
+        if (reply) {
+            readBareCurrency();
+        }
         if (asked != null && asked.takesName() && !args.has(asked.name)) {
-            readBareName(asked);
+            names.readBare(asked);
+        } else if (reply) {
+            rule.recipient().filter(slot -> !args.has(slot.name)).ifPresent(names::readOtherPayee);
         }
         coverage.tick(rule.with);
         for (Slot slot : rule.slots.values()) {
@@ -97,11 +98,27 @@ final class Clause {
             }
         }
         for (Slot slot : rule.slots.values()) {
-            if (!args.has(slot.name) && slot.bare && slot.takesName() && !reply) {
-                readBareName(slot);
+            if (!args.has(slot.name) && slot.bare && slot.takesName() && !reply && hasUseFor(slot)) {
+                names.readBare(slot);
             }
         }
         readCurrency();
+    }
+
+    /** An alert on the balance has no use for a protocol, so there "Household" must mean something else. */
+    private boolean hasUseFor(Slot slot) {
+        return !rule.tool.schema().has("if") || !rule.tool.missing(args).isEmpty() || rule.requires(slot);
+    }
+
+    /** "Euros", as an answer or a correction. */
+    private void readBareCurrency() {
+        int at = grammar.pastAsides(words, from);
+        Phrases.Match<String> named =
+                grammar.lexicon.get(Lexicon.Table.CURRENCIES).at(words, at);
+        if (named != null && rule.slots.containsKey(Tool.ASSET) && grammar.pastAsides(words, named.end()) >= to) {
+            args.put(Tool.ASSET, named.meaning());
+            used.set(at, named.end());
+        }
     }
 
     private Request request(JsonNode earlier) {
@@ -109,7 +126,18 @@ final class Clause {
         if (flawed != null) {
             merged.remove(flawed.name);
         }
-        return new Request(new ToolCall(rule.tool.name(), merged), coverage.unused(), flaw, guessed, null);
+        Leftovers leftovers = new Leftovers(grammar, rule, message, coverage);
+        // "Half for the pizza" is half of something else than the balance.
+        boolean exactSum = rule.tool
+                .given(Tool.Role.AMOUNT, args)
+                .anyMatch(amount -> !args.get(amount).asText().endsWith("%"));
+        String note = exactSum ? leftovers.tickNote() : null;
+        return new Request(
+                new ToolCall(rule.tool.name(), merged),
+                leftovers.judged(merged.isEmpty(), note),
+                flaw,
+                names.guessed() || note != null,
+                null);
     }
 
     int loose() {
@@ -151,7 +179,7 @@ final class Clause {
         for (int at = from; at < to && !args.has(slot.name); at++) {
             int start = slot.after.skip(words, at);
             if (start > at && slot.takesName()) {
-                readName(slot, at, start);
+                names.readMarked(slot, at, start);
             } else if (start > at && slot.takesNumber()) {
                 Amount amount = amountAt(start);
                 // In "the last 5 days" the number is the period's.
@@ -162,106 +190,6 @@ final class Clause {
                     take(slot, amount);
                 }
             }
-        }
-    }
-
-    /** "Wallet 42" needs no "to". */
-    private void readWallet(Slot slot) {
-        int label = grammar.lexicon.get(Group.WALLET).find(words, from, to);
-        int digits = grammar.skip(Group.WALLET, words, label);
-        Amount number = label < 0 || words.key(label - 1).equals("from") ? null : amountAt(digits);
-        if (number != null && number.kind() == Amount.Kind.ADDRESS) {
-            takeName(slot, label, digits, digits + 1);
-        }
-    }
-
-    private void readName(Slot slot, int marker, int afterMarker) {
-        int label = grammar.skip(Group.BEFORE_NAME, words, afterMarker);
-        int start = slot.is(Tool.Role.RECIPIENT) ? grammar.skip(Group.WALLET, words, label) : label;
-        Amount number = amountAt(start);
-        if (start >= to || used.get(start)) {
-            used.set(marker, afterMarker >= to ? afterMarker : marker);
-        } else if (words.isNumber(start) || number != null) {
-            // A number names a wallet or an item, never a position.
-            boolean plain = number == null
-                    || number.kind() == Amount.Kind.ADDRESS
-                    || (number.currency() == null
-                            && !(rule.movesMoney() && slot.is(Tool.Role.RECIPIENT))
-                            && words.isDigits(start));
-            if (plain && slot.choices.isEmpty()) {
-                takeName(
-                        slot,
-                        marker,
-                        start,
-                        words.isWord(start + 1) && words.touchesPrevious(start + 1) ? start + 2 : start + 1);
-            }
-        } else if (grammar.couldBeName(words, start)
-                || (words.isCapitalised(start)
-                        && grammar.skip(Group.TIMING, words, start) == start
-                        && grammar.skip(Group.WALLET, words, start) == start)) {
-            if (rule.tool.isAction() || words.hasDigit(start)) {
-                takeName(slot, marker, start, nameEnd(start));
-            }
-        }
-    }
-
-    private int nameEnd(int start) {
-        int end = start + 1;
-        while (end < Math.min(to, start + MAX_NAME_WORDS)
-                && !words.hasDigit(end - 1)
-                && !words.hasDigit(end)
-                && !used.get(end)
-                && grammar.couldBeName(words, end)
-                && amountAt(end) == null
-                && !rule.with.startsAt(words, end)) {
-            guessed |= !words.isCapitalised(end);
-            end++;
-        }
-        return end;
-    }
-
-    /** A name with no marker: an answer to a question, "follow steady-income", or "send Maria 50". */
-    private void readBareName(Slot slot) {
-        int first =
-                IntStream.range(from, to).filter(coverage::isLoose).findFirst().orElse(to);
-        int start = slot.is(Tool.Role.RECIPIENT) ? grammar.skip(Group.WALLET, words, first) : first;
-        if (start >= to) {
-            return;
-        }
-        Amount number = amountAt(start);
-        if (words.isDigits(start)
-                && slot.choices.isEmpty()
-                && (number == null || (number.to() == start + 1 && number.currency() == null))) {
-            takeBareName(slot, first, start, start + 1);
-        } else if (number == null && grammar.couldBeName(words, start)) {
-            takeBareName(slot, first, start, nameEnd(start));
-        }
-    }
-
-    private void takeBareName(Slot slot, int first, int start, int end) {
-        // After a verb, only an amount shows that the word is a payee: "send flowers" names none.
-        boolean afterVerb = rule.movesMoney()
-                && Math.max(rule.say.find(words, from, first), rule.also.find(words, from, first)) >= 0;
-        if (Commands.names(rule, words, end, to)) {
-            return; // A name follows its verb.
-        }
-        Amount next = amountAt(rule.with.skip(words, end)); // "pay Maria back 15"
-        boolean onlyName =
-                IntStream.range(end, to).noneMatch(at -> coverage.isLoose(at) && !rule.with.startsAt(words, at));
-        if (afterVerb ? next != null && next.isSum() && (start > first || words.isWord(start)) : onlyName) {
-            takeName(slot, first, start, end);
-        }
-    }
-
-    private void takeName(Slot slot, int marker, int start, int end) {
-        String written = words.written(start, end);
-        // "Harbor's rate" is about Harbor, but a payee may well be called Macy's.
-        String name = !slot.is(Tool.Role.RECIPIENT) && written.endsWith("'s")
-                ? written.substring(0, written.length() - 2)
-                : written;
-        if (name.length() <= slot.schema.path("maxLength").asInt(name.length())) {
-            put(slot, name);
-            used.set(marker, end);
         }
     }
 
@@ -321,6 +249,7 @@ final class Clause {
             Periods.Period period = grammar.periods.at(words, at, message.today(), message.locale());
             // The 2000 of "over 2000" is no year, and "31 February" is not the month.
             if (period != null
+                    && !couldBePayee(at, period)
                     && coverage.isLoose(period.end() - 1)
                     && !(words.isNumber(at - 1) && at > from && coverage.isLoose(at - 1))) {
                 used.set(at, period.end());
@@ -329,6 +258,13 @@ final class Clause {
                 return;
             }
         }
+    }
+
+    /** The June of "what did I send June". */
+    private boolean couldBePayee(int at, Periods.Period period) {
+        return period.end() == at + 1
+                && grammar.periods.isMonth(words, at)
+                && grammar.beforeRecipient.skip(words, at - 1) == at;
     }
 
     private void put(Slot slot, String value) {

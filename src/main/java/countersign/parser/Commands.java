@@ -60,7 +60,7 @@ final class Commands {
             // In "send 10 to Maria and 20 to Sam" the verb serves twice.
             boolean again = here.isEmpty()
                     && !rules.isEmpty()
-                    && grammar.skip(Group.AND, words, at) > at
+                    && (grammar.skip(Group.AND, words, at) > at || words.startsLine(at))
                     && standsAlone(best(rules, message, at, end));
             if (!rules.isEmpty() && (again || !here.isEmpty())) {
                 requests.add(best(rules, message, start, at));
@@ -89,7 +89,7 @@ final class Commands {
         return needsLookUp && ranked.size() > 1
                 ? new Request(
                         request.call(),
-                        request.unused(),
+                        request.left(),
                         request.flaw(),
                         request.guessed() || first.weak(),
                         ranked.get(1).request())
@@ -111,7 +111,10 @@ final class Commands {
     private int nextBreak(Message message, int from) {
         Words words = message.words();
         int at = from;
-        while (at < words.size() && grammar.skip(Group.THEN, words, at) == at && !".,;".contains(words.key(at))) {
+        while (at < words.size()
+                && grammar.skip(Group.THEN, words, at) == at
+                && !".,;".contains(words.key(at))
+                && !words.startsLine(at)) {
             Amount amount = message.amountAt(at);
             at = amount == null ? at + 1 : amount.to();
         }

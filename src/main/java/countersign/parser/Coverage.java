@@ -96,6 +96,7 @@ record Coverage(Grammar grammar, Rule rule, Words words, int from, int to, BitSe
     private boolean isUnknown(int at) {
         return at >= from
                 && isLoose(at)
+                && !words.isName(at)
                 && (words.isSymbol(at) ? !words.key(at).equals("(") : grammar.couldBeName(words, at));
     }
 }

@@ -2,6 +2,7 @@ package countersign.parser;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import countersign.config.ConfFiles;
+import countersign.dialogue.Topic;
 import countersign.language.Amounts;
 import countersign.language.Lexicon;
 import countersign.language.Lexicon.Group;
@@ -14,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** All that {@code conf/parser} and the tools' schemas say about wording, ready for look-up. */
 final class Grammar {
@@ -26,6 +28,9 @@ final class Grammar {
 
     /** Every phrase that names a tool, so that a message with none costs one pass. */
     final Phrases<Boolean> toolNames = new Phrases<>();
+
+    /** The verbs and markers after which a recipient may stand. */
+    final Phrases<Boolean> beforeRecipient = new Phrases<>();
 
     private final Phrases<Group> notNames;
 
@@ -68,6 +73,10 @@ final class Grammar {
         }
         catalogue.all().forEach(tool -> rules.computeIfAbsent(tool.name(), name -> rule(catalogue, name)));
         rules.values().forEach(rule -> List.of(rule.say, rule.also).forEach(toolNames::addAll));
+        rules.values()
+                .forEach(rule -> rule.recipient()
+                        .ifPresent(slot -> List.of(rule.say, rule.also, rule.with, slot.after)
+                                .forEach(beforeRecipient::addAll)));
     }
 
     private static Rule rule(Catalogue catalogue, String name) {
@@ -94,6 +103,48 @@ final class Grammar {
             at = Math.max(at + 1, skip(Group.COURTESY, words, at));
         }
         return at;
+    }
+
+    /** Past the likes of "no, actually, make it" and "please". */
+    int pastAsides(Words words, int from) {
+        int at = pastCourtesy(words, from);
+        while (skip(Group.CORRECTION, words, at) > at) {
+            at = pastCourtesy(words, skip(Group.CORRECTION, words, at));
+        }
+        return at;
+    }
+
+    boolean startsAt(Group group, Words words, int at) {
+        return lexicon.get(group).startsAt(words, at);
+    }
+
+    /** The rule of the request under way, if there is one. */
+    @Nullable
+    Rule ruleOf(Topic topic) {
+        return topic.draft() == null ? null : rules.get(topic.draft().name());
+    }
+
+    boolean isAboutRecipient(Topic topic) {
+        Rule rule = ruleOf(topic);
+        return rule != null && (rule.recipient().isPresent() || rule.otherwise != null);
+    }
+
+    /** Whether this word could say when, how much or in which currency. */
+    boolean isTerm(Message message, int at) {
+        Words words = message.words();
+        return words.hasDigit(at)
+                || words.isMasked(at)
+                || message.amountAt(at) != null
+                || startsAt(Group.TIMING, words, at)
+                || lexicon.get(Lexicon.Table.CURRENCIES).startsAt(words, at)
+                || lexicon.get(Lexicon.Table.MULTIPLIERS).startsAt(words, at)
+                || periodEnd(message, at) > at;
+    }
+
+    /** Where the period that starts here ends, or {@code at} if none does. */
+    int periodEnd(Message message, int at) {
+        Periods.Period period = periods.at(message.words(), at, message.today(), message.locale());
+        return period == null ? at : period.end();
     }
 
     /** Whether this could be, or be part of, the name of a payee, a position or the like. */

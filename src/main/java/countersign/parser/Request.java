@@ -1,5 +1,6 @@
 package countersign.parser;
 
+import countersign.json.Json;
 import countersign.turn.ToolCall;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,14 +8,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One tool call as the parser heard it. Its arguments may be incomplete.
  *
- * @param unused the parts of the message that the call does not account for, as written
  * @param flaw why a number was not taken
  * @param guessed a model could well read it better, though no word is unused
  * @param otherwise the next best reading, for when this one names things that the customer does not have
  */
 public record Request(
         ToolCall call,
-        List<String> unused,
+        Leftover left,
         @Nullable Flaw flaw,
         boolean guessed,
         @Nullable Request otherwise) {
@@ -22,6 +22,8 @@ public record Request(
     public enum Flaw {
         UNCLEAR_AMOUNT("parser.unclear_amount"),
         SEVERAL_AMOUNTS("parser.several_amounts"),
+        FRAGMENT("parser.fragment"),
+        AMOUNT_OR_WALLET("parser.amount_or_wallet"),
         NO_SHARES("parser.no_shares"),
         INVALID_AMOUNT("refusals.invalid_amount"),
         INVALID_SHARE("refusals.invalid_share"),
@@ -40,15 +42,24 @@ public record Request(
     }
 
     public static Request of(ToolCall call) {
-        return new Request(call, List.of(), null, false, null);
+        return new Request(call, Leftover.NONE, null, false, null);
+    }
+
+    /** A message about this tool of which nothing can be used. */
+    static Request unread(String tool, Message message) {
+        return new Request(new ToolCall(tool, Json.EMPTY), Leftover.all(message), null, false, null);
+    }
+
+    public List<String> unused() {
+        return left.unused();
     }
 
     Request orElse(Request other) {
-        return new Request(call, unused, flaw, guessed, other);
+        return new Request(call, left, flaw, guessed, other);
     }
 
     /** Whether the call is all that was said. */
-    boolean whole() {
-        return unused.isEmpty() && flaw != Flaw.SEVERAL_AMOUNTS;
+    public boolean whole() {
+        return unused().isEmpty() && flaw != Flaw.SEVERAL_AMOUNTS;
     }
 }

@@ -40,6 +40,8 @@ final class Rule {
             @Nullable List<String> hints,
             @Nullable List<String> unless,
             @Nullable List<String> cues,
+            @Nullable List<String> nouns,
+            @Nullable Boolean general,
             @Nullable String otherwise,
             @Nullable Map<String, ArgumentEntry> arguments,
             @Nullable Map<String, JsonNode> forms) {}
@@ -126,6 +128,7 @@ final class Rule {
     final Phrases<Boolean> with = new Phrases<>();
     final Phrases<Boolean> unless = new Phrases<>();
     final Phrases<Boolean> cues = new Phrases<>();
+    final Phrases<Boolean> nouns = new Phrases<>();
     final Phrases<JsonNode> forms = new Phrases<>();
 
     final Hints hints = new Hints();
@@ -134,11 +137,14 @@ final class Rule {
     @Nullable
     String otherwise;
 
+    boolean general;
+
     /** {@code tool} is as its file has it, so that an argument which the platform lacks is heard and refused. */
     Rule(Tool tool, Tool offered) {
         this.tool = tool;
         this.offered = offered;
         Stream.of(tool.name(), tool.name().replace('_', ' '), tool.title()).forEach(name -> say.addLiteral(name, true));
+        nouns.addLiteral(tool.name().replace('_', ' '), true);
         // The longer words of its title are cues even for a tool with no entry.
         new Words(tool.title())
                 .keys().stream()
@@ -154,6 +160,8 @@ final class Rule {
         add(with, entry.with());
         add(unless, entry.unless());
         add(cues, entry.cues());
+        add(nouns, entry.nouns());
+        general = requireNonNullElse(entry.general(), general);
         otherwise = entry.otherwise() == null ? otherwise : entry.otherwise();
         listed(entry.hints()).forEach(hints::add);
         Lexicon.entries(entry.forms()).forEach(forms::add);
@@ -212,6 +220,19 @@ final class Rule {
 
     private boolean offers(String argument) {
         return !offered.argument(argument).isMissingNode();
+    }
+
+    Optional<Slot> recipient() {
+        return slots.values().stream()
+                .filter(slot -> slot.is(Tool.Role.RECIPIENT))
+                .findFirst();
+    }
+
+    boolean requires(Slot slot) {
+        return tool.schema()
+                .path("required")
+                .valueStream()
+                .anyMatch(name -> name.asText().equals(slot.name));
     }
 
     boolean movesMoney() {

@@ -2,6 +2,7 @@ package countersign.parser;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.config.ConfFiles;
 import countersign.dialogue.Topic;
 import countersign.language.Amount;
@@ -12,14 +13,15 @@ import countersign.language.Words;
 import countersign.parser.Understanding.Plain;
 import countersign.parser.Understanding.Requests;
 import countersign.tools.Catalogue;
+import countersign.tools.Tool;
 import countersign.turn.Decision;
 import countersign.turn.ToolCall;
-import java.time.LocalDate;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Understands customers with no model. The wording that it knows is in {@code conf/parser}. */
@@ -36,14 +38,14 @@ public final class RuleParser {
     private final Answers answers;
     private final Typos typos;
     private final SetPhrases setPhrases;
-    private final Adjustments adjustments;
+    private final RequestReader reader;
 
     /** Reads files, so call it off the event loop. A bad file stops start-up. */
     public RuleParser(ConfFiles files, Catalogue catalogue) {
         grammar = new Grammar(files, catalogue);
         commands = new Commands(grammar);
         setPhrases = new SetPhrases(grammar);
-        adjustments = new Adjustments(grammar);
+        reader = new RequestReader(grammar, commands);
         mentions = new Mentions(grammar);
         answers = new Answers(grammar.lexicon);
         typos = new Typos(grammar.lexicon.patterns(Group.MISTYPED));
@@ -65,7 +67,8 @@ public final class RuleParser {
     }
 
     /** What the message means, if the parser can account for every word of it. */
-    public Optional<Understanding> exactly(String text, Topic topic, LocalDate today, @Nullable Locale locale) {
+    public Optional<Understanding> exactly(String text, Situation situation) {
+        Topic topic = situation.topic();
         if (text.strip().length() > MAX_EXACT_CHARS) {
             return Optional.empty();
         }
@@ -75,21 +78,21 @@ public final class RuleParser {
         if (plain != null) {
             return Optional.of(plain);
         }
-        List<Request> requests = requests(Message.of(grammar, words, today, locale), topic);
+        List<Request> requests = reader.read(Message.of(grammar, words, situation), topic);
         return !requests.isEmpty() && requests.stream().allMatch(request -> request.whole() && !request.guessed())
                 ? Optional.of(new Requests(requests))
                 : Optional.empty();
     }
 
     /** The best guess at any other message. An action that leaves words over says so, and is never to be proposed. */
-    public Understanding loosely(String text, Topic topic, LocalDate today, @Nullable Locale locale) {
+    public Understanding loosely(String text, Situation situation) {
         Words words = new Words(text);
-        Understanding heard = guess(Message.of(grammar, words, today, locale), topic);
+        Understanding heard = guess(Message.of(grammar, words, situation), situation.topic());
         if (heard instanceof Requests wanted && wanted.requests().stream().allMatch(Request::whole)) {
             return heard;
         }
         return typos.mended(words)
-                .flatMap(mended -> exactly(mended, topic, today, locale))
+                .flatMap(mended -> exactly(mended, situation))
                 .or(() -> heard instanceof Plain plain && plain != Plain.HELP
                         ? setPhrases.remark(words)
                         : Optional.empty())
@@ -97,17 +100,85 @@ public final class RuleParser {
     }
 
     /** "And last month?" after a read: the same read for that period. */
-    public Optional<Understanding> followUp(String text, ToolCall read, LocalDate today, @Nullable Locale locale) {
+    public Optional<Understanding> followUp(String text, ToolCall read, Situation situation) {
         Rule rule = grammar.rules.get(read.name());
         if (rule == null || !rule.takesPeriod()) {
             return Optional.empty();
         }
-        Message message = Message.of(grammar, new Words(text), today, locale);
+        Message message = Message.of(grammar, new Words(text), situation);
         return Optional.ofNullable(
                         new Clause(grammar, rule, message, 0, message.words().size())
                                 .asReply(Rule.withoutPeriod(read), null))
                 .filter(request -> request.whole() && Rule.hasPeriod(request.call()))
                 .map(request -> new Requests(List.of(request)));
+    }
+
+    /** Whether the saved payees could change how this is read. {@code exact} is its reading without them. */
+    public boolean needsPayees(String text, Situation situation, Optional<Understanding> exact) {
+        Words words = new Words(text);
+        if (exact.isEmpty()) {
+            return grammar.isAboutRecipient(situation.topic())
+                    || grammar.rules.values().stream()
+                            .anyMatch(rule ->
+                                    rule.recipient().isPresent() && Commands.names(rule, words, 0, words.size()));
+        }
+        return exact.get() instanceof Requests wanted
+                && IntStream.range(0, words.size()).anyMatch(at -> grammar.couldBeName(words, at))
+                && wanted.requests().stream()
+                        .flatMap(request -> Stream.concat(Stream.of(request), Stream.ofNullable(request.otherwise())))
+                        .anyMatch(request -> mayNamePayee(request, words));
+    }
+
+    /** Alone, or with no recipient beside it, "Sol" may have been taken for a currency. */
+    private boolean mayNamePayee(Request request, Words words) {
+        Rule rule = requireNonNull(grammar.rules.get(request.call().name()));
+        JsonNode args = request.call().args();
+        return request.whole()
+                && rule.recipient()
+                        .filter(rule::requires)
+                        .filter(slot -> args.has(slot.name) && words.size() > 1
+                                ? args.get(slot.name).asText().codePoints().anyMatch(Character::isLetter)
+                                : args.has(Tool.ASSET) || words.size() == 1)
+                        .isPresent();
+    }
+
+    /** The one request that a message comes close to, if what is left over may name an account, a position or a date. */
+    public Optional<Request> narrowed(String text, Situation situation) {
+        if (text.length() > MAX_EXACT_CHARS) {
+            return Optional.empty();
+        }
+        Understanding guess = loosely(text, situation.afresh());
+        List<Request> requests = guess instanceof Requests wanted
+                ? wanted.requests()
+                : guess == Plain.NOTHING ? commands.read(Message.of(grammar, new Words(text), situation)) : List.of();
+        return requests.stream()
+                .filter(request -> requests.size() == 1)
+                .flatMap(request -> Stream.concat(
+                        Stream.of(request),
+                        Stream.ofNullable(request.otherwise()).filter(other -> request.guessed())))
+                .filter(request -> !request.left().narrowing().isEmpty())
+                .findFirst();
+    }
+
+    /** Whether these words are a period and nothing else. */
+    public boolean isPeriod(String part, Situation situation) {
+        Message message = Message.of(grammar, new Words(part), situation);
+        return grammar.periodEnd(message, 0) == message.words().size();
+    }
+
+    /** Which of these accounts, or the customer's own, the request's unused words name. */
+    public Optional<AccountMention> account(String text, Request request, List<String> names) {
+        return AccountMention.find(grammar, new Words(text), request, new SavedNames(names));
+    }
+
+    public Optional<StatusQuestion> statusQuestion(String text, Situation situation) {
+        return text.length() > MAX_EXACT_CHARS ? Optional.empty() : new StatusQuestions(grammar).read(text, situation);
+    }
+
+    /** Whether a message that was not read exactly may change what an open preview is about. */
+    public boolean mayCorrect(String text, Situation situation) {
+        Situation afresh = situation.afresh();
+        return new Corrections(grammar).foundIn(Message.of(grammar, new Words(text), afresh), loosely(text, afresh));
     }
 
     /** Whether it starts with a yes, whatever follows. */
@@ -123,7 +194,7 @@ public final class RuleParser {
 
     private Understanding guess(Message message, Topic topic) {
         Words words = message.words();
-        List<Request> requests = requests(message, topic);
+        List<Request> requests = reader.read(message, topic);
         if (!requests.isEmpty()
                 && requests.stream().allMatch(request -> request.unused().isEmpty())) {
             return new Requests(requests);
@@ -139,7 +210,7 @@ public final class RuleParser {
         if (read != null) {
             return new Requests(List.of(commands.best(List.of(read), message, 0, words.size())));
         }
-        Request reply = reply(message, topic, false);
+        Request reply = reader.reply(message, topic, false);
         boolean sameTool = reply != null
                 && (actions.isEmpty()
                         ? hasSum
@@ -156,8 +227,20 @@ public final class RuleParser {
             return unlessVetoed(
                     several ? requests : List.of(commands.best(actions, message, 0, words.size())), words, wanted);
         }
-        if (topic.stage() == Topic.Stage.PROPOSED && grammar.has(Group.TIMING, words)) {
+        Rule underWay = grammar.ruleOf(topic);
+        if (underWay != null
+                && underWay.tool.isAction()
+                && topic.stage() != Topic.Stage.IDLE
+                && grammar.has(Group.TIMING, words)) {
             return Plain.NOT_NOW; // "Yes, but tomorrow."
+        }
+        // "Send 2L to Maria" is about money, though no amount can be read in it.
+        if (!requests.isEmpty() && isHalfRead(requests.get(0), message)) {
+            return unlessVetoed(requests, words, true);
+        }
+        // The answer to a later question must not complete a request that this message may have changed.
+        if (underWay != null && underWay.tool.isAction() && topic.stage() == Topic.Stage.ASKING && addsTerms(message)) {
+            return new Requests(List.of(Request.unread(underWay.tool.name(), message)));
         }
         if (grammar.helpHints.foundIn(words)) {
             return Plain.HELP;
@@ -166,6 +249,26 @@ public final class RuleParser {
             return Plain.NOTHING;
         }
         return grammar.has(Group.THANKS, words) ? new Understanding.Remark("goodbye") : Plain.COURTESY;
+    }
+
+    private boolean isHalfRead(Request request, Message message) {
+        Rule rule = requireNonNull(grammar.rules.get(request.call().name()));
+        Words words = message.words();
+        return rule.movesMoney()
+                && !rule.unless.foundIn(words)
+                && rule.say.startsAt(words, grammar.pastCourtesy(words, 0))
+                && IntStream.range(0, words.size()).anyMatch(at -> words.isName(at) || words.isMasked(at));
+    }
+
+    private boolean addsTerms(Message message) {
+        Words words = message.words();
+        return !grammar.startsAt(Group.OPENS_QUESTION, words, grammar.pastCourtesy(words, 0))
+                && IntStream.range(0, words.size())
+                        .anyMatch(at -> grammar.periodEnd(message, at) > at
+                                || grammar.toolNames.startsAt(words, at)
+                                || grammar.lexicon.get(Lexicon.Table.CURRENCIES).startsAt(words, at)
+                                || Stream.of(Group.CONDITION, Group.TOWARDS, Group.SOURCE)
+                                        .anyMatch(group -> grammar.startsAt(group, words, at)));
     }
 
     /** Whether the action's verb opens a sentence or follows the likes of "I want to". */
@@ -186,98 +289,14 @@ public final class RuleParser {
                 || grammar.has(Group.TROUBLE, words)) {
             return Plain.NO_REQUEST;
         }
-        boolean later = requests.stream()
+        // Of "in a month" only "in" is unused, since "a month" is also a cadence.
+        Set<String> unused = requests.stream()
                 .flatMap(request -> request.unused().stream())
-                .anyMatch(part -> grammar.has(Group.TIMING, new Words(part)));
+                .flatMap(part -> new Words(part).keys().stream())
+                .collect(Collectors.toSet());
+        boolean later = IntStream.range(0, words.size())
+                .anyMatch(at -> unused.contains(words.key(at)) && grammar.startsAt(Group.TIMING, words, at));
         return later ? Plain.NOT_NOW : new Requests(requests);
-    }
-
-    /** A change to the amount or an answer to the open question comes first, then a new request, then a correction or a bare name. */
-    private List<Request> requests(Message message, Topic topic) {
-        Request adjusted = adjustments.read(message, topic);
-        if (adjusted != null) {
-            return List.of(adjusted);
-        }
-        Request reply = reply(message, topic, false);
-        boolean replies = reply != null && reply.whole();
-        if (replies && topic.stage() == Topic.Stage.ASKING && !asksForName(topic)) {
-            return List.of(requireNonNull(reply));
-        }
-        List<Request> fresh = commands.read(message);
-        boolean stands = !fresh.isEmpty() && fresh.stream().allMatch(Request::whole);
-        boolean continues = replies
-                && fresh.size() == 1
-                && fresh.get(0)
-                        .call()
-                        .name()
-                        .equals(requireNonNull(reply).call().name())
-                && (topic.stage() == Topic.Stage.ASKING
-                        ? fresh.get(0).call().args().size()
-                                        < reply.call().args().size()
-                                && !hasSum(message)
-                        : grammar.has(Group.CORRECTION, message.words()));
-        if (stands && !continues) {
-            return fresh;
-        }
-        Request answer = topic.stage() == Topic.Stage.ASKING && !grammar.has(Group.CORRECTION, message.words())
-                ? reply(message, topic, true)
-                : null;
-        if (answer != null && answer.whole()) {
-            return List.of(answer);
-        }
-        if (replies) {
-            return List.of(requireNonNull(reply));
-        }
-        answer = topic.stage() == Topic.Stage.ASKING ? reply(message, topic, true) : null;
-        return answer != null && answer.whole() ? List.of(answer) : fresh;
-    }
-
-    private static boolean hasSum(Message message) {
-        return message.amounts().stream().anyMatch(Amount::isSum);
-    }
-
-    private @Nullable Request reply(Message message, Topic topic, boolean bareName) {
-        ToolCall draft = topic.draft();
-        Rule rule = draft == null ? null : grammar.rules.get(draft.name());
-        if (draft == null || rule == null || (!rule.tool.isAction() && topic.stage() != Topic.Stage.ASKING)) {
-            return null;
-        }
-        Rule.Slot asked = topic.stage() == Topic.Stage.ASKING ? asked(rule, draft) : null;
-        if (bareName && (asked == null || !asked.takesName())) {
-            return null;
-        }
-        int size = message.words().size();
-        Request reply = new Clause(grammar, rule, message, 0, size)
-                .asReply(draft, asked != null && asked.takesName() && !bareName ? null : asked);
-        // Until a position is named, "move some money" may still turn out to be a transfer.
-        Rule other = rule.otherwise == null ? null : grammar.rules.get(rule.otherwise);
-        if (other == null
-                || !draft.args().propertyStream().allMatch(argument -> other.slots.containsKey(argument.getKey()))) {
-            return reply;
-        }
-        Request instead = new Clause(grammar, other, message, 0, size)
-                .asReply(new ToolCall(other.tool.name(), draft.args()), null);
-        if (instead == null || reply == null) {
-            return instead == null ? reply : instead;
-        }
-        return instead.whole() && !reply.whole() ? instead : reply.orElse(instead);
-    }
-
-    private boolean asksForName(Topic topic) {
-        ToolCall draft = requireNonNull(topic.draft());
-        Rule.Slot asked = asked(requireNonNull(grammar.rules.get(draft.name())), draft);
-        return asked != null && asked.takesName();
-    }
-
-    /** The first argument that is needed or, when none is, an optional name: "which one?". */
-    private static Rule.@Nullable Slot asked(Rule rule, ToolCall draft) {
-        return rule.tool.missing(draft.args()).stream()
-                .map(rule.slots::get)
-                .findFirst()
-                .or(() -> rule.slots.values().stream()
-                        .filter(slot -> slot.takesName() && !draft.args().has(slot.name))
-                        .findFirst())
-                .orElse(null);
     }
 
     private @Nullable Rule hintedRead(Words words) {

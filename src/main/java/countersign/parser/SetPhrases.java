@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Messages that are for no tool: "help", "more", a switch of account, a remark. */
 record SetPhrases(Grammar grammar) {
     private static final int MAX_NAME_WORDS = 3;
+    private static final String OPT_OUT = "opt_out";
 
     private static final Map<Group, Plain> PLAIN = Map.of(
             Group.HELP,
@@ -32,6 +33,14 @@ record SetPhrases(Grammar grammar) {
             if (end > start && grammar.pastCourtesy(words, end) == words.size()) {
                 return command.getValue();
             }
+        }
+        // No model knows how this gateway's messages are stopped.
+        Phrases.Match<String> remark =
+                grammar.lexicon.get(Lexicon.Table.REMARKS).at(words, start);
+        if (remark != null
+                && remark.meaning().equals(OPT_OUT)
+                && grammar.pastCourtesy(words, remark.end()) == words.size()) {
+            return new Understanding.Remark(OPT_OUT);
         }
         int name = grammar.skip(Group.SWITCH_TO, words, start);
         int end = name;

@@ -6,8 +6,11 @@ import static java.util.Objects.requireNonNull;
 import countersign.bus.ToolEndpoints.Reading;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning.Planned;
+import countersign.dialogue.Topic;
 import countersign.json.Json;
+import countersign.language.Words;
 import countersign.parser.Request;
+import countersign.privacy.SecretMask;
 import countersign.tools.Tool;
 import countersign.turn.Reply;
 import countersign.turn.Status;
@@ -19,6 +22,8 @@ import io.vertx.core.Future;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what the parser heard to a plan, or to the one question that stands in its way. */
@@ -60,29 +65,79 @@ final class Drafts {
         List<Request> requests =
                 heard.stream().map(request -> likeliest(turn, request, known)).toList();
         for (Request request : requests) {
+            if (tool(request).isAction() && !request.whole() && !request.left().harmless()) {
+                return succeededFuture(new Planned(halfRead(request), dialogue.with(Topic.NONE), true));
+            }
+        }
+        for (Request request : requests) {
             Reply question = question(turn, request, known);
             if (question != null) {
-                return succeededFuture(
-                        new Planned(questions.settingAside(question, requests.size() > 1), dialogue, true));
+                return succeededFuture(new Planned(
+                        led(notes(List.of(request), question), questions.settingAside(question, requests.size() > 1)),
+                        dialogue,
+                        true));
             }
         }
         List<ToolCall> calls = requests.stream().map(Request::call).toList();
         if (!calls.stream().allMatch(parts.catalogue()::accepts)) {
             return refuse(dialogue, "out_of_range", wording.say("parser.out_of_range"));
         }
-        // A read that takes no filters has none to lose.
-        List<String> unused = requests.stream()
-                .filter(request -> !tool(request).argumentNames().isEmpty())
-                .flatMap(request -> request.unused().stream())
-                .toList();
         return parts.steps()
                 .run(turn, dialogue, calls)
-                .map(planned -> unused.isEmpty()
-                        ? planned
-                        : new Planned(
-                                led(questions.leftOut("parser.not_filtered", unused), planned.reply()),
-                                planned.dialogue(),
-                                true));
+                .map(planned ->
+                        new Planned(led(notes(requests, planned.reply()), planned.reply()), planned.dialogue(), true));
+    }
+
+    /** Words that could change an action are never dropped, so nothing of it is kept for an answer to complete. */
+    private Reply halfRead(Request request) {
+        List<String> why = new ArrayList<>();
+        if (request.unused().stream().anyMatch(part -> part.contains(SecretMask.MARK))) {
+            why.add(wording.say("parser.hidden"));
+        } else if (!request.unused().isEmpty()) {
+            why.add(questions.leftOut("parser.left_out", request.unused()));
+        }
+        if (request.flaw() == Request.Flaw.SEVERAL_AMOUNTS) {
+            why.add(wording.say(request.flaw().message()));
+        }
+        String tool = request.call().name();
+        return Questions.about(
+                new ToolCall(tool, Json.EMPTY),
+                questions.askInFull(tool, String.join(" ", why)).text());
+    }
+
+    /** Says what the customer asked for and the reply does not give. */
+    private String notes(List<Request> requests, Reply reply) {
+        return requests.stream()
+                .flatMap(request -> note(request, reply))
+                .distinct()
+                .collect(Collectors.joining("\n"));
+    }
+
+    private Stream<String> note(Request request, Reply reply) {
+        if (tool(request).isAction()) {
+            return Stream.ofNullable(request.left().note())
+                    .filter(note -> reply.confirmation() != null || reply.status() == Status.NEEDS_INPUT)
+                    .map(note -> wording.say("parser.note_not_attached", Map.of("note", Formats.inline(note))));
+        }
+        boolean filters = !tool(request).argumentNames().isEmpty();
+        // A list that has the name in it answers "my Harbor rate".
+        List<String> lost = filters
+                ? request.unused()
+                : request.left().narrowing().stream()
+                        .filter(part -> !lists(reply.tools(), part))
+                        .toList();
+        return lost.isEmpty() || reply.tools().stream().allMatch(use -> use.result() == null)
+                ? Stream.empty()
+                : Stream.of(questions.leftOut(filters ? "parser.not_filtered" : "parser.not_narrowed", lost));
+    }
+
+    /** Whether these results have an item of this name. */
+    static boolean lists(List<Reply.ToolUse> reads, String name) {
+        List<String> keys = new Words(name.replaceFirst("'s$", "")).keys();
+        return reads.stream()
+                .flatMap(use -> Stream.ofNullable(use.result()))
+                .flatMap(result -> result.findValuesAsText("name").stream())
+                .anyMatch(listed -> new Words(listed).keys().equals(keys));
     }
 
     /** "Move 50 to Maria" is a transfer once it turns out that no position is called Maria. */
@@ -115,16 +170,12 @@ final class Drafts {
         if (request.flaw() != null) {
             notes.add(wording.say(request.flaw().message()));
         }
-        boolean partial = tool.isAction() && !request.unused().isEmpty();
         List<String> missing = tool.missing(call.args());
         if (missing.isEmpty()) {
             if (!notes.isEmpty()) {
                 return Reply.of(Status.NEEDS_INPUT, String.join(" ", notes));
             }
-            return partial ? questions.askToGoOn(call, request.unused()) : null;
-        }
-        if (partial) {
-            notes.add(0, questions.leftOut("parser.left_out", request.unused()));
+            return tool.isAction() && !request.whole() ? questions.askInFull(call.name(), questions.leftOut("parser.left_out", request.unused())) : null;
         }
         // Whichever argument is asked for, the customer is shown what they have to choose from.
         List<String> choices = missing.stream()

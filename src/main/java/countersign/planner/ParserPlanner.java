@@ -11,6 +11,7 @@ import countersign.dialogue.Topic;
 import countersign.json.Json;
 import countersign.language.Words;
 import countersign.parser.Request;
+import countersign.parser.Situation;
 import countersign.parser.Understanding;
 import countersign.turn.Reply;
 import countersign.turn.Status;
@@ -21,7 +22,6 @@ import countersign.wording.Wording;
 import io.vertx.core.Future;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -34,19 +34,34 @@ final class ParserPlanner {
     private static final String PAGE = "page";
     private static final String REMARKS = "remarks.";
     /** An open preview has the fee, and shows that nothing has been done yet. */
-    private static final Set<String> ANSWERED_BY_PREVIEW =
-            Set.of("fees", "goodbye", "went_through", "nothing_under_way");
+    private static final Set<String> ANSWERED_BY_PREVIEW = Set.of("fees", "goodbye", "nothing_under_way");
 
-    /** What the parser made of a message. If {@code exact}, it accounts for all of it and no model is asked. */
-    record Attempt(boolean exact, Supplier<Future<Planned>> run) {}
+    /** A longer message is more than the name of another payee. */
+    private static final int MAX_WORDS_OF_A_NAME = 4;
+
+    /**
+     * What the parser made of a message.
+     *
+     * @param exact it accounts for all of the message, and no model is asked
+     * @param corrects its words may change an open preview, whatever the reply turns out to be
+     */
+    record Attempt(boolean exact, Supplier<Future<Planned>> run, boolean corrects) {
+        static Attempt exactly(Supplier<Future<Planned>> run) {
+            return new Attempt(true, run, false);
+        }
+    }
 
     private final PlannerParts parts;
     private final Drafts drafts;
+    private final PastActions pastActions;
+    private final NarrowedRequests narrowedRequests;
     private final Wording wording;
 
     ParserPlanner(PlannerParts parts) {
         this.parts = parts;
         drafts = new Drafts(parts);
+        pastActions = new PastActions(parts);
+        narrowedRequests = new NarrowedRequests(parts, drafts);
         wording = parts.wording();
         for (String remark : parts.parser().remarks()) {
             if (!wording.has(REMARKS + remark)) {
@@ -56,28 +71,96 @@ final class ParserPlanner {
     }
 
     /** {@code dialogue} has already heard the turn. */
-    Attempt read(Turn turn, Dialogue dialogue) {
-        LocalDate today =
-                LocalDate.ofInstant(parts.clock().instant(), turn.audience().zone());
-        Locale locale = turn.audience().locale();
-        Optional<Understanding> exact = parts.parser().exactly(turn.text(), dialogue.topic(), today, locale);
-        // With nothing of the parser's to go on with, "more" and "try again" may be meant for the model.
-        boolean settled = exact.filter(heard -> (heard != Understanding.Plain.MORE
-                                || lastPage(turn, dialogue).isPresent())
-                        && (heard != Understanding.Plain.AGAIN
-                                || dialogue.topic().draft() != null))
-                .isPresent();
-        return new Attempt(
-                settled,
-                () -> act(
+    Future<Attempt> read(Turn turn, Dialogue dialogue) {
+        Situation situation = new Situation(
+                dialogue.topic(),
+                LocalDate.ofInstant(parts.clock().instant(), turn.audience().zone()),
+                turn.audience().locale(),
+                null);
+        return parts.parser()
+                .statusQuestion(turn.text(), situation)
+                .map(question -> pastActions.answer(turn, question))
+                .orElseGet(() -> succeededFuture(Optional.empty()))
+                .compose(answer -> answer.isPresent()
+                        ? succeededFuture(
+                                Attempt.exactly(() -> succeededFuture(new Planned(answer.get(), dialogue, true))))
+                        : read(turn, dialogue, situation, turn.text()));
+    }
+
+    private Future<Attempt> read(Turn turn, Dialogue dialogue, Situation situation, String text) {
+        Optional<Understanding> first = parts.parser().exactly(text, situation);
+        if (!parts.parser().needsPayees(text, situation, first)) {
+            return attempt(
+                    turn,
+                    dialogue,
+                    situation,
+                    first,
+                    () -> act(turn, dialogue, heard(turn, dialogue, situation, text, first)));
+        }
+        // A message that goes to the model need not wait for the list.
+        if (first.isEmpty() && (dialogue.topic().draft() == null || new Words(text).size() > MAX_WORDS_OF_A_NAME)) {
+            return attempt(
+                    turn,
+                    dialogue,
+                    situation,
+                    first,
+                    () -> Payees.lookUp(parts, turn).compose(payees -> act(turn, dialogue, situation, text, payees)));
+        }
+        return Payees.lookUp(parts, turn)
+                .compose(payees -> attempt(
                         turn,
                         dialogue,
-                        exact.or(() -> earlierReads(turn, dialogue)
-                                        .flatMap(read ->
-                                                parts.parser().followUp(turn.text(), read, today, locale).stream())
-                                        .reduce((earlier, later) -> later))
-                                .orElseGet(
-                                        () -> parts.parser().loosely(turn.text(), dialogue.topic(), today, locale))));
+                        situation,
+                        parts.parser().exactly(text, situation.withPayees(payees.names())),
+                        () -> act(turn, dialogue, situation, text, payees)));
+    }
+
+    private Future<Attempt> attempt(
+            Turn turn,
+            Dialogue dialogue,
+            Situation situation,
+            Optional<Understanding> exact,
+            Supplier<Future<Planned>> run) {
+        if (exact.isPresent()) {
+            // With nothing of the parser's to go on with, "more" and "try again" may be meant for the model.
+            boolean settled = (exact.get() != Understanding.Plain.MORE
+                            || lastPage(turn, dialogue).isPresent())
+                    && (exact.get() != Understanding.Plain.AGAIN
+                            || dialogue.topic().draft() != null);
+            return succeededFuture(new Attempt(settled, run, false));
+        }
+        Optional<Request> narrowed = parts.parser().narrowed(turn.text(), situation);
+        return narrowed.map(request -> narrowedRequests.plan(
+                        turn,
+                        dialogue,
+                        situation,
+                        request,
+                        rest -> Payees.lookUp(parts, turn)
+                                .compose(payees -> act(turn, dialogue, situation.afresh(), rest, payees))))
+                .orElseGet(() -> succeededFuture(Optional.empty()))
+                .map(planned -> planned.isPresent()
+                        ? Attempt.exactly(() -> succeededFuture(planned.get()))
+                        : new Attempt(false, run, parts.parser().mayCorrect(turn.text(), situation)));
+    }
+
+    private Understanding heard(
+            Turn turn, Dialogue dialogue, Situation situation, String text, Optional<Understanding> exact) {
+        return exact.or(() -> earlierReads(turn, dialogue)
+                        .flatMap(read -> parts.parser().followUp(text, read, situation).stream())
+                        .reduce((earlier, later) -> later))
+                .orElseGet(() -> parts.parser().loosely(text, situation));
+    }
+
+    private Future<Planned> act(Turn turn, Dialogue dialogue, Situation before, String text, Payees payees) {
+        Situation situation = before.withPayees(payees.names());
+        Understanding heard =
+                heard(turn, dialogue, situation, text, parts.parser().exactly(text, situation));
+        List<Request> requests = heard instanceof Understanding.Requests wanted ? wanted.requests() : List.of();
+        // Without the list, "minh an" could be cut to another payee's name.
+        if (payees.failure() != null && !Payees.named(parts, requests).isEmpty()) {
+            return succeededFuture(new Planned(payees.failure(), dialogue.with(Topic.NONE), true, true));
+        }
+        return act(turn, dialogue, heard).map(planned -> payees.suggesting(parts, requests, planned));
     }
 
     /** While an action is under way, "yesterday" or "next week" is about that and not about an earlier read. */
@@ -90,7 +173,15 @@ final class ParserPlanner {
 
     private Future<Planned> act(Turn turn, Dialogue dialogue, Understanding heard) {
         if (heard instanceof Understanding.Requests wanted) {
-            return drafts.run(turn, dialogue, wanted.requests()).map(planned -> notingYes(turn, dialogue, planned));
+            return drafts.run(turn, dialogue, wanted.requests())
+                    .map(planned -> notingYes(turn, dialogue, planned))
+                    // Even a request that is refused outright shows that the customer has moved on.
+                    .map(planned -> new Planned(
+                            planned.reply(),
+                            planned.dialogue(),
+                            planned.understood(),
+                            wanted.requests().stream()
+                                    .anyMatch(request -> parts.steps().isAction(request.call()))));
         }
         if (heard instanceof Understanding.Switch wanted) {
             return switchTo(turn, dialogue, wanted.name());
@@ -105,7 +196,7 @@ final class ParserPlanner {
             case MORE -> more(turn, dialogue);
             case AGAIN -> again(turn, dialogue);
             case SWITCH_BACK -> switchBack(turn, dialogue);
-            case NOT_NOW -> Drafts.refuse(dialogue, "not_offered", wording.say("parser.not_now"));
+            case NOT_NOW -> Drafts.refuse(dialogue.with(Topic.NONE), "not_offered", wording.say("parser.not_now"));
             case COURTESY -> unread(dialogue, Status.ANSWERED, "parser.greeting");
             case NO_REQUEST -> unread(dialogue.with(dialogue.topic().unasked()), Status.ANSWERED, "parser.no_request");
             case NOTHING -> notUnderstood(dialogue);

@@ -6,7 +6,6 @@ import countersign.config.ConfFiles;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning;
 import countersign.dialogue.Planning.Planned;
-import countersign.dialogue.Results;
 import countersign.metrics.Metrics;
 import countersign.model.BudgetedModel;
 import countersign.model.ModelConfig;
@@ -15,8 +14,6 @@ import countersign.parser.RuleParser;
 import countersign.store.RedisLink;
 import countersign.tools.Catalogue;
 import countersign.turn.Channel;
-import countersign.turn.Status;
-import countersign.turn.ToolCall;
 import countersign.turn.Turn;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
@@ -81,39 +78,20 @@ public final class PlannerVerticle extends VerticleBase {
                         metrics),
                 provenance,
                 new Grounding(parts, proseRules, labels)));
-        Planning.PLAN.serve(vertx, request -> plan(request, rules, model).map(PlannerVerticle::concluded));
+        Planning.PLAN.serve(vertx, request -> plan(request, rules, model));
         return succeededFuture();
     }
 
-    private static Future<Planned> plan(Planning.Request request, ParserPlanner rules, Optional<ModelPlanner> model) {
+    private Future<Planned> plan(Planning.Request request, ParserPlanner rules, Optional<ModelPlanner> model) {
         Turn turn = request.turn();
         Dialogue dialogue = request.dialogue()
                 .with(request.dialogue().topic().hearing(turn))
                 .spokenBy(false);
-        ParserPlanner.Attempt parsed = rules.read(turn, dialogue);
-        if (parsed.exact() || model.isEmpty()) {
-            return parsed.run().get();
-        }
-        return model.get().plan(turn, dialogue, request.context(), parsed.run());
-    }
-
-    private static Planned concluded(Planned planned) {
-        Dialogue dialogue = planned.dialogue();
-        Results results = dialogue.results().trimmed();
-        // A customer who looks something up before answering a question has not given up on it.
-        boolean aside = planned.reply().status() == Status.ANSWERED && !dialogue.modelSpoke() && !answersDraft(planned);
-        return new Planned(
-                planned.reply(),
-                dialogue.with(aside ? dialogue.topic() : dialogue.topic().after(planned.reply()))
-                        // A yes would outdate them, so after a preview the model is no longer shown them.
-                        .with(planned.reply().confirmation() == null ? results : results.expired(call -> true)),
-                planned.understood());
-    }
-
-    private static boolean answersDraft(Planned planned) {
-        ToolCall draft = planned.dialogue().topic().draft();
-        return draft != null
-                && planned.reply().tools().stream()
-                        .anyMatch(use -> use.call().name().equals(draft.name()));
+        return rules.read(turn, dialogue)
+                .compose(parsed -> (parsed.exact() || model.isEmpty()
+                                ? parsed.run().get()
+                                : model.get()
+                                        .plan(turn, dialogue, request.context(), parsed.run()))
+                        .map(planned -> new Conclusions(catalogue).of(planned, parsed.corrects())));
     }
 }

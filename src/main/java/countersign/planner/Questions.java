@@ -76,9 +76,14 @@ final class Questions {
         return Reply.of(Status.NEEDS_INPUT, wording.say("parser.not_asked"));
     }
 
-    /** For a call that is complete, but is not all that the customer said. */
-    Reply askToGoOn(ToolCall call, List<String> unused) {
-        return about(call, leftOut("parser.left_out", unused) + " " + wording.say("parser.go_on"));
+    /** For a call that is not all that the customer said. It names no call, so that no answer can complete it. */
+    Reply askInFull(String tool, String why) {
+        return Reply.of(
+                Status.NEEDS_INPUT,
+                why + " "
+                        + wording.say(
+                                "parser.ask_in_full",
+                                Map.of("example", catalogue.get(tool).example())));
     }
 
     String leftOut(String key, List<String> unused) {

@@ -121,8 +121,8 @@ class RuleParserTest {
                 "never deposit 50"
             })
     void whatIsNotAllUnderstoodIsNeverReadyToPropose(String text) {
-        assertThat(PARSER.exactly(text, Topic.NONE, TODAY, null)).isEmpty();
-        assertThat(ready(PARSER.loosely(text, Topic.NONE, TODAY, null)))
+        assertThat(PARSER.exactly(text, at(Topic.NONE))).isEmpty();
+        assertThat(ready(PARSER.loosely(text, at(Topic.NONE))))
                 .filteredOn(call -> !call.name().equals("rebalance"))
                 .isEmpty();
     }
@@ -194,13 +194,17 @@ class RuleParserTest {
                 .hasMessageContainingAll("bills.yaml", "no tool named pay_bills");
     }
 
+    private static Situation at(Topic topic) {
+        return new Situation(topic, TODAY, null, null);
+    }
+
     private static long cost(String text) {
         var threads = ManagementFactory.getThreadMXBean();
         return IntStream.range(0, 7)
                 .mapToLong(run -> {
                     long start = threads.getCurrentThreadCpuTime();
-                    PARSER.loosely(text, PROPOSED, TODAY, null);
-                    Mentions.InMessage mentions = PARSER.mentions().in(text, null, TODAY);
+PARSER.loosely(text, at(PROPOSED));
+Mentions.InMessage mentions = PARSER.mentions().in(text, null, TODAY);
                     mentions.names("Maria", mentions.hasRecipient());
                     return threads.getCurrentThreadCpuTime() - start;
                 })
@@ -209,7 +213,7 @@ class RuleParserTest {
     }
 
     private static Understanding read(String text, Topic topic) {
-        return PARSER.exactly(text, topic, TODAY, null).orElseGet(() -> PARSER.loosely(text, topic, TODAY, null));
+        return PARSER.exactly(text, at(topic)).orElseGet(() -> PARSER.loosely(text, at(topic)));
     }
 
     /** The actions that would be previewed with no question first. */
@@ -229,7 +233,7 @@ class RuleParserTest {
     }
 
     private static List<ToolCall> calls(RuleParser parser, String text, Topic topic) {
-        return parser.exactly(text, topic, TODAY, null).stream()
+        return parser.exactly(text, at(topic)).stream()
                 .flatMap(heard ->
                         heard instanceof Understanding.Requests wanted ? wanted.requests().stream() : Stream.empty())
                 .map(Request::call)

@@ -26,7 +26,7 @@ class EverydayTalkTest {
             send 20 / my payees / help / wallet 42                   | Send 20.00 USDC to wallet 42?
             send 20 to wallet 42 / hmm no send it to wallet 43 instead | Send 20.00 USDC to wallet 43
             send 20 to wallet 42 / no, withdraw 30 instead           | Withdraw 30.00 USDC?
-            withdraw 20 / send 30 to wallet 42 for rent / yes        | Send 30.00 USDC to wallet 42?
+            withdraw 20 / send 30 to wallet 42 for Sam / yes         | nothing waiting
             withdraw 20 / send money / yes                           | How much?
             send 20 to wallet 42 / yes and also withdraw 10          | was not carried out
             send 20 / balance / thanks / wallet 42                   | Send 20.00 USDC to wallet 42?
@@ -55,14 +55,14 @@ class EverydayTalkTest {
             withdraw 50 / add $10 more / 5 less                      | Withdraw 55.00 USDC?
             withdraw 5000 / 4990 less                                | Withdraw 10.00 USDC?
             withdraw 50 / 60 less                                    | must be more than zero
-            withdraw 50 / 10 euros more                              | still waiting for your answer
+            withdraw 50 / 10 euros more                              | closed the earlier preview
             withdraw 0.05 / halve it                                 | I don't round amounts
             double it                                                | Please ask in full
             undo that                                                | can't undo what is already done
             withdraw 20 / can I cancel later?                        | "no" cancels it
             withdraw 20 / nah forget it I changed my mind / yes      | Nothing was done. Ask again
             withdraw 20 / yes but tomorrow                           | later time
-            withdraw 20 / did it go through?                         | Nothing has been done yet
+            withdraw 20 / did it go through?                         | Not yet: Withdraw 20.00 USDC
             i need to take some money out / ok go on then / blah     | I didn't understand that. How much?
             i need to take some money out / 200 i guess              | Withdraw 200.00 USDC?
             spending this month and my balance / and March 2020?     | From Mar 1, 2020 to Mar 31, 2020

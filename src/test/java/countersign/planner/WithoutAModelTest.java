@@ -70,14 +70,14 @@ class WithoutAModelTest {
     }
 
     @Test
-    void aPartThatItCannotUseIsDroppedOnlyIfTheCustomerSaysSo() {
+    void aPartThatItCannotUseIsNeverDropped() {
         Customer customer = rig.customer();
 
-        assertThat(customer.say("send 5 to wallet 42 for rent").reply()).contains("\"for rent\"", "continue");
-        assertThat(customer.say("not sure").confirmationId()).isEmpty();
-        assertThat(customer.say("continue").reply()).contains("Send 5.00 USDC to wallet 42?");
-        customer.say("send 6 to wallet 42 for rent");
-        assertThat(customer.say("yes").reply()).contains("Send 6.00 USDC to wallet 42?");
+        for (String next : List.of("continue", "yes", "try again", "5")) {
+            assertThat(customer.say("send 5 to wallet 42 for Sam").reply())
+                    .contains("\"for Sam\"", "ask again in full");
+            assertThat(customer.say(next).confirmationId()).as(next).isEmpty();
+        }
         assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
     }
 

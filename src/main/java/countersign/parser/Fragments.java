@@ -1,0 +1,121 @@
+package countersign.parser;
+
+import static java.util.Objects.requireNonNull;
+
+import countersign.dialogue.Topic;
+import countersign.language.Amount;
+import countersign.language.Lexicon.Group;
+import countersign.language.Lexicon.Table;
+import countersign.language.Words;
+import countersign.tools.Tool;
+import countersign.turn.ToolCall;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** People type in bursts, so a short message may go on with the last one where it seems to correct it. */
+record Fragments(Grammar grammar) {
+    private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+
+    /**
+     * What the message comes to if it may go on with a draft that has its amount, and empty if it does not.
+     *
+     * @param reply the message read as a correction
+     */
+    List<Request> read(Message message, Topic topic, @Nullable Request reply) {
+        Words words = message.words();
+        ToolCall draft = topic.draft();
+        Rule rule = grammar.ruleOf(topic);
+        String amount = draft == null || rule == null
+                ? null
+                : rule.tool.given(Tool.Role.AMOUNT, draft.args()).findFirst().orElse(null);
+        if (draft == null || rule == null || amount == null || grammar.toolNames.foundIn(words)) {
+            return List.of();
+        }
+        List<Request> askAgain = asking(draft.without(amount), Request.Flaw.FRAGMENT);
+        if (isOnlyAnEnding(words)) {
+            return askAgain;
+        }
+        if (topic.stage() == Topic.Stage.PROPOSED && couldBeWallet(words, rule, draft)) {
+            return asking(draft.without(amount), Request.Flaw.AMOUNT_OR_WALLET);
+        }
+        if (reply == null || !reply.whole()) {
+            return List.of();
+        }
+        List<Amount> sums = message.sums();
+        boolean corrects =
+                Stream.of(Group.CHANGES, Group.CHANGE_TO, Group.REJECTED).anyMatch(group -> grammar.has(group, words));
+        boolean also = grammar.has(Group.ADDING, words);
+        boolean adds = !corrects
+                && (also || grammar.lexicon.get(Group.THEN).find(words, 0, grammar.pastAsides(words, 0)) >= 0);
+        boolean otherRecipient = rule.tool
+                .given(Tool.Role.RECIPIENT, draft.args())
+                .anyMatch(name ->
+                        !draft.args().get(name).equals(reply.call().args().get(name)));
+        if (adds && otherRecipient) {
+            return topic.stage() == Topic.Stage.PROPOSED && (also || !sums.isEmpty())
+                    ? List.of(Request.of(draft), reply)
+                    : List.of(Request.unread(draft.name(), message));
+        }
+        boolean changesAmount = sums.size() == 1 && reply.flaw() == null && !isAnsweringWithAName(topic, rule, words);
+        return changesAmount && (adds || isUnsure(message, sums.get(0), topic, corrects)) ? askAgain : List.of();
+    }
+
+    private static List<Request> asking(ToolCall known, Request.Flaw why) {
+        return List.of(new Request(known, Leftover.NONE, why, false, null));
+    }
+
+    /** "100", when the question was who should receive it. */
+    private boolean isAnsweringWithAName(Topic topic, Rule rule, Words words) {
+        return topic.stage() == Topic.Stage.ASKING
+                && rule.recipient().isPresent()
+                && words.size() == 1
+                && words.isDigits(0);
+    }
+
+    /** "K", "percent", "000". */
+    private boolean isOnlyAnEnding(Words words) {
+        int at = grammar.pastCourtesy(words, 0);
+        int end = IntStream.of(
+                        grammar.lexicon.get(Table.MULTIPLIERS).skip(words, at),
+                        grammar.skip(Group.PERCENT, words, at),
+                        grammar.skip(Group.CENTS, words, at),
+                        words.key(at).matches("[.,]?00+") ? at + 1 : at)
+                .max()
+                .orElseThrow();
+        return end > at && grammar.pastCourtesy(words, end) == words.size();
+    }
+
+    private boolean isUnsure(Message message, Amount sum, Topic topic, boolean corrects) {
+        Words words = message.words();
+        BigDecimal value = requireNonNull(sum.value());
+        if (sum.kind() == Amount.Kind.SHARE) {
+            // Half of the amount, or of the balance? After "only 30 is available" it is the balance.
+            return topic.stage() != Topic.Stage.IDLE
+                    && value.compareTo(HUNDRED) < 0
+                    && !(corrects && words.hasDigit(sum.from()));
+        }
+        return !corrects && (value.compareTo(BigDecimal.ONE) < 0 || startsWithScale(message, sum));
+    }
+
+    /** Bare digits as long as the number of the wallet in the preview. */
+    private static boolean couldBeWallet(Words words, Rule rule, ToolCall draft) {
+        return words.size() == 1
+                && words.isDigits(0)
+                && rule.tool
+                        .given(Tool.Role.RECIPIENT, draft.args())
+                        .map(name -> draft.args().get(name).asText())
+                        .anyMatch(wallet -> wallet.length() == words.key(0).length() && new Words(wallet).isDigits(0));
+    }
+
+    /** "Thousand", with no count before it. */
+    private boolean startsWithScale(Message message, Amount sum) {
+        Words first = new Words(message.words().key(sum.from()));
+        return first.isWord(0)
+                && grammar.amounts.find(first, message.locale()).stream()
+                        .anyMatch(
+                                alone -> alone.value() != null && alone.value().compareTo(HUNDRED) >= 0);
+    }
+}
