@@ -97,6 +97,8 @@ words:
   status_of: >-
     (what|whats|check) (is) (the) status of|on, (any) update|news on, what happened to|with, where is, wheres,
     payment|transfer|withdrawal|deposit status
+  # With one of these it is about the account's history, and not about one action.
+  not_status: anything|anyone|anybody|ever, how much|many|often
   did_i: did|have i (just|already)
   some_action: payment|payments|transaction|request, the|my|that money|funds
   around_status: >-

@@ -126,6 +126,7 @@ public final class Lexicon {
         STATUS_OUTCOME,
         STATUS_OF,
         DID_I,
+        NOT_STATUS,
         SOME_ACTION,
         AROUND_STATUS
     }

@@ -18,6 +18,7 @@ record StatusQuestions(Grammar grammar) {
     Optional<StatusQuestion> read(String text, Situation situation) {
         Words words = new Words(text);
         if (Stream.of(Group.STATUS_OPENING, Group.STATUS_OF).noneMatch(group -> grammar.has(group, words))
+                || grammar.has(Group.NOT_STATUS, words)
                 || asksForAction(words)
                 || grammar.rules.values().stream().anyMatch(rule -> asksForRead(rule, words))) {
             return Optional.empty();

@@ -175,7 +175,9 @@ final class Drafts {
             if (!notes.isEmpty()) {
                 return Reply.of(Status.NEEDS_INPUT, String.join(" ", notes));
             }
-            return tool.isAction() && !request.whole() ? questions.askInFull(call.name(), questions.leftOut("parser.left_out", request.unused())) : null;
+            return tool.isAction() && !request.whole()
+                    ? questions.askInFull(call.name(), questions.leftOut("parser.left_out", request.unused()))
+                    : null;
         }
         // Whichever argument is asked for, the customer is shown what they have to choose from.
         List<String> choices = missing.stream()

@@ -90,8 +90,7 @@ public final class PlannerVerticle extends VerticleBase {
         return rules.read(turn, dialogue)
                 .compose(parsed -> (parsed.exact() || model.isEmpty()
                                 ? parsed.run().get()
-                                : model.get()
-                                        .plan(turn, dialogue, request.context(), parsed.run()))
+                                : model.get().plan(turn, dialogue, request.context(), parsed.run()))
                         .map(planned -> new Conclusions(catalogue).of(planned, parsed.corrects())));
     }
 }

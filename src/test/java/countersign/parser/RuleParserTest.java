@@ -203,8 +203,8 @@ class RuleParserTest {
         return IntStream.range(0, 7)
                 .mapToLong(run -> {
                     long start = threads.getCurrentThreadCpuTime();
-PARSER.loosely(text, at(PROPOSED));
-Mentions.InMessage mentions = PARSER.mentions().in(text, null, TODAY);
+                    PARSER.loosely(text, at(PROPOSED));
+                    Mentions.InMessage mentions = PARSER.mentions().in(text, null, TODAY);
                     mentions.names("Maria", mentions.hasRecipient());
                     return threads.getCurrentThreadCpuTime() - start;
                 })
