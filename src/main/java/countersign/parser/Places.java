@@ -80,6 +80,7 @@ public final class Places {
         return grammar.couldBeName(words, at)
                 && grammar.skip(Group.WHOLE_BALANCE, words, at) == at
                 && grammar.skip(Group.NO_PLACE, words, at) == at
+                && grammar.skip(Group.NOT_NARROWING, words, at) == at
                 && grammar.amounts.currencyPhrase(words, at - 1) == null
                 && period(at) == null;
     }

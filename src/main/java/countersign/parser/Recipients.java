@@ -92,7 +92,12 @@ public final class Recipients {
                 && !grammar.lexicon.get(Table.CURRENCIES).startsAt(words, to);
         // "IBAN" before one, or some groups of one.
         boolean cut = (indivisible.get(to) && words.hasDigit(to)) || indivisible.get(from);
-        return !surname && !cut;
+        // "Maria's wallet" is Maria's, and "to Maria's brother" is not.
+        boolean someoneElse = words.written(to - 1, to).endsWith("'s")
+                && followsTo(from)
+                && grammar.couldBeName(words, to)
+                && grammar.skip(Group.KIND_OF_ACCOUNT, words, to) == to;
+        return !surname && !cut && !someoneElse;
     }
 
     /** Whether wherever this recipient stands, it is only a part of one of these longer names. */
@@ -122,7 +127,9 @@ public final class Recipients {
         return recipient.chars().anyMatch(sign -> Character.isDigit(sign) || sign == '@')
                 || name.size() == words.size()
                 || places(name, 0)
-                        .anyMatch(at -> (words.isCapitalised(at) || name.key(0).length() >= LONGER_THAN_WORDS)
+                        .anyMatch(at -> (words.isCapitalised(at)
+                                        || grammar.skip(Group.OUTSIDE_SERVICE, words, at) > at
+                                        || name.key(0).length() >= LONGER_THAN_WORDS)
                                 && !words.isDigits(at + name.size()));
     }
 
@@ -162,7 +169,8 @@ public final class Recipients {
                 || words.key(at).contains("@")
                 || words.key(at).length() >= LONGER_THAN_WORDS
                 || (words.isWord(at) && words.hasDigit(at))
-                || (words.isCapitalised(at) && grammar.couldBeName(words, at))
+                || (words.isCapitalised(at) && grammar.couldBeName(words, at) && !grammar.toolNames.startsAt(words, at))
+                || grammar.skip(Group.OUTSIDE_SERVICE, words, at) > at
                 || grammar.skip(Group.NUMBERED, words, at) > at
                         && numbers.stream().anyMatch(number -> !number.isSum() && number.from() > at);
     }

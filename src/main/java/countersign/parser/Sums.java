@@ -11,6 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the amounts of a message that are to be moved from those that the words around them make something else. */
@@ -46,6 +47,7 @@ public final class Sums {
                         && sum.value().signum() >= 0
                         && !withdrawn.get(sum.from())
                         && !isRemainder(sum)
+                        && !isOperand(sum)
                         && (sum.kind() == Amount.Kind.SHARE ? wholeShares : !countsThings(sum)))
                 .map(sum -> inCurrency(sum, named == null ? currencyNear(sum) : named))
                 .toList();
@@ -130,6 +132,29 @@ public final class Sums {
                 || (grammar.skip(Group.REMAINING, words, sum.to()) > sum.to() && sum.kind() == Amount.Kind.MONEY)
                 || (List.of("but", "less", "save").contains(words.key(before))
                         && all.get(0).kind() == Amount.Kind.SHARE);
+    }
+
+    /** "20 plus 5", "3 x 20", "double 20", "split 60". */
+    private boolean isOperand(Amount sum) {
+        int after = grammar.skip(Group.ARITHMETIC, words, sum.to());
+        return (after > sum.to() && words.isNumber(after))
+                || (words.isNumber(sum.from() - 2)
+                        && grammar.skip(Group.ARITHMETIC, words, sum.from() - 1) == sum.from())
+                || grammar.skip(Group.MULTIPLYING, words, sum.from() - 1) == sum.from()
+                || grammar.skip(Group.MULTIPLYING, words, sum.to()) > sum.to();
+    }
+
+    /** Whether a word that nothing accounts for closes the amount, as a unit or currency would: "500 zloty to Maria". */
+    public boolean hasUnknownUnit(Amount sum, List<String> values) {
+        int at = sum.to();
+        return sum.kind() == Amount.Kind.MONEY
+                && sum.currency() == null
+                && grammar.couldBeName(words, at)
+                && (".,!?".contains(words.key(at + 1)) || grammar.skip(Group.TOWARDS, words, at + 1) > at + 1)
+                && Stream.of(Group.NO_UNIT, Group.AFTER_SHARE, Group.RIGHT_NOW, Group.LATER, Group.RELATIVE)
+                        .allMatch(group -> grammar.skip(group, words, at) == at)
+                && !grammar.toolNames.startsAt(words, at)
+                && values.stream().noneMatch(value -> isAt(value, at));
     }
 
     /** "3 tickets". */

@@ -18,6 +18,9 @@ public final class Timing {
     private static final Pattern DAY_OR_HOUR = Pattern.compile("[0-9]{1,4}[-/:][0-9/:-]+(?:[ap]m)?");
     private static final Pattern ORDINAL = Pattern.compile("st|nd|rd|th");
 
+    private static final Pattern PAST_TENSE = Pattern.compile("(?!wanted|needed|hoped|wondered|scheduled).{2,}[^e]ed");
+    private static final List<String> OWNERS = List.of("the", "my", "her", "his", "their", "our");
+
     private record Span(int from, int to) {}
 
     private final Grammar grammar;
@@ -31,17 +34,41 @@ public final class Timing {
         numbers.stream()
                 .filter(number -> number.kind() != Amount.Kind.ADDRESS && number.currency() == null)
                 .forEach(number -> counts.set(number.from()));
+        int opening = openingClause(numbers);
         int at = 0;
         while (at < words.size()) {
             int end = Math.max(
                     Math.max(grammar.skip(Group.TIMING, words, at), grammar.skip(Group.LATER, words, at)),
                     dateEnd(at, counts, today));
             int past = Math.max(grammar.skip(Group.RIGHT_NOW, words, at), pastPurpose(at));
-            if (end > at && end > past && !withdrawn.get(at)) {
+            if (end > at && end > past && !withdrawn.get(at) && !describes(at, end) && at >= opening) {
                 spans.add(new Span(at, end));
             }
             at = Math.max(at + 1, Math.max(end, past));
         }
+    }
+
+    /** Where the background ends in "Maria covered lunch on Tuesday, pay her back 18". Zero if there is none. */
+    private int openingClause(List<Amount> numbers) {
+        int end = 0;
+        while (end < words.size() && !",.;".contains(words.key(end))) {
+            end++;
+        }
+        int clause = end;
+        boolean past = grammar.lexicon.get(Group.BACKGROUND).find(words, 0, end) >= 0
+                || IntStream.range(0, end)
+                        .anyMatch(at -> PAST_TENSE.matcher(words.key(at)).matches());
+        boolean requestFollows = numbers.stream().anyMatch(Amount::isSum)
+                && numbers.stream().filter(Amount::isSum).allMatch(sum -> sum.from() > clause);
+        return past && requestFollows && grammar.toolNames.find(words, 0, end) < 0 ? end : 0;
+    }
+
+    /** "Her weekly shop", "the monthly rent". */
+    private boolean describes(int from, int to) {
+        return words.key(from).endsWith("ly")
+                && OWNERS.contains(words.key(from - 1))
+                && grammar.couldBeName(words, to)
+                && grammar.skip(Group.OF_A_SCHEDULE, words, to) == to;
     }
 
     /** "For Friday" says what the money is for. "For a week" and "for next month" may not. */
@@ -129,7 +156,8 @@ public final class Timing {
         }
         if (!named.isEmpty()) {
             IntStream.range(0, words.size())
-                    .filter(at -> List.of("recurring", "regularly").contains(words.key(at)))
+                    .filter(at -> List.of("recurring", "regularly", "schedule", "scheduled")
+                            .contains(words.key(at)))
                     .forEach(named::set);
         }
         return named;

@@ -1,5 +1,6 @@
 package countersign.planner;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.dialogue.Topic;
 import countersign.json.Json;
 import countersign.language.Amount;
@@ -153,12 +154,14 @@ final class Heard {
                 || !drafted().isEmpty();
         List<String> recipients = recipients(call);
         boolean goesOutside = !outsideDestinations(call).isEmpty();
+        List<String> values = call.args().valueStream().map(JsonNode::asText).toList();
         String item = given(call, Tool.Role.AMOUNT).stream()
                 .map(argument -> catalogue.get(call.name()).argument(argument).at("/x-share-of/item"))
                 .findFirst()
                 .map(name -> Json.text(call.args(), name.asText()))
                 .orElse(null);
         return sums.standing().stream()
+                .filter(sum -> !sums.hasUnknownUnit(sum, values))
                 .filter(sum -> !(earlier && sums.isFragment(sum)))
                 .filter(sum -> sum.kind() != Amount.Kind.SHARE || sums.isShareOf(sum, item, recipients))
                 .filter(sum -> !(goesOutside && message.recipients().endsDestination(sum)))

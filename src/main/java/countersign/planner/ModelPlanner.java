@@ -2,6 +2,7 @@ package countersign.planner;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.bus.ToolEndpoints;
@@ -42,7 +43,6 @@ final class ModelPlanner {
     private static final String NEED_RESULT = "needResult";
     private static final String PARSE_ERROR = "tool_parse_error";
     private static final int MAX_ROUNDS = 4;
-    private static final ToolCall PAYEES = new ToolCall("list_payees", Json.EMPTY);
 
     /**
      * The state of one turn's loop.
@@ -141,24 +141,15 @@ final class ModelPlanner {
         }
         Topic topic = round.dialogue().topic();
         List<ToolCall> calls = provenance.withNamedCurrency(round.turn(), topic, written);
-        return payees(round, calls)
-                .compose(payees -> provenance
-                        .doubt(round.turn(), round.dialogue(), calls, payees)
+        Future<Payees> saved = provenance.namesAPayee(round.turn(), topic, calls)
+                ? Payees.lookUp(parts, round.turn())
+                : succeededFuture(Payees.UNKNOWN);
+        return saved.compose(payees -> payees.failure() != null
+                ? succeededFuture(byModel(payees.failure(), round.dialogue()))
+                : provenance
+                        .doubt(round.turn(), round.dialogue(), calls, requireNonNullElse(payees.names(), List.of()))
                         .map(question -> reject(round, calls, "untraced", question))
                         .orElseGet(() -> run(round, reply, calls)));
-    }
-
-    /** The saved names, if the plan needs checking against them. Where they cannot be had, the platform has the last word. */
-    private Future<List<String>> payees(Round round, List<ToolCall> calls) {
-        if (!parts.questions().offered(round.turn(), PAYEES.name())
-                || !provenance.namesAPayee(round.turn(), round.dialogue().topic(), calls)) {
-            return succeededFuture(List.of());
-        }
-        return parts.steps()
-                .read(round.turn(), round.dialogue(), List.of(PAYEES))
-                .map(read -> Optional.ofNullable(read.readings().get(0).result())
-                        .map(result -> result.findValuesAsText("name"))
-                        .orElse(List.of()));
     }
 
     private Future<Planned> run(Round round, ModelReply reply, List<ToolCall> calls) {

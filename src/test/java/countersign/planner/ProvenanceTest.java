@@ -101,6 +101,50 @@ class ProvenanceTest {
             tuck away 25 every two weeks                   | create_recurring_deposit amount=25 cadence=biweekly
             tuck away 25 every other week                  | create_recurring_deposit amount=25 cadence=biweekly
             save 25 on a weekly basis                      | create_recurring_deposit amount=25 cadence=weekly
+            Please Send Maria 20 Dollars                   | transfer amount=20 asset=USD recipient=Maria
+            Hi! Could you get 35 over to Maria? Thanks a lot | transfer amount=35 recipient=Maria
+            Maria covered lunch on Tuesday, pay her back 18 | transfer amount=18 recipient=Maria
+            Maria needs 60 for her weekly shop             | transfer amount=60 recipient=Maria
+            send the landlord 900, it's this month's rent  | transfer amount=900 recipient=Landlord
+            send the landlord 900 for the monthly rent     | transfer amount=900 recipient=Landlord
+            send 20 to Maria and have a good day           | transfer amount=20 recipient=Maria
+            what a week, send Maria 20                     | transfer amount=20 recipient=Maria
+            I owe Maria 25 from last night                 | transfer amount=25 recipient=Maria
+            send Maria 25 from me                          | transfer amount=25 recipient=Maria
+            send Maria 25 from Cash                        | transfer amount=25 recipient=Maria
+            send Maria 25 in USDC                          | transfer amount=25 asset=USDC recipient=Maria
+            send Maria 40 for dinner at Luigi's            | transfer amount=40 recipient=Maria
+            send Maria 40 at once                          | transfer amount=40 recipient=Maria
+            send 40 to Maria ASAP                          | transfer amount=40 recipient=Maria
+            I'm 50 short, withdraw 50                      | withdraw amount=50
+            I want to withdraw 100 to spend in Paris       | withdraw amount=100
+            I'd like to cash out 300                       | withdraw amount=300
+            I need to Withdraw 300                         | withdraw amount=300
+            I want to pull 300                             | withdraw amount=300
+            take all my money out                          | withdraw amount=100%
+            withdraw all of it please                      | withdraw amount=100%
+            cash out the whole balance                     | withdraw amount=100%
+            give Maria half of my money                    | transfer amount=50% recipient=Maria
+            send half to Maria                             | transfer amount=50% recipient=Maria
+            send Maria 10% of what's in my account         | transfer amount=10% recipient=Maria
+            move everything in Harbor back to Cash         | rebalance amount=100% from=Harbor to=Cash
+            move half my Harbor money to Cash              | rebalance amount=50% from=Harbor to=Cash
+            put 30% of my cash into Harbor                 | rebalance amount=30% from=Cash to=Harbor
+            I just got paid, put 200 in                    | deposit amount=200
+            it's payday, deposit 200                       | deposit amount=200
+            put 50 away each month                         | create_recurring_deposit amount=50 cadence=monthly
+            I'd like to save 50 a week automatically       | create_recurring_deposit amount=50 cadence=weekly
+            set up 50 every 2 weeks                        | create_recurring_deposit amount=50 cadence=biweekly
+            deposit 50 every single month                  | create_recurring_deposit amount=50 cadence=monthly
+            set up a regular deposit / 50 / monthly        | create_recurring_deposit amount=50 cadence=monthly
+            manda 20 a Maria por favor                     | transfer amount=20 recipient=Maria
+            deposita 50 cada mes                           | create_recurring_deposit amount=50 cadence=monthly
+            deposite 50 toda semana                        | create_recurring_deposit amount=50 cadence=weekly
+            send 20 to Maria. Thanks                       | transfer amount=20 recipient=Maria
+            Send Maria Twenty                              | transfer amount=20 recipient=Maria
+            send Maria 20 / make it 100                    | transfer amount=100 recipient=Maria
+            send Maria 20 / a hundred                      | transfer amount=100 recipient=Maria
+            send Maria another 20                          | transfer amount=20 recipient=Maria
             """)
     void theCustomersOwnValuesPass(String messages, String call) {
         assertThat(doubt(topic(messages), call(call))).isEmpty();
@@ -220,6 +264,45 @@ class ProvenanceTest {
             withdraw 50 to [hidden]                        | withdraw amount=50
             send 50 to Maria / no, to [hidden]             | transfer amount=50 recipient=Maria
             send 50 to Maria / make it [hidden]            | transfer amount=50 recipient=Maria
+            send Maria 20 on the first                     | transfer amount=20 recipient=Maria
+            send Maria 20 on the fifteenth                 | transfer amount=20 recipient=Maria
+            send Maria 20 on Jan 15                        | transfer amount=20 recipient=Maria
+            send Maria 20 on the 15                        | transfer amount=20 recipient=Maria
+            send Maria 20 15 January                       | transfer amount=20 recipient=Maria
+            send Maria 20 in two weeks                     | transfer amount=20 recipient=Maria
+            send Maria 20 in half an hour                  | transfer amount=20 recipient=Maria
+            send Maria 20 at 17:30                         | transfer amount=20 recipient=Maria
+            send Maria 20 on Fri                           | transfer amount=20 recipient=Maria
+            send Maria 20 on her birthday                  | transfer amount=20 recipient=Maria
+            send Maria 20 if she asks                      | transfer amount=20 recipient=Maria
+            schedule 20 to Maria for Friday                | transfer amount=20 recipient=Maria
+            schedule 20 to Maria for the 15th              | transfer amount=20 recipient=Maria
+            send Maria 20 twice                            | transfer amount=20 recipient=Maria
+            send Maria 3 x 20                              | transfer amount=20 recipient=Maria
+            send Maria 20 plus 5                           | transfer amount=20 recipient=Maria
+            send Maria 50 minus the 10 she owes me         | transfer amount=50 recipient=Maria
+            send Maria double 20                           | transfer amount=20 recipient=Maria
+            split 60 between Maria and Sam                 | transfer amount=60 recipient=Maria
+            send Maria half of 80                          | transfer amount=80 recipient=Maria
+            send Maria 20% of 80                           | transfer amount=20% recipient=Maria
+            send Maria 2 hundo                             | transfer amount=2 recipient=Maria
+            send Maria 2 peti                              | transfer amount=2 recipient=Maria
+            send Maria 500 zloty                           | transfer amount=500 recipient=Maria
+            bring my balance down to 500                   | withdraw amount=500
+            withdraw so my balance is 500                  | withdraw amount=500
+            top my account up to 500                       | deposit amount=500
+            send Maria the money for order no. 5512        | transfer amount=5512 recipient=Maria
+            pay Maria for bill 778                         | transfer amount=778 recipient=Maria
+            pay Maria her 2026 bonus                       | transfer amount=2026 recipient=Maria
+            withdraw everything I deposited last week      | withdraw amount=100%
+            withdraw all that I earned                     | withdraw amount=100%
+            withdraw all the money Maria sent              | withdraw amount=100%
+            send Maria all I owe her                       | transfer amount=100% recipient=Maria
+            withdraw 50 to my Chase account                | withdraw amount=50
+            withdraw 50 to paypal                          | withdraw amount=50
+            withdraw 50 to bob@example.com                 | withdraw amount=50
+            withdraw 50 to gb29 nwbk 6016 1331 9268 19     | withdraw amount=50 destination=gb29_nwbk
+            send 20 to Maria's brother                     | transfer amount=20 recipient=Maria
             """)
     void anythingElseGetsAQuestion(String messages, String call) {
         assertThat(doubt(topic(messages), call(call))).map(Reply::status).contains(Status.NEEDS_INPUT);
