@@ -9,7 +9,7 @@ words:
     i|id|me|my|the|a|all|of|show|list|see|view|check|get|give|tell|display|what|whats|is|are|current|currently|latest|recent|again|only|today,
     (would) like|want|need to, would like, want|need|wanna, can|could|may i, let me, know, pull|bring up, do i have
   around_action: >-
-    i|id|me|my|the|a|an|some|it|too|lets|exactly|today|immediately|want|need|wanna, (would) like|want|need|wish|have|got to, would like,
+    i|id|me|my|the|a|an|some|it|too|lets|possibly|quickly|exactly|today|immediately|want|need|wanna, (would) like|want|need|wish|have|got to, would like,
     (would) like|want|need you to, can|could|may i, help (me) (to|with), go ahead, (in|for) (the|an) amount of
   # Only in an answer to a question, or in a correction.
   around_reply: >-
@@ -65,7 +65,7 @@ words:
   # With one of these, words that were not understood may say when or on what condition.
   condition: >-
     if|unless|when|whenever|once|after|before|until|till|every|each|next|per|soon|weekend|morning|afternoon|evening|noon|midnight,
-    schedule|scheduled|automatic|automatically|repeat|repeating|manana|amanha|demain
+    schedule|scheduled|automatic|automatically|repeat|repeating|twice|thrice|times|manana|amanha|demain
   source: from, out of
   # After a preview, these add to it, where other words would correct it.
   adding: too|also|plus|&|+, as well
@@ -116,7 +116,7 @@ words:
   switch_back: (go|switch) back to my (own|main) account, switch to my (own|main) account, switch back, leave (the|this) sub-account
   sub_account: account|sub-account|subaccount, sub account
   own_account: main|primary (account|wallet), own|personal account|wallet
-  before_account: of|in|on|for|from|to|into|at|with|using, out of
+  before_account: of|in|on|for|from|to|into|at|using, out of
   # Words that may stand where an account's name would, and name none.
   not_narrowing: >-
     i|im|id|ive|there|here|bank|total|remaining|overall|moment|exact|actual|present|current|updated|money|funds|cash|left|mine|available|full|whole|entire,

@@ -42,7 +42,12 @@ record Corrections(Grammar grammar) {
         if (heard instanceof Understanding.Remark) {
             return mistake || (changes && holdsTerm);
         }
-        return changes || mistake || holdsTerm || heard == Plain.NO_REQUEST || grammar.has(Group.DENIAL, words);
+        return changes
+                || mistake
+                || grammar.has(Group.CONDITION, words)
+                || holdsTerm
+                || heard == Plain.NO_REQUEST
+                || grammar.has(Group.DENIAL, words);
     }
 
     private boolean isName(Words words, int at) {

@@ -87,10 +87,16 @@ record Coverage(Grammar grammar, Rule rule, Words words, int from, int to, BitSe
                 && amount.currency() == null
                 && rule.movesMoney()
                 && (isUnknown(next)
+                        || continuesNumber(amount.from())
                         || (words.isWord(amount.from()) && isUnknown(grammar.skip(Group.AND, words, next)))
                         || (words.isWord(amount.from())
                                 && isUnknown(before)
                                 && words.key(before).length() > 3));
+    }
+
+    /** The last part of "to 021000021, 1234". */
+    private boolean continuesNumber(int at) {
+        return words.isDigits(at) && words.key(at).length() > 3 && words.isSymbol(at - 1) && words.isDigits(at - 2);
     }
 
     private boolean isUnknown(int at) {

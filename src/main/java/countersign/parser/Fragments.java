@@ -100,14 +100,16 @@ record Fragments(Grammar grammar) {
         return !corrects && (value.compareTo(BigDecimal.ONE) < 0 || startsWithScale(message, sum));
     }
 
-    /** Bare digits as long as the number of the wallet in the preview. */
+    /** Bare digits as long as the number of the wallet in the preview, or like one more group of a spaced one. */
     private static boolean couldBeWallet(Words words, Rule rule, ToolCall draft) {
         return words.size() == 1
                 && words.isDigits(0)
                 && rule.tool
                         .given(Tool.Role.RECIPIENT, draft.args())
                         .map(name -> draft.args().get(name).asText())
-                        .anyMatch(wallet -> wallet.length() == words.key(0).length() && new Words(wallet).isDigits(0));
+                        .anyMatch(wallet -> wallet.matches(".*[0-9] [0-9].*")
+                                ? words.key(0).length() > 2
+                                : wallet.length() == words.key(0).length() && new Words(wallet).isDigits(0));
     }
 
     /** "Thousand", with no count before it. */

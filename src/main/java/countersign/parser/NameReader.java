@@ -101,7 +101,7 @@ final class NameReader {
                 && slot.choices.isEmpty()
                 && (number == null || (number.to() == start + 1 && number.currency() == null))) {
             takeBare(slot, first, start, start + 1);
-        } else if (number == null && grammar.couldBeName(words, start)) {
+        } else if (number == null && grammar.couldBeName(words, start) && !isDay(start)) {
             takeBare(slot, first, start, end(slot, start));
         }
     }
@@ -114,6 +114,11 @@ final class NameReader {
                 && !grammar.startsAt(Group.NO, words, at - 1)) {
             takeBare(slot, at, at, end(slot, at));
         }
+    }
+
+    /** "Friday". A month's name may be a person's. */
+    private boolean isDay(int at) {
+        return grammar.periodEnd(message, at) > at && !grammar.periods.isMonth(words, at);
     }
 
     private int firstLoose() {
