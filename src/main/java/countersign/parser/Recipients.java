@@ -171,8 +171,8 @@ public final class Recipients {
                 || (words.isWord(at) && words.hasDigit(at))
                 || (words.isCapitalised(at) && grammar.couldBeName(words, at) && !grammar.toolNames.startsAt(words, at))
                 || grammar.skip(Group.OUTSIDE_SERVICE, words, at) > at
-                || grammar.skip(Group.NUMBERED, words, at) > at
-                        && numbers.stream().anyMatch(number -> !number.isSum() && number.from() > at);
+                || (grammar.skip(Group.NUMBERED, words, at) > at
+                        && numbers.stream().anyMatch(number -> !number.isSum() && number.from() > at));
     }
 
     /** "memo 12345". */

@@ -37,7 +37,7 @@ class CarelessModelTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             be a dear, how is my Household sub-account doing | Household
-            be a dear, how fat is my harbor balance          | harbor
+            be a dear, how fat is my holiday pot             | holiday
             be a dear, how much is sitting in Harbor?        | Harbor
             be a dear, what did I have yesterday             | yesterday
             be a dear, where did I stand on 3 March 2020     | on 3 March 2020
