@@ -99,10 +99,10 @@ final class Drafts {
         if (request.flaw() == Request.Flaw.SEVERAL_AMOUNTS) {
             why.add(wording.say(request.flaw().message()));
         }
-        String tool = request.call().name();
-        return Questions.about(
-                new ToolCall(tool, Json.EMPTY),
-                questions.askInFull(tool, String.join(" ", why)).text());
+        // The reply shows an API client what was heard, though the topic does not keep it.
+        return questions
+                .askInFull(request.call().name(), String.join(" ", why))
+                .withTools(List.of(Reply.ToolUse.of(request.call(), null)));
     }
 
     /** Says what the customer asked for and the reply does not give. */
