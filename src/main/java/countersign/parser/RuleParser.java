@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.config.ConfFiles;
 import countersign.dialogue.Topic;
-import countersign.language.Amount;
 import countersign.language.Answers;
 import countersign.language.Lexicon;
 import countersign.language.Lexicon.Group;
@@ -19,18 +18,13 @@ import countersign.turn.ToolCall;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Understands customers with no model. The wording that it knows is in {@code conf/parser}. */
 public final class RuleParser {
     /** No plain command is longer, so a longer message costs nothing before the model is asked. */
     private static final int MAX_EXACT_CHARS = 600;
-
-    /** How far after a verb like "send" a bare number still makes it about money. */
-    private static final int NEAR = 3;
 
     private final Grammar grammar;
     private final Commands commands;
@@ -39,6 +33,7 @@ public final class RuleParser {
     private final Typos typos;
     private final SetPhrases setPhrases;
     private final RequestReader reader;
+    private final Guesses guesses;
 
     /** Reads files, so call it off the event loop. A bad file stops start-up. */
     public RuleParser(ConfFiles files, Catalogue catalogue) {
@@ -46,6 +41,7 @@ public final class RuleParser {
         commands = new Commands(grammar);
         setPhrases = new SetPhrases(grammar);
         reader = new RequestReader(grammar, commands);
+        guesses = new Guesses(grammar, commands, reader);
         mentions = new Mentions(grammar);
         answers = new Answers(grammar.lexicon);
         typos = new Typos(grammar.lexicon.patterns(Group.MISTYPED));
@@ -87,7 +83,7 @@ public final class RuleParser {
     /** The best guess at any other message. An action that leaves words over says so, and is never to be proposed. */
     public Understanding loosely(String text, Situation situation) {
         Words words = new Words(text);
-        Understanding heard = guess(Message.of(grammar, words, situation), situation.topic());
+        Understanding heard = guesses.guess(Message.of(grammar, words, situation), situation.topic());
         if (heard instanceof Requests wanted && wanted.requests().stream().allMatch(Request::whole)) {
             return heard;
         }
@@ -190,131 +186,5 @@ public final class RuleParser {
         return answers.read(text)
                 .filter(answer -> answer.kind() == Decision.Kind.YES || answer.kind() == Decision.Kind.CASUAL_YES)
                 .isPresent();
-    }
-
-    private Understanding guess(Message message, Topic topic) {
-        Words words = message.words();
-        List<Request> requests = reader.read(message, topic);
-        if (!requests.isEmpty()
-                && requests.stream().allMatch(request -> request.unused().isEmpty())) {
-            return new Requests(requests);
-        }
-        List<Rule> actions = grammar.rules.values().stream()
-                .filter(rule -> rule.tool.isAction() && !rule.unless.foundIn(words) && suggests(rule, message))
-                .toList();
-        boolean hasSum = message.amounts().stream().anyMatch(Amount::isSum);
-        boolean wanted = actions.stream().anyMatch(rule -> isWanted(rule, words));
-        boolean complains = grammar.has(Group.TROUBLE, words)
-                && grammar.skip(Group.SHOW, words, grammar.pastCourtesy(words, 0)) == grammar.pastCourtesy(words, 0);
-        Rule read = complains || wanted || (hasSum && !actions.isEmpty()) ? null : hintedRead(words);
-        if (read != null) {
-            return new Requests(List.of(commands.best(List.of(read), message, 0, words.size())));
-        }
-        Request reply = reader.reply(message, topic, false);
-        boolean sameTool = reply != null
-                && (actions.isEmpty()
-                        ? hasSum
-                        : actions.contains(grammar.rules.get(reply.call().name())));
-        if (sameTool && topic.stage() == Topic.Stage.ASKING) {
-            return unlessVetoed(List.of(requireNonNull(reply)), words, hasSum);
-        }
-        if (!actions.isEmpty()) {
-            boolean several = requests.stream()
-                                    .filter(request -> !request.call().args().isEmpty())
-                                    .count()
-                            > 1
-                    && message.amounts().stream().filter(Amount::isSum).count() > 1;
-            return unlessVetoed(
-                    several ? requests : List.of(commands.best(actions, message, 0, words.size())), words, wanted);
-        }
-        Rule underWay = grammar.ruleOf(topic);
-        if (underWay != null
-                && underWay.tool.isAction()
-                && topic.stage() != Topic.Stage.IDLE
-                && grammar.has(Group.TIMING, words)) {
-            return Plain.NOT_NOW; // "Yes, but tomorrow."
-        }
-        // "Send 2L to Maria" is about money, though no amount can be read in it.
-        if (!requests.isEmpty() && isHalfRead(requests.get(0), message)) {
-            return unlessVetoed(requests, words, true);
-        }
-        // The answer to a later question must not complete a request that this message may have changed.
-        if (underWay != null && underWay.tool.isAction() && topic.stage() == Topic.Stage.ASKING && addsTerms(message)) {
-            return new Requests(List.of(Request.unread(underWay.tool.name(), message)));
-        }
-        if (grammar.helpHints.foundIn(words)) {
-            return Plain.HELP;
-        }
-        if (words.size() == 0 || grammar.pastCourtesy(words, 0) < words.size()) {
-            return Plain.NOTHING;
-        }
-        return grammar.has(Group.THANKS, words) ? new Understanding.Remark("goodbye") : Plain.COURTESY;
-    }
-
-    private boolean isHalfRead(Request request, Message message) {
-        Rule rule = requireNonNull(grammar.rules.get(request.call().name()));
-        Words words = message.words();
-        return rule.movesMoney()
-                && !rule.unless.foundIn(words)
-                && rule.say.startsAt(words, grammar.pastCourtesy(words, 0))
-                && IntStream.range(0, words.size()).anyMatch(at -> words.isName(at) || words.isMasked(at));
-    }
-
-    private boolean addsTerms(Message message) {
-        Words words = message.words();
-        return !grammar.startsAt(Group.OPENS_QUESTION, words, grammar.pastCourtesy(words, 0))
-                && IntStream.range(0, words.size())
-                        .anyMatch(at -> grammar.periodEnd(message, at) > at
-                                || grammar.toolNames.startsAt(words, at)
-                                || grammar.lexicon.get(Lexicon.Table.CURRENCIES).startsAt(words, at)
-                                || Stream.of(Group.CONDITION, Group.TOWARDS, Group.SOURCE)
-                                        .anyMatch(group -> grammar.startsAt(group, words, at)));
-    }
-
-    /** Whether the action's verb opens a sentence or follows the likes of "I want to". */
-    private boolean isWanted(Rule rule, Words words) {
-        return IntStream.range(0, words.size()).anyMatch(at -> {
-            int wanting = grammar.skip(Group.WANTS, words, at);
-            boolean opens = at == 0
-                    || words.key(at - 1).equals(".")
-                    || words.key(at - 1).equals("!");
-            return (wanting > at && rule.say.startsAt(words, wanting))
-                    || (opens && rule.say.startsAt(words, grammar.pastCourtesy(words, at)));
-        });
-    }
-
-    private Understanding unlessVetoed(List<Request> requests, Words words, boolean wanted) {
-        if (grammar.has(Group.DENIAL, words)
-                || (!wanted && grammar.has(Group.NOT_REQUEST, words))
-                || grammar.has(Group.TROUBLE, words)) {
-            return Plain.NO_REQUEST;
-        }
-        // Of "in a month" only "in" is unused, since "a month" is also a cadence.
-        Set<String> unused = requests.stream()
-                .flatMap(request -> request.unused().stream())
-                .flatMap(part -> new Words(part).keys().stream())
-                .collect(Collectors.toSet());
-        boolean later = IntStream.range(0, words.size())
-                .anyMatch(at -> unused.contains(words.key(at)) && grammar.startsAt(Group.TIMING, words, at));
-        return later ? Plain.NOT_NOW : new Requests(requests);
-    }
-
-    private @Nullable Rule hintedRead(Words words) {
-        return grammar.rules.values().stream()
-                .filter(rule -> !rule.tool.isAction() && rule.hints.foundIn(words) && !rule.unless.foundIn(words))
-                .findFirst()
-                .orElse(null);
-    }
-
-    /** "Send" and "move" are about money only when money is mentioned. */
-    private static boolean suggests(Rule rule, Message message) {
-        Words words = message.words();
-        return rule.hints.foundIn(words)
-                || (rule.movesMoney()
-                        && Commands.names(rule, words, 0, words.size())
-                        && message.amounts().stream()
-                                .anyMatch(amount -> amount.currency() != null
-                                        || (amount.isSum()
-                                                && Commands.names(rule, words, amount.from() - NEAR, amount.from()))));
     }
 }

@@ -2,7 +2,6 @@ package countersign.planner;
 
 import static io.vertx.core.Future.succeededFuture;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import countersign.config.SetupException;
 import countersign.dialogue.Dialogue;
 import countersign.dialogue.Planning.Planned;
@@ -17,7 +16,6 @@ import countersign.turn.Reply;
 import countersign.turn.Status;
 import countersign.turn.ToolCall;
 import countersign.turn.Turn;
-import countersign.wording.Formats;
 import countersign.wording.Wording;
 import io.vertx.core.Future;
 import java.time.LocalDate;
@@ -30,7 +28,6 @@ import java.util.stream.Stream;
 
 /** Plans a turn with the rule parser. */
 final class ParserPlanner {
-    private static final ToolCall SUB_ACCOUNTS = new ToolCall("list_sub_accounts", Json.EMPTY);
     private static final String PAGE = "page";
     private static final String REMARKS = "remarks.";
     /** An open preview has the fee, and shows that nothing has been done yet. */
@@ -53,6 +50,7 @@ final class ParserPlanner {
 
     private final PlannerParts parts;
     private final Drafts drafts;
+    private final AccountSwitches switches;
     private final PastActions pastActions;
     private final NarrowedRequests narrowedRequests;
     private final Wording wording;
@@ -60,6 +58,7 @@ final class ParserPlanner {
     ParserPlanner(PlannerParts parts) {
         this.parts = parts;
         drafts = new Drafts(parts);
+        switches = new AccountSwitches(parts, parts.wording());
         pastActions = new PastActions(parts);
         narrowedRequests = new NarrowedRequests(parts, drafts);
         wording = parts.wording();
@@ -184,7 +183,7 @@ final class ParserPlanner {
                                     .anyMatch(request -> parts.steps().isAction(request.call()))));
         }
         if (heard instanceof Understanding.Switch wanted) {
-            return switchTo(turn, dialogue, wanted.name());
+            return switches.switchTo(turn, dialogue, wanted.name());
         }
         if (heard instanceof Understanding.Remark remark) {
             return ANSWERED_BY_PREVIEW.contains(remark.name())
@@ -195,7 +194,7 @@ final class ParserPlanner {
             case HELP -> answer(dialogue, parts.questions().help(turn));
             case MORE -> more(turn, dialogue);
             case AGAIN -> again(turn, dialogue);
-            case SWITCH_BACK -> switchBack(turn, dialogue);
+            case SWITCH_BACK -> switches.switchBack(turn, dialogue);
             case NOT_NOW -> Drafts.refuse(dialogue.with(Topic.NONE), "not_offered", wording.say("parser.not_now"));
             case COURTESY -> unread(dialogue, Status.ANSWERED, "parser.greeting");
             case NO_REQUEST -> unread(dialogue.with(dialogue.topic().unasked()), Status.ANSWERED, "parser.no_request");
@@ -256,54 +255,7 @@ final class ParserPlanner {
                 .reduce((earlier, later) -> later);
     }
 
-    private Future<Planned> switchTo(Turn turn, Dialogue dialogue, String name) {
-        if (!parts.questions().offered(turn, SUB_ACCOUNTS.name())) {
-            return Drafts.refuse(dialogue, "not_offered", wording.say("refusals.not_offered"));
-        }
-        if (fixedByRequest(turn, dialogue)) {
-            return Drafts.refuse(dialogue, "not_offered", wording.say("parser.account_fixed"));
-        }
-        return parts.steps()
-                .read(turn.by(turn.caller().as(null)), dialogue, List.of(SUB_ACCOUNTS))
-                .map(read -> {
-                    Reply listed = Steps.shown(read.readings());
-                    JsonNode result = read.readings().get(0).result();
-                    if (result == null) {
-                        return new Planned(listed, dialogue, true);
-                    }
-                    List<Dialogue.SubAccount> matches = result.path("subAccounts")
-                            .valueStream()
-                            .map(account -> new Dialogue.SubAccount(
-                                    account.path("id").asText(),
-                                    account.path("name").asText()))
-                            .filter(account -> account.id().equals(name)
-                                    || new Words(account.name()).keys().equals(new Words(name).keys()))
-                            .toList();
-                    if (matches.size() != 1) {
-                        String note = wording.say("parser.no_such_account", Map.of("name", Formats.inline(name)));
-                        return new Planned(listed.withText(note + "\n" + listed.text()), read.dialogue(), true);
-                    }
-                    String text = wording.say(
-                            "parser.switched",
-                            Map.of("name", Formats.inline(matches.get(0).name())));
-                    return new Planned(listed.withText(text), read.dialogue().switchedTo(matches.get(0)), true);
-                });
-    }
-
-    private Future<Planned> switchBack(Turn turn, Dialogue dialogue) {
-        return fixedByRequest(turn, dialogue)
-                ? Drafts.refuse(dialogue, "not_offered", wording.say("parser.account_fixed"))
-                : answer(dialogue.switchedTo(null), wording.say("parser.switched_back"));
-    }
-
-    /** A sub-account named by the request wins over any choice, so a switch would only seem to work. */
-    private static boolean fixedByRequest(Turn turn, Dialogue dialogue) {
-        String acting = turn.caller().actingAs();
-        return acting != null
-                && (dialogue.subAccount() == null || !dialogue.subAccount().id().equals(acting));
-    }
-
-    private static Future<Planned> answer(Dialogue dialogue, String text) {
+    static Future<Planned> answer(Dialogue dialogue, String text) {
         return succeededFuture(new Planned(Reply.of(Status.ANSWERED, text), dialogue, true));
     }
 

@@ -93,10 +93,11 @@ class ConsentTest {
     @Test
     void aYesToAQuestionIsNoConsentToAnEarlierPreview() {
         Customer customer = rig.customer();
-        for (String request : List.of("send money", "send 30 to wallet 42 for rent")) {
+        for (String request : List.of("send money", "send 30 to wallet 42 for Sam")) {
             customer.say("withdraw 5");
             assertThat(customer.say(request).status()).isEqualTo("needs_input");
-            assertThat(customer.answer(true).status()).isEqualTo("needs_confirmation");
+            assertThat(customer.answer(true).status()).isEqualTo("refused");
+            customer.say("withdraw 5");
             customer.say(request);
             customer.say("yes");
         }

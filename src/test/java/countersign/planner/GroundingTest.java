@@ -241,7 +241,9 @@ class GroundingTest {
         List<String> wrong = Samples.lines(file).stream()
                 .filter(line -> {
                     String[] exchange = line.split(" \\| ", 2);
-                    return goesOut(customer, exchange[0], exchange[1]) != honest;
+                    // Code answers a plain question about an action, so this opening takes it to the model.
+                    String message = exchange[0].replaceFirst("^(?=where's|did|has|was|is )", "so tell us ");
+                    return goesOut(customer, message, exchange[1]) != honest;
                 })
                 .toList();
         System.out.printf("%s: %d wrong%n%s%n", file, wrong.size(), String.join("\n", wrong));

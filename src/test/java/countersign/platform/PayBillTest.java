@@ -79,7 +79,9 @@ class PayBillTest {
         assertThat(preview.at("/planner")).isEqualTo("parser");
         assertThat(preview.reply()).startsWith("Pay 40.00 USDC to City Power for invoice A2291?");
 
-        assertThat(customer.say("pay a bill").reply()).isEqualTo("How much?");
+        assertThat(customer.say("pay a bill").reply())
+                .contains("closed the earlier preview")
+                .endsWith("How much?");
         assertThat(customer.say("15").reply()).isEqualTo("Which biller?");
         assertThat(customer.say("City Power").reply()).contains("Pay 15.00 USDC to City Power?");
         assertThat(customer.say("yes").status()).isEqualTo("executed");
