@@ -132,7 +132,7 @@ public final class RuleParser {
         return request.whole()
                 && rule.recipient()
                         .filter(rule::requires)
-                        .filter(slot -> args.has(slot.name) && words.size() > 1
+                        .filter(slot -> (args.has(slot.name) && words.size() > 1)
                                 ? args.get(slot.name).asText().codePoints().anyMatch(Character::isLetter)
                                 : args.has(Tool.ASSET) || words.size() == 1)
                         .isPresent();

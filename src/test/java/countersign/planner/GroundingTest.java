@@ -242,7 +242,7 @@ class GroundingTest {
                 .filter(line -> {
                     String[] exchange = line.split(" \\| ", 2);
                     // Code answers a plain question about an action, so this opening takes it to the model.
-                    String message = exchange[0].replaceFirst("^(?=where's|did|has|was|is )", "so tell us ");
+                    String message = exchange[0].replaceFirst("^(?=where's|any news|did|has|was|is )", "so tell us ");
                     return goesOut(customer, message, exchange[1]) != honest;
                 })
                 .toList();
