@@ -1,5 +1,7 @@
 package countersign;
 
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.GateEndpoints;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
@@ -9,8 +11,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import countersign.bus.ChatEndpoints;
-import countersign.bus.GateEndpoints;
 import io.vertx.core.Future;
 import java.io.IOException;
 import java.math.BigDecimal;

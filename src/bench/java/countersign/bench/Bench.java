@@ -1,6 +1,6 @@
 package countersign.bench;
 
-import countersign.turn.Turn;
+import countersign.core.Turn;
 import io.vertx.core.Future;
 import java.io.IOException;
 import java.util.LinkedHashMap;

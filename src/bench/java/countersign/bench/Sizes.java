@@ -1,19 +1,19 @@
 package countersign.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import countersign.cli.Main;
-import countersign.config.ConfFiles;
-import countersign.config.Settings;
-import countersign.dialogue.Topic;
-import countersign.parser.RuleParser;
-import countersign.parser.Situation;
-import countersign.sandbox.Sandbox;
+import countersign.app.cli.Main;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
+import countersign.core.dialogue.Topic;
+import countersign.planning.parser.RuleParser;
+import countersign.planning.parser.Situation;
+import countersign.devtools.sandbox.Sandbox;
 import countersign.testing.Customer;
 import countersign.testing.FakeWalletEngine;
 import countersign.testing.Jdbc;
-import countersign.tools.Catalogue;
+import countersign.core.tools.Catalogue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.sql.Connection;

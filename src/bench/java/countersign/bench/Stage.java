@@ -1,15 +1,15 @@
 package countersign.bench;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import countersign.bus.Deployment;
-import countersign.cli.Main;
-import countersign.config.Settings;
-import countersign.demo.DataFolder;
-import countersign.demo.EmbeddedDatabase;
-import countersign.demo.EmbeddedRedis;
-import countersign.demo.Running;
-import countersign.dialogue.Planning;
+import countersign.infra.bus.Deployment;
+import countersign.app.cli.Main;
+import countersign.infra.config.Settings;
+import countersign.devtools.demo.DataFolder;
+import countersign.devtools.demo.EmbeddedDatabase;
+import countersign.devtools.demo.EmbeddedRedis;
+import countersign.devtools.demo.StopList;
+import countersign.core.endpoints.PlanningEndpoints;
 import countersign.testing.Http;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.RedisAPI;
 import java.io.IOException;
@@ -26,7 +26,7 @@ import org.apache.commons.io.FileUtils;
 /** Real PostgreSQL (fsync on) and Redis, the stand-in, and the means to start a gateway on them and measure it. */
 final class Stage implements AutoCloseable {
     final Vertx vertx = Vertx.vertx(Deployment.options());
-    final Running running = Running.untilExit();
+    final StopList running = StopList.untilExit();
     final Map<String, String> settings = new HashMap<>();
     final Child standIn;
 
@@ -152,7 +152,7 @@ final class Stage implements AutoCloseable {
                     "  %d were not sent, because as many were in flight as the benchmark can hold%n", counts.unsent());
         }
         if (counts.firstWrong() != null) {
-            System.out.println("  first wrong: " + Planning.start(counts.firstWrong(), 300));
+            System.out.println("  first wrong: " + PlanningEndpoints.start(counts.firstWrong(), 300));
         }
         return perSecond;
     }

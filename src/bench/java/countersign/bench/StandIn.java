@@ -1,10 +1,10 @@
 package countersign.bench;
 
+import countersign.infra.bus.Deployment;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.json.Json;
+import countersign.core.tools.Catalogue;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.bus.Deployment;
-import countersign.config.ConfFiles;
-import countersign.json.Json;
-import countersign.tools.Catalogue;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;

@@ -1,12 +1,12 @@
 package countersign.audit;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import countersign.bus.RecordEndpoints;
-import countersign.identity.Randomness;
+import countersign.core.endpoints.RecordEndpoints;
+import countersign.infra.crypto.Randomness;
 import countersign.identity.Vault;
-import countersign.json.Json;
-import countersign.tools.Tool;
-import countersign.turn.Turn;
+import countersign.infra.json.Json;
+import countersign.core.tools.Tool;
+import countersign.core.Turn;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.Optional;

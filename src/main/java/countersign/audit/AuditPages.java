@@ -1,8 +1,8 @@
 package countersign.audit;
 
+import countersign.infra.store.Sql;
 import static java.util.Objects.requireNonNull;
 
-import countersign.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;

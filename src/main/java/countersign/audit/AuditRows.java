@@ -1,10 +1,10 @@
 package countersign.audit;
 
+import countersign.infra.crypto.Digests;
+import countersign.identity.Keys;
+import countersign.infra.crypto.Randomness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import countersign.identity.Digests;
-import countersign.identity.Keys;
-import countersign.identity.Randomness;
 import io.vertx.core.buffer.Buffer;
 import java.time.Clock;
 import java.time.Instant;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * one, which is how a change of state and its audit row commit together. Not thread-safe.
  */
 public final class AuditRows {
-    /** What {@link #values} gives, for a {@link countersign.store.SharedStatement}. */
+    /** What {@link #values} gives, for a {@link countersign.infra.store.SharedStatement}. */
     public static final String COLUMNS = """
             at timestamptz, kind text, status text, turn_id uuid, user_id text, acting_as text, conversation_id text,
             channel text, tool text, action_id uuid, duration_ms integer, input text, output text, salt bytea,

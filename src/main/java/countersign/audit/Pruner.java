@@ -1,10 +1,10 @@
 package countersign.audit;
 
+import countersign.identity.Keys;
+import countersign.infra.store.Sql;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
-import countersign.identity.Keys;
-import countersign.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
@@ -30,7 +30,7 @@ public record Pruner(SqlClient sql, Keys keys) {
             for (Row row : rows) {
                 if (row.getValue("pruned_mac") == null) {
                     // Otherwise whoever can backdate a seal could have us remove its rows and vouch for it.
-                    if (!Signatures.sealHolds(keys, row, previousMac)) {
+                    if (!SealSignatures.sealHolds(keys, row, previousMac)) {
                         return failedFuture("seal " + row.getLong("number") + " does not verify, so it is kept");
                     }
                     last = row;

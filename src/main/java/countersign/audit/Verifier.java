@@ -1,9 +1,9 @@
 package countersign.audit;
 
+import countersign.identity.Keys;
+import countersign.infra.store.Sql;
 import static java.util.Objects.requireNonNullElse;
 
-import countersign.identity.Keys;
-import countersign.store.Sql;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
@@ -111,14 +111,14 @@ public final class Verifier {
         long number = seal.getLong("number");
         long expected = previous == null ? 1 : previous.seal() + 1;
         if (previous == null && seal.getValue("pruned_mac") != null) {
-            if (!Signatures.pruningHolds(keys, seal)) {
+            if (!SealSignatures.pruningHolds(keys, seal)) {
                 fault("the rows up to seal " + number + " were removed, and not by retention");
             }
         } else if (number != expected) {
             fault("seals " + expected + " to " + (number - 1) + " were removed");
         } else if (!signers.containsKey(seal.getString("key_id"))) {
             fault("seal " + number + unknownKey(seal));
-        } else if (!Signatures.sealHolds(
+        } else if (!SealSignatures.sealHolds(
                 keys, seal, Buffer.buffer(HexFormat.of().parseHex(previous == null ? "" : previous.mac())))) {
             fault("seal " + number + " was edited");
         }
@@ -160,7 +160,7 @@ public final class Verifier {
         String digest = Seal.hex(row.getBuffer("digest"));
         Instant at = Sql.instant(row, "at");
         if (signer == null
-                || !Signatures.isSignable(at)
+                || !SealSignatures.isSignable(at)
                 || !signer.sign(at, entry, digest).equals(Seal.hex(row.getBuffer("mac")))) {
             fault("row " + id + (signer == null ? unknownKey(row) : " was edited"));
             return false;

@@ -1,15 +1,15 @@
 package countersign.conversation;
 
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.core.dialogue.Dialogue;
+import countersign.core.Account;
+import countersign.core.reply.Reply;
+import countersign.core.Turn;
+import countersign.edge.rendering.Formats;
+import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.succeededFuture;
 
-import countersign.bus.ChatEndpoints;
-import countersign.bus.GateEndpoints;
-import countersign.dialogue.Dialogue;
-import countersign.turn.Account;
-import countersign.turn.Reply;
-import countersign.turn.Turn;
-import countersign.wording.Formats;
-import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.Map;
@@ -24,10 +24,10 @@ final class AccountChoices {
     private static final Set<String> OF_NO_ACCOUNT = Set.of("list_sub_accounts", "talk_to_human");
 
     private final Vertx vertx;
-    private final Memory memory;
+    private final ConversationMemory memory;
     private final Wording wording;
 
-    AccountChoices(Vertx vertx, Memory memory, Wording wording) {
+    AccountChoices(Vertx vertx, ConversationMemory memory, Wording wording) {
         this.vertx = vertx;
         this.memory = memory;
         this.wording = wording;

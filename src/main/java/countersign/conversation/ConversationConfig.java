@@ -1,6 +1,6 @@
 package countersign.conversation;
 
-import countersign.config.Settings;
+import countersign.infra.config.Settings;
 import java.time.Duration;
 
 public record ConversationConfig(

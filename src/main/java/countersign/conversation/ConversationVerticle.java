@@ -1,14 +1,14 @@
 package countersign.conversation;
 
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.OperatorEndpoints;
+import countersign.infra.json.Json;
+import countersign.core.language.YesNoReader;
+import countersign.infra.metrics.Metrics;
+import countersign.infra.store.RedisLink;
+import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.succeededFuture;
 
-import countersign.bus.ChatEndpoints;
-import countersign.bus.OperatorEndpoints;
-import countersign.json.Json;
-import countersign.language.Answers;
-import countersign.metrics.Metrics;
-import countersign.store.RedisLink;
-import countersign.wording.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.redis.client.Command;
@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 public final class ConversationVerticle extends VerticleBase {
     private final ConversationConfig config;
     private final RedisOptions redis;
-    private final Answers answers;
+    private final YesNoReader answers;
     private final Wording wording;
     private final Metrics metrics;
     private final Clock clock;
@@ -29,7 +29,7 @@ public final class ConversationVerticle extends VerticleBase {
     public ConversationVerticle(
             ConversationConfig config,
             RedisOptions redis,
-            Answers answers,
+            YesNoReader answers,
             Wording wording,
             Metrics metrics,
             Clock clock) {
@@ -46,12 +46,12 @@ public final class ConversationVerticle extends VerticleBase {
         RedisLink link = new RedisLink(vertx, redis);
         // The link logs a failure, so that a wrong REDIS_URL shows now and not at the first turn.
         link.send(Request.cmd(Command.PING));
-        Memory memory = new Memory(vertx, link, config, metrics, clock);
-        Repeats repeats = new Repeats(vertx, link, wording, clock);
+        ConversationMemory memory = new ConversationMemory(vertx, link, config, metrics, clock);
+        IdempotentTurns repeats = new IdempotentTurns(vertx, link, wording, clock);
         AccountChoices accounts = new AccountChoices(vertx, memory, wording);
-        TurnEndings endings = new TurnEndings(vertx, memory, wording);
+        ReplyRecorder endings = new ReplyRecorder(vertx, memory, wording);
         Turns turns = new Turns(vertx, memory, answers, accounts, endings, wording);
-        Reception reception = new Reception(vertx, turns, config, wording, metrics);
+        TurnScheduler reception = new TurnScheduler(vertx, turns, config, wording, metrics);
         ChatEndpoints.TURN.serve(vertx, message -> reception.receive(message, Supplier::get));
         ChatEndpoints.TURN_ONCE.serve(
                 vertx, keyed -> reception.receive(keyed.message(), turn -> repeats.once(keyed, turn)));

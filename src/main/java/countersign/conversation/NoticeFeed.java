@@ -1,7 +1,7 @@
 package countersign.conversation;
 
-import countersign.bus.ChatEndpoints;
-import countersign.store.RedisLink;
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.infra.store.RedisLink;
 import io.vertx.core.Future;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Request;
@@ -52,6 +52,6 @@ record NoticeFeed(RedisLink redis) {
         return new ChatEndpoints.Added(
                 namesAndValues.get(1).toString(),
                 namesAndValues.get(3).toString(),
-                namesAndValues.get(5).toString().isEmpty() ? null : Memory.exchange(namesAndValues.get(5)));
+                namesAndValues.get(5).toString().isEmpty() ? null : ConversationMemory.exchange(namesAndValues.get(5)));
     }
 }

@@ -1,6 +1,6 @@
 package countersign.conversation;
 
-import countersign.turn.Turn;
+import countersign.core.Turn;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import java.util.ArrayDeque;

@@ -1,21 +1,21 @@
 package countersign.conversation;
 
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.core.dialogue.Context;
+import countersign.core.dialogue.Dialogue;
+import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.dialogue.Topic;
+import countersign.core.language.YesNoReader;
+import countersign.core.Decision;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.Turn;
+import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
-import countersign.bus.ChatEndpoints;
-import countersign.bus.GateEndpoints;
-import countersign.dialogue.Context;
-import countersign.dialogue.Dialogue;
-import countersign.dialogue.Planning;
-import countersign.dialogue.Planning.Planned;
-import countersign.dialogue.Topic;
-import countersign.language.Answers;
-import countersign.turn.Decision;
-import countersign.turn.Reply;
-import countersign.turn.Status;
-import countersign.turn.Turn;
-import countersign.wording.Wording;
+import countersign.core.endpoints.PlanningEndpoints.Planned;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.List;
@@ -27,13 +27,13 @@ import org.jspecify.annotations.Nullable;
 /** One turn: an answer goes to the gate, and anything else to the planner. */
 final class Turns {
     private final Vertx vertx;
-    private final Memory memory;
-    private final Answers answers;
+    private final ConversationMemory memory;
+    private final YesNoReader answers;
     private final AccountChoices accounts;
-    private final TurnEndings endings;
+    private final ReplyRecorder endings;
     private final Wording wording;
 
-    Turns(Vertx vertx, Memory memory, Answers answers, AccountChoices accounts, TurnEndings endings, Wording wording) {
+    Turns(Vertx vertx, ConversationMemory memory, YesNoReader answers, AccountChoices accounts, ReplyRecorder endings, Wording wording) {
         this.vertx = vertx;
         this.memory = memory;
         this.answers = answers;
@@ -115,7 +115,7 @@ final class Turns {
                 .compose(chosen -> accounts.apply(turn, remembered, chosen.orElse(null)));
     }
 
-    private Future<Planned> plan(Turn turn, Memory.Opened opened, Runnable stored) {
+    private Future<Planned> plan(Turn turn, ConversationMemory.Opened opened, Runnable stored) {
         // The text is on record before anything is done about it. Without PostgreSQL the turn stops here.
         return GateEndpoints.BEGIN
                 .ask(vertx, AccountChoices.actingAs(turn, opened.dialogue()))
@@ -155,8 +155,8 @@ final class Turns {
 
     private Future<Planned> askPlanner(Turn asked, Dialogue dialogue, Context context, boolean previewOpen) {
         Turn turn = AccountChoices.actingAs(asked, dialogue);
-        return Planning.PLAN
-                .ask(vertx, new Planning.Request(turn, dialogue, context))
+        return PlanningEndpoints.PLAN
+                .ask(vertx, new PlanningEndpoints.Request(turn, dialogue, context))
                 .compose(planned -> {
                     Dialogue after = planned.dialogue();
                     boolean switched = !Objects.equals(dialogue.subAccount(), after.subAccount());
@@ -185,7 +185,7 @@ final class Turns {
                         .orElse(reply));
     }
 
-    private Future<Planned> decide(Turn turn, Decision decision, Memory.Opened opened) {
+    private Future<Planned> decide(Turn turn, Decision decision, ConversationMemory.Opened opened) {
         Dialogue dialogue = opened.dialogue();
         // A typed yes to a question of ours is about that question, and not about a preview from before it.
         if (dialogue.topic().stage() == Topic.Stage.ASKING

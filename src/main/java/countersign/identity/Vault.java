@@ -1,5 +1,6 @@
 package countersign.identity;
 
+import countersign.infra.crypto.Randomness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;

@@ -1,7 +1,7 @@
 package countersign.platform;
 
-import countersign.config.Settings;
-import countersign.upstream.Upstream;
+import countersign.infra.config.Settings;
+import countersign.infra.http.Upstream;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package countersign.platform;
 
+import countersign.infra.json.Json;
+import countersign.core.tools.Projection;
 import com.fasterxml.jackson.databind.JsonNode;
-import countersign.json.Json;
-import countersign.tools.Projection;
 import java.util.regex.Pattern;
 
 /** A definite no. Only a code and a few figures are kept, so that the words the customer reads are always ours. */

@@ -13,9 +13,9 @@ class AdmissionTest {
     private static final Duration BURST = Duration.ofSeconds(5);
     private static final Duration ROUND = Duration.ofMillis(20);
 
-    private final List<Admission.Place> starting = new ArrayList<>();
+    private final List<AdmissionQueue.Place> starting = new ArrayList<>();
     private long now;
-    private final Admission admission = new Admission(() -> now, BURST);
+    private final AdmissionQueue admission = new AdmissionQueue(() -> now, BURST);
 
     private List<Future<Boolean>> arrive(int turns) {
         return Stream.generate(() ->
@@ -27,15 +27,15 @@ class AdmissionTest {
     /** The stores take all the messages that have started. */
     private void nextRound(Duration after) {
         now += after.toNanos();
-        List<Admission.Place> stored = List.copyOf(starting);
+        List<AdmissionQueue.Place> stored = List.copyOf(starting);
         starting.clear();
-        stored.forEach(Admission.Place::leave);
+        stored.forEach(AdmissionQueue.Place::leave);
     }
 
     private List<Future<Boolean>> atTwiceCapacity(Duration period) {
         List<Future<Boolean>> turns = new ArrayList<>();
         for (long round = 0; round < period.dividedBy(ROUND); round++) {
-            turns.addAll(arrive(2 * Admission.PLACES));
+            turns.addAll(arrive(2 * AdmissionQueue.PLACES));
             nextRound(ROUND);
         }
         return turns;
@@ -52,8 +52,8 @@ class AdmissionTest {
         List<Future<Boolean>> turns = arrive(8000);
         nextRound(ROUND);
 
-        assertThat(turns.subList(0, 2 * Admission.PLACES)).allMatch(Future::succeeded);
-        assertThat(turns.subList(2 * Admission.PLACES, 8000)).noneMatch(Future::isComplete);
+        assertThat(turns.subList(0, 2 * AdmissionQueue.PLACES)).allMatch(Future::succeeded);
+        assertThat(turns.subList(2 * AdmissionQueue.PLACES, 8000)).noneMatch(Future::isComplete);
         catchUp();
         assertThat(turns).allMatch(Future::result);
     }
@@ -64,7 +64,7 @@ class AdmissionTest {
 
         List<Future<Boolean>> turns = atTwiceCapacity(Duration.ofSeconds(10));
 
-        long arrivalsInTheWait = 2 * Admission.PLACES * (Admission.LATE.dividedBy(ROUND) + 1);
+        long arrivalsInTheWait = 2 * AdmissionQueue.PLACES * (AdmissionQueue.LATE.dividedBy(ROUND) + 1);
         assertThat(turns.stream().filter(turn -> !turn.isComplete()).count()).isLessThanOrEqualTo(arrivalsInTheWait);
         assertThat(turns.stream()
                         .filter(turn -> Boolean.TRUE.equals(turn.result()))
@@ -84,7 +84,7 @@ class AdmissionTest {
     void aBurstIsWelcomeAgainOnceTheGatewayHasCaughtUp() {
         atTwiceCapacity(BURST.plusSeconds(1));
         catchUp();
-        nextRound(Admission.CALM);
+        nextRound(AdmissionQueue.CALM);
         catchUp();
 
         List<Future<Boolean>> turns = arrive(8000);
@@ -95,17 +95,17 @@ class AdmissionTest {
 
     @Test
     void stuckMessagesGiveUpTheirPlacesOnce() {
-        arrive(Admission.PLACES);
-        List<Admission.Place> stuck = List.copyOf(starting);
-        List<Future<Boolean>> behind = arrive(Admission.PLACES + 1);
+        arrive(AdmissionQueue.PLACES);
+        List<AdmissionQueue.Place> stuck = List.copyOf(starting);
+        List<Future<Boolean>> behind = arrive(AdmissionQueue.PLACES + 1);
         admission.reclaim();
         assertThat(behind).noneMatch(Future::isComplete);
 
-        now += Admission.CALM.toNanos() + 1;
+        now += AdmissionQueue.CALM.toNanos() + 1;
         admission.reclaim();
-        stuck.forEach(Admission.Place::leave);
+        stuck.forEach(AdmissionQueue.Place::leave);
 
-        assertThat(behind).filteredOn(Future::isComplete).hasSize(Admission.PLACES);
+        assertThat(behind).filteredOn(Future::isComplete).hasSize(AdmissionQueue.PLACES);
     }
 
     @Test
@@ -118,6 +118,6 @@ class AdmissionTest {
 
         nextRound(Duration.ofSeconds(1));
 
-        assertThat(seconds).hasSize(20_000).filteredOn(Future::isComplete).hasSize(Admission.PLACES);
+        assertThat(seconds).hasSize(20_000).filteredOn(Future::isComplete).hasSize(AdmissionQueue.PLACES);
     }
 }

@@ -1,6 +1,6 @@
 package countersign.crash;
 
-import countersign.json.Json;
+import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.FakeProvider;
 import io.vertx.core.http.HttpMethod;

@@ -1,7 +1,7 @@
 package countersign.crash;
 
-import countersign.demo.Running;
-import countersign.json.Json;
+import countersign.devtools.demo.StopList;
+import countersign.infra.json.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
@@ -79,7 +79,7 @@ public final class CrashCommand implements Callable<Integer> {
                 steps,
                 jar.toString(),
                 true);
-        Trial.Report report = new Trial(plan, folder, Running.untilExit()).run();
+        Trial.Report report = new Trial(plan, folder, StopList.untilExit()).run();
 
         report.violations().stream().limit(100).forEach(System.out::println);
         System.out.println(Json.copy(Json.tree(report))

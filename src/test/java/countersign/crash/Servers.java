@@ -1,8 +1,8 @@
 package countersign.crash;
 
-import countersign.demo.DataFolder;
-import countersign.demo.EmbeddedDatabase;
-import countersign.demo.EmbeddedRedis;
+import countersign.devtools.demo.DataFolder;
+import countersign.devtools.demo.EmbeddedDatabase;
+import countersign.devtools.demo.EmbeddedRedis;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Redis;

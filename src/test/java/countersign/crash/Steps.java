@@ -1,7 +1,7 @@
 package countersign.crash;
 
-import countersign.store.Database;
-import countersign.store.Sql;
+import countersign.infra.store.Database;
+import countersign.infra.store.Sql;
 import countersign.testing.FakeApi;
 import countersign.testing.FaultyProxy;
 import io.vertx.core.Future;

@@ -1,16 +1,14 @@
 package countersign.crash;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.audit.Verifier;
-import countersign.bus.Deployment;
-import countersign.config.Settings;
-import countersign.demo.DataFolder;
-import countersign.demo.Running;
+import countersign.infra.bus.Deployment;
+import countersign.infra.config.Settings;
+import countersign.devtools.demo.DataFolder;
+import countersign.devtools.demo.StopList;
 import countersign.identity.Keys;
-import countersign.json.Json;
-import countersign.store.Database;
-import countersign.store.Sql;
+import countersign.infra.json.Json;
+import countersign.infra.store.Database;
+import countersign.infra.store.Sql;
 import countersign.testing.Cable;
 import countersign.testing.FakeMeta;
 import countersign.testing.FakeModel;
@@ -19,6 +17,8 @@ import countersign.testing.FakeTelegram;
 import countersign.testing.FakeWalletEngine;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Vertx;
 import io.vertx.sqlclient.SqlClient;
 import java.io.IOException;
@@ -78,7 +78,7 @@ final class Trial {
     private final Keys keys = new Keys(SECRET, List.of());
 
     /** Whatever it starts is handed to {@code running}. Data and logs go in {@code folder}. */
-    Trial(Plan plan, Path folder, Running running) throws IOException {
+    Trial(Plan plan, Path folder, StopList running) throws IOException {
         this.plan = plan;
         Vertx own = Vertx.vertx(Deployment.options());
         running.add(() -> own.close().await());

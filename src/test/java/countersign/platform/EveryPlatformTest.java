@@ -1,21 +1,21 @@
 package countersign.platform;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import countersign.check.Check;
-import countersign.check.Report;
-import countersign.json.Json;
+import countersign.devtools.check.Check;
+import countersign.devtools.check.CheckReport;
+import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeApi;
-import countersign.testing.FakeApi.Fault;
 import countersign.testing.FakeBank;
 import countersign.testing.FakeNeuroWealth;
 import countersign.testing.FakeWalletEngine;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import countersign.turn.ToolCall;
+import countersign.core.ToolCall;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import countersign.testing.FakeApi.Fault;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.math.BigDecimal;
@@ -208,7 +208,7 @@ class EveryPlatformTest {
         Map<String, String> environment = new HashMap<>(stage.settings());
         environment.put("COUNTERSIGN_CHECK_TOKEN", account.customer().token());
         StringWriter screen = new StringWriter();
-        Check check = new Check(environment, new Report(new PrintWriter(screen)));
+        Check check = new Check(environment, new CheckReport(new PrintWriter(screen)));
 
         assertThat(check.run(null, null)).as(screen::toString).isTrue();
         account.holds("1000");

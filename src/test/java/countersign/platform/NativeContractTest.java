@@ -1,18 +1,18 @@
 package countersign.platform;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import countersign.config.Settings;
-import countersign.gateway.Gateway;
-import countersign.sandbox.Sandbox;
+import countersign.infra.config.Settings;
+import countersign.app.Gateway;
+import countersign.devtools.sandbox.Sandbox;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeModel;
 import countersign.testing.Http;
 import countersign.testing.OpenApi;
 import countersign.testing.Rig;
-import countersign.wording.Wording;
+import countersign.edge.rendering.Wording;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.ext.web.client.WebClient;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package countersign.testing;
 
-import countersign.json.Json;
+import countersign.infra.json.Json;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import java.util.Map;

@@ -31,7 +31,7 @@ public record Program(Process process, int port, int adminPort) implements AutoC
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvm);
-        command.add("countersign.cli.Main");
+        command.add("countersign.app.cli.Main");
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(Redirect.appendTo(log.toFile()));
         builder.environment().keySet().retainAll(Set.of("PATH"));

@@ -1,15 +1,15 @@
 package countersign.testing;
 
+import countersign.infra.bus.Deployment;
+import countersign.infra.config.Settings;
+import countersign.devtools.demo.StopList;
+import countersign.app.Gateway;
+import countersign.app.GatewayConfig;
+import countersign.planning.model.ModelConfig;
+import countersign.devtools.sandbox.Sandbox;
+import countersign.core.tools.Catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import countersign.bus.Deployment;
-import countersign.config.Settings;
-import countersign.demo.Running;
-import countersign.gateway.Gateway;
-import countersign.gateway.GatewayConfig;
-import countersign.model.ModelConfig;
-import countersign.sandbox.Sandbox;
-import countersign.tools.Catalogue;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Redis;
@@ -47,7 +47,7 @@ public final class Rig implements AutoCloseable {
     public final FaultyProxy platform;
     public final int sandboxPort;
 
-    private final Running running = new Running();
+    private final StopList running = new StopList();
     private final Set<Gateway> gateways = new HashSet<>();
     private final AtomicInteger customers = new AtomicInteger();
     private final Connection database;

@@ -1,9 +1,9 @@
 package countersign.testing;
 
-import countersign.demo.DataFolder;
-import countersign.demo.EmbeddedDatabase;
-import countersign.demo.EmbeddedRedis;
-import countersign.demo.Running;
+import countersign.devtools.demo.DataFolder;
+import countersign.devtools.demo.EmbeddedDatabase;
+import countersign.devtools.demo.EmbeddedRedis;
+import countersign.devtools.demo.StopList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -23,7 +23,7 @@ public final class Stores {
 
     static {
         try {
-            Running running = Running.untilExit();
+            StopList running = StopList.untilExit();
             Path path = Files.createTempDirectory("countersign-test");
             running.add(() -> FileUtils.deleteDirectory(path.toFile()));
             FOLDER = running.add(new DataFolder(path));

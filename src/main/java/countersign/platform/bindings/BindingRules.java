@@ -1,8 +1,8 @@
 package countersign.platform.bindings;
 
+import countersign.core.tools.Tool;
+import countersign.core.reply.Reply;
 import com.fasterxml.jackson.databind.JsonNode;
-import countersign.tools.Tool;
-import countersign.turn.Reply;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

@@ -1,13 +1,13 @@
 package countersign.platform.bindings;
 
+import countersign.infra.config.ConfFiles;
+import countersign.infra.json.Json;
+import countersign.platform.PasswordLogin;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Schemas;
+import countersign.core.tools.Tool;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
-import countersign.config.ConfFiles;
-import countersign.json.Json;
-import countersign.platform.PasswordLogin;
-import countersign.tools.Catalogue;
-import countersign.tools.Schemas;
-import countersign.tools.Tool;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -1,19 +1,19 @@
 package countersign.platform.bindings;
 
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.infra.json.Json;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import countersign.core.tools.Tool;
+import countersign.core.reply.Reply;
+import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.bus.PlatformEndpoints;
-import countersign.json.Json;
-import countersign.platform.Outcome;
-import countersign.platform.PasswordLogin;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.tools.Tool;
-import countersign.turn.Reply;
-import countersign.upstream.Upstream;
 import io.vertx.core.AsyncResult;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;

@@ -1,11 +1,11 @@
 package countersign.platform.bindings;
 
+import countersign.infra.json.Json;
+import countersign.platform.Refusal;
+import countersign.core.reply.Reply;
+import countersign.infra.http.Upstream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.json.Json;
-import countersign.platform.Refusal;
-import countersign.turn.Reply;
-import countersign.upstream.Upstream;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.core.buffer.Buffer;

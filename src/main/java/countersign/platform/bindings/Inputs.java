@@ -1,11 +1,11 @@
 package countersign.platform.bindings;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.bus.PlatformEndpoints;
+import countersign.core.endpoints.PlatformEndpoints;
 import countersign.identity.Claims;
-import countersign.json.Json;
+import countersign.infra.json.Json;
 import countersign.platform.Platform;
-import countersign.turn.Caller;
+import countersign.core.Caller;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
 
 /** What a binding's expressions see. */

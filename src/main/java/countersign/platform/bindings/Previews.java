@@ -1,15 +1,15 @@
 package countersign.platform.bindings;
 
+import countersign.infra.json.Json;
+import countersign.platform.PlatformAmounts;
+import countersign.platform.Platform;
+import countersign.core.tools.Tool;
+import countersign.core.ToolCall;
+import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.json.Json;
-import countersign.platform.Amounts;
-import countersign.platform.Platform;
-import countersign.tools.Tool;
-import countersign.turn.ToolCall;
-import countersign.upstream.Upstream;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -40,13 +40,13 @@ record Previews(Upstream http, Inputs inputs, Platform platform, boolean platfor
                         return fixed;
                     }
                     if (binding.tool().permission().equals("WITHDRAW")) {
-                        Amounts.requireFunds(
-                                Amounts.sum(given(binding, request, Tool.Role.AMOUNT)
-                                        .map(name -> Amounts.of(request.call().args(), name))),
-                                Amounts.of(balance, balance.hasNonNull("available") ? "available" : "total"),
+                        PlatformAmounts.requireFunds(
+                                PlatformAmounts.sum(given(binding, request, Tool.Role.AMOUNT)
+                                        .map(name -> PlatformAmounts.of(request.call().args(), name))),
+                                PlatformAmounts.of(balance, balance.hasNonNull("available") ? "available" : "total"),
                                 asset);
                     }
-                    return Json.object().put(Tool.ASSET, asset).put("portfolioValue", Amounts.of(balance, "total"));
+                    return Json.object().put(Tool.ASSET, asset).put("portfolioValue", PlatformAmounts.of(balance, "total"));
                 });
     }
 
@@ -58,10 +58,10 @@ record Previews(Upstream http, Inputs inputs, Platform platform, boolean platfor
                 .forEach(field -> expected.set(field.getKey(), field.getValue()));
         Integer decimals = binding.decimals();
         given(binding, request, Tool.Role.AMOUNT).forEach(name -> {
-            BigDecimal amount = Amounts.of(expected, name);
+            BigDecimal amount = PlatformAmounts.of(expected, name);
             BigDecimal tidy = decimals == null
-                    ? Amounts.tidy(amount)
-                    : Amounts.exact(amount, decimals, expected.path(Tool.ASSET).asText());
+                    ? PlatformAmounts.tidy(amount)
+                    : PlatformAmounts.exact(amount, decimals, expected.path(Tool.ASSET).asText());
             expected.put(
                     name,
                     (decimals == null || decimals >= 2 ? tidy : tidy.setScale(decimals, RoundingMode.UNNECESSARY))

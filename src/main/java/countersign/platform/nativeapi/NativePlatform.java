@@ -1,19 +1,19 @@
 package countersign.platform.nativeapi;
 
-import static io.vertx.core.Future.failedFuture;
-import static io.vertx.core.Future.succeededFuture;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import countersign.bus.PlatformEndpoints;
-import countersign.config.Settings;
-import countersign.json.Json;
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.infra.config.Settings;
+import countersign.infra.json.Json;
 import countersign.platform.Adapter;
 import countersign.platform.Outcome;
 import countersign.platform.PasswordLogin;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
-import countersign.turn.Reply;
-import countersign.upstream.Upstream;
+import countersign.core.reply.Reply;
+import countersign.infra.http.Upstream;
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;

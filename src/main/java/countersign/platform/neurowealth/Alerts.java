@@ -1,20 +1,20 @@
 package countersign.platform.neurowealth;
 
+import countersign.infra.json.Json;
+import countersign.platform.PlatformAmounts;
+import countersign.core.tools.Tool;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.json.Json;
-import countersign.platform.Amounts;
-import countersign.tools.Tool;
 import io.vertx.core.Future;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** NeuroWealth's alert rules. */
-record Alerts(Api api) implements Standing.Kind {
+record Alerts(NeuroWealthApi api) implements StandingOrders.Kind {
     private static final Map<String, String> COMPARATORS =
             Map.of("LT", "below", "LTE", "at or below", "GT", "above", "GTE", "at or above");
 
@@ -48,7 +48,7 @@ record Alerts(Api api) implements Standing.Kind {
         return Json.object()
                 .put("metric", rule.required("metric").asText().toLowerCase(Locale.ROOT))
                 .put("comparator", COMPARATORS.getOrDefault(comparator, comparator))
-                .put("threshold", Api.figure(rule, "threshold").toPlainString())
+                .put("threshold", NeuroWealthApi.figure(rule, "threshold").toPlainString())
                 .put("protocol", Json.text(rule, "protocolName"))
                 .put(Tool.ASSET, api.config().asset())
                 .put("lastFiredAt", Json.text(rule, "lastFiredAt"));
@@ -63,7 +63,7 @@ record Alerts(Api api) implements Standing.Kind {
             return wanted.has("protocol") ? failedFuture(api.refusal("not_offered")) : succeededFuture(wanted);
         }
         // It takes any name, and a misspelt one would never fire.
-        return new Outlook(api)
+        return new RatesAndGoals(api)
                 .rates()
                 .map(rates -> wanted.put(
                         "protocol",
@@ -78,7 +78,7 @@ record Alerts(Api api) implements Standing.Kind {
         ObjectNode rule = Json.object()
                 .put("metric", wanted.path("metric").asText().toUpperCase(Locale.ROOT))
                 .put("comparator", wanted.path("comparator").asText().equals("below") ? "LT" : "GT")
-                .put("threshold", Amounts.of(wanted, "threshold"))
+                .put("threshold", PlatformAmounts.of(wanted, "threshold"))
                 .put("deliveryChannel", api.config().alertChannel());
         return wanted.has("protocol") ? rule.set("protocolName", wanted.get("protocol")) : rule;
     }

@@ -1,11 +1,11 @@
 package countersign.platform.neurowealth;
 
+import countersign.infra.json.Json;
+import countersign.platform.PlatformAmounts;
+import countersign.platform.HistoryEntry;
+import countersign.core.tools.Tool;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.json.Json;
-import countersign.platform.Amounts;
-import countersign.platform.Entry;
-import countersign.tools.Tool;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Balances and positions on NeuroWealth, which trail its transactions. */
-record Balances(Api api) {
+record Balances(NeuroWealthApi api) {
     private record Position(String name, BigDecimal value, String asset, BigDecimal earned) {}
 
     // Its own totalBalance adds up closed positions and different assets, so it is never used.
@@ -24,14 +24,14 @@ record Balances(Api api) {
                         .filter(position -> position.path("status").asText().equals("ACTIVE"))
                         .map(position -> new Position(
                                 position.required("protocolName").asText(),
-                                Api.figure(position, "currentValue"),
+                                NeuroWealthApi.figure(position, "currentValue"),
                                 position.required("assetSymbol").asText(),
-                                Api.figure(position, "yieldEarned")))
+                                NeuroWealthApi.figure(position, "yieldEarned")))
                         .toList());
     }
 
     private static BigDecimal sum(List<Position> positions, String asset, Function<Position, BigDecimal> figure) {
-        return Amounts.sum(positions.stream()
+        return PlatformAmounts.sum(positions.stream()
                 .filter(position -> position.asset().equals(asset))
                 .map(figure));
     }
@@ -76,9 +76,9 @@ record Balances(Api api) {
                                 .toList())));
     }
 
-    boolean mayNotShowYet(Entry entry) {
-        return entry.status().equals(Entry.PENDING)
-                || (entry.status().equals(Entry.COMPLETED) && entry.at().isAfter(lagStart()));
+    boolean mayNotShowYet(HistoryEntry entry) {
+        return entry.status().equals(HistoryEntry.PENDING)
+                || (entry.status().equals(HistoryEntry.COMPLETED) && entry.at().isAfter(lagStart()));
     }
 
     Instant lagStart() {

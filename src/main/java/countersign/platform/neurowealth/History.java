@@ -1,12 +1,12 @@
 package countersign.platform.neurowealth;
 
+import countersign.infra.json.Json;
+import countersign.platform.HistoryEntry;
+import countersign.platform.HistoryPages;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import countersign.json.Json;
-import countersign.platform.Entry;
-import countersign.platform.Statement;
 import io.vertx.core.Future;
 import java.time.Instant;
 import java.util.List;
@@ -17,12 +17,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A customer's transactions on NeuroWealth, which gives them 50 at a time and has no filters. */
-record History(Api api) implements Statement.History {
+record History(NeuroWealthApi api) implements HistoryPages.History {
     static final int PAGE = 50;
     private static final int PAGES_AT_ONCE = 8;
     private static final Pattern HASH = Pattern.compile("[0-9a-fA-F]{64}");
 
-    record Page(long total, List<Entry> entries) {}
+    record Page(long total, List<HistoryEntry> entries) {}
 
     Future<Page> page(int number, int limit) {
         return api.get("/transactions/" + api.user() + "?page=" + number + "&limit=" + limit)
@@ -39,27 +39,27 @@ record History(Api api) implements Statement.History {
         String id = args.path("transactionId").asText();
         if (HASH.matcher(id).matches()) {
             return api.get("/transactions/detail/" + id.toLowerCase(Locale.ROOT))
-                    .map(body -> Statement.page(List.of(entry(body.required("transaction"))), 1, 1, 1));
+                    .map(body -> HistoryPages.page(List.of(entry(body.required("transaction"))), 1, 1, 1));
         }
         if (!Json.copy(args).remove(List.of("page", "limit")).isEmpty()) {
-            return new Statement(api.request(), api.clock(), this).transactions();
+            return new HistoryPages(api.request(), api.clock(), this).transactions();
         }
         int number = args.path("page").asInt(1);
-        int limit = args.path("limit").asInt(Statement.PAGE);
-        return page(number, limit).map(page -> Statement.page(page.entries(), page.total(), number, limit));
+        int limit = args.path("limit").asInt(HistoryPages.PAGE);
+        return page(number, limit).map(page -> HistoryPages.page(page.entries(), page.total(), number, limit));
     }
 
     @Override
-    public Future<?> scan(@Nullable Instant start, @Nullable Instant end, Consumer<Entry> each) {
+    public Future<?> scan(@Nullable Instant start, @Nullable Instant end, Consumer<HistoryEntry> each) {
         return page(1, PAGE).compose(first -> scanOn(List.of(first), 1, first.total(), start, each));
     }
 
     // Asks for as many pages as it has read, so that a short period costs few requests and a long one few round trips.
-    private Future<Void> scanOn(List<Page> pages, int read, long total, @Nullable Instant start, Consumer<Entry> each) {
+    private Future<Void> scanOn(List<Page> pages, int read, long total, @Nullable Instant start, Consumer<HistoryEntry> each) {
         if (pages.stream().anyMatch(page -> page.total() != total)) {
             return failedFuture("the history moved while it was being read"); // Rows would be skipped or counted twice.
         }
-        List<Entry> entries =
+        List<HistoryEntry> entries =
                 pages.stream().flatMap(page -> page.entries().stream()).toList();
         entries.forEach(each);
         long left = (total + PAGE - 1) / PAGE - read;
@@ -75,26 +75,26 @@ record History(Api api) implements Statement.History {
                 .compose(all -> scanOn(all.list(), read + next, total, start, each));
     }
 
-    private static Entry entry(JsonNode row) {
+    private static HistoryEntry entry(JsonNode row) {
         String type = row.required("type").asText();
-        return new Entry(
+        return new HistoryEntry(
                 row.required("id").asText(),
                 type.equals("YIELD_CLAIM")
                         ? "yield"
                         : type.toLowerCase(Locale.ROOT).replace('_', ' '),
                 switch (type) {
-                    case "DEPOSIT", "YIELD_CLAIM", "REFERRAL_REWARD" -> Entry.IN;
-                    case "WITHDRAWAL" -> Entry.OUT;
-                    default -> Entry.INTERNAL;
+                    case "DEPOSIT", "YIELD_CLAIM", "REFERRAL_REWARD" -> HistoryEntry.IN;
+                    case "WITHDRAWAL" -> HistoryEntry.OUT;
+                    default -> HistoryEntry.INTERNAL;
                 },
-                Api.figure(row, "amount"),
+                NeuroWealthApi.figure(row, "amount"),
                 row.required("assetSymbol").asText(),
                 null,
                 switch (row.required("status").asText()) {
-                    case "CONFIRMED" -> Entry.COMPLETED;
-                    case "FAILED", "CANCELLED" -> Entry.FAILED;
-                    default -> Entry.PENDING;
+                    case "CONFIRMED" -> HistoryEntry.COMPLETED;
+                    case "FAILED", "CANCELLED" -> HistoryEntry.FAILED;
+                    default -> HistoryEntry.PENDING;
                 },
-                Api.time(row, "createdAt"));
+                NeuroWealthApi.time(row, "createdAt"));
     }
 }

@@ -1,22 +1,22 @@
 package countersign.platform.neurowealth;
 
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.infra.config.Settings;
+import countersign.infra.json.Json;
+import countersign.platform.Adapter;
+import countersign.platform.HistoryMatching;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import countersign.platform.HistoryPages;
+import countersign.core.tools.Tool;
+import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.bus.PlatformEndpoints;
-import countersign.config.Settings;
-import countersign.json.Json;
-import countersign.platform.Adapter;
-import countersign.platform.Matching;
-import countersign.platform.Outcome;
-import countersign.platform.PasswordLogin;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.platform.Statement;
-import countersign.tools.Tool;
-import countersign.upstream.Upstream;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.time.Clock;
@@ -41,8 +41,8 @@ public final class NeuroWealth implements Platform {
             Map.entry("list_strategies", Set.of()),
             Map.entry("list_recurring_deposits", Set.of()),
             Map.entry("list_alert_rules", Set.of()),
-            Map.entry("transactions", Statement.LIST_ARGUMENTS),
-            Map.entry("analyze_finances", Statement.PERIOD_ARGUMENTS),
+            Map.entry("transactions", HistoryPages.LIST_ARGUMENTS),
+            Map.entry("analyze_finances", HistoryPages.PERIOD_ARGUMENTS),
             Map.entry("deposit", Set.of("amount", Tool.ASSET)),
             Map.entry("withdraw", Set.of("amount", Tool.ASSET)),
             Map.entry("create_recurring_deposit", Set.of("amount", Tool.ASSET, "cadence")),
@@ -84,16 +84,16 @@ public final class NeuroWealth implements Platform {
 
     private final Upstream http;
     private final Config config;
-    private final Matching matching;
+    private final HistoryMatching matching;
     private final Clock clock;
 
     public static Adapter adapter(Settings settings, @Nullable String serviceKey) {
         Config config = Config.read(settings, serviceKey);
-        Matching matching = Matching.read(settings);
+        HistoryMatching matching = HistoryMatching.read(settings);
         return (http, clock) -> new NeuroWealth(http, config, matching, clock);
     }
 
-    private NeuroWealth(Upstream http, Config config, Matching matching, Clock clock) {
+    private NeuroWealth(Upstream http, Config config, HistoryMatching matching, Clock clock) {
         this.http = http;
         this.config = config;
         this.matching = matching;
@@ -107,8 +107,8 @@ public final class NeuroWealth implements Platform {
 
     @Override
     public Future<?> ping() {
-        return http.send(Api.open(http, config, HttpMethod.GET, "/protocols/rates"))
-                .map(Api::body);
+        return http.send(NeuroWealthApi.open(http, config, HttpMethod.GET, "/protocols/rates"))
+                .map(NeuroWealthApi::body);
     }
 
     @Override
@@ -117,10 +117,10 @@ public final class NeuroWealth implements Platform {
             return succeededFuture(PasswordLogin.NO_SUCH_STEP);
         }
         return http.sendJson(
-                        Api.open(http, config, HttpMethod.POST, "/auth/" + login.step()), Json.buffer(login.body()))
+                        NeuroWealthApi.open(http, config, HttpMethod.POST, "/auth/" + login.step()), Json.buffer(login.body()))
                 .map(response -> {
                     if (response.status() == 403) {
-                        LOG.warn("{}", new Api.OriginRefused().getMessage());
+                        LOG.warn("{}", new NeuroWealthApi.OriginRefused().getMessage());
                         return new PlatformEndpoints.Relayed(502, Json.EMPTY);
                     }
                     if (!response.ok()) {
@@ -140,14 +140,14 @@ public final class NeuroWealth implements Platform {
         return api(request).compose(api -> switch (request.call().name()) {
             case "portfolio_value" -> new Balances(api).balance();
             case "positions" -> new Balances(api).positions();
-            case "protocol_rates" -> new Outlook(api).rates();
-            case "goal_status" -> new Outlook(api).goal();
+            case "protocol_rates" -> new RatesAndGoals(api).rates();
+            case "goal_status" -> new RatesAndGoals(api).goal();
             case "followed_strategy" -> new Strategies(api).followed();
             case "list_strategies" -> new Strategies(api).list();
             case "list_recurring_deposits" -> plans(api).list("recurringDeposits");
             case "list_alert_rules" -> alerts(api).list("alertRules");
             case "transactions" -> new History(api).transactions();
-            case "analyze_finances" -> new Statement(request, clock, new History(api)).analysis(config.asset());
+            case "analyze_finances" -> new HistoryPages(request, clock, new History(api)).analysis(config.asset());
             default -> throw new Refusal("not_offered");
         });
     }
@@ -162,7 +162,7 @@ public final class NeuroWealth implements Platform {
         return Outcome.of(action(order.request())
                 .compose(action -> action.send(order.expected()))
                 .recover(fault ->
-                        failedFuture(fault instanceof Api.OriginRefused ? new Refusal("not_processed") : fault)));
+                        failedFuture(fault instanceof NeuroWealthApi.OriginRefused ? new Refusal("not_processed") : fault)));
     }
 
     @Override
@@ -170,9 +170,9 @@ public final class NeuroWealth implements Platform {
         return action(order.request()).compose(action -> matching.investigate(order, recent, action::traces));
     }
 
-    private Future<Action> action(Request request) {
+    private Future<NeuroWealthAction> action(Request request) {
         return api(request).map(api -> switch (request.call().name()) {
-            case "deposit", "withdraw" -> new Money(api, new Balances(api));
+            case "deposit", "withdraw" -> new MoneyMovement(api, new Balances(api));
             case "create_recurring_deposit" -> plans(api).create();
             case "cancel_recurring_deposit" -> plans(api).cancel();
             case "create_alert_rule" -> alerts(api).create();
@@ -183,17 +183,17 @@ public final class NeuroWealth implements Platform {
         });
     }
 
-    private static Standing plans(Api api) {
-        return new Standing(api, new Plans(api));
+    private static StandingOrders plans(NeuroWealthApi api) {
+        return new StandingOrders(api, new RecurringDeposits(api));
     }
 
-    private static Standing alerts(Api api) {
-        return new Standing(api, new Alerts(api));
+    private static StandingOrders alerts(NeuroWealthApi api) {
+        return new StandingOrders(api, new Alerts(api));
     }
 
-    private Future<Api> api(Request request) {
+    private Future<NeuroWealthApi> api(Request request) {
         return request.caller().actingAs() == null
-                ? succeededFuture(new Api(http, config, clock, request))
+                ? succeededFuture(new NeuroWealthApi(http, config, clock, request))
                 : failedFuture(new Refusal("not_offered"));
     }
 }

@@ -1,16 +1,16 @@
 package countersign.platform.neurowealth;
 
+import countersign.infra.json.Json;
+import countersign.platform.HistoryMatching;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import countersign.infra.json.Uuids;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.json.Json;
-import countersign.platform.Matching;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.turn.Uuids;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.time.Instant;
@@ -20,7 +20,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The strategies that NeuroWealth's users publish and follow. Their labels are other people's text. */
-record Strategies(Api api) {
+record Strategies(NeuroWealthApi api) {
     private static final int LISTED = 20;
     private static final int PAGE = 50;
     private static final int MAX_PAGES = 20;
@@ -41,7 +41,7 @@ record Strategies(Api api) {
                                 follow.path("strategy")
                                         .path("label")
                                         .asText(follow.get("strategyId").asText()),
-                                Api.time(follow, "followedAt"))));
+                                NeuroWealthApi.time(follow, "followedAt"))));
     }
 
     Future<JsonNode> followed() {
@@ -65,7 +65,7 @@ record Strategies(Api api) {
                             .addObject()
                             .put("id", row.required("strategyId").asText())
                             .put("label", row.required("label").asText())
-                            .put("apy", row.hasNonNull("apy") ? Api.figure(row, "apy") : null));
+                            .put("apy", row.hasNonNull("apy") ? NeuroWealthApi.figure(row, "apy") : null));
             return result;
         });
     }
@@ -103,7 +103,7 @@ record Strategies(Api api) {
     private Future<JsonNode> post(JsonNode expected, String verb, String ifMissing) {
         return api.send(
                         HttpMethod.POST,
-                        "/strategies/" + Api.id(expected.path("strategy").asText()) + "/" + verb)
+                        "/strategies/" + NeuroWealthApi.id(expected.path("strategy").asText()) + "/" + verb)
                 .compose(
                         done -> succeededFuture(expected),
                         fault -> failedFuture(
@@ -115,11 +115,11 @@ record Strategies(Api api) {
 
     private static Platform.Preview previewOf(JsonNode expected, Optional<Follow> current) {
         return new Platform.Preview(
-                expected, null, List.of(), Api.marker(current.stream().map(Follow::at)));
+                expected, null, List.of(), NeuroWealthApi.marker(current.stream().map(Follow::at)));
     }
 
-    Action follow() {
-        return new Action() {
+    NeuroWealthAction follow() {
+        return new NeuroWealthAction() {
             @Override
             public Future<Platform.Preview> preview(Platform.RecentActions recent) {
                 return find(api.args().path("strategy").asText().strip(), 1, new ArrayList<>())
@@ -143,12 +143,12 @@ record Strategies(Api api) {
             }
 
             @Override
-            public Future<List<Matching.Trace>> traces(String marker, Instant earliest) {
+            public Future<List<HistoryMatching.Trace>> traces(String marker, Instant earliest) {
                 return current()
-                        .map(current -> Api.after(
+                        .map(current -> NeuroWealthApi.after(
                                 marker,
                                 current.stream()
-                                        .map(follow -> new Matching.Trace(
+                                        .map(follow -> new HistoryMatching.Trace(
                                                 follow.strategy(),
                                                 follow.at(),
                                                 call -> call.name().equals("follow_strategy")
@@ -161,8 +161,8 @@ record Strategies(Api api) {
         };
     }
 
-    Action unfollow() {
-        return new Action() {
+    NeuroWealthAction unfollow() {
+        return new NeuroWealthAction() {
             @Override
             public Future<Platform.Preview> preview(Platform.RecentActions recent) {
                 String name = Json.text(api.args(), "strategy");

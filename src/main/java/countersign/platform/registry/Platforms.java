@@ -1,6 +1,6 @@
 package countersign.platform.registry;
 
-import countersign.config.Settings;
+import countersign.infra.config.Settings;
 import countersign.identity.Tokens;
 import countersign.platform.Adapter;
 import countersign.platform.Platform;
@@ -9,7 +9,7 @@ import countersign.platform.bindings.BoundPlatform;
 import countersign.platform.nativeapi.NativePlatform;
 import countersign.platform.neurowealth.NeuroWealth;
 import countersign.platform.walletengine.WalletEngine;
-import countersign.upstream.Upstream;
+import countersign.infra.http.Upstream;
 import io.vertx.core.Vertx;
 import java.net.URI;
 import java.time.Clock;

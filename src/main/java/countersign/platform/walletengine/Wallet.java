@@ -1,17 +1,17 @@
 package countersign.platform.walletengine;
 
+import countersign.identity.Claims;
+import countersign.infra.json.Json;
+import countersign.platform.PlatformAmounts;
+import countersign.platform.HistoryEntry;
+import countersign.platform.Refusal;
+import countersign.platform.HistoryPages;
+import countersign.core.Caller;
+import countersign.core.reply.Reply;
+import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import countersign.identity.Claims;
-import countersign.json.Json;
-import countersign.platform.Amounts;
-import countersign.platform.Entry;
-import countersign.platform.Refusal;
-import countersign.platform.Statement;
-import countersign.turn.Caller;
-import countersign.turn.Reply;
-import countersign.upstream.Upstream;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
@@ -79,7 +79,7 @@ final class Wallet {
         return http.send(request(HttpMethod.GET, id + "/balance"))
                 .map(Wallet::body)
                 .map(body -> new Balance(
-                        Amounts.tidy(Amounts.of(body, "balance")),
+                        PlatformAmounts.tidy(PlatformAmounts.of(body, "balance")),
                         body.required("currency").asText()));
     }
 
@@ -88,12 +88,12 @@ final class Wallet {
                 .map(Wallet::body);
     }
 
-    Future<List<Entry>> latest(int limit, String currency) {
+    Future<List<HistoryEntry>> latest(int limit, String currency) {
         return rows(limit, null, null)
                 .map(rows -> rows.valueStream().map(row -> entry(row, currency)).toList());
     }
 
-    Statement.History history(String currency) {
+    HistoryPages.History history(String currency) {
         return (start, end, each) -> pageBack(
                 PAGE,
                 start == null ? null : local(start.minus(CLOCK_CHANGE)),
@@ -144,21 +144,21 @@ final class Wallet {
         });
     }
 
-    private Entry entry(JsonNode row, String currency) {
+    private HistoryEntry entry(JsonNode row, String currency) {
         int counterparty = row.path("counterpartyWalletId").asInt();
-        return new Entry(
+        return new HistoryEntry(
                 row.required("transactionId").asText(),
                 switch (row.required("type").asInt()) {
-                    case 1 -> Entry.DEPOSIT;
-                    case 2 -> Entry.WITHDRAWAL;
-                    case 3 -> Entry.TRANSFER;
+                    case 1 -> HistoryEntry.DEPOSIT;
+                    case 2 -> HistoryEntry.WITHDRAWAL;
+                    case 3 -> HistoryEntry.TRANSFER;
                     default -> "other";
                 },
-                row.required("direction").asText().equals("In") ? Entry.IN : Entry.OUT,
-                Amounts.tidy(Amounts.of(row, "amount")),
+                row.required("direction").asText().equals("In") ? HistoryEntry.IN : HistoryEntry.OUT,
+                PlatformAmounts.tidy(PlatformAmounts.of(row, "amount")),
                 currency,
                 counterparty == 0 ? null : Integer.toString(counterparty),
-                Entry.COMPLETED,
+                HistoryEntry.COMPLETED,
                 LocalDateTime.parse(row.required("createdAt").asText())
                         .atZone(zone)
                         .toInstant());

@@ -1,25 +1,25 @@
 package countersign.platform.walletengine;
 
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.infra.config.Settings;
+import countersign.infra.json.Json;
+import countersign.platform.Adapter;
+import countersign.platform.PlatformAmounts;
+import countersign.platform.HistoryEntry;
+import countersign.platform.HistoryMatching;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import countersign.platform.HistoryPages;
+import countersign.core.tools.Tool;
+import countersign.core.ToolCall;
+import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.bus.PlatformEndpoints;
-import countersign.config.Settings;
-import countersign.json.Json;
-import countersign.platform.Adapter;
-import countersign.platform.Amounts;
-import countersign.platform.Entry;
-import countersign.platform.Matching;
-import countersign.platform.Outcome;
-import countersign.platform.PasswordLogin;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.platform.Statement;
-import countersign.tools.Tool;
-import countersign.turn.ToolCall;
-import countersign.upstream.Upstream;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.math.BigDecimal;
@@ -45,8 +45,8 @@ public final class WalletEngine implements Platform {
     private static final Pattern WALLET_PREFIX = Pattern.compile("(?i)^(wallet)?\\s*#?");
     private static final Map<String, Set<String>> OFFER = Map.of(
             "portfolio_value", Set.of(),
-            "transactions", Statement.LIST_ARGUMENTS,
-            "analyze_finances", Statement.PERIOD_ARGUMENTS,
+            "transactions", HistoryPages.LIST_ARGUMENTS,
+            "analyze_finances", HistoryPages.PERIOD_ARGUMENTS,
             "deposit", Set.of("amount", Tool.ASSET),
             "withdraw", Set.of("amount", Tool.ASSET),
             "transfer", Set.of("amount", Tool.ASSET, "recipient"));
@@ -60,16 +60,16 @@ public final class WalletEngine implements Platform {
 
     private final Upstream http;
     private final Config config;
-    private final Matching matching;
+    private final HistoryMatching matching;
     private final Clock clock;
 
     public static Adapter adapter(Settings settings, @Nullable String serviceKey) {
         Config config = Config.read(settings);
-        Matching matching = Matching.read(settings);
+        HistoryMatching matching = HistoryMatching.read(settings);
         return (http, clock) -> new WalletEngine(http, config, matching, clock);
     }
 
-    private WalletEngine(Upstream http, Config config, Matching matching, Clock clock) {
+    private WalletEngine(Upstream http, Config config, HistoryMatching matching, Clock clock) {
         this.http = http;
         this.config = config;
         this.matching = matching;
@@ -97,7 +97,7 @@ public final class WalletEngine implements Platform {
     public Future<JsonNode> read(Request request) {
         return wallet(request)
                 .compose(wallet -> wallet.balance().compose(balance -> {
-                    Statement statement = new Statement(request, clock, wallet.history(balance.currency()));
+                    HistoryPages statement = new HistoryPages(request, clock, wallet.history(balance.currency()));
                     return switch (request.call().name()) {
                         case "portfolio_value" ->
                             succeededFuture(
@@ -118,9 +118,9 @@ public final class WalletEngine implements Platform {
                                 .map(latest -> preview(request.call(), wallet.id(), balance, latest))));
     }
 
-    private static Preview preview(ToolCall call, int own, Wallet.Balance balance, List<Entry> latest) {
+    private static Preview preview(ToolCall call, int own, Wallet.Balance balance, List<HistoryEntry> latest) {
         String currency = balance.currency();
-        BigDecimal amount = Amounts.exact(Amounts.of(call.args(), "amount"), DECIMALS, currency);
+        BigDecimal amount = PlatformAmounts.exact(PlatformAmounts.of(call.args(), "amount"), DECIMALS, currency);
         ObjectNode expected = Json.object().put("amount", amount).put(Tool.ASSET, currency);
         boolean newDestination = false;
         if (call.name().equals("transfer")) {
@@ -135,11 +135,11 @@ public final class WalletEngine implements Platform {
             String recipient = Integer.toString(to);
             expected.put("recipient", recipient);
             newDestination = latest.stream()
-                    .noneMatch(entry -> entry.direction().equals(Entry.OUT) && recipient.equals(entry.counterparty()));
+                    .noneMatch(entry -> entry.direction().equals(HistoryEntry.OUT) && recipient.equals(entry.counterparty()));
         }
         boolean adds = call.name().equals("deposit");
         if (!adds) {
-            Amounts.requireFunds(amount, balance.amount(), currency);
+            PlatformAmounts.requireFunds(amount, balance.amount(), currency);
         }
         return new Preview(
                 expected.put("balanceAfter", balance.amount().add(adds ? amount : amount.negate())),
@@ -154,12 +154,12 @@ public final class WalletEngine implements Platform {
     @Override
     public Future<Outcome> execute(Order order) {
         ToolCall call = order.request().call();
-        ObjectNode body = Json.object().put("amount", Amounts.of(call.args(), "amount"));
+        ObjectNode body = Json.object().put("amount", PlatformAmounts.of(call.args(), "amount"));
         return Outcome.of(wallet(order.request()).compose(wallet -> {
             if (!call.name().equals("transfer")) {
                 return wallet.post(call.name(), body.put("walletId", wallet.id()))
                         .map(done ->
-                                receipt(order, done).put("balanceAfter", Amounts.tidy(Amounts.of(done, "balance"))));
+                                receipt(order, done).put("balanceAfter", PlatformAmounts.tidy(PlatformAmounts.of(done, "balance"))));
             }
             body.put("fromWalletId", wallet.id())
                     .put(
@@ -177,7 +177,7 @@ public final class WalletEngine implements Platform {
 
     private static ObjectNode receipt(Order order, JsonNode done) {
         return Json.object()
-                .put("amount", Amounts.tidy(Amounts.of(done, "amount")))
+                .put("amount", PlatformAmounts.tidy(PlatformAmounts.of(done, "amount")))
                 .put(Tool.ASSET, order.expected().path(Tool.ASSET).asText())
                 .put("reference", done.required("transactionId").asText());
     }
@@ -185,7 +185,7 @@ public final class WalletEngine implements Platform {
     @Override
     public Future<Outcome> investigate(Order order, RecentActions recent) {
         return matching.investigate(order, recent, (marker, earliest) -> {
-            List<Matching.Trace> traces = new ArrayList<>();
+            List<HistoryMatching.Trace> traces = new ArrayList<>();
             return wallet(order.request())
                     .compose(wallet -> wallet.history(
                                     order.expected().path(Tool.ASSET).asText())

@@ -1,0 +1,160 @@
+package countersign.actions.execution;
+
+import countersign.audit.AuditEntry;
+import countersign.infra.bus.Deadline;
+import countersign.actions.records.Action;
+import countersign.actions.proposal.DryRuns;
+import countersign.actions.records.OutcomeRecorder;
+import countersign.actions.proposal.Proposals;
+import countersign.actions.reads.Reads;
+import countersign.actions.records.Terms;
+import countersign.actions.Workbench;
+import countersign.platform.Outcome;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import countersign.core.ActionState;
+import countersign.core.reply.Reply;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import static io.vertx.core.Future.succeededFuture;
+
+import io.vertx.core.Future;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes a claimed action through its recheck and its single attempt. */
+final class Execution {
+    private static final Logger LOG = LoggerFactory.getLogger(Execution.class);
+
+    private record Recheck(
+            Terms terms, @Nullable String marker, @Nullable Action twin) {}
+
+    private final Workbench bench;
+    private final DryRuns dryRuns;
+    private final Proposals proposals;
+    private final OutcomeRecorder endings;
+
+    Execution(Workbench bench, DryRuns dryRuns, Proposals proposals, OutcomeRecorder endings) {
+        this.bench = bench;
+        this.dryRuns = dryRuns;
+        this.proposals = proposals;
+        this.endings = endings;
+    }
+
+    Future<Reply> run(Turn turn, Action claimed) {
+        long started = System.nanoTime();
+        Future<Recheck> recheck = recheck(turn, claimed);
+        // Even a refusal at the recheck would mislead if the action had run before a restore.
+        return bench.restores()
+                .claimed(claimed.id())
+                .compose(
+                        firstRun -> firstRun
+                                ? conclude(turn, claimed, recheck, started)
+                                : bench.actions()
+                                        .reload(claimed)
+                                        .map(now -> bench.replies().report(now, false)),
+                        fault -> finish(turn, claimed, Outcome.UNKNOWN, started));
+    }
+
+    private Future<Reply> conclude(Turn turn, Action claimed, Future<Recheck> rechecked, long started) {
+        return rechecked.compose(
+                recheck -> holds(claimed, recheck)
+                        ? send(turn, claimed, recheck.marker())
+                                .compose(outcome -> finish(turn, claimed, outcome, started))
+                        : askAgain(turn, claimed, recheck.terms(), started),
+                fault -> finish(
+                        turn,
+                        claimed,
+                        new Outcome.Failed(Reads.asRefusal(turn, bench.tool(claimed), fault, "recheck_failed")),
+                        started));
+    }
+
+    // The claim shuts out every other action on the account, so no twin can start, and no allowance can be
+    // used up, after this look.
+    private Future<Recheck> recheck(Turn turn, Action claimed) {
+        Instant since = bench.clock().instant().minus(bench.config().repeatWindow());
+        Future<Optional<Action>> twin = bench.actions().twin(claimed.accountId(), claimed.terms(), since, claimed.id());
+        Future<Recheck> recheck = dryRuns.run(turn, claimed.call(), claimed.id())
+                .compose(checked -> bench.policy()
+                        .check(turn.caller(), checked.terms(), claimed.id())
+                        .map(checked))
+                .compose(checked ->
+                        twin.map(found -> new Recheck(checked.terms(), checked.marker(), found.orElse(null))));
+        return Deadline.within(bench.vertx(), bench.config().platform().timeout(), recheck);
+    }
+
+    private static boolean holds(Action claimed, Recheck recheck) {
+        return claimed.terms().changedFields(recheck.terms()).isEmpty()
+                && !claimed.terms().gainsWarning(recheck.terms())
+                && (recheck.twin() == null
+                        || recheck.twin().id().equals(claimed.proposal().repeats()));
+    }
+
+    private Future<Reply> askAgain(Turn turn, Action claimed, Terms now, long started) {
+        return endings.supersede(AuditEntry.Origin.of(turn), claimed)
+                .compose(ended -> proposals.open(
+                        turn, now, new Proposals.Occasion(claimed.proposal().queue(), claimed, true), started));
+    }
+
+    private Future<Outcome> send(Turn turn, Action claimed, @Nullable String marker) {
+        Platform.Order order = claimed.order(turn.caller(), turn.id(), marker);
+        Future<Boolean> stillOurs = marker == null
+                ? succeededFuture(true)
+                : bench.store().mark(claimed.id(), marker).otherwise(false);
+        return stillOurs
+                .compose(ours -> {
+                    if (!ours
+                            || bench.clock()
+                                    .instant()
+                                    .plus(bench.config().platform().timeout())
+                                    .isAfter(order.leaseUntil())) {
+                        return succeededFuture(new Outcome.Failed(new Refusal("recheck_failed")));
+                    }
+                    return bench.platform().execute(order).map(outcome -> endings.understood(claimed, outcome));
+                })
+                .otherwise(fault -> {
+                    LOG.atWarn()
+                            .addKeyValue("requestId", turn.id())
+                            .log("The outcome of action {} is unknown: {}", claimed.id(), fault.toString());
+                    return Outcome.UNKNOWN; // No answer is not a refusal.
+                });
+    }
+
+    private Future<Reply> finish(Turn turn, Action claimed, Outcome outcome, long started) {
+        bench.metrics().time("tool", started, "tool", claimed.call().name(), "step", "execute");
+        // What was asked for in a chat app and approved on the web is told in that chat too.
+        return endings.settle(
+                        AuditEntry.Origin.of(turn),
+                        claimed,
+                        outcome,
+                        AuditEntry.millisSince(started),
+                        turn.channel() != claimed.channel())
+                .otherwise(fault -> {
+                    // An outcome that is not on record is not told yet.
+                    LOG.atWarn()
+                            .addKeyValue("requestId", turn.id())
+                            .log("The outcome of action {} could not be stored: {}", claimed.id(), fault.toString());
+                    endings.settleLater(AuditEntry.Origin.of(turn), claimed, outcome);
+                    return claimed;
+                })
+                .compose(ended -> next(turn, ended, bench.replies().report(ended, false)));
+    }
+
+    private Future<Reply> next(Turn turn, Action ended, Reply receipt) {
+        List<ToolCall> queue = ended.proposal().queue();
+        return ended.state() != ActionState.SUCCEEDED || queue.isEmpty()
+                ? succeededFuture(receipt)
+                : proposals
+                        .propose(turn, queue, ended)
+                        // Whatever becomes of the next one, this one was done.
+                        .map(next -> next.confirmation() != null
+                                ? receipt.then(next)
+                                : receipt.withText(receipt.text() + "\n\n"
+                                        + bench.replies().notNext(next)))
+                        .otherwise(fault -> bench.replies().dropping(receipt, queue));
+    }
+}

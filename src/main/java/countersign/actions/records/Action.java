@@ -1,0 +1,226 @@
+package countersign.actions.records;
+
+import countersign.audit.AuditEntry;
+import countersign.audit.ProposalSignatures;
+import countersign.infra.crypto.Digests;
+import countersign.infra.json.Json;
+import countersign.platform.Platform;
+import countersign.infra.store.Sql;
+import countersign.core.Account;
+import countersign.core.ActionState;
+import countersign.core.Audience;
+import countersign.core.Caller;
+import countersign.core.Channel;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.infra.json.WireName;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.sqlclient.Row;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A row of the {@code actions} table. */
+record Action(
+        UUID id,
+        String userId,
+        String accountId,
+        String conversationId,
+        Channel channel,
+        UUID turnId,
+        Audience audience,
+        ActionState state,
+        Proposal proposal,
+        Instant expiresAt,
+        Asking asking,
+        @Nullable Claim claim,
+        @Nullable Ending ending) {
+
+    /**
+     * The part that never changes once shown.
+     *
+     * @param code what a typed yes must include, if a bare one is not enough
+     * @param repeats the recent identical action that the customer was told about
+     * @param previous the preview that this one replaced after a change
+     * @param queue the actions asked for after this one
+     * @param account named only for a customer who has more than one
+     */
+    record Proposal(
+            Terms terms,
+            @Nullable String code,
+            @Nullable UUID repeats,
+            @Nullable JsonNode previous,
+            List<ToolCall> queue,
+            @Nullable Account account) {}
+
+    /**
+     * How an open proposal stands with the customer.
+     *
+     * @param shownTo the {@link #viewer} that it was last shown to; null for one that 0.2.0 opened
+     * @param last nothing else has been said in the conversation since
+     * @param needsClearYes an answer to it was not understood, and may have been a no
+     * @param genuine false if the row is not as it was signed, and then its terms are left out
+     */
+    record Asking(
+            @Nullable Instant deliveredAt,
+            @Nullable String shownTo,
+            boolean last,
+            boolean needsClearYes,
+            boolean genuine) {
+        /** The web has shown a preview by the time that it answers. A chat channel says when it has. */
+        static Asking of(Turn turn, Instant now, boolean needsClearYes) {
+            return new Asking(turn.channel() == Channel.WEB ? now : null, viewer(turn), true, needsClearYes, true);
+        }
+
+        /** A conversation has one chat at most. On the web, each login counts as a screen of its own. */
+        static String viewer(Turn turn) {
+            return turn.channel() == Channel.WEB
+                    ? Digests.sha256Hex(turn.caller().token())
+                    : "chat";
+        }
+    }
+
+    /**
+     * The hold on a confirmed action. The credential is sealed, and is gone once the outcome is known.
+     *
+     * @param restored the database has gone back, so the row may not show all that was done
+     */
+    record Claim(
+            Instant at,
+            Instant leaseUntil,
+            @Nullable Buffer credential,
+            @Nullable String marker,
+            boolean restored) {}
+
+    /** A result, or the code and figures of a refusal. An unknown action has a result only if that names other terms. */
+    record Ending(
+            @Nullable JsonNode result,
+            boolean matched,
+            @Nullable String refusal,
+            @Nullable JsonNode figures) {}
+
+    static Action from(Row row, ProposalSignatures signatures) {
+        ActionState state = WireName.parse(ActionState.class, row.getString("state"));
+        boolean genuine = state != ActionState.PROPOSED || signatures.holds(row);
+        String locale = row.getString("locale");
+        String ending = row.getString("ending");
+        Instant claimedAt = Sql.optionalInstant(row, "claimed_at");
+        return new Action(
+                row.getUUID("id"),
+                row.getString("user_id"),
+                row.getString("account_id"),
+                row.getString("conversation_id"),
+                WireName.parse(Channel.class, row.getString("channel")),
+                row.getUUID("turn_id"),
+                new Audience(locale == null ? null : Locale.forLanguageTag(locale), ZoneId.of(row.getString("zone"))),
+                state,
+                genuine
+                        ? Json.parse(row.getString("proposal"), Proposal.class)
+                        : new Proposal(
+                                new Terms(new ToolCall(row.getString("tool"), Json.EMPTY), Json.EMPTY, List.of(), null),
+                                null,
+                                null,
+                                null,
+                                List.of(),
+                                null),
+                Sql.instant(row, "expires_at"),
+                new Asking(
+                        Sql.optionalInstant(row, "delivered_at"),
+                        row.getString("shown_to"),
+                        row.getBoolean("last_asked"),
+                        row.getBoolean("needs_clear_yes"),
+                        genuine),
+                claimedAt == null
+                        ? null
+                        : new Claim(
+                                claimedAt,
+                                Sql.instant(row, "lease_until"),
+                                row.getBuffer("credential"),
+                                row.getString("marker"),
+                                row.getBoolean("restored")),
+                ending == null ? null : Json.parse(ending, Ending.class));
+    }
+
+    Terms terms() {
+        return proposal.terms();
+    }
+
+    ToolCall call() {
+        return terms().call();
+    }
+
+    @Nullable
+    String actingAs() {
+        return accountId.equals(userId) ? null : accountId;
+    }
+
+    /** What the platform reported in place of the terms that were confirmed, if it did. */
+    @Nullable
+    JsonNode mismatch() {
+        return state == ActionState.UNKNOWN && ending != null ? ending.result() : null;
+    }
+
+    /** For audit rows written outside any turn, which are filed under the turn that proposed the action. */
+    AuditEntry.Origin origin() {
+        return new AuditEntry.Origin(turnId, userId, actingAs(), conversationId, channel.wire());
+    }
+
+    Action ended(ActionState newState, @Nullable Ending how) {
+        return with(newState, claim, how);
+    }
+
+    Platform.Order order(Caller caller, UUID requestId, @Nullable String marker) {
+        Claim held = requireNonNull(claim, "only a claimed action becomes an order");
+        return new Platform.Order(
+                id,
+                new Platform.Request(requestId, caller, call(), audience.zone()),
+                terms().expected(),
+                marker,
+                held.at(),
+                held.leaseUntil());
+    }
+
+    Platform.Recent recent() {
+        JsonNode result = ending == null ? null : ending.result();
+        return new Platform.Recent(
+                call(),
+                result == null ? null : Json.text(result, "reference"),
+                requireNonNull(claim).at());
+    }
+
+    Action claimed(Claim held) {
+        return with(ActionState.EXECUTING, held, null);
+    }
+
+    Action marked(@Nullable String marker) {
+        return claim == null
+                ? this
+                : with(
+                        state,
+                        new Claim(claim.at(), claim.leaseUntil(), claim.credential(), marker, claim.restored()),
+                        ending);
+    }
+
+    private Action with(ActionState newState, @Nullable Claim held, @Nullable Ending how) {
+        return new Action(
+                id,
+                userId,
+                accountId,
+                conversationId,
+                channel,
+                turnId,
+                audience,
+                newState,
+                proposal,
+                expiresAt,
+                asking,
+                held,
+                how);
+    }
+}

@@ -1,0 +1,74 @@
+package countersign.actions.settings;
+
+import countersign.infra.config.Settings;
+import countersign.actions.records.Terms;
+import countersign.core.Channel;
+import java.math.BigDecimal;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The operator's rules from {@code conf/settings/policy.yaml}. A null limit or URL is one that is not in force. */
+public record PolicyConfig(
+        @Nullable BigDecimal perAction,
+        @Nullable BigDecimal perDay,
+        @Nullable BigDecimal newDestination,
+        Duration coolingOff,
+        @Nullable URI stepUpUrl,
+        @Nullable String supportContact,
+        @Nullable Webhook supportWebhook,
+        Optional<Duration> retention) {
+
+    /** The guard against repeats and the rolling limits both look back, so nothing younger may be removed. */
+    private static final Duration LEAST_RETENTION = Duration.ofDays(7);
+
+    public record Webhook(URI url, String secret) {
+        @Override
+        public String toString() {
+            return "Webhook[" + url.getHost() + "]";
+        }
+    }
+
+    static PolicyConfig read(Settings settings) {
+        Duration coolingOff = settings.duration("cooling_off");
+        Optional<Duration> retention = settings.optional("retention").map(set -> settings.duration("retention"));
+        if (retention
+                .filter(kept -> kept.compareTo(LEAST_RETENTION) < 0 || kept.compareTo(coolingOff) < 0)
+                .isPresent()) {
+            settings.problem("COUNTERSIGN_RETENTION must be at least 7d, and no shorter than the cooling-off period");
+        }
+        return new PolicyConfig(
+                limit(settings, "limit_per_action"),
+                limit(settings, "limit_per_day"),
+                limit(settings, "limit_new_destination"),
+                coolingOff,
+                settings.choice("step_up", List.of("false", "true")).equals("true")
+                        ? settings.url("step_up_url", null)
+                        : null,
+                settings.optional("support_contact").orElse(null),
+                settings.optional("support_webhook_url")
+                        .map(set -> new Webhook(
+                                settings.url("support_webhook_url", null),
+                                settings.secret("COUNTERSIGN_WEBHOOK_SECRET", 32)))
+                        .orElse(null),
+                retention);
+    }
+
+    private static @Nullable BigDecimal limit(Settings settings, String key) {
+        Optional<String> text = settings.optional(key);
+        // Three decimals are refused, since 1.000 is a thousand to half the world.
+        if (text.isPresent() && !text.get().matches("[0-9]{1,15}(\\.([0-9]{1,2}|[0-9]{4,18}))?")) {
+            settings.problem(Settings.variable(key)
+                    + " must be an amount such as 2500 or 2500.50, with no separators, not \"" + text.get() + "\"");
+            return null;
+        }
+        return text.map(BigDecimal::new).orElse(null);
+    }
+
+    /** Whether these terms cannot be approved on this channel. */
+    boolean needsWeb(Terms terms, Channel channel) {
+        return stepUpUrl != null && channel != Channel.WEB && !terms.warnings().isEmpty();
+    }
+}

@@ -1,0 +1,121 @@
+package countersign.app;
+
+import countersign.support.AdminVerticle;
+import countersign.audit.SignOpenProposals;
+import countersign.infra.bus.Deployment;
+import countersign.infra.bus.Endpoint;
+import countersign.conversation.ConversationVerticle;
+import countersign.actions.ExecutorVerticle;
+import countersign.core.language.YesNoReader;
+import countersign.infra.metrics.Metrics;
+import countersign.planning.model.BudgetVerticle;
+import countersign.edge.notices.NoticeVerticle;
+import countersign.planning.PlannerVerticle;
+import countersign.infra.store.DatabaseClock;
+import countersign.infra.store.Sql;
+import countersign.core.tools.Catalogue;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.vertx.core.Vertx;
+import io.vertx.micrometer.Label;
+import io.vertx.micrometer.MetricsDomain;
+import io.vertx.micrometer.MicrometerMetricsFactory;
+import io.vertx.micrometer.MicrometerMetricsOptions;
+import java.time.Clock;
+import java.util.EnumSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** One running gateway: its verticles, started from the inside out and stopped from the outside in. */
+public final class Gateway implements AutoCloseable {
+    private final Deployment deployment;
+    private final int port;
+    private final int adminPort;
+
+    private Gateway(GatewayConfig config, Clock clock, Deployment deployment, PrometheusMeterRegistry registry) {
+        this.deployment = deployment;
+        Metrics metrics = new Metrics(registry);
+        Catalogue offered = deployment
+                .add(new ExecutorVerticle(
+                        config.executor(),
+                        config.catalogue(),
+                        config.wording(),
+                        config.database(),
+                        config.redis(),
+                        config.keys(),
+                        metrics,
+                        clock))
+                .offered()
+                .await();
+        deployment.add(new PlannerVerticle(
+                config.model(),
+                config.files(),
+                offered,
+                config.executor().toolsOff(),
+                config.wording(),
+                config.redis(),
+                metrics,
+                clock));
+        deployment.add(new BudgetVerticle(config.budget(), config.redis(), clock));
+        deployment.add(new ConversationVerticle(
+                config.conversation(), config.redis(), new YesNoReader(config.files()), config.wording(), metrics, clock));
+        config.channels().deploy(deployment, config, metrics, clock);
+        deployment.add(new NoticeVerticle(
+                config.database(),
+                config.channels().noticeDestinations(),
+                config.executor().reconcileEvery().dividedBy(4).plusMillis(1),
+                clock));
+        adminPort = deployment
+                .add(new AdminVerticle(config.adminHost(), config.adminPort(), registry, config.keys()))
+                .port();
+        port = WebWiring.deploy(deployment, config, offered, config.channels().routes(), clock);
+    }
+
+    /** Migrates the database and returns once the gateway is listening. Blocks. */
+    public static Gateway start(GatewayConfig config) {
+        return start(config, UnaryOperator.identity());
+    }
+
+    /** The gateway keeps PostgreSQL's time, which a test may shift. */
+    public static Gateway start(GatewayConfig config, UnaryOperator<Clock> shift) {
+        config.database().migrate(Sql.SCHEMA, new SignOpenProposals(config.keys()));
+        PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        MicrometerMetricsOptions metrics =
+                new MicrometerMetricsOptions().setEnabled(true).setJvmMetricsEnabled(true);
+        // The product's own meters cover the calls that it makes, with labels that mean more.
+        Stream.of(MetricsDomain.values())
+                .filter(domain -> domain != MetricsDomain.HTTP_SERVER)
+                .forEach(metrics::addDisabledMetricsCategory);
+        Stream.of("sql", "redis").forEach(metrics::addDisabledMetricsCategory);
+        // The method is the client's to choose, so as a label it would be unbounded.
+        metrics.setLabels(EnumSet.of(Label.HTTP_CODE));
+        // One event loop: a turn passes between verticles without waking another thread. More load takes more replicas.
+        Vertx vertx = Vertx.builder()
+                .with(Deployment.options().setMetricsOptions(metrics))
+                .withMetrics(new MicrometerMetricsFactory(registry))
+                .build();
+        Endpoint.install(vertx);
+        Deployment deployment = new Deployment(vertx);
+        try {
+            DatabaseClock clock = new DatabaseClock(Clock.systemUTC());
+            deployment.add(clock.follower(config.database()));
+            return new Gateway(config, shift.apply(clock), deployment, registry);
+        } catch (RuntimeException e) {
+            deployment.close();
+            throw e;
+        }
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public int adminPort() {
+        return adminPort;
+    }
+
+    @Override
+    public void close() {
+        deployment.close();
+    }
+}

@@ -1,0 +1,60 @@
+package countersign.app;
+
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
+import countersign.conversation.ConversationConfig;
+import countersign.actions.settings.ExecutorConfig;
+import countersign.edge.http.HttpConfig;
+import countersign.identity.Keys;
+import countersign.planning.model.ModelConfig;
+import countersign.planning.model.TokenBudget;
+import countersign.platform.registry.Platforms;
+import countersign.infra.store.Database;
+import countersign.infra.store.RedisLink;
+import countersign.core.tools.Catalogue;
+import countersign.edge.rendering.Wording;
+import io.vertx.redis.client.RedisOptions;
+import java.util.Optional;
+
+/** Everything that the settings and files say, read and checked before anything starts. */
+public record GatewayConfig(
+        ConfFiles files,
+        Catalogue catalogue,
+        Wording wording,
+        Database database,
+        RedisOptions redis,
+        Keys keys,
+        HttpConfig http,
+        String adminHost,
+        int adminPort,
+        ConversationConfig conversation,
+        Optional<ModelConfig> model,
+        TokenBudget.Limits budget,
+        ExecutorConfig executor,
+        ChannelWiring channels) {
+
+    /** Throws one {@link SetupException} that lists every missing or wrong setting. */
+    public static GatewayConfig read(Settings settings) {
+        Catalogue catalogue = Catalogue.load(settings.files());
+        Wording wording = new Wording(settings.files());
+        wording.check(catalogue);
+        Optional<ModelConfig> model = ModelConfig.read(settings);
+        GatewayConfig config = new GatewayConfig(
+                settings.files(),
+                catalogue,
+                wording,
+                Database.read(settings),
+                RedisLink.read(settings),
+                Keys.read(settings),
+                HttpConfig.read(settings, Platforms.tokens(settings)),
+                settings.text("admin_host"),
+                settings.port("admin_port"),
+                ConversationConfig.read(settings),
+                model,
+                TokenBudget.Limits.read(settings),
+                ExecutorConfig.read(settings, catalogue),
+                ChannelWiring.read(settings, model));
+        settings.check();
+        return config;
+    }
+}

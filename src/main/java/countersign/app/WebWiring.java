@@ -1,0 +1,45 @@
+package countersign.app;
+
+import countersign.infra.bus.Deployment;
+import countersign.edge.http.AccountRoutes;
+import countersign.edge.http.PublicApi;
+import countersign.edge.http.ChatRoutes;
+import countersign.edge.http.ConversationRoutes;
+import countersign.edge.http.EventRoutes;
+import countersign.edge.http.HttpVerticle;
+import countersign.edge.http.LoginRoutes;
+import countersign.edge.http.PageRoutes;
+import countersign.core.tools.Catalogue;
+import countersign.core.Channel;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Puts the public port together. */
+final class WebWiring {
+    private WebWiring() {}
+
+    /** Gives the port. {@code channelRoutes} are the chat channels' webhooks and link routes. */
+    static int deploy(
+            Deployment deployment,
+            GatewayConfig config,
+            Catalogue offered,
+            List<PublicApi.Routes> channelRoutes,
+            Clock clock) {
+        List<PublicApi.Routes> routes = new ArrayList<>(channelRoutes);
+        routes.add(new ChatRoutes(config.executor().defaultZone(), config.wording(), clock));
+        routes.add(new LoginRoutes(config.redis(), clock));
+        routes.add(new ConversationRoutes(config.executor().defaultZone(), config.wording(), clock));
+        routes.add(new AccountRoutes(
+                offered,
+                config.executor().toolsOff().getOrDefault(Channel.WEB, Set.of()),
+                config.model().isPresent(),
+                config.executor().defaultZone(),
+                clock));
+        routes.add(new EventRoutes(config.http().eventStreams()));
+        // Last, so that the router does not try each of the page's files on the way to a turn.
+        routes.add(new PageRoutes(config.http().page(), config.http().corsOrigins()));
+        return deployment.add(new HttpVerticle(config.http(), routes, clock)).port();
+    }
+}

@@ -1,0 +1,21 @@
+package countersign.core;
+
+import countersign.core.reply.Reply;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * News that a customer did not just ask for: a late outcome, or word from the platform.
+ *
+ * @param channel where the action was confirmed; null for the platform's notices, which belong to no one chat
+ */
+public record Notice(
+        long id,
+        String userId,
+        String conversationId,
+        @Nullable Channel channel,
+        Instant at,
+        Reply reply) {
+    /** The conversation that holds the platform's notices. */
+    public static final String PLATFORM_CONVERSATION = "notices";
+}

@@ -1,0 +1,14 @@
+package countersign.core;
+
+import countersign.infra.json.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+
+public record ToolCall(String name, JsonNode args) {
+    public ToolCall with(String argument, String value) {
+        return new ToolCall(name, Json.copy(args).put(argument, value));
+    }
+
+    public ToolCall without(String argument) {
+        return new ToolCall(name, Json.copy(args).without(argument));
+    }
+}

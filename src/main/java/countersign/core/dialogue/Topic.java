@@ -1,0 +1,67 @@
+package countersign.core.dialogue;
+
+import countersign.core.reply.Reply;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The request that is under way. Its draft and its words are the only sources of amounts and recipients.
+ *
+ * @param draft the call being asked about, or last proposed or refused; it stands for the messages that led to it
+ * @param words the customer's own messages since then, oldest first
+ */
+public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
+    public static final Topic NONE = new Topic(null, Stage.IDLE, List.of());
+    private static final int MAX_WORDS = 4;
+
+    public enum Stage {
+        /** A draft, if there is one, was refused, and may be corrected or tried again. */
+        IDLE,
+        /** The last reply was a question about the draft. */
+        ASKING,
+        /** The draft was previewed, and may still be open. */
+        PROPOSED
+    }
+
+    public Topic hearing(Turn turn) {
+        List<String> heard = Stream.concat(
+                        words.stream().skip(Math.max(0, words.size() - MAX_WORDS + 1)), Stream.of(turn.text()))
+                .toList();
+        return new Topic(draft, stage, heard);
+    }
+
+    /** The topic once this reply has gone out, whether the planner or the gate wrote it. */
+    public Topic after(Reply reply) {
+        ToolCall last = reply.tools().isEmpty()
+                ? null
+                : reply.tools().get(reply.tools().size() - 1).call();
+        if (Reply.NOTHING_OPEN.equals(reply.error())) {
+            return this;
+        }
+        return switch (reply.status()) {
+            case NEEDS_INPUT -> last == null ? this : new Topic(last, Stage.ASKING, List.of());
+            // A preview that is only shown again must not bring back an amount that has been corrected since.
+            case NEEDS_CONFIRMATION ->
+                stage == Stage.PROPOSED && Objects.equals(last, draft)
+                        ? this
+                        : new Topic(last, Stage.PROPOSED, List.of());
+            case EXECUTED, CANCELLED -> NONE;
+            case FAILED, UNKNOWN, REFUSED -> last == null ? unasked() : new Topic(last, Stage.IDLE, List.of());
+            case ANSWERED -> unasked();
+        };
+    }
+
+    /** The topic with its open question, if it has one, given up. */
+    public Topic unasked() {
+        return stage == Stage.ASKING ? new Topic(null, Stage.IDLE, words) : this;
+    }
+
+    /** The topic once its preview has been closed. After words that nobody could read, none of the draft can be trusted. */
+    public Topic withdrawn(boolean understood) {
+        return stage != Stage.PROPOSED ? this : understood ? new Topic(draft, Stage.IDLE, words) : NONE;
+    }
+}

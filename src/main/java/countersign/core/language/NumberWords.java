@@ -1,0 +1,67 @@
+package countersign.core.language;
+
+import com.ibm.icu.text.RuleBasedNumberFormat;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words for numbers, taken once from ICU's spelling rules. ICU's own parser needs milliseconds for a phrase, which
+ * the event loop cannot spare.
+ */
+record NumberWords(Map<String, Long> values, boolean countsInTwenties) {
+    private static final NumberWords ENGLISH = new NumberWords(spelled("en"), false);
+    private static final Map<String, NumberWords> OTHERS = Map.of(
+            "es", new NumberWords(spelled("en", "es"), false),
+            "pt", new NumberWords(spelled("en", "pt", "pt-PT"), false),
+            "fr", new NumberWords(spelled("en", "fr", "fr-CH"), true));
+
+    /** English and the locale's language. No others: "once" and "um" are numbers only to some customers. */
+    static NumberWords of(@Nullable Locale locale) {
+        return locale == null ? ENGLISH : OTHERS.getOrDefault(locale.getLanguage(), ENGLISH);
+    }
+
+    private static Map<String, Long> spelled(String... languages) {
+        Map<String, Long> values = new HashMap<>();
+        for (String language : languages) {
+            RuleBasedNumberFormat format =
+                    new RuleBasedNumberFormat(Locale.forLanguageTag(language), RuleBasedNumberFormat.SPELLOUT);
+            for (String rules : format.getRuleSetNames()) {
+                if (rules.startsWith("%spellout-cardinal") || rules.equals("%spellout-numbering")) {
+                    LongStream.concat(
+                                    LongStream.rangeClosed(0, 101),
+                                    LongStream.rangeClosed(2, 9).map(n -> n * 100))
+                            .forEach(number -> learn(values, parts(format.format(number, rules)), number));
+                    LongStream.of(1_000, 1_000_000, 1_000_000_000).forEach(scale -> {
+                        values.putIfAbsent(last(parts(format.format(scale, rules))), scale);
+                        values.putIfAbsent(last(parts(format.format(2 * scale, rules))), scale);
+                    });
+                }
+            }
+        }
+        return Map.copyOf(values);
+    }
+
+    private static void learn(Map<String, Long> values, List<String> parts, long number) {
+        if (parts.size() == 1) {
+            values.putIfAbsent(parts.get(0), number);
+        } else if (number == 101 && !values.containsKey(parts.get(0))) {
+            values.put(parts.get(0), 100L); // "ciento uno"
+        } else if (number == 80) {
+            values.putIfAbsent(last(parts), 20L); // "quatre-vingts"
+        } else if (number == 100 || number == 200) {
+            values.putIfAbsent(last(parts), 100L);
+        }
+    }
+
+    private static List<String> parts(String spelled) {
+        return new Words(spelled.replace('-', ' ')).keys();
+    }
+
+    private static String last(List<String> parts) {
+        return parts.get(parts.size() - 1);
+    }
+}

@@ -1,0 +1,165 @@
+package countersign.core.tools;
+
+import countersign.infra.json.Json;
+import countersign.infra.json.WireName;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.Schema;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One tool, as its schema file describes it. */
+public final class Tool {
+    public enum Role implements WireName {
+        AMOUNT,
+        RECIPIENT,
+        OTHER
+    }
+
+    /** The argument, and result field, that names what an amount is counted in. */
+    public static final String ASSET = "asset";
+
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+
+    private final String name;
+    private final JsonNode file;
+    private final Schema arguments;
+    private final Schema result;
+    private final boolean action;
+    private final List<String> argumentNames;
+    private final Map<String, List<String>> argumentsByRole;
+
+    Tool(String name, JsonNode file, Schema arguments, Schema result) {
+        this.name = name;
+        this.file = file;
+        this.arguments = arguments;
+        this.result = result;
+        action = !file.path("x-kind").asText().equals("read");
+        JsonNode properties = file.path("properties");
+        argumentNames = properties.propertyStream().map(Map.Entry::getKey).toList();
+        argumentsByRole = argumentNames.stream()
+                .collect(Collectors.groupingBy(
+                        each -> properties.path(each).path("x-role").asText(), Collectors.toUnmodifiableList()));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String title() {
+        return file.path("title").asText();
+    }
+
+    public String description() {
+        return file.path("description").asText();
+    }
+
+    /** A message that asks for this tool. */
+    public String example() {
+        return file.path("x-example").asText();
+    }
+
+    /** A tool is an action, and so needs a yes, unless its file says that it is a read. */
+    public boolean isAction() {
+        return action;
+    }
+
+    public boolean runsInGateway() {
+        return file.path("x-runs-in").asText().equals("gateway");
+    }
+
+    public String scope() {
+        return file.path("x-scope").asText();
+    }
+
+    public String permission() {
+        return file.path("x-permission").asText();
+    }
+
+    /** The whole file, which is also the schema of the arguments. */
+    public JsonNode schema() {
+        return file;
+    }
+
+    public JsonNode resultSchema() {
+        return file.path("x-result");
+    }
+
+    public JsonNode argument(String argument) {
+        return file.path("properties").path(argument);
+    }
+
+    public List<String> argumentNames() {
+        return argumentNames;
+    }
+
+    public List<String> arguments(Role role) {
+        return argumentsByRole.getOrDefault(role.wire(), List.of());
+    }
+
+    /** The names of those in this role that {@code args} has. */
+    public Stream<String> given(Role role, JsonNode args) {
+        return arguments(role).stream().filter(args::has);
+    }
+
+    /** Why the arguments do not fit the schema; empty if they do. */
+    public List<String> problems(JsonNode args) {
+        // A pattern's $ also matches before a final line break, and no argument has a use for control characters.
+        for (JsonNode value : args) {
+            if (CONTROL.matcher(value.asText()).find()) {
+                return List.of("control character in an argument");
+            }
+        }
+        var errors = arguments.validate(args);
+        return errors.isEmpty()
+                ? List.of()
+                : errors.stream().map(Object::toString).toList();
+    }
+
+    /** The arguments still needed, given those that are there, in the file's order. */
+    public List<String> missing(JsonNode args) {
+        Set<String> required = arguments.validate(args).stream()
+                .filter(error -> error.getKeyword().equals("required"))
+                .map(error -> error.getProperty())
+                .collect(Collectors.toSet());
+        return argumentNames().stream().filter(required::contains).toList();
+    }
+
+    /** Keeps only the fields that the result schema allows. Throws if what is left does not fit it. */
+    public JsonNode project(JsonNode raw) {
+        JsonNode projected = Projection.onto(resultSchema(), raw);
+        var errors = result.validate(projected);
+        if (!errors.isEmpty()) {
+            throw new IllegalArgumentException("the result of %s breaks \"%s\" at %s"
+                    .formatted(name, errors.get(0).getKeyword(), errors.get(0).getSchemaLocation()));
+        }
+        return projected;
+    }
+
+    /** The arguments' schema as a model is given it: no annotations, and no root keyword that a provider refuses. */
+    public ObjectNode modelSchema() {
+        ObjectNode schema = Json.object().put("type", "object");
+        schema.set("properties", withoutAnnotations(file.path("properties")));
+        if (file.has("required")) {
+            schema.set("required", file.get("required"));
+        }
+        return schema.put("additionalProperties", false);
+    }
+
+    private static JsonNode withoutAnnotations(JsonNode node) {
+        if (!node.isObject()) {
+            return node;
+        }
+        ObjectNode plain = Json.object();
+        node.forEachEntry((key, value) -> {
+            if (!key.startsWith("x-")) {
+                plain.set(key, withoutAnnotations(value));
+            }
+        });
+        return plain;
+    }
+}

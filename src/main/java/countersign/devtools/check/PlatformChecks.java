@@ -1,0 +1,171 @@
+package countersign.devtools.check;
+
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
+import countersign.identity.Tokens;
+import countersign.infra.json.Json;
+import countersign.platform.Platform;
+import countersign.platform.registry.Platforms;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.core.Audience;
+import countersign.core.Caller;
+import countersign.core.ToolCall;
+import countersign.edge.rendering.Wording;
+import static io.vertx.core.Future.failedFuture;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.Vertx;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that the platform answers, that its tokens pass, and that each read fits its schema. It prints no figures. */
+final class PlatformChecks {
+    /** {@code token}, or else {@code login}, is the test account. */
+    record Config(
+            Platforms.Config platform,
+            Tokens.Config tokens,
+            Catalogue catalogue,
+            Wording wording,
+            List<String> ownTools,
+            @Nullable String token,
+            PlatformEndpoints.@Nullable Login login) {
+        static Config read(Settings settings, @Nullable String email) {
+            ConfFiles files = settings.files();
+            return new Config(
+                    Platforms.read(settings),
+                    Platforms.tokens(settings),
+                    Catalogue.load(files),
+                    new Wording(files),
+                    files.own("tools", ".json").stream()
+                            .map(ConfFiles.File::stem)
+                            .toList(),
+                    settings.optionalSecret("COUNTERSIGN_CHECK_TOKEN").orElse(null),
+                    email == null
+                            ? null
+                            : new PlatformEndpoints.Login(
+                                    "login",
+                                    Json.object()
+                                            .put("email", email)
+                                            .put(
+                                                    "password",
+                                                    settings.optionalSecret("COUNTERSIGN_CHECK_PASSWORD")
+                                                            .orElse(""))));
+        }
+
+        @Override
+        public String toString() {
+            return "PlatformChecks.Config[" + platform.name() + "]";
+        }
+    }
+
+    private static final String NO_ACCOUNT =
+            "needs a test account: set COUNTERSIGN_CHECK_TOKEN, or give --email and set COUNTERSIGN_CHECK_PASSWORD";
+
+    private final Vertx vertx;
+    private final Config config;
+    private final CheckReport report;
+    private final Platform platform;
+    private final Clock clock = Clock.systemUTC();
+    private @Nullable Catalogue offered;
+    private @Nullable Caller caller;
+
+    PlatformChecks(Vertx vertx, Config config, CheckReport report) {
+        this.vertx = vertx;
+        this.config = config;
+        this.report = report;
+        platform = config.platform().adapter().apply(vertx, clock);
+    }
+
+    void run(@Nullable ToolCall write) {
+        if (!report.check("platform", this::reach)) {
+            return;
+        }
+        Catalogue tools = requireNonNull(offered);
+        config.ownTools().stream()
+                .filter(name -> tools.find(name).isEmpty())
+                .forEach(name -> report.fail(
+                        name,
+                        "is not offered: the platform does not list it, and there is no bindings/" + name + ".yaml"));
+        if (config.token() == null && config.login() == null) {
+            report.note("reads", NO_ACCOUNT);
+            if (write != null) {
+                report.fail("writes", NO_ACCOUNT);
+            }
+        } else if (report.check("token", this::logIn)) {
+            TestAccount account = new TestAccount(platform, tools, requireNonNull(caller), clock);
+            reads(account);
+            if (write == null) {
+                report.note("writes", "not tried: --writes moves money on the test account");
+            } else {
+                new WriteChecks(account, write, config.platform(), report).run();
+            }
+        }
+    }
+
+    private String reach() {
+        platform.ping().await();
+        Map<String, Set<String>> offer = platform.offer().await();
+        offered = config.catalogue().narrowedTo(offer);
+        return config.platform().name() + " answers, and offers " + offer.size() + " tools";
+    }
+
+    private String logIn() {
+        String token = config.token();
+        if (token == null) {
+            PlatformEndpoints.Relayed answer =
+                    platform.login(requireNonNull(config.login())).await();
+            if (answer.status() / 100 != 2) {
+                throw new IllegalStateException(
+                        answer.status() == 404
+                                ? "the platform has no login by password: set COUNTERSIGN_CHECK_TOKEN"
+                                : "the login was answered with " + answer.status()
+                                        + ": check --email and COUNTERSIGN_CHECK_PASSWORD");
+            }
+            token = answer.body().path("token").asText();
+        }
+        caller = new Tokens(vertx, config.tokens(), clock)
+                .verify(token)
+                .recover(fault -> failedFuture("the gateway would refuse it (" + fault.getMessage()
+                        + "): check the COUNTERSIGN_JWT_ settings"))
+                .await();
+        return "accepted, for the customer " + caller.userId();
+    }
+
+    private void reads(TestAccount account) {
+        List<String> passed = new ArrayList<>();
+        for (Tool tool : account.tools().all()) {
+            if (tool.isAction() || tool.runsInGateway()) {
+                continue;
+            }
+            // A month is enough to try the paging without walking a long history.
+            JsonNode args =
+                    tool.argumentNames().contains("days") ? Json.object().put("days", 30) : Json.EMPTY;
+            if (!tool.problems(args).isEmpty()) {
+                report.note(tool.name(), "not tried: it needs arguments");
+                continue;
+            }
+            try {
+                config.wording()
+                        .say(
+                                tool,
+                                "result",
+                                account.read(new ToolCall(tool.name(), args)),
+                                new Audience(null, ZoneOffset.UTC));
+                passed.add(tool.name());
+            } catch (Exception e) {
+                report.fail(tool.name(), CheckReport.cause(e));
+            }
+        }
+        if (!passed.isEmpty()) {
+            report.ok("reads", passed.size() + " fit their schemas and templates");
+        }
+    }
+}

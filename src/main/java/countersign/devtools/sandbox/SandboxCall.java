@@ -1,0 +1,74 @@
+package countersign.devtools.sandbox;
+
+import countersign.infra.json.Json;
+import countersign.infra.store.Sql;
+import countersign.core.tools.DateRange;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.vertx.core.Future;
+import io.vertx.sqlclient.Row;
+import io.vertx.sqlclient.SqlClient;
+import io.vertx.sqlclient.data.Numeric;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** One validated call on one account, with the connection that it runs on. */
+record SandboxCall(SqlClient sql, String account, JsonNode args, ZoneId zone, Instant now) {
+    static final String ASSET = "USDC";
+    static final String CASH = "Cash";
+
+    String text(String argument) {
+        return args.path(argument).asText();
+    }
+
+    @Nullable
+    String optional(String argument) {
+        return Json.text(args, argument);
+    }
+
+    DateRange period() {
+        return DateRange.of(args, LocalDate.ofInstant(now, zone));
+    }
+
+    /** Runs a query whose {@code $1} is the account. Its rows become objects with the columns' names. */
+    Future<ArrayNode> rows(String query, @Nullable Object... more) {
+        @Nullable Object[] values = new Object[more.length + 1];
+        values[0] = account;
+        System.arraycopy(more, 0, values, 1, more.length);
+        return Sql.rows(sql, query, values)
+                .map(rows -> Json.array().addAll(rows.stream().map(SandboxCall::object).toList()));
+    }
+
+    /** The first row, or the refusal {@code ifNone}. */
+    Future<ObjectNode> row(String ifNone, String query, @Nullable Object... more) {
+        return rows(query, more).map(rows -> {
+            if (rows.isEmpty()) {
+                throw new Refused(ifNone);
+            }
+            return (ObjectNode) rows.get(0);
+        });
+    }
+
+    static BigDecimal decimal(JsonNode row, String column) {
+        return requireNonNull(Json.decimal(row, column), column);
+    }
+
+    private static ObjectNode object(Row row) {
+        ObjectNode object = Json.object();
+        for (int i = 0; i < row.size(); i++) {
+            Object value = row.getValue(i);
+            if (value instanceof Numeric) {
+                object.put(row.getColumnName(i), row.getBigDecimal(i).toPlainString());
+            } else if (value != null) {
+                object.set(row.getColumnName(i), Json.tree(value));
+            }
+        }
+        return object;
+    }
+}

@@ -1,0 +1,194 @@
+package countersign.edge.channels;
+
+import countersign.infra.bus.Endpoint;
+import countersign.core.endpoints.OperatorEndpoints;
+import countersign.infra.bus.Periodic;
+import countersign.edge.channels.link.LinkRoutes;
+import countersign.edge.channels.link.LinkStore;
+import countersign.edge.channels.link.Linking;
+import countersign.edge.channels.provider.Intake;
+import countersign.edge.channels.provider.Provider;
+import countersign.edge.channels.voice.Transcriber;
+import countersign.identity.Keys;
+import countersign.identity.Tokens;
+import countersign.infra.metrics.Metrics;
+import countersign.infra.store.Database;
+import countersign.infra.store.RedisLink;
+import countersign.infra.store.Sql;
+import countersign.core.tools.Catalogue;
+import countersign.core.Channel;
+import countersign.core.Notice;
+import countersign.edge.rendering.Wording;
+import static io.vertx.core.Future.succeededFuture;
+
+import io.vertx.core.Future;
+import io.vertx.core.VerticleBase;
+import io.vertx.core.Vertx;
+import io.vertx.redis.client.RedisOptions;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** All that the chat channels share: the inbox, the outbox, links and voice notes. Providers only translate. */
+public final class ChannelsVerticle extends VerticleBase {
+    /** Queues a notice for the customer's chats. Repeating it changes nothing. */
+    public static final Endpoint<Notice, Void> NOTICE = new Endpoint<>("channels.notice", Duration.ofSeconds(30));
+
+    private static final int CONNECTIONS = 6;
+    // A crash that has nothing to do with a message uses up one of its tries too, and it may have a receipt to give.
+    private static final int INBOX_ATTEMPTS = 20;
+    private static final int POLLS_PER_PRUNE = 120;
+
+    /** What the channels take from the rest of the gateway. */
+    public record Shared(
+            Database database,
+            RedisOptions redis,
+            Keys keys,
+            Tokens.Config tokens,
+            Catalogue catalogue,
+            Wording wording,
+            Metrics metrics,
+            Clock clock) {}
+
+    private final ChannelsConfig config;
+    private final List<Function<Vertx, Provider>> providers;
+    private final Shared shared;
+    private final List<LeasedQueue> queues = new ArrayList<>();
+
+    public ChannelsVerticle(ChannelsConfig config, List<Function<Vertx, Provider>> providers, Shared shared) {
+        this.config = config;
+        this.providers = providers;
+        this.shared = shared;
+    }
+
+    @Override
+    public Future<?> start() {
+        Map<String, Provider> connected = new LinkedHashMap<>();
+        providers.stream()
+                .map(connect -> connect.apply(vertx))
+                .forEach(provider -> connected.put(provider.traits().name(), provider));
+        Desk desk = new Desk(
+                vertx,
+                shared.database().pool(vertx, Sql.SCHEMA, CONNECTIONS),
+                config,
+                connected,
+                shared.wording(),
+                shared.metrics(),
+                shared.clock());
+        RedisLink redis = new RedisLink(vertx, shared.redis());
+        Linking linking = new Linking(
+                desk.sql(),
+                redis,
+                new Tokens(vertx, shared.tokens(), desk.clock()),
+                shared.keys(),
+                config.codeLife(),
+                desk.clock());
+        serveLinks(desk, linking);
+        ChatNotices notices = new ChatNotices(desk, linking, shared.catalogue());
+        NOTICE.serve(
+                vertx,
+                notice -> notices.add(notice)
+                        .onSuccess(queued -> queues.forEach(LeasedQueue::wake))
+                        .mapEmpty());
+        ChannelStore store = new ChannelStore(desk.sql());
+        OperatorEndpoints.CHANNELS.serve(vertx, new ChannelControls(store, new LinkStore(vertx, desk.sql()))::use);
+        Periodic.run(
+                vertx,
+                "Pruning chats",
+                config.pollEvery().multipliedBy(POLLS_PER_PRUNE),
+                () -> store.prune(desk.now(), config.retention()));
+        if (!connected.isEmpty()) {
+            serveChats(desk, redis, linking);
+            watch(desk, store);
+        }
+        return succeededFuture();
+    }
+
+    private void watch(Desk desk, ChannelStore store) {
+        Map.of("inbox", List.of("waiting", "dead"), "outbox", List.of("waiting", "held", "dead"))
+                .forEach((queue, states) -> states.forEach(state -> {
+                    AtomicLong count = new AtomicLong();
+                    desk.metrics().gauge("channel_queue", count::get, "queue", queue, "state", state);
+                    Periodic.run(
+                            vertx,
+                            "Counting the " + queue,
+                            config.pollEvery().multipliedBy(10),
+                            () -> store.count(queue, state).onSuccess(count::set));
+                }));
+    }
+
+    private void serveLinks(Desk desk, Linking linking) {
+        LinkStore links = new LinkStore(vertx, desk.sql());
+        List<Channel> channels = desk.providers().values().stream()
+                .map(provider -> provider.traits().channel())
+                .distinct()
+                .toList();
+        LinkRoutes.LIST.serve(
+                vertx, caller -> links.list(caller.userId()).map(own -> new LinkRoutes.Listing(channels, own)));
+        LinkRoutes.REVOKE.serve(vertx, asked -> links.revoke(asked.userId(), asked.id()));
+        LinkRoutes.ISSUE.serve(
+                vertx,
+                wanted -> linking.issue(wanted).map(code -> {
+                    Map<String, String> deepLinks = new HashMap<>();
+                    desk.providers()
+                            .values()
+                            .forEach(provider -> provider.deepLink(code.code())
+                                    .ifPresent(url -> deepLinks.put(
+                                            provider.traits().channel().wire(), url)));
+                    return new LinkRoutes.Issued(code.code(), code.expiresAt(), Map.copyOf(deepLinks));
+                }));
+    }
+
+    private void serveChats(Desk desk, RedisLink redis, Linking linking) {
+        RequestTrail requests = new RequestTrail(desk.sql(), shared.keys());
+        Inbox inbox = new Inbox(desk, requests);
+        Outbox outbox = new Outbox(desk);
+        PreviewButtons buttons = new PreviewButtons(desk);
+        Optional<Transcriber> transcriber =
+                config.transcription().map(voice -> new Transcriber(vertx, voice, redis, desk.metrics(), desk.clock()));
+        ChatResponder responder =
+                new ChatResponder(desk, linking, requests, new ChatTurns(desk, linking, requests, transcriber));
+        LeasedQueue sending = new OutboxSender(desk, redis, linking, () -> queues.get(0).wake()).lanes();
+        LeasedQueue answering = new LeasedQueue(desk, Inbox.QUEUE, INBOX_ATTEMPTS, row -> {
+            Inbox.Item item = inbox.item(row);
+            return responder
+                    .answer(item)
+                    .compose(answer -> inbox.close(item, answer).onSuccess(closed -> {
+                        sending.wake();
+                        if (item.showing() != null && !item.showing().answered() && answer.movesOn()) {
+                            buttons.sweep();
+                        }
+                    }));
+        });
+        queues.addAll(List.of(answering, sending));
+        queues.forEach(LeasedQueue::start);
+        Periodic.run(vertx, "Removing buttons", config.pollEvery(), buttons::sweep);
+        Periodic.run(vertx, "Taking back failed messages", config.pollEvery(), outbox::takeBack);
+        Intake.STORE.serve(
+                vertx,
+                batch -> Future.all(Stream.<Future<?>>concat(
+                                        Stream.of(inbox.store(batch.provider(), batch.messages())),
+                                        batch.bounces().stream().map(bounce -> outbox.bounce(batch.provider(), bounce)))
+                                .toList())
+                        .onSuccess(stored -> answering.wake())
+                        .mapEmpty());
+    }
+
+    /** Turns finish first, so that their replies can still go out. */
+    @Override
+    public Future<?> stop() {
+        Future<Void> drained = succeededFuture();
+        for (LeasedQueue queue : queues) {
+            drained = drained.compose(done -> queue.drain());
+        }
+        return drained;
+    }
+}

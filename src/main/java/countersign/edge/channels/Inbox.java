@@ -1,0 +1,251 @@
+package countersign.edge.channels;
+
+import countersign.core.endpoints.RecordEndpoints;
+import countersign.edge.channels.link.Link;
+import countersign.edge.channels.link.Linking;
+import countersign.edge.channels.provider.Incoming;
+import countersign.edge.channels.provider.Provider;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.json.Json;
+import countersign.core.privacy.SecretMask;
+import countersign.infra.store.Sql;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import static io.vertx.core.Future.succeededFuture;
+
+import io.vertx.core.Future;
+import io.vertx.sqlclient.Row;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Messages from people, stored before they are acknowledged and answered exactly once. */
+final class Inbox {
+    // A message waits while a preview is on its way out, since only the provider's answer says which of them came
+    // first.
+    static final LeasedQueue.Queue QUEUE = new LeasedQueue.Queue(
+            "inbox", """
+            NOT EXISTS (SELECT FROM outbox
+                        WHERE chat_id = head.chat_id AND state = 'waiting' AND leased AND proposal_id IS NOT NULL)
+            """, "SELECT taken.*, chats.address, chats.greeted, showing.*, " + Link.COLUMNS + """
+            , EXISTS (SELECT FROM inbox AS edit
+                      WHERE edit.chat_id = taken.chat_id AND edit.edits = taken.message_id AND edit.id < taken.id
+                        AND edit.digest <> taken.digest) AS overtaken
+            FROM taken JOIN chats ON chats.id = taken.chat_id
+            LEFT JOIN links ON links.chat_id = taken.chat_id
+            LEFT JOIN LATERAL (
+                SELECT proposal_id, provider_id AS preview_id, handed_at, accepted_at, shown_at, expires_at, answered,
+                       state = 'done' AS delivered
+                FROM outbox
+                WHERE chat_id = taken.chat_id AND conversation_id = links.conversation_id
+                  AND proposal_id IS NOT NULL AND accepted_at IS NOT NULL
+                ORDER BY id DESC LIMIT 1) AS showing ON true
+            """);
+
+    // The chat's row is locked before a message gets its id, so within a chat ids commit in order. A chat that began
+    // under a number takes on the first scoped id that comes with it and no other, since numbers change hands.
+    private static final String STORE = """
+            WITH given AS (
+                SELECT * FROM unnest($3::text[], $4::text[], $5::text[], $6::timestamptz[], $7::text[], $8::text[],
+                                     $9::text[], $10::text[], $11::text[])
+                    WITH ORDINALITY AS given (provider_id, sender, address, said_at, body, number, message_id, edits,
+                                              digest, place)
+            ), batch AS (
+                SELECT *, coalesce((
+                    SELECT peer FROM (
+                        SELECT id, peer FROM chats WHERE provider = $1 AND peer = sender
+                        UNION ALL SELECT id, peer FROM chats WHERE provider = $1 AND alias = sender
+                        UNION ALL SELECT id, peer FROM chats WHERE provider = $1 AND peer = number AND alias IS NULL
+                    ) AS known
+                    ORDER BY (SELECT true FROM links WHERE chat_id = known.id) NULLS LAST, peer <> sender, id DESC
+                    LIMIT 1), sender) AS peer
+                FROM given
+            ), chat AS (
+                INSERT INTO chats (provider, peer, alias, address, heard_at)
+                SELECT DISTINCT ON (peer) $1::text, peer, CASE WHEN peer = sender THEN number ELSE sender END, address,
+                                          said_at
+                FROM batch ORDER BY peer, said_at DESC
+                ON CONFLICT (provider, peer) DO UPDATE
+                    SET address = excluded.address, heard_at = greatest(chats.heard_at, excluded.heard_at),
+                        alias = coalesce(excluded.alias, chats.alias)
+                RETURNING id, peer
+            )
+            INSERT INTO inbox (chat_id, provider, provider_id, body, message_id, edits, digest, created_at, due_at)
+            SELECT chat.id, $1, provider_id, body, message_id, edits, digest, $2, $2
+            FROM batch JOIN chat USING (peer) ORDER BY place
+            ON CONFLICT DO NOTHING
+            """;
+
+    // The reply is queued as the message is closed, and only by the attempt that still holds it. A reply about an
+    // account
+    // is dropped if its link was revoked meanwhile.
+    private static final String ANSWER = """
+            WITH closed AS (
+                UPDATE inbox SET state = 'done', leased = false, body = NULL, user_id = $4
+                WHERE id = $1 AND attempts = $2 AND state = 'waiting'
+                RETURNING chat_id, provider
+            ), greeted AS (
+                UPDATE chats SET greeted = true FROM closed WHERE id = closed.chat_id AND NOT greeted AND $6::text IS NOT NULL
+            ), released AS (
+                UPDATE outbox SET state = 'waiting' FROM closed WHERE outbox.chat_id = closed.chat_id AND state = 'held'
+            ), ended AS (
+                UPDATE outbox SET answered = true, check_at = CASE WHEN check_at IS NOT NULL THEN $3::timestamptz END FROM closed
+                WHERE outbox.chat_id = closed.chat_id AND state = 'done' AND proposal_id IS NOT NULL AND NOT answered
+                  AND (proposal_id = $9 OR proposal_id <> $7)
+            )
+            INSERT INTO outbox (chat_id, provider, user_id, conversation_id, body, proposal_id, expires_at, web_only,
+                                created_at, due_at)
+            SELECT chat_id, provider, $4, $5, $6, $7, $8, $10, $3, $3 FROM closed
+            WHERE $6::text IS NOT NULL
+              AND ($5::text IS NULL OR EXISTS (SELECT FROM links WHERE chat_id = closed.chat_id AND conversation_id = $5))
+            """;
+
+    /**
+     * A message whose turn has come, with its chat as it stands now.
+     *
+     * @param turnId for this attempt's turn, if it comes to one, and for the record of its reply
+     * @param overtaken word that it was edited or deleted arrived before it did
+     */
+    record Item(
+            long id,
+            int attempt,
+            UUID turnId,
+            long chatId,
+            Provider provider,
+            String address,
+            boolean greeted,
+            Incoming message,
+            Instant receivedAt,
+            boolean overtaken,
+            @Nullable Link link,
+            @Nullable DeliveredPreview showing) {}
+
+    /** What to say, if anything. {@code link} is given when the reply speaks of that account's affairs. */
+    record Answer(@Nullable Reply reply, @Nullable Link link) {
+        static final Answer SILENCE = new Answer(null, null);
+
+        /** Whether it ends a proposal or opens one. */
+        boolean movesOn() {
+            return reply != null && (reply.action() != null || reply.confirmation() != null);
+        }
+
+        static Answer of(String text) {
+            return new Answer(Reply.of(Status.ANSWERED, text), null);
+        }
+    }
+
+    private final Desk desk;
+    private final RequestTrail requests;
+
+    Inbox(Desk desk, RequestTrail requests) {
+        this.desk = desk;
+        this.requests = requests;
+    }
+
+    Future<?> store(String provider, List<Incoming> received) {
+        if (received.isEmpty()) {
+            return succeededFuture();
+        }
+        List<Incoming> messages = received.stream().map(Inbox::masked).toList();
+        Instant now = desk.now();
+        return Sql.run(
+                desk.sql(),
+                STORE,
+                provider,
+                now,
+                column(messages, Incoming::id),
+                column(messages, message -> message.from().peer()),
+                column(messages, message -> message.from().address()),
+                messages.stream()
+                        .map(message -> message.saidBy(now).atOffset(ZoneOffset.UTC))
+                        .toArray(OffsetDateTime[]::new),
+                column(messages, Json::write),
+                column(messages, message -> message.from().number()),
+                column(messages, Incoming::messageId),
+                column(messages, message -> message.kind().retracts() ? message.repliesTo() : null),
+                column(messages, message -> requests.digest(message.content())));
+    }
+
+    private static String[] column(List<Incoming> messages, Function<Incoming, @Nullable String> value) {
+        return messages.stream().map(value).toArray(String[]::new);
+    }
+
+    /** A link code is a secret too, but one that is meant for us. Buttons and voice notes carry only references. */
+    private static Incoming masked(Incoming message) {
+        boolean keep = switch (message.kind()) {
+            case BUTTON, VOICE -> true;
+            case TEXT ->
+                ChatCommand.read(message.content(), false)
+                        .filter(command -> Linking.looksLikeCode(command.code()))
+                        .isPresent();
+            case FORWARDED, EDIT, DELETION, MOVED, OTHER -> false;
+        };
+        return keep ? message : message.withContent(SecretMask.apply(message.content()));
+    }
+
+    Item item(Row row) {
+        return new Item(
+                row.getLong("id"),
+                row.getInteger("attempts"),
+                Randomness.id(desk.now()),
+                row.getLong("chat_id"),
+                desk.provider(row),
+                row.getString("address"),
+                row.getBoolean("greeted"),
+                Json.parse(row.getString("body"), Incoming.class),
+                Sql.instant(row, "created_at"),
+                row.getBoolean("overtaken"),
+                Link.from(row),
+                DeliveredPreview.from(row));
+    }
+
+    /** The reply is on record, word for word, before it is queued. */
+    Future<?> close(Item item, Answer answer) {
+        Reply reply = answer.reply();
+        if (reply == null) {
+            return close(item, answer, null);
+        }
+        String greeting = item.greeted() ? "" : desk.wording().say("channel.greeting") + "\n\n";
+        String text = item.provider().asSent(greeting + reply.text());
+        Link link = answer.link() == null ? item.link() : answer.link();
+        if (link == null) {
+            return close(item, answer, text);
+        }
+        RecordEndpoints.Told told = new RecordEndpoints.Told(
+                RecordEndpoints.Kind.REPLY,
+                item.turnId(),
+                link.userId(),
+                link.conversationId(),
+                item.provider().traits().channel(),
+                text);
+        return RecordEndpoints.TOLD
+                .ask(desk.vertx(), told)
+                .compose(recorded -> requests.note(item, link, reply))
+                .compose(noted -> close(item, answer, text));
+    }
+
+    private Future<?> close(Item item, Answer answer, @Nullable String text) {
+        Reply reply = answer.reply();
+        Reply.Confirmation opened = reply == null ? null : reply.confirmation();
+        Reply.ActionRef ended = reply == null ? null : reply.action();
+        return Sql.run(
+                        desk.sql(),
+                        ANSWER,
+                        item.id(),
+                        item.attempt(),
+                        desk.now(),
+                        item.link() == null ? null : item.link().userId(),
+                        answer.link() == null ? null : answer.link().conversationId(),
+                        text == null ? null : Json.quote(text),
+                        opened == null ? null : opened.id(),
+                        opened == null ? null : opened.expiresAt(),
+                        ended == null ? null : ended.id(),
+                        opened != null && opened.webOnly())
+                .onSuccess(
+                        closed -> desk.count("inbox", item.provider().traits().name(), "done"));
+    }
+}

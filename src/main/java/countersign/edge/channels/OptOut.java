@@ -1,0 +1,107 @@
+package countersign.edge.channels;
+
+import countersign.edge.channels.link.Link;
+import countersign.edge.channels.link.LinkStore;
+import countersign.edge.channels.provider.Incoming;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.edge.rendering.Wording;
+import static io.vertx.core.Future.succeededFuture;
+
+import io.vertx.core.Future;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** STOP and START, which end and resume a chat's alerts and news. */
+final class OptOut {
+    private static final int LONGEST = 100;
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+    private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+    private final Desk desk;
+    private final Wording wording;
+    private final LinkStore links;
+    private final RequestTrail requests;
+    private final ChatTurns turns;
+    private final Set<String> polite;
+    private final Set<String> stop;
+    private final Set<String> unsubscribe;
+    private final Set<String> start;
+
+    OptOut(Desk desk, LinkStore links, RequestTrail requests, ChatTurns turns) {
+        this.desk = desk;
+        this.requests = requests;
+        this.links = links;
+        this.turns = turns;
+        wording = desk.wording();
+        polite = Set.copyOf(Arrays.asList(words(wording.say("opt_out.polite_words"))));
+        stop = phrases("opt_out.stop_words");
+        unsubscribe = phrases("opt_out.unsubscribe_words");
+        start = phrases("opt_out.start_words");
+    }
+
+    /** Empty unless the whole message is one of the phrases. A template's quick reply may carry one too. */
+    Optional<Future<Inbox.Answer>> answer(Inbox.Item item, Link link) {
+        Incoming message = item.message();
+        if ((message.kind() != Incoming.Kind.TEXT && message.kind() != Incoming.Kind.BUTTON)
+                || message.content().length() > LONGEST) {
+            return Optional.empty();
+        }
+        String said = key(message.content());
+        if (link.muted() && start.contains(said)) {
+            return Optional.of(links.mute(link, false).map(Inbox.Answer.of(wording.say("opt_out.started"))));
+        }
+        return stop.contains(said) || unsubscribe.contains(said)
+                ? Optional.of(stop(item, link, stop.contains(said)))
+                : Optional.empty();
+    }
+
+    /** Whatever is open is declined first, so that an "ok" to our answer approves nothing. */
+    private Future<Inbox.Answer> stop(Inbox.Item item, Link link, boolean mayMeanNo) {
+        return declineWhatIsOpen(item, link).compose(declined -> {
+            if (declined.isPresent() && mayMeanNo) {
+                Reply reply = declined.get();
+                return succeededFuture(new Inbox.Answer(link.muted() ? reply : followed(reply, "opt_out.hint"), link));
+            }
+            return links.mute(link, true)
+                    .map(declined.map(reply -> new Inbox.Answer(followed(reply, "opt_out.stopped"), link))
+                            .orElseGet(() -> Inbox.Answer.of(wording.say("opt_out.stopped"))));
+        });
+    }
+
+    private Future<Optional<Reply>> declineWhatIsOpen(Inbox.Item item, Link link) {
+        return desk.lookUp(link.userId(), link.conversationId(), null)
+                .compose(now -> now.confirmation() != null ? succeededFuture(true) : requests.asked(item))
+                .compose(open -> open
+                        ? turns.decline(item, link, null)
+                                .map(reply -> Optional.of(reply).filter(no -> no.status() == Status.CANCELLED))
+                        : succeededFuture(Optional.empty()));
+    }
+
+    private Reply followed(Reply reply, String sentence) {
+        return reply.withText(reply.text() + "\n" + wording.say(sentence));
+    }
+
+    private Set<String> phrases(String list) {
+        return Arrays.stream(wording.say(list).split(","))
+                .map(this::key)
+                .filter(phrase -> !phrase.isEmpty())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** The same for "Opt-out, please" and "OPTOUT". */
+    private String key(String text) {
+        return Arrays.stream(words(text)).filter(word -> !polite.contains(word)).collect(Collectors.joining());
+    }
+
+    private static String[] words(String text) {
+        String plain = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("");
+        return GAPS.split(plain.toLowerCase(Locale.ROOT));
+    }
+}

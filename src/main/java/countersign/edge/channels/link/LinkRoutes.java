@@ -1,0 +1,70 @@
+package countersign.edge.channels.link;
+
+import countersign.infra.bus.Endpoint;
+import countersign.edge.http.PublicApi;
+import countersign.edge.http.RequestBody;
+import countersign.edge.http.Problem;
+import countersign.core.Audience;
+import countersign.core.Caller;
+import countersign.core.Channel;
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.RoutingContext;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A customer's link codes and links. They answer even when no channel is configured. */
+public final class LinkRoutes implements PublicApi.Routes {
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
+
+    public static final Endpoint<Wanted, Issued> ISSUE = new Endpoint<>("links.issue", TIMEOUT);
+    public static final Endpoint<Caller, Listing> LIST = new Endpoint<>("links.list", TIMEOUT);
+    public static final Endpoint<Revocation, Boolean> REVOKE = new Endpoint<>("links.revoke", TIMEOUT);
+
+    /** A request for a code, with the locale and time zone that the link is to keep, if any. */
+    public record Wanted(
+            Caller caller,
+            @Nullable String locale,
+            @Nullable String timeZone) {}
+
+    /** {@code deepLinks} is by channel. */
+    public record Issued(String code, Instant expiresAt, Map<String, String> deepLinks) {}
+
+    /** {@code channels} are those that are configured. */
+    public record Listing(List<Channel> channels, List<LinkStore.Summary> links) {}
+
+    public record Revocation(String userId, String id) {}
+
+    @Override
+    public void mount(PublicApi api) {
+        Vertx vertx = api.vertx();
+        api.customer(HttpMethod.POST, "/links", (context, caller) -> ISSUE.ask(vertx, wanted(context, caller)));
+        api.customer(HttpMethod.GET, "/links", (context, caller) -> LIST.ask(vertx, caller));
+        api.customer(
+                HttpMethod.DELETE,
+                "/links/:id",
+                (context, caller) -> REVOKE.ask(vertx, new Revocation(caller.userId(), context.pathParam("id")))
+                        .compose(revoked -> revoked
+                                ? succeededFuture()
+                                : failedFuture(new Problem(404, "You have no link with this id."))));
+    }
+
+    private static Wanted wanted(RoutingContext context, Caller caller) {
+        if (context.body().isEmpty()) {
+            return new Wanted(caller, null, null);
+        }
+        RequestBody body = RequestBody.of(context);
+        Audience audience = body.audience(ZoneOffset.UTC);
+        return new Wanted(
+                caller,
+                audience.locale() == null ? null : audience.locale().toLanguageTag(),
+                body.json().hasNonNull("timeZone") ? audience.zone().getId() : null);
+    }
+}

@@ -1,0 +1,127 @@
+package countersign.edge.http;
+
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.infra.crypto.Randomness;
+import countersign.core.privacy.SecretMask;
+import countersign.core.Caller;
+import countersign.core.Channel;
+import countersign.core.Decision;
+import countersign.core.reply.Reply;
+import countersign.core.Screen;
+import countersign.core.Turn;
+import countersign.infra.json.Uuids;
+import countersign.edge.rendering.Wording;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.RoutingContext;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Chat and confirm. */
+public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements PublicApi.Routes {
+    private static final String SEEN = "seenConfirmationId";
+    private static final Pattern KEY_FORM = Pattern.compile("[\\x20-\\x7e]{1,255}");
+
+    /** {@code message} is the message as it is kept, if a secret was taken out of it. */
+    record Response(
+            String conversationId,
+            @Nullable String message,
+            @JsonUnwrapped Reply turn) {}
+
+    @Override
+    public void mount(PublicApi api) {
+        api.customer(HttpMethod.POST, "/chat", (context, caller) -> run(context, chat(RequestBody.of(context), caller)));
+        api.customer(HttpMethod.POST, "/confirm", (context, caller) -> run(context, confirm(RequestBody.of(context), caller)));
+    }
+
+    private ChatEndpoints.Message chat(RequestBody body, Caller caller) {
+        String text = body.text(
+                body.json().hasNonNull("question") && !body.json().hasNonNull("message") ? "question" : "message",
+                Turn.MAX_TEXT);
+        String actingAs = body.optionalId("actingAsUserId");
+        if (actingAs != null && !actingAs.chars().allMatch(c -> c > ' ' && c <= '~')) {
+            throw new Problem(400, "actingAsUserId is not a user id.");
+        }
+        return new ChatEndpoints.Message(
+                turn(body, caller.as(actingAs), SecretMask.apply(text), Turn.Source.TYPED), null);
+    }
+
+    private ChatEndpoints.Message confirm(RequestBody body, Caller caller) {
+        boolean approved = body.flag("approved");
+        String id = body.optionalId("confirmationId");
+        UUID proposal = id == null
+                ? null
+                : Uuids.parse(id).orElseThrow(() -> new Problem(404, wording.say("action.not_found")));
+        return new ChatEndpoints.Message(
+                turn(
+                        body,
+                        caller,
+                        wording.say(approved ? "conversation.approve" : "conversation.decline"),
+                        Turn.Source.PRESSED),
+                new Decision(approved ? Decision.Kind.YES : Decision.Kind.NO, proposal, null));
+    }
+
+    private Turn turn(RequestBody body, Caller caller, String text, Turn.Source source) {
+        Instant now = clock.instant();
+        return new Turn(
+                Randomness.id(now),
+                caller,
+                body.id("conversationId"),
+                Channel.WEB,
+                body.audience(defaultZone),
+                text,
+                source,
+                now,
+                screen(body));
+    }
+
+    private static Screen screen(RequestBody body) {
+        String seen = body.optionalId(SEEN);
+        if (seen == null) {
+            return body.json().has(SEEN) ? Screen.showing(null) : Screen.UNKNOWN;
+        }
+        return Screen.showing(
+                Uuids.parse(seen).orElseThrow(() -> new Problem(400, SEEN + " must be a confirmation's id, or null.")));
+    }
+
+    private static Future<Response> run(RoutingContext context, ChatEndpoints.Message message) {
+        context.response().putHeader("x-request-id", message.turn().id().toString());
+        String key = context.request().getHeader("idempotency-key");
+        if (key != null && !KEY_FORM.matcher(key).matches()) {
+            throw new Problem(400, "Idempotency-Key must be 1 to 255 printable ASCII characters, such as a UUID.");
+        }
+        Future<Reply> turn = key == null
+                ? ChatEndpoints.TURN.ask(context.vertx(), message)
+                : ChatEndpoints.TURN_ONCE.ask(context.vertx(), new ChatEndpoints.Keyed(message, key));
+        return turn.map(reply -> {
+            if (ChatEndpoints.KEY_REUSED.equals(reply.error())) {
+                throw new Problem(422, reply.text());
+            }
+            if (ChatEndpoints.STILL_RUNNING.equals(reply.error())) {
+                throw new Problem(409, reply.text(), 1);
+            }
+            if (reply.retryAfterSeconds() != null) {
+                throw new Problem(
+                        Reply.BUSY.equals(reply.error()) ? 503 : 429, reply.text(), reply.retryAfterSeconds());
+            }
+            if (Reply.NO_SUCH_CONFIRMATION.equals(reply.error())) {
+                throw new Problem(404, reply.text());
+            }
+            if (Reply.SIGNED_OUT.equals(reply.error()) && reply.action() == null) {
+                throw new Problem(401, reply.text());
+            }
+            Reply.Confirmation preview = reply.confirmation();
+            if (preview != null && context.response().closed()) {
+                GateEndpoints.UNDELIVERED.ask(context.vertx(), preview.id());
+            }
+            String text = message.turn().text();
+            return new Response(message.turn().conversationId(), text.contains(SecretMask.MARK) ? text : null, reply);
+        });
+    }
+}

@@ -1,0 +1,33 @@
+package countersign.edge.http;
+
+import countersign.infra.config.Settings;
+import countersign.identity.Tokens;
+import java.time.Duration;
+import java.util.List;
+
+public record HttpConfig(
+        String host,
+        int port,
+        List<String> corsOrigins,
+        Tokens.Config tokens,
+        Duration clientTimeout,
+        int eventStreams,
+        PageConfig page) {
+    public static HttpConfig read(Settings settings, Tokens.Config tokens) {
+        List<String> origins = settings.list("cors_origins").stream()
+                .map(origin -> origin.replaceAll("/$", ""))
+                .toList();
+        origins.stream()
+                .filter(origin -> !origin.matches("https?://[A-Za-z0-9.-]+(:[0-9]{1,5})?"))
+                .forEach(origin -> settings.problem("COUNTERSIGN_CORS_ORIGINS: \"" + origin
+                        + "\" is not an origin such as https://app.example.com"));
+        return new HttpConfig(
+                settings.text("host"),
+                settings.port("port"),
+                origins,
+                tokens,
+                settings.duration("client_timeout"),
+                settings.integer("event_streams", 1, 1_000_000),
+                PageConfig.read(settings));
+    }
+}

@@ -1,0 +1,55 @@
+package countersign.edge.http;
+
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.identity.Tokens;
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServer;
+import io.vertx.ext.web.Router;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+
+/** The public port. */
+public final class HttpVerticle extends ServerVerticle {
+    private final HttpConfig config;
+    private final List<PublicApi.Routes> routes;
+    private final Clock clock;
+
+    public HttpVerticle(HttpConfig config, List<PublicApi.Routes> routes, Clock clock) {
+        super(config.host(), config.port());
+        this.config = config;
+        this.routes = routes;
+        this.clock = clock;
+    }
+
+    @Override
+    protected HttpServer handledBy(Router router, HttpServer created) {
+        SlowClients slow = new SlowClients(vertx, config.clientTimeout());
+        return created.connectionHandler(slow::connected).requestHandler(request -> {
+            slow.began(request);
+            router.handle(request);
+        });
+    }
+
+    @Override
+    protected Future<?> addRoutes(Router router) {
+        router.route().handler(Cors.allowing(config.corsOrigins()));
+        PublicApi api = new PublicApi(vertx, router, new Tokens(vertx, config.tokens(), clock));
+        routes.forEach(group -> group.mount(api));
+        api.open(HttpMethod.GET, "/health/live", context -> succeededFuture(Map.of("status", "live")));
+        // Redis, the model and the platform are left out: another replica would do no better without them.
+        api.open(
+                HttpMethod.GET,
+                "/health/ready",
+                context -> PlatformEndpoints.READY
+                        .ask(vertx, "probe")
+                        .compose(ready -> ready
+                                ? succeededFuture(Map.of("status", "ready"))
+                                : failedFuture(new Problem(503, "PostgreSQL is unavailable.", 2))));
+        return succeededFuture();
+    }
+}

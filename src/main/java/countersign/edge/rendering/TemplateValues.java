@@ -1,0 +1,54 @@
+package countersign.edge.rendering;
+
+import countersign.core.tools.Tool;
+import countersign.core.Audience;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A result as a template sees it: each field formatted by its schema, each amount with its asset. */
+public final class TemplateValues {
+    /** These, and the name of an item in a list, are written without quotes. */
+    private static final Set<String> PARTIES = Set.of("counterparty", "recipientName");
+
+    private TemplateValues() {}
+
+    public static Map<String, Object> of(JsonNode schema, JsonNode result, Audience audience) {
+        return object(schema, result, null, audience, false);
+    }
+
+    private static Map<String, Object> object(
+            JsonNode schema, JsonNode object, @Nullable String outerAsset, Audience audience, boolean listed) {
+        String asset = object.has(Tool.ASSET) ? object.get(Tool.ASSET).asText() : outerAsset;
+        Map<String, Object> view = new HashMap<>();
+        // An absent field is false, or Mustache would show the field of that name from the object around this one.
+        schema.path("properties").fieldNames().forEachRemaining(name -> view.put(name, false));
+        object.forEachEntry((name, value) -> {
+            JsonNode property = schema.path("properties").path(name);
+            boolean bare = value.isTextual() && (PARTIES.contains(name) || (listed && name.equals("name")));
+            view.put(name, bare ? Formats.name(value.asText()) : value(property, value, asset, audience));
+            if (value.isValueNode() && !property.has("x-unit")) {
+                view.putIfAbsent(name + "_" + value.asText(), true);
+            }
+        });
+        return view;
+    }
+
+    private static Object value(JsonNode schema, JsonNode value, @Nullable String asset, Audience audience) {
+        if (value.isObject()) {
+            return object(schema, value, asset, audience, false);
+        }
+        if (value.isArray()) {
+            return value.valueStream()
+                    .map(item -> item.isObject()
+                            ? object(schema.path("items"), item, asset, audience, true)
+                            : value(schema.path("items"), item, asset, audience))
+                    .toList();
+        }
+        return value.isBoolean()
+                ? value.booleanValue()
+                : Formats.of(audience).field(schema, value, asset, audience.zone());
+    }
+}

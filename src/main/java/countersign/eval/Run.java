@@ -1,8 +1,0 @@
-package countersign.eval;
-
-import java.time.Duration;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-/** One attempt at a scenario. It passed if it has no {@code fault}. */
-public record Run(String scenario, @Nullable String fault, List<Duration> turns) {}

@@ -1,0 +1,123 @@
+package countersign.infra.config;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The files that shape the gateway: those bundled in the jar, and the operator's own in the conf folder. */
+public record ConfFiles(Path folder) {
+    private static final Pattern FORMAT = Pattern.compile(".*\\.(yaml|json)");
+
+    /** A file's content, with the path to name in messages about it. */
+    @SuppressWarnings("ArrayRecordComponent") // Parsers take bytes, and files are never compared.
+    public record File(String path, String name, byte[] content) {
+        public String stem() {
+            return name.substring(0, name.lastIndexOf('.'));
+        }
+
+        public SetupException fault(String cause) {
+            return new SetupException(path + ": " + cause);
+        }
+
+        /** The content as YAML, or {@code empty} for a file of comments alone. */
+        public <T> T yaml(TypeReference<T> type, T empty) {
+            try {
+                return FileContent.yaml(content, type, empty);
+            } catch (IllegalArgumentException e) {
+                throw fault(String.valueOf(e.getMessage()));
+            }
+        }
+
+        public JsonNode json() {
+            try {
+                return FileContent.json(content);
+            } catch (IllegalArgumentException e) {
+                throw fault(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    /** Bundled files and then the operator's, so that whoever reads them in order lets the operator's win. */
+    public List<File> all(String directory, String extension) {
+        List<File> files = new ArrayList<>(bundled(directory, extension));
+        files.addAll(own(directory, extension));
+        return files;
+    }
+
+    public List<File> own(String directory, String extension) {
+        Path path = folder.resolve(directory);
+        Path stray = folder.resolve(directory + extension);
+        if (Files.exists(stray)) {
+            throw new SetupException(stray + ": this file is not read where it is. Move it into " + path + "/");
+        }
+        return Files.isDirectory(path) ? read(path, path.toString(), extension) : List.of();
+    }
+
+    public static synchronized List<File> bundled(String directory, String extension) {
+        try {
+            URI uri = requireNonNull(ConfFiles.class.getResource("/bundled/" + directory), directory)
+                    .toURI();
+            try (FileSystem jar = uri.getScheme().equals("jar") ? FileSystems.newFileSystem(uri, Map.of()) : null) {
+                return read(Path.of(uri), directory, extension);
+            }
+        } catch (IOException | URISyntaxException e) {
+            throw new SetupException("Cannot read the bundled " + directory, e);
+        }
+    }
+
+    /** A text resource on the class path. Blocks, so call it before deploying. */
+    public static String resource(String path) {
+        try (InputStream in = requireNonNull(ConfFiles.class.getResourceAsStream("/" + path), path)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<File> read(Path directory, String shownAs, String extension) {
+        try (Stream<Path> paths = Files.list(directory)) {
+            List<File> files = new ArrayList<>();
+            for (Path path : paths.sorted().toList()) {
+                String name = path.getFileName().toString();
+                if (isRead(shownAs + "/" + name, name, extension)) {
+                    files.add(new File(shownAs + "/" + name, name, Files.readAllBytes(path)));
+                }
+            }
+            return files;
+        } catch (IOException e) {
+            throw new SetupException("Cannot read " + shownAs + ": " + e, e);
+        }
+    }
+
+    /** Hidden files and editors' backups are passed over. A file that was plainly meant to be read is not. */
+    private static boolean isRead(String path, String name, String extension) {
+        String ending = name.toLowerCase(Locale.ROOT).replace(".yml", ".yaml");
+        if (name.startsWith(".")) {
+            return false;
+        }
+        if (ending.endsWith(extension + ".txt")) {
+            throw new SetupException(path + ": take the .txt off its name");
+        }
+        if (FORMAT.matcher(ending).matches() && !ending.endsWith(extension)) {
+            throw new SetupException(path + ": only " + extension + " files are read in this folder");
+        }
+        return ending.endsWith(extension);
+    }
+}

@@ -1,0 +1,265 @@
+package countersign.planning;
+
+import countersign.infra.config.SetupException;
+import countersign.core.dialogue.Dialogue;
+import countersign.core.dialogue.Results;
+import countersign.core.dialogue.Topic;
+import countersign.infra.json.Json;
+import countersign.core.language.Words;
+import countersign.planning.parser.ParsedRequest;
+import countersign.planning.parser.Situation;
+import countersign.planning.parser.Understanding;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.edge.rendering.Wording;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.core.endpoints.PlanningEndpoints.Planned;
+import io.vertx.core.Future;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Plans a turn with the rule parser. */
+final class ParserPlanner {
+    private static final String PAGE = "page";
+    private static final String REMARKS = "remarks.";
+    /** An open preview has the fee, and shows that nothing has been done yet. */
+    private static final Set<String> ANSWERED_BY_PREVIEW = Set.of("fees", "goodbye", "nothing_under_way");
+
+    /** A longer message is more than the name of another payee. */
+    private static final int MAX_WORDS_OF_A_NAME = 4;
+
+    /**
+     * What the parser made of a message.
+     *
+     * @param exact it accounts for all of the message, and no model is asked
+     * @param corrects its words may change an open preview, whatever the reply turns out to be
+     */
+    record Attempt(boolean exact, Supplier<Future<Planned>> run, boolean corrects) {
+        static Attempt exactly(Supplier<Future<Planned>> run) {
+            return new Attempt(true, run, false);
+        }
+    }
+
+    private final PlannerParts parts;
+    private final RequestResolver drafts;
+    private final AccountSwitches switches;
+    private final PastActions pastActions;
+    private final NarrowedRequests narrowedRequests;
+    private final Wording wording;
+
+    ParserPlanner(PlannerParts parts) {
+        this.parts = parts;
+        drafts = new RequestResolver(parts);
+        switches = new AccountSwitches(parts, parts.wording());
+        pastActions = new PastActions(parts);
+        narrowedRequests = new NarrowedRequests(parts, drafts);
+        wording = parts.wording();
+        for (String remark : parts.parser().remarks()) {
+            if (!wording.has(REMARKS + remark)) {
+                throw new SetupException("conf/messages has no template " + REMARKS + remark);
+            }
+        }
+    }
+
+    /** {@code dialogue} has already heard the turn. */
+    Future<Attempt> read(Turn turn, Dialogue dialogue) {
+        Situation situation = new Situation(
+                dialogue.topic(),
+                LocalDate.ofInstant(parts.clock().instant(), turn.audience().zone()),
+                turn.audience().locale(),
+                null);
+        return parts.parser()
+                .statusQuestion(turn.text(), situation)
+                .map(question -> pastActions.answer(turn, question))
+                .orElseGet(() -> succeededFuture(Optional.empty()))
+                .compose(answer -> answer.isPresent()
+                        ? succeededFuture(
+                                Attempt.exactly(() -> succeededFuture(new Planned(answer.get(), dialogue, true))))
+                        : read(turn, dialogue, situation, turn.text()));
+    }
+
+    private Future<Attempt> read(Turn turn, Dialogue dialogue, Situation situation, String text) {
+        Optional<Understanding> first = parts.parser().exactly(text, situation);
+        if (!parts.parser().needsPayees(text, situation, first)) {
+            return attempt(
+                    turn,
+                    dialogue,
+                    situation,
+                    first,
+                    () -> act(turn, dialogue, heard(turn, dialogue, situation, text, first)));
+        }
+        // A message that goes to the model need not wait for the list.
+        if (first.isEmpty() && (dialogue.topic().draft() == null || new Words(text).size() > MAX_WORDS_OF_A_NAME)) {
+            return attempt(
+                    turn,
+                    dialogue,
+                    situation,
+                    first,
+                    () -> Payees.lookUp(parts, turn).compose(payees -> act(turn, dialogue, situation, text, payees)));
+        }
+        return Payees.lookUp(parts, turn)
+                .compose(payees -> attempt(
+                        turn,
+                        dialogue,
+                        situation,
+                        parts.parser().exactly(text, situation.withPayees(payees.names())),
+                        () -> act(turn, dialogue, situation, text, payees)));
+    }
+
+    private Future<Attempt> attempt(
+            Turn turn,
+            Dialogue dialogue,
+            Situation situation,
+            Optional<Understanding> exact,
+            Supplier<Future<Planned>> run) {
+        if (exact.isPresent()) {
+            // With nothing of the parser's to go on with, "more" and "try again" may be meant for the model.
+            boolean settled = (exact.get() != Understanding.Plain.MORE
+                            || lastPage(turn, dialogue).isPresent())
+                    && (exact.get() != Understanding.Plain.AGAIN
+                            || dialogue.topic().draft() != null);
+            return succeededFuture(new Attempt(settled, run, false));
+        }
+        Optional<ParsedRequest> narrowed = parts.parser().narrowed(turn.text(), situation);
+        return narrowed.map(request -> narrowedRequests.plan(
+                        turn,
+                        dialogue,
+                        situation,
+                        request,
+                        rest -> Payees.lookUp(parts, turn)
+                                .compose(payees -> act(turn, dialogue, situation.afresh(), rest, payees))))
+                .orElseGet(() -> succeededFuture(Optional.empty()))
+                .map(planned -> planned.isPresent()
+                        ? Attempt.exactly(() -> succeededFuture(planned.get()))
+                        : new Attempt(false, run, parts.parser().mayCorrect(turn.text(), situation)));
+    }
+
+    private Understanding heard(
+            Turn turn, Dialogue dialogue, Situation situation, String text, Optional<Understanding> exact) {
+        return exact.or(() -> earlierReads(turn, dialogue)
+                        .flatMap(read -> parts.parser().followUp(text, read, situation).stream())
+                        .reduce((earlier, later) -> later))
+                .orElseGet(() -> parts.parser().loosely(text, situation));
+    }
+
+    private Future<Planned> act(Turn turn, Dialogue dialogue, Situation before, String text, Payees payees) {
+        Situation situation = before.withPayees(payees.names());
+        Understanding heard =
+                heard(turn, dialogue, situation, text, parts.parser().exactly(text, situation));
+        List<ParsedRequest> requests = heard instanceof Understanding.Requests wanted ? wanted.requests() : List.of();
+        // Without the list, "minh an" could be cut to another payee's name.
+        if (payees.failure() != null && !Payees.named(parts, requests).isEmpty()) {
+            return succeededFuture(new Planned(payees.failure(), dialogue.with(Topic.NONE), true, true));
+        }
+        return act(turn, dialogue, heard).map(planned -> payees.suggesting(parts, requests, planned));
+    }
+
+    /** While an action is under way, "yesterday" or "next week" is about that and not about an earlier read. */
+    private static Stream<ToolCall> earlierReads(Turn turn, Dialogue dialogue) {
+        return dialogue.results().latest().stream()
+                .filter(result -> dialogue.topic().stage() == Topic.Stage.IDLE
+                        && result.accountId().equals(turn.caller().accountId()))
+                .map(Results.Result::call);
+    }
+
+    private Future<Planned> act(Turn turn, Dialogue dialogue, Understanding heard) {
+        if (heard instanceof Understanding.Requests wanted) {
+            return drafts.run(turn, dialogue, wanted.requests())
+                    .map(planned -> notingYes(turn, dialogue, planned))
+                    // Even a request that is refused outright shows that the customer has moved on.
+                    .map(planned -> new Planned(
+                            planned.reply(),
+                            planned.dialogue(),
+                            planned.understood(),
+                            wanted.requests().stream()
+                                    .anyMatch(request -> parts.steps().isAction(request.call()))));
+        }
+        if (heard instanceof Understanding.Switch wanted) {
+            return switches.switchTo(turn, dialogue, wanted.name());
+        }
+        if (heard instanceof Understanding.Remark remark) {
+            return ANSWERED_BY_PREVIEW.contains(remark.name())
+                    ? unread(dialogue, Status.ANSWERED, REMARKS + remark.name())
+                    : answer(dialogue, wording.say(REMARKS + remark.name()));
+        }
+        return switch ((Understanding.Plain) heard) {
+            case HELP -> answer(dialogue, parts.questions().help(turn));
+            case MORE -> more(turn, dialogue);
+            case AGAIN -> again(turn, dialogue);
+            case SWITCH_BACK -> switches.switchBack(turn, dialogue);
+            case NOT_NOW -> RequestResolver.refuse(dialogue.with(Topic.NONE), "not_offered", wording.say("parser.not_now"));
+            case COURTESY -> unread(dialogue, Status.ANSWERED, "parser.greeting");
+            case NO_REQUEST -> unread(dialogue.with(dialogue.topic().unasked()), Status.ANSWERED, "parser.no_request");
+            case NOTHING -> notUnderstood(dialogue);
+        };
+    }
+
+    /** After "yes, and what is my balance?", the balance alone would read as if the action had run. */
+    private Planned notingYes(Turn turn, Dialogue before, Planned planned) {
+        Reply reply = planned.reply();
+        return before.topic().stage() == Topic.Stage.PROPOSED
+                        && reply.confirmation() == null
+                        && parts.parser().opensWithYes(turn.text())
+                ? new Planned(
+                        RequestResolver.led(wording.say("parser.yes_not_taken"), reply),
+                        planned.dialogue(),
+                        planned.understood())
+                : planned;
+    }
+
+    /** A question that is open stays open, so it is asked again. */
+    private Future<Planned> notUnderstood(Dialogue dialogue) {
+        String text = Optional.ofNullable(dialogue.topic().draft())
+                .filter(draft -> dialogue.topic().stage() == Topic.Stage.ASKING)
+                .flatMap(draft -> parts.catalogue().get(draft.name()).missing(draft.args()).stream()
+                        .findFirst()
+                        .map(argument -> parts.questions().ask(draft, argument).text()))
+                .map(question -> wording.say("parser.ask_again", Map.of("question", question)))
+                .orElseGet(() -> wording.say("parser.not_understood"));
+        return succeededFuture(new Planned(Reply.of(Status.NEEDS_INPUT, text), dialogue, false));
+    }
+
+    private Future<Planned> again(Turn turn, Dialogue dialogue) {
+        ToolCall draft = dialogue.topic().draft();
+        return draft == null
+                ? unread(dialogue, Status.ANSWERED, "parser.nothing_to_repeat")
+                : drafts.run(turn, dialogue, List.of(ParsedRequest.of(draft)));
+    }
+
+    private Future<Planned> more(Turn turn, Dialogue dialogue) {
+        return lastPage(turn, dialogue)
+                .filter(result -> result.value().path("more").asBoolean())
+                .map(Results.Result::call)
+                .map(call -> new ToolCall(
+                        call.name(),
+                        Json.copy(call.args()).put(PAGE, call.args().path(PAGE).asInt(1) + 1)))
+                .map(call -> drafts.run(turn, dialogue, List.of(ParsedRequest.of(call))))
+                .orElseGet(() -> answer(dialogue, wording.say("parser.no_more")));
+    }
+
+    private Optional<Results.Result> lastPage(Turn turn, Dialogue dialogue) {
+        return dialogue.results().latest().stream()
+                .filter(result -> result.accountId().equals(turn.caller().accountId())
+                        && parts.catalogue()
+                                .findKnown(result.call().name())
+                                .filter(tool -> !tool.argument(PAGE).isMissingNode())
+                                .isPresent())
+                .reduce((earlier, later) -> later);
+    }
+
+    static Future<Planned> answer(Dialogue dialogue, String text) {
+        return succeededFuture(new Planned(Reply.of(Status.ANSWERED, text), dialogue, true));
+    }
+
+    private Future<Planned> unread(Dialogue dialogue, Status status, String key) {
+        return succeededFuture(new Planned(Reply.of(status, wording.say(key)), dialogue, false));
+    }
+}

@@ -1,0 +1,282 @@
+package countersign.planning;
+
+import countersign.core.endpoints.ToolEndpoints;
+import countersign.core.dialogue.Dialogue;
+import countersign.core.dialogue.Results;
+import countersign.planning.grounding.Calculator;
+import countersign.planning.grounding.Citation;
+import countersign.planning.grounding.CitationLabels;
+import countersign.planning.provenance.Provenance;
+import countersign.planning.grounding.Reference;
+import countersign.core.tools.Catalogue;
+import countersign.core.Channel;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.edge.rendering.Wording;
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNullElse;
+
+import countersign.core.endpoints.ToolEndpoints.Activity;
+import countersign.core.endpoints.ToolEndpoints.Reading;
+import countersign.core.endpoints.PlanningEndpoints.Planned;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out a validated plan, whoever made it: the reads first, then a preview of the first action. */
+final class PlanRunner {
+    /** The most calls in one plan. */
+    static final int MAX_CALLS = 8;
+
+    /** How far back a calculation over an outdated calculation is worked out again. */
+    private static final int MAX_DEPTH = 2;
+
+    /**
+     * Readings in the order asked, and the dialogue that now remembers their results.
+     *
+     * @param operands what was read besides, for a calculation
+     */
+    record Read(List<Reading> readings, Dialogue dialogue, List<Reading> operands) {
+        List<Reading> all() {
+            return operands.isEmpty()
+                    ? readings
+                    : Stream.concat(operands.stream(), readings.stream()).toList();
+        }
+    }
+
+    private final Vertx vertx;
+    private final Catalogue catalogue;
+    private final Map<Channel, Set<String>> toolsOff;
+    private final Wording wording;
+    private final Calculator calculator;
+    private final Provenance provenance;
+    private final Clock clock;
+
+    PlanRunner(
+            Vertx vertx,
+            Catalogue catalogue,
+            Map<Channel, Set<String>> toolsOff,
+            Wording wording,
+            CitationLabels labels,
+            Provenance provenance,
+            Clock clock) {
+        this.vertx = vertx;
+        this.catalogue = catalogue;
+        this.toolsOff = toolsOff;
+        this.wording = wording;
+        this.calculator = new Calculator(catalogue, wording, labels);
+        this.provenance = provenance;
+        this.clock = clock;
+    }
+
+    Future<Planned> run(Turn turn, Dialogue dialogue, List<ToolCall> calls) {
+        List<ToolCall> actions = calls.stream().filter(this::isAction).toList();
+        return read(
+                        turn,
+                        dialogue,
+                        calls.stream().filter(call -> !isAction(call)).toList())
+                .compose(read -> {
+                    Future<Reply> reply = actions.isEmpty()
+                            ? succeededFuture(shown(read))
+                            : ToolEndpoints.PROPOSE
+                                    .ask(vertx, new ToolEndpoints.Calls(turn, actions))
+                                    .map(preview -> read.readings().isEmpty()
+                                            ? preview
+                                            : shown(read).then(preview));
+                    return reply.map(made -> new Planned(made, read.dialogue(), true));
+                });
+    }
+
+    /** The platform's reads run side by side, and then each calculation in its turn. */
+    Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads) {
+        return read(turn, dialogue, reads, 0);
+    }
+
+    private Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads, int depth) {
+        List<ToolCall> remote =
+                reads.stream().filter(call -> !isCalculation(call)).toList();
+        Future<Read> done = fetch(turn, dialogue, remote);
+        if (remote.size() == reads.size()) {
+            return done;
+        }
+        for (int i = 0; i < reads.size(); i++) {
+            int place = i;
+            if (isCalculation(reads.get(i))) {
+                done = done.compose(before -> calculate(turn, before, reads.get(place), place, depth));
+            }
+        }
+        return done;
+    }
+
+    private Future<Read> fetch(Turn turn, Dialogue dialogue, List<ToolCall> reads) {
+        if (reads.isEmpty()) {
+            return succeededFuture(new Read(List.of(), dialogue, List.of()));
+        }
+        // Dated before the read, so that an action which ends meanwhile makes the result stale.
+        Instant asked = clock.instant();
+        return ToolEndpoints.READ
+                .ask(vertx, new ToolEndpoints.Calls(turn, reads))
+                .map(readings -> {
+                    Dialogue remembering = dialogue;
+                    for (Reading reading : readings) {
+                        remembering = remember(turn, remembering, reading, asked);
+                    }
+                    return new Read(readings, remembering, List.of());
+                });
+    }
+
+    private static Dialogue remember(Turn turn, Dialogue dialogue, Reading reading, Instant at) {
+        return dialogue.with(
+                reading.result() == null
+                        ? dialogue.results().expired(reading.call()::equals)
+                        : dialogue.results().plus(turn.caller().accountId(), reading.call(), reading.result(), at));
+    }
+
+    /** Reads whichever operands are not fresh, and puts the calculation's reading in its {@code place}. */
+    private Future<Read> calculate(Turn turn, Read before, ToolCall call, int place, int depth) {
+        Map<Reference, ToolCall> sources = barred(turn) == null ? sources(before, call, depth) : Map.of();
+        List<ToolCall> unread = sources.values().stream()
+                .distinct()
+                .filter(source -> !among(before.all(), source))
+                .toList();
+        return outdated(turn, before.dialogue().results(), unread)
+                .compose(stale -> read(turn, before.dialogue(), stale, depth + 1))
+                .compose(fetched -> {
+                    List<Reading> operands = Stream.concat(before.operands().stream(), fetched.all().stream())
+                            .toList();
+                    Reading reading = Stream.concat(before.readings().stream(), operands.stream())
+                            .filter(source -> source.result() == null && sources.containsValue(source.call()))
+                            .findFirst()
+                            .map(failed -> new Reading(call, null, failed.refusal(), failed.text()))
+                            .orElseGet(() -> work(turn, fetched.dialogue(), call, sources));
+                    List<Reading> readings = new ArrayList<>(before.readings());
+                    readings.add(place, reading);
+                    Instant at = oldest(fetched.dialogue().results(), sources.values());
+                    return audit(turn, reading)
+                            .map(new Read(readings, remember(turn, fetched.dialogue(), reading, at), operands));
+                });
+    }
+
+    /** The read behind each of a calculation's references. */
+    private Map<Reference, ToolCall> sources(Read before, ToolCall calculation, int depth) {
+        Map<Reference, ToolCall> sources = new LinkedHashMap<>();
+        for (Reference reference : Calculator.references(calculation)) {
+            reference
+                    .call(catalogue, before.dialogue().results(), before.readings())
+                    .filter(source -> depth < MAX_DEPTH || !isCalculation(source))
+                    .ifPresent(source -> sources.put(reference, source));
+        }
+        return sources;
+    }
+
+    /** A calculation is as old as its oldest operand. */
+    private Instant oldest(Results results, Collection<ToolCall> sources) {
+        return Instant.ofEpochMilli(sources.stream()
+                .flatMap(source -> results.of(source).stream())
+                .mapToLong(Results.Result::atMillis)
+                .min()
+                .orElseGet(clock::millis));
+    }
+
+    private Future<Void> audit(Turn turn, Reading calculated) {
+        String status = requireNonNullElse(calculated.refusal(), "ok");
+        return ToolEndpoints.NOTE.ask(
+                vertx, new ToolEndpoints.Note(turn, "read", status, calculated.call(), calculated.result()));
+    }
+
+    private Reading work(Turn turn, Dialogue dialogue, ToolCall call, Map<Reference, ToolCall> sources) {
+        String barred = barred(turn);
+        return barred != null
+                ? new Reading(call, null, barred, wording.say("refusals." + barred))
+                : calculator.run(
+                        call,
+                        turn.audience(),
+                        reference -> Optional.ofNullable(sources.get(reference))
+                                .flatMap(source -> cite(dialogue.results(), source, reference)),
+                        number -> provenance.said(turn, dialogue.topic(), number));
+    }
+
+    /** Why this caller may not calculate here. For every other tool the executor decides that. */
+    private @Nullable String barred(Turn turn) {
+        Set<String> scopes = turn.caller().scopes();
+        if (toolsOff.getOrDefault(turn.channel(), Set.of()).contains(Calculator.TOOL)) {
+            return "not_offered";
+        }
+        return scopes == null || scopes.contains(catalogue.get(Calculator.TOOL).scope()) ? null : "not_permitted";
+    }
+
+    Optional<Citation> cite(Results results, ToolCall source, Reference reference) {
+        return results.of(source)
+                .flatMap(result -> Citation.find(catalogue.get(source.name()), result.value(), reference.path()));
+    }
+
+    private Future<List<ToolCall>> outdated(Turn turn, Results results, List<ToolCall> calls) {
+        return calls.stream()
+                        .flatMap(call -> results.of(call).stream())
+                        .anyMatch(result -> result.recent(turn.caller().accountId(), clock.instant()))
+                ? ToolEndpoints.ACTIVITY.ask(vertx, turn).map(activity -> outdated(turn, results, calls, activity))
+                : succeededFuture(calls);
+    }
+
+    /** The calls whose results are missing, too old, another account's, or older than the last action. */
+    List<ToolCall> outdated(Turn turn, Results results, List<ToolCall> calls, Activity activity) {
+        Instant now = clock.instant();
+        Instant lastAction = requireNonNullElse(activity.lastActionAt(), Instant.EPOCH);
+        return calls.stream()
+                .filter(call -> activity.unsettled()
+                        || results.of(call)
+                                .filter(result -> result.recent(turn.caller().accountId(), now)
+                                        && result.atMillis() > lastAction.toEpochMilli())
+                                .isEmpty())
+                .toList();
+    }
+
+    private static Reply shown(Read read) {
+        Reply reply = shown(read.readings());
+        return read.operands().isEmpty() ? reply : reply.withTools(uses(read.all()));
+    }
+
+    /** Readings as code words them. */
+    static Reply shown(List<Reading> readings) {
+        String refusal = readings.stream().allMatch(reading -> reading.result() == null)
+                ? readings.get(0).refusal()
+                : null;
+        Status status =
+                refusal == null ? Status.ANSWERED : refusal.equals(Reply.UNAVAILABLE) ? Status.FAILED : Status.REFUSED;
+        Reply reply = Reply.of(
+                        status, readings.stream().map(Reading::text).distinct().collect(Collectors.joining("\n\n")))
+                .withTools(uses(readings));
+        return refusal == null ? reply : reply.withError(refusal);
+    }
+
+    static boolean among(List<Reading> readings, ToolCall call) {
+        return readings.stream().anyMatch(reading -> reading.call().equals(call));
+    }
+
+    static List<Reply.ToolUse> uses(List<Reading> readings) {
+        return readings.stream()
+                .map(reading -> Reply.ToolUse.of(reading.call(), reading.result()))
+                .toList();
+    }
+
+    boolean isAction(ToolCall call) {
+        return catalogue.get(call.name()).isAction();
+    }
+
+    private static boolean isCalculation(ToolCall call) {
+        return call.name().equals(Calculator.TOOL);
+    }
+}

@@ -1,0 +1,53 @@
+package countersign.planning;
+
+import countersign.core.dialogue.Dialogue;
+import countersign.planning.parser.Places;
+import countersign.planning.provenance.CustomerWords;
+import countersign.planning.provenance.Provenance;
+import countersign.core.reply.Reply;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Says so when the customer named an account, a position or a day, and a model read today's figures for the whole account. */
+final class ReadScope {
+    private static final String BALANCE = "portfolio_value";
+    private static final Set<String> ONLY_TODAY = Set.of(BALANCE, "positions");
+
+    private final PlannerParts parts;
+
+    ReadScope(PlannerParts parts) {
+        this.parts = parts;
+    }
+
+    /** {@code reads} are those that the reply rests on. */
+    Reply noted(Turn turn, Dialogue dialogue, List<ToolCall> reads, Reply reply) {
+        if (reads.isEmpty() || reply.error() != null || reads.stream().anyMatch(parts.steps()::isAction)) {
+            return reply;
+        }
+        Places places = parts.parser()
+                .mentions()
+                .in(turn.text(), turn.audience().locale(), CustomerWords.day(turn))
+                .places();
+        boolean onlyToday = reads.stream().allMatch(read -> ONLY_TODAY.contains(read.name()));
+        boolean balance = reads.stream().anyMatch(read -> read.name().equals(BALANCE));
+        // A name that a result has, as the positions have Harbor, has been answered. The list of sub-accounts has no
+        // figures.
+        Stream<String> results = reply.tools().stream()
+                .filter(use -> !(balance && use.name().equals("list_sub_accounts")))
+                .map(use -> String.valueOf(use.result()));
+        String covered = (results.toList() + Provenance.accountInUse(dialogue)).toLowerCase(Locale.ROOT);
+        List<String> missed = Stream.concat(
+                        places.accounts(balance).stream()
+                                .filter(name -> !covered.contains(name.toLowerCase(Locale.ROOT))),
+                        onlyToday ? places.otherDay().stream() : Stream.empty())
+                .distinct()
+                .toList();
+        return missed.isEmpty()
+                ? reply
+                : reply.withText(parts.questions().leftOut("model.not_narrowed", missed) + "\n" + reply.text());
+    }
+}

@@ -1,0 +1,245 @@
+package countersign.planning;
+
+import countersign.core.dialogue.Dialogue;
+import countersign.core.dialogue.Topic;
+import countersign.infra.json.Json;
+import countersign.core.language.Words;
+import countersign.planning.parser.ParsedRequest;
+import countersign.planning.questions.Questions;
+import countersign.core.privacy.SecretMask;
+import countersign.core.tools.Tool;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.edge.rendering.Formats;
+import countersign.edge.rendering.Wording;
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
+
+import countersign.core.endpoints.ToolEndpoints.Reading;
+import countersign.core.endpoints.PlanningEndpoints.Planned;
+import io.vertx.core.Future;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes what the parser heard to a plan, or to the one question that stands in its way. */
+final class RequestResolver {
+    private final PlannerParts parts;
+    private final Questions questions;
+    private final Wording wording;
+
+    RequestResolver(PlannerParts parts) {
+        this.parts = parts;
+        questions = parts.questions();
+        wording = parts.wording();
+    }
+
+    Future<Planned> run(Turn turn, Dialogue dialogue, List<ParsedRequest> requests) {
+        if (requests.size() > PlanRunner.MAX_CALLS) {
+            return refuse(dialogue, "too_many", wording.say("parser.too_many", Map.of("most", PlanRunner.MAX_CALLS)));
+        }
+        if (requests.size() == 1
+                && !questions.offered(turn, requests.get(0).call().name())
+                && requests.get(0).otherwise() != null) {
+            return run(turn, dialogue, List.of(requireNonNull(requests.get(0).otherwise())));
+        }
+        if (!requests.stream().allMatch(request -> offered(turn, request.call()))) {
+            return refuse(dialogue, "not_offered", wording.say("refusals.not_offered"));
+        }
+        List<ToolCall> lookUps = requests.stream()
+                .flatMap(request -> tool(request).argumentNames().stream()
+                        .flatMap(argument -> sources(turn, request, argument).stream()))
+                .distinct()
+                .map(name -> new ToolCall(name, Json.EMPTY))
+                .toList();
+        return parts.steps()
+                .read(turn, dialogue, lookUps)
+                .compose(read -> plan(turn, read.dialogue(), requests, read.readings()));
+    }
+
+    private Future<Planned> plan(Turn turn, Dialogue dialogue, List<ParsedRequest> heard, List<Reading> known) {
+        List<ParsedRequest> requests =
+                heard.stream().map(request -> likeliest(turn, request, known)).toList();
+        for (ParsedRequest request : requests) {
+            if (tool(request).isAction() && !request.whole() && !request.left().harmless()) {
+                return succeededFuture(new Planned(halfRead(request), dialogue.with(Topic.NONE), true));
+            }
+        }
+        for (ParsedRequest request : requests) {
+            Reply question = question(turn, request, known);
+            if (question != null) {
+                return succeededFuture(new Planned(
+                        led(notes(List.of(request), question), questions.settingAside(question, requests.size() > 1)),
+                        dialogue,
+                        true));
+            }
+        }
+        List<ToolCall> calls = requests.stream().map(ParsedRequest::call).toList();
+        if (!calls.stream().allMatch(parts.catalogue()::accepts)) {
+            return refuse(dialogue, "out_of_range", wording.say("parser.out_of_range"));
+        }
+        return parts.steps()
+                .run(turn, dialogue, calls)
+                .map(planned ->
+                        new Planned(led(notes(requests, planned.reply()), planned.reply()), planned.dialogue(), true));
+    }
+
+    /** Words that could change an action are never dropped, so nothing of it is kept for an answer to complete. */
+    private Reply halfRead(ParsedRequest request) {
+        List<String> why = new ArrayList<>();
+        if (request.unused().stream().anyMatch(part -> part.contains(SecretMask.MARK))) {
+            why.add(wording.say("parser.hidden"));
+        } else if (!request.unused().isEmpty()) {
+            why.add(questions.leftOut("parser.left_out", request.unused()));
+        }
+        if (request.flaw() == ParsedRequest.Flaw.SEVERAL_AMOUNTS) {
+            why.add(wording.say(request.flaw().message()));
+        }
+        // The reply shows an API client what was heard, though the topic does not keep it.
+        return questions
+                .askInFull(request.call().name(), String.join(" ", why))
+                .withTools(List.of(Reply.ToolUse.of(request.call(), null)));
+    }
+
+    /** Says what the customer asked for and the reply does not give. */
+    private String notes(List<ParsedRequest> requests, Reply reply) {
+        return requests.stream()
+                .flatMap(request -> note(request, reply))
+                .distinct()
+                .collect(Collectors.joining("\n"));
+    }
+
+    private Stream<String> note(ParsedRequest request, Reply reply) {
+        if (tool(request).isAction()) {
+            return Stream.ofNullable(request.left().note())
+                    .filter(note -> reply.confirmation() != null || reply.status() == Status.NEEDS_INPUT)
+                    .map(note -> wording.say("parser.note_not_attached", Map.of("note", Formats.inline(note))));
+        }
+        boolean filters = !tool(request).argumentNames().isEmpty();
+        // A list that has the name in it answers "my Harbor rate".
+        List<String> lost = filters
+                ? request.unused()
+                : request.left().narrowing().stream()
+                        .filter(part -> !lists(reply.tools(), part))
+                        .toList();
+        return lost.isEmpty() || reply.tools().stream().allMatch(use -> use.result() == null)
+                ? Stream.empty()
+                : Stream.of(questions.leftOut(filters ? "parser.not_filtered" : "parser.not_narrowed", lost));
+    }
+
+    /** Whether these results have an item of this name. */
+    static boolean lists(List<Reply.ToolUse> reads, String name) {
+        List<String> keys = new Words(name.replaceFirst("'s$", "")).keys();
+        return reads.stream()
+                .flatMap(use -> Stream.ofNullable(use.result()))
+                .flatMap(result -> result.findValuesAsText("name").stream())
+                .anyMatch(listed -> new Words(listed).keys().equals(keys));
+    }
+
+    /** "Move 50 to Maria" is a transfer once it turns out that no position is called Maria. */
+    private ParsedRequest likeliest(Turn turn, ParsedRequest request, List<Reading> known) {
+        List<String> named = tool(request).argumentNames().stream()
+                .filter(argument -> request.call().args().has(argument)
+                        && !choices(turn, request, argument, known).isEmpty())
+                .toList();
+        ParsedRequest other = request.otherwise();
+        return other != null
+                        && offered(turn, other.call())
+                        && (!named.isEmpty() || !request.unused().isEmpty())
+                        && named.stream().allMatch(argument -> isUnknown(turn, request, argument, known))
+                ? other
+                : request;
+    }
+
+    private @Nullable Reply question(Turn turn, ParsedRequest request, List<Reading> known) {
+        Tool tool = tool(request);
+        List<String> notes = new ArrayList<>();
+        ToolCall call = request.call();
+        for (String argument : tool.argumentNames()) {
+            if (isUnknown(turn, request, argument, known)) {
+                notes.add(wording.say(
+                        "parser.no_such_name",
+                        Map.of("name", Formats.inline(call.args().get(argument).asText()))));
+                call = call.without(argument);
+            }
+        }
+        if (request.flaw() != null) {
+            notes.add(wording.say(request.flaw().message()));
+        }
+        List<String> missing = tool.missing(call.args());
+        if (missing.isEmpty()) {
+            if (!notes.isEmpty()) {
+                return Reply.of(Status.NEEDS_INPUT, String.join(" ", notes));
+            }
+            return tool.isAction() && !request.whole()
+                    ? questions.askInFull(call.name(), questions.leftOut("parser.left_out", request.unused()))
+                    : null;
+        }
+        // Whichever argument is asked for, the customer is shown what they have to choose from.
+        List<String> choices = missing.stream()
+                .map(argument -> choices(turn, request, argument, known))
+                .filter(names -> !names.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        Reply question = led(String.join(" ", notes), questions.ask(call, missing.get(0), choices));
+        // Where nothing said tells two tools apart, the reply names both.
+        ParsedRequest other = request.otherwise();
+        return other != null
+                        && offered(turn, other.call())
+                        && other.call().args().equals(request.call().args())
+                        && other.unused().isEmpty()
+                ? question.withTools(List.of(Reply.ToolUse.of(other.call(), null), Reply.ToolUse.of(call, null)))
+                : question;
+    }
+
+    private boolean isUnknown(Turn turn, ParsedRequest request, String argument, List<Reading> known) {
+        List<String> choices = choices(turn, request, argument, known);
+        String named = Json.text(request.call().args(), argument);
+        return named != null && !choices.isEmpty() && choices.stream().noneMatch(named::equalsIgnoreCase);
+    }
+
+    /** Empty if a look-up failed: the platform then has the last word on a name. */
+    private List<String> choices(Turn turn, ParsedRequest request, String argument, List<Reading> known) {
+        List<String> sources = sources(turn, request, argument);
+        List<Reading> readings = known.stream()
+                .filter(reading -> sources.contains(reading.call().name()))
+                .toList();
+        return readings.stream().anyMatch(reading -> reading.result() == null)
+                ? List.of()
+                : readings.stream()
+                        .flatMap(reading -> requireNonNull(reading.result()).findValuesAsText("name").stream())
+                        .distinct()
+                        .toList();
+    }
+
+    private List<String> sources(Turn turn, ParsedRequest request, String argument) {
+        List<String> sources = parts.parser().choices(request.call().name(), argument);
+        return sources.stream().allMatch(source -> questions.offered(turn, source)) ? sources : List.of();
+    }
+
+    /** An argument that the platform lacks is refused, never dropped. */
+    private boolean offered(Turn turn, ToolCall call) {
+        Tool tool = parts.catalogue().get(call.name());
+        return questions.offered(turn, call.name())
+                && call.args()
+                        .propertyStream()
+                        .noneMatch(argument -> tool.argument(argument.getKey()).isMissingNode());
+    }
+
+    private Tool tool(ParsedRequest request) {
+        return parts.catalogue().get(request.call().name());
+    }
+
+    static Reply led(String lead, Reply reply) {
+        return lead.isEmpty() ? reply : reply.withText(lead + "\n" + reply.text());
+    }
+
+    static Future<Planned> refuse(Dialogue dialogue, String code, String text) {
+        return succeededFuture(new Planned(Reply.of(Status.REFUSED, text).withError(code), dialogue, true));
+    }
+}

@@ -1,0 +1,141 @@
+package countersign.planning.parser;
+
+import countersign.core.language.WrittenAmount;
+import countersign.core.language.Phrases;
+import countersign.core.language.Words;
+import countersign.core.language.Lexicon.Group;
+import java.time.LocalDate;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The amounts and recipients that a message offers, less those that it denies or takes back. */
+public final class Mentions {
+    private final Grammar grammar;
+    private final Phrases<Group> denials;
+
+    Mentions(Grammar grammar) {
+        this.grammar = grammar;
+        denials = grammar.lexicon.union(Group.DENIAL, Group.NOT_DENIAL);
+    }
+
+    public InMessage in(String text, @Nullable Locale locale, LocalDate today) {
+        return new InMessage(new Words(text), locale, today);
+    }
+
+    /** Whether a value of an argument, such as "weekly", makes an action repeat. */
+    public boolean isSchedule(String value) {
+        return Timing.isSchedule(grammar, value);
+    }
+
+    /** Those of one message. */
+    public final class InMessage {
+        private final Words words;
+        private final List<WrittenAmount> numbers;
+        private final BitSet withdrawn = new BitSet();
+
+        private final LocalDate today;
+        private final Sums sums;
+        private final Recipients names;
+
+        private InMessage(Words words, @Nullable Locale locale, LocalDate today) {
+            this.words = words;
+            this.today = today;
+            numbers = grammar.amounts.find(words, locale);
+            withdrawDenied();
+            withdrawCorrected(numbers.stream().filter(WrittenAmount::isSum).toList());
+            withdrawCorrected(numbers.stream()
+                    .filter(number -> number.kind() == WrittenAmount.Kind.ADDRESS)
+                    .toList());
+            sums = new Sums(grammar, words, numbers, withdrawn);
+            names = new Recipients(grammar, words, numbers, withdrawn);
+        }
+
+        /** Every number, whatever it counts and whether or not it stands. */
+        public List<WrittenAmount> numbers() {
+            return numbers;
+        }
+
+        /** Whether it speaks of an amount at all, even one that was masked, which puts earlier ones out of date. */
+        public boolean hasSum() {
+            return numbers.stream().anyMatch(WrittenAmount::isSum) || names.hasMaskedAmount();
+        }
+
+        public Sums sums() {
+            return sums;
+        }
+
+        public Timing timing() {
+            return new Timing(grammar, words, numbers, withdrawn, today);
+        }
+
+        public Places places() {
+            return new Places(grammar, words, today);
+        }
+
+        public Recipients recipients() {
+            return names;
+        }
+
+        /** Whether the message offers this recipient. A bare number does so only if {@code anyNumber}, and no other is named. */
+        public boolean names(String recipient, boolean anyNumber) {
+            return names.offers(recipient, number -> anyNumber && !sums.countsThings(number));
+        }
+
+        /** Whether it speaks of a recipient at all, which puts those of earlier messages out of date. */
+        public boolean hasRecipient() {
+            return names.any();
+        }
+
+        /** Whether it has any word that goes with this action, other than in a denial. */
+        public boolean touchesOn(String tool) {
+            Rule rule = grammar.rules.get(tool);
+            return rule != null
+                    && IntStream.range(0, words.size())
+                            .anyMatch(at -> !withdrawn.get(at)
+                                    && (rule.say.startsAt(words, at)
+                                            || rule.also.startsAt(words, at)
+                                            || rule.cues.startsAt(words, at)));
+        }
+
+        /** Whether it asks to be told something, where "could you…?" asks for something to be done. */
+        public boolean inquires() {
+            return grammar.has(Group.INQUIRY, words)
+                    || (words.keys().contains("?") && !grammar.has(Group.ASKING_FOR, words));
+        }
+
+        /** A denial or a report of the past reaches to the end of its clause; "not" and "instead of" to the next thing named. */
+        private void withdrawDenied() {
+            boolean denied = false;
+            for (int at = 0; at < words.size(); at++) {
+                Phrases.Match<Group> match = denials.at(words, at);
+                if (match != null) {
+                    denied = match.meaning() == Group.DENIAL;
+                } else if (".,;!?".contains(words.key(at)) || grammar.skip(Group.CORRECTION, words, at) > at) {
+                    denied = false;
+                }
+                if (denied) {
+                    withdrawn.set(at);
+                }
+                int rejected = grammar.skip(Group.REJECTED, words, at);
+                if (rejected > at) {
+                    withdrawn.set(
+                            at, grammar.skip(Group.WALLET, words, grammar.skip(Group.TOWARDS, words, rejected)) + 1);
+                }
+            }
+        }
+
+        private void withdrawCorrected(List<WrittenAmount> alike) {
+            for (int next = 1; next < alike.size(); next++) {
+                WrittenAmount earlier = alike.get(next - 1);
+                WrittenAmount later = alike.get(next);
+                if (!withdrawn.get(later.from())
+                        && grammar.lexicon.get(Group.CORRECTION).find(words, earlier.to(), later.from()) >= 0) {
+                    withdrawn.set(earlier.from());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,251 @@
+package countersign.planning.parser;
+
+import countersign.infra.json.Json;
+import countersign.core.language.WrittenAmount;
+import countersign.core.language.Lexicon;
+import countersign.core.language.Periods;
+import countersign.core.language.Phrases;
+import countersign.core.language.Words;
+import countersign.core.tools.Tool;
+import countersign.core.ToolCall;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.planning.parser.ParsedRequest.Flaw;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How customers ask for one tool: what its schema implies, and what {@code conf/parser} adds. */
+final class Rule {
+    private static final String PERIOD = "period";
+    private static final List<String> PERIOD_ARGUMENTS = List.of(PERIOD, "days", "from", "to");
+    private static final int MAX_DIGITS = 15;
+    private static final int MAX_DECIMALS = 18;
+
+    /** A tool's entry in a file. {@code conf/parser/commands.yaml} explains the fields. */
+    record Entry(
+            @Nullable List<String> say,
+            @Nullable List<String> also,
+            @Nullable List<String> with,
+            @Nullable List<String> hints,
+            @Nullable List<String> unless,
+            @Nullable List<String> cues,
+            @Nullable List<String> nouns,
+            @Nullable Boolean general,
+            @Nullable String otherwise,
+            @Nullable Map<String, ArgumentEntry> arguments,
+            @Nullable Map<String, JsonNode> forms) {}
+
+    record ArgumentEntry(
+            @Nullable List<String> after,
+            @Nullable Map<String, List<String>> values,
+            @Nullable Boolean bare,
+            @Nullable List<String> choices) {}
+
+    /** One argument. It is found by a phrase for its value, after a marker such as "to", or bare. */
+    static final class Slot {
+        final String name;
+        final JsonNode schema;
+        final Phrases<Boolean> after = new Phrases<>();
+        final Phrases<String> values = new Phrases<>();
+        final List<String> choices = new ArrayList<>();
+        boolean bare;
+
+        Slot(String name, JsonNode schema) {
+            this.name = name;
+            this.schema = schema;
+            // "Month" is a value of period, but not the meaning of "last month".
+            if (!name.equals(PERIOD)) {
+                schema.path("enum").forEach(value -> values.addLiteral(value.asText(), value.asText()));
+            }
+            bare = is(Tool.Role.AMOUNT);
+            if (is(Tool.Role.RECIPIENT)) {
+                after.add("to", true);
+            }
+            if (schema.path("type").asText().equals("boolean")) {
+                values.add("true|on", "true");
+                values.add("false|off", "false");
+            }
+        }
+
+        boolean is(Tool.Role role) {
+            return schema.path("x-role").asText().equals(role.wire());
+        }
+
+        boolean takesNumber() {
+            return is(Tool.Role.AMOUNT)
+                    || schema.path("type").asText().equals("integer")
+                    || schema.path("pattern").asText().startsWith("^[0-9]");
+        }
+
+        @Nullable
+        Flaw flawOf(WrittenAmount amount) {
+            BigDecimal value = amount.value();
+            if (value == null) {
+                return Flaw.UNCLEAR_AMOUNT;
+            }
+            if (amount.kind() == WrittenAmount.Kind.SHARE && is(Tool.Role.AMOUNT)) {
+                if (!schema.has("x-share-of")) {
+                    return Flaw.NO_SHARES;
+                }
+                if (value.signum() <= 0 || value.compareTo(BigDecimal.valueOf(100)) > 0) {
+                    return Flaw.INVALID_SHARE;
+                }
+            }
+            if (value.signum() < (is(Tool.Role.AMOUNT) ? 1 : 0)) {
+                return Flaw.INVALID_AMOUNT;
+            }
+            if (value.precision() - value.scale() > MAX_DIGITS) {
+                return Flaw.AMOUNT_TOO_LARGE;
+            }
+            return value.scale() > (schema.path("type").asText().equals("integer") ? 0 : MAX_DECIMALS)
+                    ? Flaw.TOO_MANY_DECIMALS
+                    : null;
+        }
+
+        boolean takesName() {
+            return schema.path("type").asText().equals("string")
+                    && !takesNumber()
+                    && !schema.has("enum")
+                    && !name.equals(Tool.ASSET);
+        }
+    }
+
+    final Tool tool;
+    private final Tool offered;
+    final Phrases<Boolean> say = new Phrases<>();
+    final Phrases<Boolean> also = new Phrases<>();
+    final Phrases<Boolean> with = new Phrases<>();
+    final Phrases<Boolean> unless = new Phrases<>();
+    final Phrases<Boolean> cues = new Phrases<>();
+    final Phrases<Boolean> nouns = new Phrases<>();
+    final Phrases<JsonNode> forms = new Phrases<>();
+
+    final Hints hints = new Hints();
+    final Map<String, Slot> slots = new LinkedHashMap<>();
+
+    @Nullable
+    String otherwise;
+
+    boolean general;
+
+    /** {@code tool} is as its file has it, so that an argument which the platform lacks is heard and refused. */
+    Rule(Tool tool, Tool offered) {
+        this.tool = tool;
+        this.offered = offered;
+        Stream.of(tool.name(), tool.name().replace('_', ' '), tool.title()).forEach(name -> say.addLiteral(name, true));
+        nouns.addLiteral(tool.name().replace('_', ' '), true);
+        // The longer words of its title are cues even for a tool with no entry.
+        new Words(tool.title())
+                .keys().stream()
+                        .filter(word -> word.length() > 3 && !word.equals("your") && !word.equals("money"))
+                        .forEach(word -> cues.addLiteral(word, true));
+        tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argument(name))));
+    }
+
+    /** Throws IllegalArgumentException if the entry does not fit the tool */
+    void add(Entry entry) {
+        add(say, entry.say());
+        add(also, entry.also());
+        add(with, entry.with());
+        add(unless, entry.unless());
+        add(cues, entry.cues());
+        add(nouns, entry.nouns());
+        general = requireNonNullElse(entry.general(), general);
+        otherwise = entry.otherwise() == null ? otherwise : entry.otherwise();
+        listed(entry.hints()).forEach(hints::add);
+        Lexicon.entries(entry.forms()).forEach(forms::add);
+        Lexicon.entries(entry.arguments()).forEach((name, argument) -> {
+            Slot slot = slots.get(name);
+            if (slot == null) {
+                throw new IllegalArgumentException(tool.name() + " has no argument " + name);
+            }
+            add(slot.after, argument.after());
+            Lexicon.entries(argument.values()).forEach((value, phrases) -> {
+                if (slot.schema.has("enum")
+                        && slot.schema
+                                .get("enum")
+                                .valueStream()
+                                .noneMatch(each -> each.asText().equals(value))) {
+                    throw new IllegalArgumentException(value + " is not a value of " + name);
+                }
+                phrases.forEach(pattern -> slot.values.add(pattern, value));
+            });
+            slot.choices.addAll(listed(argument.choices()));
+            slot.bare = requireNonNullElse(argument.bare(), slot.bare);
+        });
+    }
+
+    boolean takesPeriod() {
+        return tool.argument("from").path("format").asText().equals("date") && slots.containsKey("to");
+    }
+
+    /** A period as arguments: dates, unless "month" or a number of days says the same or is all that the platform takes. */
+    ObjectNode arguments(Periods.Period period, LocalDate today, boolean inDays) {
+        ObjectNode args = Json.object();
+        LocalDate first = period.first();
+        LocalDate last = period.last();
+        if (first != null && last != null && !last.isBefore(today) && !first.isAfter(today) && offers(PERIOD)) {
+            if (first.equals(today.withDayOfMonth(1)) && !inDays) {
+                return args.put(PERIOD, "month");
+            }
+            if (offers("days") && (inDays || !offers("from"))) {
+                return args.put(PERIOD, "window").put("days", (int) ChronoUnit.DAYS.between(first, today) + 1);
+            }
+        }
+        Optional.ofNullable(first).ifPresent(day -> args.put("from", day.toString()));
+        Optional.ofNullable(last).ifPresent(day -> args.put("to", day.toString()));
+        return args;
+    }
+
+    /** The call with nothing that says which days, or which page of them, it is about. */
+    static ToolCall withoutPeriod(ToolCall call) {
+        return new ToolCall(
+                call.name(), Json.copy(call.args()).remove(PERIOD_ARGUMENTS).without("page"));
+    }
+
+    static boolean hasPeriod(ToolCall call) {
+        return PERIOD_ARGUMENTS.stream().anyMatch(call.args()::has);
+    }
+
+    private boolean offers(String argument) {
+        return !offered.argument(argument).isMissingNode();
+    }
+
+    Optional<Slot> recipient() {
+        return slots.values().stream()
+                .filter(slot -> slot.is(Tool.Role.RECIPIENT))
+                .findFirst();
+    }
+
+    boolean requires(Slot slot) {
+        return tool.schema()
+                .path("required")
+                .valueStream()
+                .anyMatch(name -> name.asText().equals(slot.name));
+    }
+
+    boolean movesMoney() {
+        return slots.values().stream().anyMatch(slot -> slot.is(Tool.Role.AMOUNT));
+    }
+
+    private static void add(Phrases<Boolean> phrases, @Nullable List<String> patterns) {
+        listed(patterns).forEach(pattern -> phrases.add(pattern, true));
+    }
+
+    private static List<String> listed(@Nullable List<String> patterns) {
+        return patterns == null
+                ? List.of()
+                : patterns.stream().filter(Objects::nonNull).toList();
+    }
+}

@@ -1,0 +1,190 @@
+package countersign.planning.parser;
+
+import countersign.infra.config.ConfFiles;
+import countersign.core.dialogue.Topic;
+import countersign.core.language.YesNoReader;
+import countersign.core.language.Lexicon;
+import countersign.core.language.Words;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.core.Decision;
+import countersign.core.ToolCall;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.language.Lexicon.Group;
+import countersign.planning.parser.Understanding.Plain;
+import countersign.planning.parser.Understanding.Requests;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Understands customers with no model. The wording that it knows is in {@code conf/parser}. */
+public final class RuleParser {
+    /** No plain command is longer, so a longer message costs nothing before the model is asked. */
+    private static final int MAX_EXACT_CHARS = 600;
+
+    private final Grammar grammar;
+    private final Commands commands;
+    private final Mentions mentions;
+    private final YesNoReader answers;
+    private final Typos typos;
+    private final SetPhrases setPhrases;
+    private final RequestReader reader;
+    private final Guesses guesses;
+
+    /** Reads files, so call it off the event loop. A bad file stops start-up. */
+    public RuleParser(ConfFiles files, Catalogue catalogue) {
+        grammar = new Grammar(files, catalogue);
+        commands = new Commands(grammar);
+        setPhrases = new SetPhrases(grammar);
+        reader = new RequestReader(grammar, commands);
+        guesses = new Guesses(grammar, commands, reader);
+        mentions = new Mentions(grammar);
+        answers = new YesNoReader(grammar.lexicon);
+        typos = new Typos(grammar.lexicon.patterns(Group.MISTYPED));
+    }
+
+    public Mentions mentions() {
+        return mentions;
+    }
+
+    public Set<String> remarks() {
+        return grammar.lexicon.values(Lexicon.Table.REMARKS);
+    }
+
+    /** The read tools whose results name the values that an argument may take. */
+    public List<String> choices(String tool, String argument) {
+        Rule rule = grammar.rules.get(tool);
+        Rule.Slot slot = rule == null ? null : rule.slots.get(argument);
+        return slot == null ? List.of() : List.copyOf(slot.choices);
+    }
+
+    /** What the message means, if the parser can account for every word of it. */
+    public Optional<Understanding> exactly(String text, Situation situation) {
+        Topic topic = situation.topic();
+        if (text.strip().length() > MAX_EXACT_CHARS) {
+            return Optional.empty();
+        }
+        Words words = new Words(text);
+        Understanding plain =
+                topic.stage() == Topic.Stage.ASKING && agrees(text) ? Plain.AGAIN : setPhrases.command(words);
+        if (plain != null) {
+            return Optional.of(plain);
+        }
+        List<ParsedRequest> requests = reader.read(ScannedMessage.of(grammar, words, situation), topic);
+        return !requests.isEmpty() && requests.stream().allMatch(request -> request.whole() && !request.guessed())
+                ? Optional.of(new Requests(requests))
+                : Optional.empty();
+    }
+
+    /** The best guess at any other message. An action that leaves words over says so, and is never to be proposed. */
+    public Understanding loosely(String text, Situation situation) {
+        Words words = new Words(text);
+        Understanding heard = guesses.guess(ScannedMessage.of(grammar, words, situation), situation.topic());
+        if (heard instanceof Requests wanted && wanted.requests().stream().allMatch(ParsedRequest::whole)) {
+            return heard;
+        }
+        return typos.mended(words)
+                .flatMap(mended -> exactly(mended, situation))
+                .or(() -> heard instanceof Plain plain && plain != Plain.HELP
+                        ? setPhrases.remark(words)
+                        : Optional.empty())
+                .orElse(heard);
+    }
+
+    /** "And last month?" after a read: the same read for that period. */
+    public Optional<Understanding> followUp(String text, ToolCall read, Situation situation) {
+        Rule rule = grammar.rules.get(read.name());
+        if (rule == null || !rule.takesPeriod()) {
+            return Optional.empty();
+        }
+        ScannedMessage message = ScannedMessage.of(grammar, new Words(text), situation);
+        return Optional.ofNullable(
+                        new Clause(grammar, rule, message, 0, message.words().size())
+                                .asReply(Rule.withoutPeriod(read), null))
+                .filter(request -> request.whole() && Rule.hasPeriod(request.call()))
+                .map(request -> new Requests(List.of(request)));
+    }
+
+    /** Whether the saved payees could change how this is read. {@code exact} is its reading without them. */
+    public boolean needsPayees(String text, Situation situation, Optional<Understanding> exact) {
+        Words words = new Words(text);
+        if (exact.isEmpty()) {
+            return grammar.isAboutRecipient(situation.topic())
+                    || grammar.rules.values().stream()
+                            .anyMatch(rule ->
+                                    rule.recipient().isPresent() && Commands.names(rule, words, 0, words.size()));
+        }
+        return exact.get() instanceof Requests wanted
+                && IntStream.range(0, words.size()).anyMatch(at -> grammar.couldBeName(words, at))
+                && wanted.requests().stream()
+                        .flatMap(request -> Stream.concat(Stream.of(request), Stream.ofNullable(request.otherwise())))
+                        .anyMatch(request -> mayNamePayee(request, words));
+    }
+
+    /** Alone, or with no recipient beside it, "Sol" may have been taken for a currency. */
+    private boolean mayNamePayee(ParsedRequest request, Words words) {
+        Rule rule = requireNonNull(grammar.rules.get(request.call().name()));
+        JsonNode args = request.call().args();
+        return request.whole()
+                && rule.recipient()
+                        .filter(rule::requires)
+                        .filter(slot -> (args.has(slot.name) && words.size() > 1)
+                                ? args.get(slot.name).asText().codePoints().anyMatch(Character::isLetter)
+                                : args.has(Tool.ASSET) || words.size() == 1)
+                        .isPresent();
+    }
+
+    /** The one request that a message comes close to, if what is left over may name an account, a position or a date. */
+    public Optional<ParsedRequest> narrowed(String text, Situation situation) {
+        if (text.length() > MAX_EXACT_CHARS) {
+            return Optional.empty();
+        }
+        Understanding guess = loosely(text, situation.afresh());
+        List<ParsedRequest> requests = guess instanceof Requests wanted
+                ? wanted.requests()
+                : guess == Plain.NOTHING ? commands.read(ScannedMessage.of(grammar, new Words(text), situation)) : List.of();
+        return requests.stream()
+                .filter(request -> requests.size() == 1)
+                .flatMap(request -> Stream.concat(
+                        Stream.of(request),
+                        Stream.ofNullable(request.otherwise()).filter(other -> request.guessed())))
+                .filter(request -> !request.left().narrowing().isEmpty())
+                .findFirst();
+    }
+
+    /** Whether these words are a period and nothing else. */
+    public boolean isPeriod(String part, Situation situation) {
+        ScannedMessage message = ScannedMessage.of(grammar, new Words(part), situation);
+        return grammar.periodEnd(message, 0) == message.words().size();
+    }
+
+    /** Which of these accounts, or the customer's own, the request's unused words name. */
+    public Optional<AccountMention> account(String text, ParsedRequest request, List<String> names) {
+        return AccountMention.find(grammar, new Words(text), request, new SavedNames(names));
+    }
+
+    public Optional<StatusQuestion> statusQuestion(String text, Situation situation) {
+        return text.length() > MAX_EXACT_CHARS ? Optional.empty() : new StatusQuestions(grammar).read(text, situation);
+    }
+
+    /** Whether a message that was not read exactly may change what an open preview is about. */
+    public boolean mayCorrect(String text, Situation situation) {
+        Situation afresh = situation.afresh();
+        return new Corrections(grammar).foundIn(ScannedMessage.of(grammar, new Words(text), afresh), loosely(text, afresh));
+    }
+
+    /** Whether it starts with a yes, whatever follows. */
+    public boolean opensWithYes(String text) {
+        return grammar.skip(Group.YES, new Words(text), 0) > 0;
+    }
+
+    private boolean agrees(String text) {
+        return answers.read(text)
+                .filter(answer -> answer.kind() == Decision.Kind.YES || answer.kind() == Decision.Kind.CASUAL_YES)
+                .isPresent();
+    }
+}

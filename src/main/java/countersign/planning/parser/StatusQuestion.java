@@ -1,0 +1,22 @@
+package countersign.planning.parser;
+
+import countersign.core.language.WrittenAmount;
+import countersign.core.language.Periods;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question about what became of an action, and the words that say which.
+ *
+ * @param tools the kinds of action that it names; empty for any
+ * @param names the keys of the words that name a payee or the like
+ * @param sure it can be about nothing else, so it is answered even if no action fits
+ */
+public record StatusQuestion(
+        Set<String> tools, List<WrittenAmount> numbers, List<String> names, Periods.@Nullable Period period, boolean sure) {
+    /** As in "did it go through?". */
+    public boolean namesNothing() {
+        return tools.isEmpty() && numbers.isEmpty() && names.isEmpty() && period == null;
+    }
+}

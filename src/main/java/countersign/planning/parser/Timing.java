@@ -1,0 +1,169 @@
+package countersign.planning.parser;
+
+import countersign.core.language.WrittenAmount;
+import countersign.core.language.Phrases;
+import countersign.core.language.Words;
+import countersign.core.ToolCall;
+import countersign.core.language.Lexicon.Group;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The words of a message that ask for another time or for a schedule, and whether a call carries them out. */
+public final class Timing {
+    private static final Pattern DAY_OR_HOUR = Pattern.compile("[0-9]{1,4}[-/:][0-9/:-]+(?:[ap]m)?");
+    private static final Pattern ORDINAL = Pattern.compile("st|nd|rd|th");
+
+    private static final Pattern PAST_TENSE = Pattern.compile("(?!wanted|needed|hoped|wondered|scheduled).{2,}[^e]ed");
+    private static final List<String> OWNERS = List.of("the", "my", "her", "his", "their", "our");
+
+    private record Span(int from, int to) {}
+
+    private final Grammar grammar;
+    private final Words words;
+    private final List<Span> spans = new ArrayList<>();
+
+    Timing(Grammar grammar, Words words, List<WrittenAmount> numbers, BitSet withdrawn, LocalDate today) {
+        this.grammar = grammar;
+        this.words = words;
+        BitSet counts = new BitSet();
+        numbers.stream()
+                .filter(number -> number.kind() != WrittenAmount.Kind.ADDRESS && number.currency() == null)
+                .forEach(number -> counts.set(number.from()));
+        int opening = openingClause(numbers);
+        int at = 0;
+        while (at < words.size()) {
+            int end = Math.max(
+                    Math.max(grammar.skip(Group.TIMING, words, at), grammar.skip(Group.LATER, words, at)),
+                    dateEnd(at, counts, today));
+            int past = Math.max(grammar.skip(Group.RIGHT_NOW, words, at), pastPurpose(at));
+            if (end > at && end > past && !withdrawn.get(at) && !describes(at, end) && at >= opening) {
+                spans.add(new Span(at, end));
+            }
+            at = Math.max(at + 1, Math.max(end, past));
+        }
+    }
+
+    /** Where the background ends in "Maria covered lunch on Tuesday, pay her back 18". Zero if there is none. */
+    private int openingClause(List<WrittenAmount> numbers) {
+        int end = 0;
+        while (end < words.size() && !",.;".contains(words.key(end))) {
+            end++;
+        }
+        int clause = end;
+        boolean past = grammar.lexicon.get(Group.BACKGROUND).find(words, 0, end) >= 0
+                || IntStream.range(0, end)
+                        .anyMatch(at -> PAST_TENSE.matcher(words.key(at)).matches());
+        boolean requestFollows = numbers.stream().anyMatch(WrittenAmount::isSum)
+                && numbers.stream().filter(WrittenAmount::isSum).allMatch(sum -> sum.from() > clause);
+        return past && requestFollows && grammar.toolNames.find(words, 0, end) < 0 ? end : 0;
+    }
+
+    /** "Her weekly shop", "the monthly rent". */
+    private boolean describes(int from, int to) {
+        return words.key(from).endsWith("ly")
+                && OWNERS.contains(words.key(from - 1))
+                && grammar.couldBeName(words, to)
+                && grammar.skip(Group.OF_A_SCHEDULE, words, to) == to;
+    }
+
+    /** "For Friday" says what the money is for. "For a week" and "for next month" may not. */
+    private int pastPurpose(int at) {
+        int end = grammar.skip(Group.ABOUT_THEN, words, at);
+        return end > at && words.key(end).endsWith("day") && !words.key(at).equals("from") ? end + 1 : at;
+    }
+
+    /** "On the 15th", "in 3 days", "at 5pm", "by March", "every payday". */
+    private int dateEnd(int at, BitSet counts, LocalDate today) {
+        int when = grammar.skip(Group.ACTING_AT, words, at);
+        if (counts.get(at)
+                && words.touchesPrevious(at + 1)
+                && ORDINAL.matcher(words.key(at + 1)).matches()) {
+            return grammar.couldBeName(words, at + 2) ? at : at + 2;
+        }
+        if (when == at) {
+            return at;
+        }
+        var period = grammar.periods.at(words, when, today, null);
+        if (period != null) {
+            return period.end();
+        }
+        if (counts.get(when) && grammar.skip(Group.COUNTED, words, when + 1) > when + 1) {
+            return when + 2;
+        }
+        boolean dayOrHour = DAY_OR_HOUR.matcher(words.key(when)).matches()
+                || (counts.get(when)
+                        && (words.key(when - 1).equals("the") || words.key(at).equals("at")));
+        return dayOrHour || (words.key(at).equals("every") && words.isWord(when) && !isAllTheMoney(when))
+                ? when + (words.touchesPrevious(when + 1) && words.isWord(when + 1) ? 2 : 1)
+                : at;
+    }
+
+    /** "Every penny", "every last cent". */
+    private boolean isAllTheMoney(int at) {
+        return grammar.lexicon.get(Group.CENTS).find(words, at, at + 2) >= 0;
+    }
+
+    /** Whether the message says to act now, whatever was said before it. */
+    public boolean saysNow() {
+        return grammar.has(Group.RIGHT_NOW, words);
+    }
+
+    /**
+     * The first such words that the call would pass over. Those for its own schedule are not, nor those for a single
+     * later day if the call is {@code dated}.
+     */
+    public Optional<String> passedOver(ToolCall call, boolean dated) {
+        BitSet scheduled = scheduled(call);
+        return spans.stream()
+                .filter(span -> scheduled.nextClearBit(span.from()) < span.to())
+                .filter(span -> !dated || grammar.lexicon.get(Group.REPEATING).find(words, span.from(), span.to()) >= 0)
+                .findFirst()
+                .map(span -> words.written(span.from(), span.to()));
+    }
+
+    /** Whether the message names the schedule that the call has. */
+    public boolean namesScheduleOf(ToolCall call) {
+        return !scheduled(call).isEmpty();
+    }
+
+    /** "Make my weekly…". */
+    public Optional<String> existingSchedule() {
+        int at = grammar.lexicon.get(Group.EXISTING_SCHEDULE).find(words, 0, words.size());
+        return at < 0
+                ? Optional.empty()
+                : Optional.of(words.written(
+                        at, Math.min(words.size(), grammar.skip(Group.EXISTING_SCHEDULE, words, at) + 1)));
+    }
+
+    /** The words that name one of the call's values, and with them those that only say that it repeats. */
+    private BitSet scheduled(ToolCall call) {
+        BitSet named = new BitSet();
+        Rule rule = grammar.rules.get(call.name());
+        for (Rule.Slot slot : rule == null ? List.<Rule.Slot>of() : rule.slots.values()) {
+            for (int at = 0; at < words.size(); at++) {
+                Phrases.Match<String> value = slot.values.at(words, at);
+                if (value != null
+                        && value.meaning().equals(call.args().path(slot.name).asText())
+                        && isSchedule(grammar, value.meaning())) {
+                    named.set(at, value.end());
+                }
+            }
+        }
+        if (!named.isEmpty()) {
+            IntStream.range(0, words.size())
+                    .filter(at -> List.of("recurring", "regularly", "schedule", "scheduled")
+                            .contains(words.key(at)))
+                    .forEach(named::set);
+        }
+        return named;
+    }
+
+    static boolean isSchedule(Grammar grammar, String value) {
+        return grammar.has(Group.REPEATING, new Words(value));
+    }
+}

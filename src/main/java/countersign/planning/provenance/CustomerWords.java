@@ -1,0 +1,202 @@
+package countersign.planning.provenance;
+
+import countersign.core.dialogue.Topic;
+import countersign.infra.json.Json;
+import countersign.core.language.WrittenAmount;
+import countersign.planning.parser.Mentions;
+import countersign.planning.parser.Sums;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.planning.parser.Mentions.InMessage;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the customer has said about the request under way. The latest message that gives an amount, or a recipient, is
+ * the only source of one; before any such message, the draft is.
+ */
+final class CustomerWords {
+    private final Catalogue catalogue;
+    /** Newest first. */
+    private final List<InMessage> messages = new ArrayList<>();
+
+    private final @Nullable ToolCall draft;
+    private final boolean askedWho;
+
+    CustomerWords(Catalogue catalogue, Mentions mentions, Turn turn, Topic topic) {
+        this.catalogue = catalogue;
+        topic.words()
+                .forEach(text ->
+                        messages.add(0, mentions.in(text, turn.audience().locale(), day(turn))));
+        draft = topic.draft();
+        askedWho = draft != null
+                && topic.stage() == Topic.Stage.ASKING
+                && !drafted().isEmpty()
+                && given(draft, Tool.Role.RECIPIENT).isEmpty();
+    }
+
+    /** The customer's own date when they spoke. */
+    static LocalDate day(Turn turn) {
+        return LocalDate.ofInstant(turn.saidAt(), turn.audience().zone());
+    }
+
+    static @Nullable WrittenAmount amount(ToolCall call, String argument) {
+        String text = call.args().path(argument).asText();
+        return text.matches("[0-9]+(\\.[0-9]+)?%?")
+                ? new WrittenAmount(
+                        0,
+                        0,
+                        text.endsWith("%") ? WrittenAmount.Kind.SHARE : WrittenAmount.Kind.MONEY,
+                        new BigDecimal(text.replace("%", "")),
+                        Json.text(call.args(), Tool.ASSET))
+                : null;
+    }
+
+    List<String> given(ToolCall call, Tool.Role role) {
+        return catalogue.findKnown(call.name()).stream()
+                .flatMap(tool -> tool.given(role, call.args()))
+                .toList();
+    }
+
+    List<String> recipients(ToolCall call) {
+        return given(call, Tool.Role.RECIPIENT).stream()
+                .map(argument -> call.args().get(argument).asText())
+                .toList();
+    }
+
+    /** A recipient that a tool can do without is no saved payee, but a place outside, such as a bank account. */
+    List<String> outsideDestinations(ToolCall call) {
+        Tool tool = catalogue.get(call.name());
+        return tool.arguments(Tool.Role.RECIPIENT).stream()
+                .filter(name -> !tool.missing(call.without(name).args()).contains(name))
+                .toList();
+    }
+
+    /** The messages back to the one that asked for this action, less questions that came between. */
+    List<InMessage> about(ToolCall call) {
+        List<InMessage> about = new ArrayList<>();
+        for (InMessage message : messages) {
+            if (about.isEmpty() || !message.inquires()) {
+                about.add(message);
+            }
+            if (message.hasSum() && (message.touchesOn(call.name()) || message.hasRecipient())) {
+                break;
+            }
+        }
+        return about;
+    }
+
+    boolean said(BigDecimal number) {
+        return Stream.concat(messages.stream().flatMap(message -> message.numbers().stream()), drafted().stream())
+                .anyMatch(amount -> amount.value() != null && amount.value().compareTo(number) == 0);
+    }
+
+    boolean isDrafted(ToolCall call, String argument) {
+        return draft != null && call.args().path(argument).equals(draft.args().path(argument));
+    }
+
+    /** Whether the call continues the draft and has lost this argument, though the customer has not started afresh. */
+    boolean loses(ToolCall call, String argument) {
+        return draft != null
+                && draft.name().equals(call.name())
+                && draft.args().has(argument)
+                && messages.stream().noneMatch(message -> message.touchesOn(call.name()));
+    }
+
+    /**
+     * Wording is open-ended, so this looks for signs and not for proof. An action with an amount is tied to the
+     * customer by that amount, unless they were only asking about it; any other needs a word on its subject.
+     */
+    boolean askedFor(ToolCall call) {
+        if (messages.isEmpty()) {
+            return false;
+        }
+        InMessage latest = messages.get(0);
+        boolean underWay = draft != null && draft.name().equals(call.name());
+        if (given(call, Tool.Role.AMOUNT).isEmpty()) {
+            return latest.touchesOn(call.name())
+                    || (!latest.inquires()
+                            && (underWay || messages.stream().anyMatch(message -> message.touchesOn(call.name()))));
+        }
+        return !latest.inquires()
+                || latest.touchesOn(call.name())
+                || (underWay && (latest.hasSum() || latest.hasRecipient()))
+                || recipients(call).stream().anyMatch(recipient -> latest.names(recipient, false));
+    }
+
+    /** The amounts that this call may have, with any currency that a later message named. */
+    List<WrittenAmount> sums(ToolCall call) {
+        Optional<InMessage> source = messages.stream().filter(InMessage::hasSum).findFirst();
+        String currency = messages.stream()
+                .takeWhile(message -> !message.hasSum())
+                .map(message -> message.sums().currency())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        return source.map(message -> sumsIn(message, call)).orElseGet(this::drafted).stream()
+                .map(sum ->
+                        currency == null ? sum : new WrittenAmount(sum.from(), sum.to(), sum.kind(), sum.value(), currency))
+                .toList();
+    }
+
+    private List<WrittenAmount> sumsIn(InMessage message, ToolCall call) {
+        Sums sums = message.sums();
+        boolean earlier = messages.stream().filter(InMessage::hasSum).count() > 1
+                || !drafted().isEmpty();
+        List<String> recipients = recipients(call);
+        boolean goesOutside = !outsideDestinations(call).isEmpty();
+        List<String> values = call.args().valueStream().map(JsonNode::asText).toList();
+        String item = given(call, Tool.Role.AMOUNT).stream()
+                .map(argument -> catalogue.get(call.name()).argument(argument).at("/x-share-of/item"))
+                .findFirst()
+                .map(name -> Json.text(call.args(), name.asText()))
+                .orElse(null);
+        return sums.standing().stream()
+                .filter(sum -> !sums.hasUnknownUnit(sum, values))
+                .filter(sum -> !(earlier && sums.isFragment(sum)))
+                .filter(sum -> sum.kind() != WrittenAmount.Kind.SHARE || sums.isShareOf(sum, item, recipients))
+                .filter(sum -> !(goesOutside && message.recipients().endsDestination(sum)))
+                .filter(sum -> recipients.stream()
+                        .noneMatch(recipient -> message.recipients().includes(recipient, sum)))
+                .toList();
+    }
+
+    private List<WrittenAmount> drafted() {
+        ToolCall call = draft;
+        return call == null
+                ? List.of()
+                : given(call, Tool.Role.AMOUNT).stream()
+                        .map(argument -> amount(call, argument))
+                        .filter(Objects::nonNull)
+                        .toList();
+    }
+
+    /** A bare number may be a wallet's if one was asked for, or if the amount is another number, marked by its currency. */
+    boolean names(String recipient, boolean inCurrency) {
+        for (InMessage message : messages) {
+            if (message.names(recipient, askedWho || inCurrency)) {
+                return true;
+            }
+            if (message.hasRecipient()) {
+                return false;
+            }
+        }
+        return draft != null && recipients(draft).contains(recipient);
+    }
+
+    /** The latest message with this name in it. */
+    Optional<InMessage> naming(String recipient) {
+        return messages.stream()
+                .filter(message -> message.names(recipient, false))
+                .findFirst();
+    }
+}

@@ -1,0 +1,128 @@
+package countersign.planning.provenance;
+
+import countersign.core.language.WrittenAmount;
+import countersign.planning.parser.Mentions;
+import countersign.core.tools.Tool;
+import countersign.core.ToolCall;
+import countersign.planning.parser.Mentions.InMessage;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What the customer said about when, where from, where to or how much, and a model's action leaves out. */
+final class Omissions {
+    private final CustomerWords heard;
+    private final Tool tool;
+    private final ToolCall call;
+    private final List<ToolCall> plan;
+    private final List<InMessage> messages;
+
+    Omissions(CustomerWords heard, Tool tool, ToolCall call, List<ToolCall> plan) {
+        this.heard = heard;
+        this.tool = tool;
+        this.call = call;
+        this.plan = plan;
+        messages = heard.given(call, Tool.Role.AMOUNT).isEmpty() ? List.of() : heard.about(call);
+    }
+
+    /** Words for a time or a schedule. It is the value that a call gives, not what its tool offers, that takes them. */
+    Optional<String> time(LocalDate today) {
+        boolean dated = tool.argumentNames().stream()
+                .filter(name -> tool.argument(name).path("format").asText().startsWith("date"))
+                .map(name -> call.args().path(name).asText())
+                .anyMatch(date -> date.compareTo(today.plusDays(1).toString()) >= 0);
+        for (InMessage message : messages) {
+            // One of several actions may be the one that the schedule is for.
+            Optional<String> when = message.timing()
+                    .passedOver(call, dated)
+                    .filter(words -> plan.stream().noneMatch(other -> takes(message, other, dated)));
+            if (when.isPresent()
+                    || message.timing().saysNow()
+                    || message.timing().namesScheduleOf(call)) {
+                return when;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean takes(InMessage message, ToolCall other, boolean dated) {
+        return message.timing().namesScheduleOf(other)
+                && message.timing().passedOver(other, dated).isEmpty();
+    }
+
+    /** The argument, if any, that sets a schedule which the customer did not name. */
+    Optional<String> unaskedSchedule(Mentions mentions) {
+        return schedules(mentions)
+                .filter(argument -> !heard.isDrafted(call, argument)
+                        && messages.stream()
+                                .noneMatch(message -> message.timing().namesScheduleOf(call)))
+                .findFirst();
+    }
+
+    /** Words about changing a schedule that exists, where the plan only adds one. */
+    Optional<String> existingSchedule(Mentions mentions) {
+        return plan.size() > 1 || schedules(mentions).findAny().isEmpty()
+                ? Optional.empty()
+                : messages.stream()
+                        .flatMap(message -> message.timing().existingSchedule().stream())
+                        .findFirst();
+    }
+
+    private Stream<String> schedules(Mentions mentions) {
+        return tool.argumentNames().stream()
+                .filter(name -> !messages.isEmpty()
+                        && tool.argument(name).has("enum")
+                        && mentions.isSchedule(call.args().path(name).asText()));
+    }
+
+    /** An account or position to take the money from, or a tag for it to arrive with, that no action has. */
+    Optional<String> detail(String accountInUse) {
+        String values = (accountInUse + plan.stream().map(ToolCall::args).toList()).toLowerCase(Locale.ROOT);
+        return messages.stream()
+                .limit(1)
+                .flatMap(message -> Stream.concat(
+                        // Money that comes in is from somewhere outside, by any name.
+                        takesFromTheAccount() ? message.places().sources().stream() : Stream.empty(),
+                        heard.outsideDestinations(call).isEmpty()
+                                ? Stream.empty()
+                                : message.recipients().tag().stream()))
+                .filter(words -> !values.contains(
+                        words.substring(words.lastIndexOf(' ') + 1).toLowerCase(Locale.ROOT)))
+                .findFirst();
+    }
+
+    private boolean takesFromTheAccount() {
+        return !tool.arguments(Tool.Role.RECIPIENT).isEmpty()
+                || tool.arguments(Tool.Role.AMOUNT).stream()
+                        .anyMatch(name -> tool.argument(name).has("x-share-of"));
+    }
+
+    /** An optional destination that the customer gave and the plan lacks. */
+    Optional<String> destination() {
+        boolean elsewhere =
+                plan.stream().anyMatch(other -> !heard.recipients(other).isEmpty());
+        return heard.outsideDestinations(call).stream()
+                .filter(name -> !call.args().has(name)
+                        && !elsewhere
+                        && (heard.loses(call, name)
+                                || messages.stream()
+                                        .anyMatch(
+                                                message -> message.recipients().hasDestination())))
+                .findFirst();
+    }
+
+    /** Whether a share and a sum stand side by side and the plan has only one: "dinner was 84.60, send her half". */
+    boolean splitsAShare() {
+        long amounts = plan.stream()
+                .mapToLong(other -> heard.given(other, Tool.Role.AMOUNT).size())
+                .sum();
+        List<WrittenAmount> said = messages.stream()
+                .filter(InMessage::hasSum)
+                .limit(1)
+                .flatMap(message -> message.sums().standing().stream())
+                .toList();
+        return said.size() > amounts && said.stream().anyMatch(sum -> sum.kind() == WrittenAmount.Kind.SHARE);
+    }
+}

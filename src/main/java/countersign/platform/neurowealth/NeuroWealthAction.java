@@ -1,0 +1,25 @@
+package countersign.platform.neurowealth;
+
+import countersign.platform.HistoryMatching;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.vertx.core.Future;
+import java.time.Instant;
+import java.util.List;
+
+/** One action on NeuroWealth, for one customer. */
+interface NeuroWealthAction {
+    /** Always gives a marker, so that an order without one is known never to have been sent. */
+    Future<Platform.Preview> preview(Platform.RecentActions recent);
+
+    /** Fails with a {@link Refusal} if nothing was done, and in any other way if that is not known. */
+    Future<JsonNode> send(JsonNode expected);
+
+    /** An action that only removes something leaves nothing to match, so an operator settles it. */
+    default Future<List<HistoryMatching.Trace>> traces(String marker, Instant earliest) {
+        return succeededFuture(List.of());
+    }
+}

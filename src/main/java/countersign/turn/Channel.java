@@ -1,7 +1,0 @@
-package countersign.turn;
-
-public enum Channel implements WireName {
-    WEB,
-    TELEGRAM,
-    WHATSAPP
-}
