@@ -5,7 +5,7 @@
 
   <groupId>countersign</groupId>
   <artifactId>countersign</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>Countersign</name>
   <description>A chat gateway for wallets: a model proposes, the customer confirms, code executes once.</description>
 

@@ -404,13 +404,46 @@ components:
         and a correction such as "make it 15" is about it. If the field is left out, a yes counts only if the open
         preview was last written out to a request with the same token.
     ConversationId: {type: string, minLength: 1, maxLength: 128, description: "The client's own, private to the caller"}
+    Part:
+      description: Every part has its words in `text`, so a client can show one whose type it does not know.
+      type: object
+      required: [type, text]
+      additionalProperties: false
+      properties:
+        type: {enum: [text, result, question, preview, receipt, refusal, notice]}
+        text: {type: string}
+        account: {$ref: "#/components/schemas/Reply/properties/account"}
+        tool: {type: string, description: "On a result, preview or receipt"}
+        args: {type: object, description: On a result}
+        result: {type: object, description: "On a result, and on the receipt of a success"}
+        choices: {type: array, items: {type: string}, description: On a question. Each would do as an answer}
+        code: {type: string, description: "On a refusal, its reason. On a preview, what a typed yes must include"}
+        figures: {type: object, description: "On a refusal: any of available, maxAmount, fee, decimals and asset"}
+        kind: {type: string, description: "On a notice, such as alert_fired"}
+        id: {type: string, format: uuid, description: "On a preview or receipt, the action"}
+        lead: {type: string, description: "On a preview or receipt, the words that say why it is shown"}
+        summary: {type: string, description: "On a preview or receipt, what the action is"}
+        preview: {type: object, description: "On a preview or receipt, the tool's result as the dry run expected it"}
+        waiting: {type: integer, description: "On a preview, the actions queued behind it"}
+        warnings: {$ref: "#/components/schemas/Reply/properties/confirmation/properties/warnings"}
+        notes: {$ref: "#/components/schemas/Reply/properties/confirmation/properties/notes"}
+        previous: {$ref: "#/components/schemas/Reply/properties/confirmation/properties/previous"}
+        expiresAt: {$ref: "#/components/schemas/Reply/properties/confirmation/properties/expiresAt"}
+        webOnly: {$ref: "#/components/schemas/Reply/properties/confirmation/properties/webOnly"}
+        outcome: {type: string, description: "On a receipt, its words without the lead and the account"}
+        state: {$ref: "#/components/schemas/Reply/properties/action/properties/state"}
+        replayed: {$ref: "#/components/schemas/Reply/properties/action/properties/replayed"}
     Reply:
       type: object
-      required: [reply, status, planner, tools]
+      required: [reply, parts, status, planner, tools]
       additionalProperties: false
       properties:
         conversationId: {$ref: "#/components/schemas/ConversationId"}
-        reply: {type: string, description: Plain text}
+        reply: {type: string, description: The whole reply as plain text}
+        parts:
+          description: The same reply piece by piece, in order, for a client that draws it
+          type: array
+          items: {$ref: "#/components/schemas/Part"}
         message: {type: string, description: "The message as it is kept, present only if a secret in it was masked"}
         account:
           description: The account that a result, preview or receipt is about, for a customer who has more than one

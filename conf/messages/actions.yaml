@@ -26,14 +26,14 @@ action:
   replaces: "This replaces the earlier preview{{#summary}} ({{summary}}){{/summary}}, which was not carried out."
   next: Next in line.
   not_next: "I could not go on to the next one. {{reason}}"
-  receipt: "{{receipt}}{{#fee}} Fee: {{fee}}.{{/fee}}{{#balanceAfter}} Available balance: {{balanceAfter}}.{{/balanceAfter}}{{#reference}} Reference: {{reference}}.{{/reference}}"
+  receipt: "{{receipt}}{{#fee}} Fee: {{fee}}.{{/fee}}{{#balanceAfter}} Available balance{{#late}} just after it{{/late}}: {{balanceAfter}}.{{/balanceAfter}}{{#reference}} Reference: {{reference}}.{{/reference}}"
   matched: "A transaction that matches your request has appeared on your account. {{receipt}}"
   failed: "Not done: {{summary}}. {{reason}}"
   unknown: "I don't know yet whether this went through: {{summary}}. It is being checked, and I will tell you the result. I won't send it again, so there is no need to repeat it."
   declined: "Cancelled: {{summary}}. Nothing was done."
   withdrawn: "I have closed the earlier preview ({{summary}}). It was not carried out."
   too_late_to_decline: It is too late to cancel this, because it had already been approved.
-  tampered: I can't be sure that this preview is still the one you saw, so I have closed it and nothing was done. Please ask again.
+  tampered: I can't be sure that this preview is still the one you saw, so I have closed it, and your answer has changed nothing. Say "transactions" to see what has happened on your account.
   # What was done earlier. A receipt that describes a setting may no longer be true, so there the summary stands in for it.
   past: "Done on {{date}}: {{#receipt}}{{receipt}}{{/receipt}}{{^receipt}}{{summary}}.{{/receipt}}"
   still_open: "Not yet: {{summary}} is still waiting for your answer."

@@ -5,6 +5,8 @@ conversation:
   unavailable: I can't work on your account right now, and nothing was done. Please try again shortly.
   answer_unavailable: I can't tell right now whether your answer was recorded. Giving it again shortly is safe, because an action never runs twice.
   forwarded: I don't act on forwarded messages. Tell me in your own words what you would like.
+  # Several sentences that stand on one line.
+  sentences: "{{text}}"
   never_mind: All right, I have dropped that.
   approve: Approve
   decline: Decline

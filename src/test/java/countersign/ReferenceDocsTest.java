@@ -1,13 +1,13 @@
 package countersign;
 
-import countersign.infra.config.ConfFiles;
-import countersign.infra.json.Json;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

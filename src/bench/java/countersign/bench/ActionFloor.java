@@ -1,10 +1,10 @@
 package countersign.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.infra.bus.Deployment;
 import countersign.infra.crypto.Randomness;
 import countersign.infra.json.Json;
 import countersign.infra.store.Database;
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.core.Vertx;

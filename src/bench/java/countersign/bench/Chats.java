@@ -1,14 +1,14 @@
 package countersign.bench;
 
+import static io.vertx.core.Future.succeededFuture;
+
 import countersign.infra.config.Settings;
 import countersign.testing.Customer;
 import countersign.testing.FakeMeta;
 import countersign.testing.FakeProvider;
+import countersign.testing.FakeProvider.Kind;
 import countersign.testing.FakeTelegram;
 import countersign.testing.Phone;
-import static io.vertx.core.Future.succeededFuture;
-
-import countersign.testing.FakeProvider.Kind;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;

@@ -1,8 +1,8 @@
 package countersign.bench;
 
-import countersign.app.cli.Main;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.app.cli.Main;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

@@ -1,11 +1,11 @@
 package countersign.bench;
 
-import countersign.infra.crypto.Digests;
-import countersign.infra.json.Json;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.infra.crypto.Digests;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpClientAgent;

@@ -1,19 +1,19 @@
 package countersign.bench;
 
-import countersign.app.cli.Main;
-import countersign.infra.config.ConfFiles;
-import countersign.infra.config.Settings;
-import countersign.core.dialogue.Topic;
-import countersign.planning.parser.RuleParser;
-import countersign.planning.parser.Situation;
-import countersign.devtools.sandbox.Sandbox;
-import countersign.testing.Customer;
-import countersign.testing.FakeWalletEngine;
-import countersign.testing.Jdbc;
-import countersign.core.tools.Catalogue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import countersign.app.cli.Main;
+import countersign.core.dialogue.Topic;
+import countersign.core.tools.Catalogue;
+import countersign.devtools.sandbox.Sandbox;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
+import countersign.planning.parser.RuleParser;
+import countersign.planning.parser.Situation;
+import countersign.testing.Customer;
+import countersign.testing.FakeWalletEngine;
+import countersign.testing.Jdbc;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.sql.Connection;

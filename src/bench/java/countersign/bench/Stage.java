@@ -1,15 +1,15 @@
 package countersign.bench;
 
-import countersign.infra.bus.Deployment;
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.app.cli.Main;
-import countersign.infra.config.Settings;
+import countersign.core.endpoints.PlanningEndpoints;
 import countersign.devtools.demo.DataFolder;
 import countersign.devtools.demo.EmbeddedDatabase;
 import countersign.devtools.demo.EmbeddedRedis;
 import countersign.devtools.demo.StopList;
-import countersign.core.endpoints.PlanningEndpoints;
+import countersign.infra.bus.Deployment;
+import countersign.infra.config.Settings;
 import countersign.testing.Http;
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.RedisAPI;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package countersign.bench;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.Catalogue;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
-import countersign.core.tools.Catalogue;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;

@@ -1,11 +1,11 @@
 package countersign.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.infra.crypto.Digests;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
-import countersign.testing.Rig;
-import com.fasterxml.jackson.databind.JsonNode;
 import countersign.testing.Http.Response;
+import countersign.testing.Rig;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;

@@ -1,24 +1,28 @@
 package countersign.actions;
 
-import countersign.audit.AuditEntry;
-import countersign.actions.records.Action;
-import countersign.actions.records.OutcomeRecorder;
-import countersign.infra.json.Json;
-import countersign.platform.Outcome;
-import countersign.platform.Refusal;
-import countersign.infra.store.Sql;
-import countersign.core.tools.Tool;
-import countersign.core.ActionState;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.actions.records.Action;
+import countersign.actions.records.ActionQueries;
+import countersign.actions.records.AuditWriter;
+import countersign.actions.records.OutcomeRecorder;
+import countersign.audit.AuditEntry;
+import countersign.core.ActionState;
 import countersign.core.endpoints.OperatorEndpoints.Done;
 import countersign.core.endpoints.OperatorEndpoints.Use;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.infra.store.Sql;
+import countersign.platform.Outcome;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,25 +35,36 @@ final class ActionControls {
     private static final long ERASE_BATCH = 50_000;
 
     private final SqlClient sql;
-    private final Workbench bench;
-    private final OutcomeRecorder endings;
+    private final Clock clock;
+    private final Catalogue catalogue;
+    private final AuditWriter audit;
+    private final ActionQueries actions;
+    private final OutcomeRecorder outcomes;
 
-    ActionControls(SqlClient sql, Workbench bench, OutcomeRecorder endings) {
+    ActionControls(
+            SqlClient sql,
+            Clock clock,
+            Catalogue catalogue,
+            AuditWriter audit,
+            ActionQueries actions,
+            OutcomeRecorder outcomes) {
         this.sql = sql;
-        this.bench = bench;
-        this.endings = endings;
+        this.clock = clock;
+        this.catalogue = catalogue;
+        this.audit = audit;
+        this.actions = actions;
+        this.outcomes = outcomes;
     }
 
     Future<Done> run(Use use) {
         return switch (use.control()) {
             case LIST_UNKNOWN ->
                 audit(use, "*", null)
-                        .compose(audited -> bench.actions().unknown(LISTED))
-                        .map(found ->
-                                Done.ok(found.stream().map(ActionControls::describe).toList()));
+                        .compose(audited -> actions.unknown(LISTED))
+                        .map(found -> Done.ok(
+                                found.stream().map(ActionControls::describe).toList()));
             case RESOLVE ->
-                bench.actions()
-                        .anyones(UUID.fromString(use.target()))
+                actions.anyones(UUID.fromString(use.target()))
                         .compose(found -> found.map(action -> resolve(use, action))
                                 .orElseGet(() -> succeededFuture(Done.error(404, "There is no such action."))));
             case LIST_SWITCHES -> switches();
@@ -73,7 +88,9 @@ final class ActionControls {
                 .put("userId", action.userId())
                 .put("accountId", action.accountId())
                 .put("channel", action.channel().wire())
-                .put("confirmedAt", requireNonNull(action.claim()).at().toString())
+                .put(
+                        requireNonNull(action.claim()).restored() ? "notBefore" : "confirmedAt",
+                        requireNonNull(action.claim()).at().toString())
                 .put("tool", action.call().name())
                 .set("args", action.call().args());
         if (requireNonNull(action.claim()).restored()) {
@@ -100,7 +117,7 @@ final class ActionControls {
         Outcome outcome =
                 succeeded ? new Outcome.Succeeded(result, false) : new Outcome.Failed(new Refusal("operator_failed"));
         return audit(use, action.userId(), action.id())
-                .compose(audited -> endings.settle(action.origin(), action, outcome, 0, true))
+                .compose(audited -> outcomes.settle(action.origin(), action, outcome, 0, true))
                 .compose(
                         ended -> succeededFuture(
                                 (ended.state() == ActionState.SUCCEEDED) == succeeded
@@ -116,7 +133,7 @@ final class ActionControls {
 
     private Future<Done> pause(Use use) {
         if (use.target().startsWith("tool ")
-                && bench.catalogue()
+                && catalogue
                         .findKnown(use.target().substring("tool ".length()))
                         .filter(Tool::isAction)
                         .isEmpty()) {
@@ -128,7 +145,7 @@ final class ActionControls {
                         "INSERT INTO switches VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
                         use.target(),
                         use.options().path("reason").asText(""),
-                        bench.clock().instant()))
+                        clock.instant()))
                 .compose(stored -> switches());
     }
 
@@ -145,17 +162,17 @@ final class ActionControls {
     /** The audit row of this use is what entitles the customer's earlier rows to have no payload. */
     private Future<Done> erase(Use use) {
         String userId = use.target();
-        return Sql.first(sql, "SELECT FROM actions WHERE user_id = $1 AND state IN ('executing', 'unknown')", userId)
+        return Sql.first(sql, ActionState.sql("SELECT FROM actions WHERE user_id = $1 AND {unsettled}"), userId)
                 .compose(unsettled -> unsettled.isPresent()
                         ? succeededFuture(Done.error(409, "This user has an unsettled action. Resolve it first."))
                         : Sql.first(sql, "SELECT coalesce(min(id), 0), coalesce(max(id), 0) FROM audit")
                                 .map(Optional::orElseThrow)
                                 .compose(ids -> audit(use, userId, null)
-                                        .compose(audited -> Sql.run(sql, """
+                                        .compose(audited -> Sql.run(sql, ActionState.sql("""
                                 WITH forgotten AS (DELETE FROM notices WHERE user_id = $1),
                                             unchosen AS (DELETE FROM chosen_accounts WHERE user_id = $1)
-                                DELETE FROM actions WHERE user_id = $1 AND state NOT IN ('executing', 'unknown')
-                                """, userId))
+                                DELETE FROM actions WHERE user_id = $1 AND NOT {unsettled}
+                                """), userId))
                                         .compose(deleted -> blank(userId, ids.getLong(0), ids.getLong(1), 0)
                                                 .map(rows -> Done.ok(Map.of(
                                                         "actionsDeleted",
@@ -178,12 +195,6 @@ final class ActionControls {
     private Future<Void> audit(Use use, String userId, @Nullable UUID actionId) {
         JsonNode details =
                 Json.copy(use.options()).put("operator", use.operator()).put("target", use.target());
-        return bench.journal()
-                .write(AuditEntry.operator(
-                        use.control().wire(),
-                        userId,
-                        actionId,
-                        details,
-                        bench.clock().instant()));
+        return audit.write(AuditEntry.operator(use.control().wire(), userId, actionId, details, clock.instant()));
     }
 }

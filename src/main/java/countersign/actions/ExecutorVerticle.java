@@ -1,51 +1,52 @@
 package countersign.actions;
 
+import static io.vertx.core.Future.failedFuture;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import countersign.actions.consent.ActionLookups;
+import countersign.actions.consent.Gate;
+import countersign.actions.consent.OpenPreviews;
+import countersign.actions.execution.Execution;
+import countersign.actions.execution.Reconciler;
+import countersign.actions.policy.Policy;
+import countersign.actions.proposal.DryRuns;
+import countersign.actions.proposal.PreviewTranscript;
+import countersign.actions.proposal.Proposals;
+import countersign.actions.reads.PlatformFeed;
+import countersign.actions.reads.Reads;
+import countersign.actions.reads.Retries;
+import countersign.actions.reads.StaffCalls;
+import countersign.actions.reads.ToolAccess;
+import countersign.actions.records.ActionEntries;
+import countersign.actions.records.ActionParts;
+import countersign.actions.records.ActionQueries;
+import countersign.actions.records.ActionStore;
+import countersign.actions.records.ActionTokens;
+import countersign.actions.records.AuditWriter;
+import countersign.actions.records.ChosenAccounts;
+import countersign.actions.records.OutcomeRecorder;
+import countersign.actions.records.RestoreWatch;
+import countersign.actions.records.RetentionSweep;
+import countersign.actions.settings.ExecutorConfig;
 import countersign.audit.AuditEntry;
 import countersign.audit.AuditRows;
 import countersign.audit.ProposalSignatures;
-import countersign.audit.Scrubber;
 import countersign.audit.Sealer;
 import countersign.core.endpoints.GateEndpoints;
 import countersign.core.endpoints.OperatorEndpoints;
-import countersign.infra.bus.Periodic;
 import countersign.core.endpoints.PlatformEndpoints;
 import countersign.core.endpoints.RecordEndpoints;
 import countersign.core.endpoints.ToolEndpoints;
-import countersign.infra.config.SetupException;
-import countersign.actions.reads.ToolAccess;
-import countersign.actions.records.ActionQueries;
-import countersign.actions.records.ActionParts;
-import countersign.actions.records.ActionStore;
-import countersign.actions.records.ChosenAccounts;
-import countersign.actions.proposal.DryRuns;
-import countersign.actions.records.OutcomeRecorder;
-import countersign.actions.execution.Execution;
-import countersign.actions.settings.ExecutorConfig;
-import countersign.actions.consent.Gate;
-import countersign.actions.records.AuditWriter;
-import countersign.actions.reads.PlatformFeed;
-import countersign.actions.policy.Policy;
-import countersign.actions.proposal.Proposals;
-import countersign.actions.reads.Reads;
-import countersign.actions.execution.Reconciler;
-import countersign.actions.records.RestoreWatch;
-import countersign.actions.records.RetentionSweep;
-import countersign.actions.reads.Retries;
-import countersign.actions.reads.StaffCalls;
+import countersign.core.tools.Catalogue;
 import countersign.identity.Keys;
 import countersign.identity.Vault;
-import countersign.infra.json.Json;
+import countersign.infra.bus.Periodic;
+import countersign.infra.config.SetupException;
 import countersign.infra.metrics.Metrics;
-import countersign.platform.Platform;
 import countersign.infra.store.Database;
 import countersign.infra.store.RedisLink;
 import countersign.infra.store.Sql;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
-import countersign.edge.rendering.Wording;
-import static io.vertx.core.Future.failedFuture;
-
+import countersign.platform.Platform;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.VerticleBase;
@@ -53,44 +54,50 @@ import io.vertx.redis.client.RedisOptions;
 import io.vertx.sqlclient.Pool;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 
-/** The only caller of the platform, and the only writer of actions and of the audit log. */
+/** The only caller of the platform, and the only writer of actions and of the audit log. Each event loop has one. */
 public final class ExecutorVerticle extends VerticleBase {
     private static final Duration SEAL_EVERY = Duration.ofMillis(500);
-    private static final int MAX_NOTED_CHARS = 2000;
+
+    /** What the executors of one gateway have in common. The first of them to start runs the periodic jobs. */
+    public static final class Shared {
+        private final Cache<String, Boolean> staffCalled = StaffCalls.newAnnounced();
+        private final AtomicBoolean jobsTaken = new AtomicBoolean();
+        private final Promise<Catalogue> offered = Promise.promise();
+
+        /** The tools that the platform supports, known once an executor is deployed. */
+        public Future<Catalogue> offered() {
+            return offered.future();
+        }
+    }
+
+    /** One executor's stores. {@code connections} is its share of the gateway's. */
+    public record Stores(Database database, int connections, RedisOptions redis, Keys keys) {}
 
     private final ExecutorConfig config;
     private final Catalogue allTools;
-    private final Wording wording;
-    private final Database database;
-    private final RedisOptions redis;
-    private final Keys keys;
+    private final Stores stores;
+    private final PreviewTranscript transcript;
+    private final Shared shared;
     private final Metrics metrics;
     private final Clock clock;
-    private final Promise<Catalogue> offered = Promise.promise();
 
     public ExecutorVerticle(
             ExecutorConfig config,
             Catalogue allTools,
-            Wording wording,
-            Database database,
-            RedisOptions redis,
-            Keys keys,
+            Stores stores,
+            PreviewTranscript transcript,
+            Shared shared,
             Metrics metrics,
             Clock clock) {
-        this.redis = redis;
         this.config = config;
         this.allTools = allTools;
-        this.wording = wording;
-        this.database = database;
-        this.keys = keys;
+        this.stores = stores;
+        this.transcript = transcript;
+        this.shared = shared;
         this.metrics = metrics;
         this.clock = clock;
-    }
-
-    /** The tools that the platform supports, known once this is deployed. */
-    public Future<Catalogue> offered() {
-        return offered.future();
     }
 
     @Override
@@ -103,99 +110,110 @@ public final class ExecutorVerticle extends VerticleBase {
                                 + fault.getMessage())))
                 .map(StaffCalls::added)
                 .map(allTools::narrowedTo)
-                .compose(catalogue -> serve(platform, retries, catalogue))
-                .onComplete(offered);
+                .compose(catalogue -> serve(platform, retries, catalogue)
+                        .onSuccess(serving -> shared.offered.tryComplete(catalogue)));
     }
 
-    private Future<Catalogue> serve(Platform platform, Retries retries, Catalogue catalogue) {
-        Pool sql = database.keyedPool(vertx, Sql.SCHEMA, config.connections());
-        AuditRows audit = new AuditRows(keys, clock);
+    private Future<?> serve(Platform platform, Retries retries, Catalogue catalogue) {
+        Keys keys = stores.keys();
+        Pool sql = stores.database().keyedPool(vertx, Sql.SCHEMA, stores.connections());
+        Vault vault = new Vault(keys);
+        AuditRows rows = new AuditRows(keys, clock);
         ProposalSignatures signatures = new ProposalSignatures(keys);
+
+        AuditWriter audit = new AuditWriter(vertx, sql, rows);
+        ActionStore store = new ActionStore(vertx, sql, rows, signatures);
         ActionQueries actions = new ActionQueries(vertx, sql, signatures);
-        AuditWriter journal = new AuditWriter(vertx, sql, audit);
-        RestoreWatch restores = new RestoreWatch(vertx, sql, new RedisLink(vertx, redis), journal, metrics, clock);
-        Workbench bench = new Workbench(
-                vertx,
+        ActionEntries entries = new ActionEntries(catalogue);
+        ActionTokens tokens = new ActionTokens(vault, store, clock);
+        ActionParts parts = new ActionParts(config.policy(), config.sensitivePercent());
+        RestoreWatch restores =
+                new RestoreWatch(vertx, sql, new RedisLink(vertx, stores.redis()), audit, metrics, clock);
+        OutcomeRecorder outcomes =
+                new OutcomeRecorder(vertx, clock, catalogue, entries, store, actions, restores, metrics);
+        ChosenAccounts chosen = new ChosenAccounts(sql, clock);
+
+        ToolAccess access = new ToolAccess(catalogue, platform, retries, config.toolsOff());
+        Cache<String, Boolean> announced = shared.staffCalled;
+        StaffCalls staff = new StaffCalls(vertx, clock, config, announced);
+        Reads reads = new Reads(clock, catalogue, platform, retries, access, audit, metrics, staff);
+        Policy policy = new Policy(vertx, sql, actions, catalogue, config.policy(), clock);
+        DryRuns dryRuns = new DryRuns(config, catalogue, platform, retries, access, actions, reads);
+        Proposals proposals = new Proposals(
                 clock,
                 config,
                 catalogue,
-                platform,
-                retries,
-                new ToolAccess(catalogue, platform, retries, config.toolsOff(), wording.say("account.main")),
-                new Policy(vertx, sql, actions, catalogue, config.policy(), clock),
-                journal,
-                new ActionStore(vertx, sql, audit, signatures),
+                access,
+                policy,
+                audit,
+                entries,
+                store,
                 actions,
-                new ActionParts(wording, catalogue, config),
-                new Vault(keys),
-                restores,
-                metrics);
-        Reads reads = new Reads(bench);
-        DryRuns dryRuns = new DryRuns(bench, reads);
-        OutcomeRecorder endings = new OutcomeRecorder(bench);
-        Proposals proposals = new Proposals(bench, dryRuns, endings);
-        Gate gate = new Gate(bench, endings, new Execution(bench, dryRuns, proposals, endings));
+                tokens,
+                parts,
+                metrics,
+                dryRuns,
+                outcomes,
+                transcript);
+        Execution execution = new Execution(
+                vertx, clock, config, catalogue, platform, policy, store, actions, parts, restores, metrics, dryRuns,
+                proposals, outcomes);
+        Gate gate = new Gate(
+                vertx,
+                clock,
+                config.platform().timeout(),
+                config.policy(),
+                actions,
+                store,
+                entries,
+                tokens,
+                parts,
+                outcomes,
+                execution);
+        ActionLookups lookups = new ActionLookups(actions, parts, clock);
+        OpenPreviews previews = new OpenPreviews(actions, store, parts, outcomes, clock);
 
         ToolEndpoints.READ.serve(vertx, reads::run);
+        ToolEndpoints.CALL_STAFF.serve(vertx, reads::callStaff);
         ToolEndpoints.PROPOSE.serve(vertx, asked -> proposals.propose(asked.turn(), asked.calls(), null));
-        ToolEndpoints.NOTE.serve(vertx, note -> bench.journal().write(entry(catalogue, note)));
+        ToolEndpoints.NOTE.serve(vertx, note -> audit.write(entries.of(note)));
         ToolEndpoints.ACTIVITY.serve(
-                vertx, turn -> bench.actions().activity(turn.caller().accountId()));
-        ToolEndpoints.RECENT.serve(vertx, gate::recent);
-        RecordEndpoints.TOLD.serve(vertx, told -> journal.write(AuditEntry.told(told, bench.vault())));
-        RecordEndpoints.LINK_ENDED.serve(vertx, link -> restores.linkEnded());
-        ChosenAccounts chosen = new ChosenAccounts(sql, clock);
-        GateEndpoints.CHOSEN.serve(vertx, chosen::find);
-        GateEndpoints.CHOOSE.serve(vertx, chosen::store);
-        GateEndpoints.NAME.serve(vertx, bench.access()::name);
-        GateEndpoints.WITHDRAW.serve(vertx, gate::withdraw);
-        GateEndpoints.UNDELIVERED.serve(vertx, bench.store()::undelivered);
-        GateEndpoints.BEGIN.serve(vertx, bench.journal()::begin);
+                vertx, turn -> actions.activity(turn.caller().accountId()));
+        ToolEndpoints.RECENT.serve(vertx, lookups::recent);
+        GateEndpoints.BEGIN.serve(vertx, audit::begin);
         GateEndpoints.DECIDE.serve(vertx, gate::decide);
-        GateEndpoints.LOOK_UP.serve(vertx, gate::lookUp);
-        GateEndpoints.DELIVERED.serve(vertx, id -> bench.store().delivered(id, clock.instant()));
+        GateEndpoints.LOOK_UP.serve(vertx, lookups::lookUp);
+        GateEndpoints.SHOW_AGAIN.serve(vertx, previews::showAgain);
+        GateEndpoints.WITHDRAW.serve(vertx, previews::withdraw);
+        GateEndpoints.DELIVERED.serve(vertx, id -> store.delivered(id, clock.instant()));
+        GateEndpoints.UNDELIVERED.serve(vertx, store::undelivered);
+        GateEndpoints.CHOSEN.serve(vertx, chosen::find);
+        GateEndpoints.CHOOSE.serve(vertx, choice -> chosen.store(choice).compose(stored -> restores.changed()));
+        GateEndpoints.NAME.serve(vertx, access::name);
+        RecordEndpoints.TOLD.serve(vertx, told -> audit.write(AuditEntry.told(told, vault)));
+        RecordEndpoints.LINK_ENDED.serve(vertx, link -> restores.linkEnded());
         PlatformEndpoints.LOGIN.serve(vertx, platform::login);
         PlatformEndpoints.READY.serve(
                 vertx, probe -> Sql.run(sql, "SELECT 1").map(true).otherwise(false));
+        OperatorEndpoints.EXECUTOR.serve(
+                vertx, new ActionControls(sql, clock, catalogue, audit, actions, outcomes)::run);
 
-        OperatorEndpoints.EXECUTOR.serve(vertx, new ActionControls(sql, bench, endings)::run);
-
-        Periodic.run(vertx, "Sealing the audit log", SEAL_EVERY, new Sealer(sql, keys, metrics, clock)::pass);
-        config.policy()
-                .retention()
-                .ifPresent(kept -> Periodic.run(
-                        vertx,
-                        "Pruning",
-                        config.reconcileEvery().multipliedBy(5),
-                        new RetentionSweep(sql, keys, kept, clock)::pass));
-        Periodic.run(vertx, "Reconciling", config.reconcileEvery(), new Reconciler(bench, endings)::pass);
-        Periodic.run(
-                vertx,
-                "Reading the platform's notices",
-                config.reconcileEvery(),
-                new PlatformFeed(sql, bench, wording)::pass);
-        // Nothing else starts until a restore has been dealt with.
-        return restores.check().map(catalogue);
-    }
-
-    private static AuditEntry entry(Catalogue catalogue, ToolEndpoints.Note note) {
-        ToolCall call = note.call();
-        if (call != null && catalogue.accepts(call)) {
-            return AuditEntry.call(
-                    note.turn(), note.kind(), note.status(), catalogue.get(call.name()), call.args(), note.result(), 0);
+        if (shared.jobsTaken.compareAndSet(false, true)) {
+            Duration every = config.reconcileEvery();
+            Periodic.run(vertx, "Sealing the audit log", SEAL_EVERY, new Sealer(sql, keys, metrics, clock)::pass);
+            Periodic.run(
+                    vertx,
+                    "Reconciling",
+                    every,
+                    new Reconciler(clock, platform, audit, entries, store, actions, tokens, restores, metrics, outcomes)
+                            ::pass);
+            Periodic.run(vertx, "Reading the platform's notices", every, new PlatformFeed(sql, clock, platform)::pass);
+            config.policy()
+                    .retention()
+                    .ifPresent(kept -> Periodic.run(
+                            vertx, "Pruning", every.multipliedBy(5), new RetentionSweep(sql, keys, kept, clock)::pass));
         }
-        // A model wrote this call and it fits no schema, so even its name is only text.
-        String written = call == null ? null : Scrubber.text(Json.write(call));
-        return new AuditEntry(
-                AuditEntry.Origin.of(note.turn()),
-                note.kind(),
-                note.status(),
-                call == null
-                        ? null
-                        : catalogue.findKnown(call.name()).map(Tool::name).orElse(null),
-                null,
-                0,
-                written == null ? null : written.substring(0, Math.min(written.length(), MAX_NOTED_CHARS)),
-                null);
+        // Nothing else starts until a restore has been dealt with.
+        return restores.check();
     }
 }

@@ -1,8 +1,7 @@
 package countersign.app;
 
 import countersign.core.endpoints.ChatEndpoints;
-import countersign.infra.bus.Deployment;
-import countersign.infra.bus.Endpoint;
+import countersign.core.reply.Notice;
 import countersign.edge.channels.ChannelsConfig;
 import countersign.edge.channels.ChannelsVerticle;
 import countersign.edge.channels.link.LinkRoutes;
@@ -15,11 +14,12 @@ import countersign.edge.channels.whatsapp.TwilioProvider;
 import countersign.edge.channels.whatsapp.Webhooks;
 import countersign.edge.channels.whatsapp.WhatsAppConfig;
 import countersign.edge.channels.whatsapp.WhatsAppVerticle;
-import countersign.infra.config.Settings;
 import countersign.edge.http.PublicApi;
+import countersign.infra.bus.Deployment;
+import countersign.infra.bus.Endpoint;
+import countersign.infra.config.Settings;
 import countersign.infra.metrics.Metrics;
 import countersign.planning.model.ModelConfig;
-import countersign.core.Notice;
 import io.vertx.core.Vertx;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -49,8 +49,8 @@ public record ChannelWiring(ChannelsConfig shared, Optional<TelegramConfig> tele
                         config.redis(),
                         config.keys(),
                         config.http().tokens(),
-                        config.catalogue(),
                         config.wording(),
+                        config.renderer(),
                         metrics,
                         clock)));
         telegram.ifPresent(

@@ -1,19 +1,22 @@
 package countersign.app;
 
-import countersign.support.AdminVerticle;
+import countersign.actions.ExecutorVerticle;
 import countersign.audit.SignOpenProposals;
+import countersign.conversation.ConversationVerticle;
+import countersign.conversation.CustomerLimits;
+import countersign.core.language.YesNoReader;
+import countersign.core.tools.Catalogue;
+import countersign.edge.notices.NoticeVerticle;
 import countersign.infra.bus.Deployment;
 import countersign.infra.bus.Endpoint;
-import countersign.conversation.ConversationVerticle;
-import countersign.actions.ExecutorVerticle;
-import countersign.core.language.YesNoReader;
 import countersign.infra.metrics.Metrics;
-import countersign.planning.model.BudgetVerticle;
-import countersign.edge.notices.NoticeVerticle;
-import countersign.planning.PlannerVerticle;
 import countersign.infra.store.DatabaseClock;
 import countersign.infra.store.Sql;
-import countersign.core.tools.Catalogue;
+import countersign.planning.PlannerConfig;
+import countersign.planning.PlannerVerticle;
+import countersign.planning.model.BudgetVerticle;
+import countersign.planning.model.BudgetedModel;
+import countersign.support.AdminVerticle;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.vertx.core.Vertx;
@@ -23,6 +26,7 @@ import io.vertx.micrometer.MicrometerMetricsFactory;
 import io.vertx.micrometer.MicrometerMetricsOptions;
 import java.time.Clock;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -32,37 +36,55 @@ public final class Gateway implements AutoCloseable {
     private final int port;
     private final int adminPort;
 
-    private Gateway(GatewayConfig config, Clock clock, Deployment deployment, PrometheusMeterRegistry registry) {
+    private Gateway(
+            GatewayConfig config, Vertx vertx, Clock clock, Deployment deployment, PrometheusMeterRegistry registry) {
         this.deployment = deployment;
         Metrics metrics = new Metrics(registry);
-        Catalogue offered = deployment
-                .add(new ExecutorVerticle(
+        int loops = config.eventLoops();
+
+        ExecutorVerticle.Shared executors = new ExecutorVerticle.Shared();
+        ExecutorVerticle.Stores stores = new ExecutorVerticle.Stores(
+                config.database(), Math.max(2, config.executor().connections() / loops), config.redis(), config.keys());
+        deployment.addToEachLoop(
+                loops,
+                () -> new ExecutorVerticle(
                         config.executor(),
                         config.catalogue(),
-                        config.wording(),
-                        config.database(),
-                        config.redis(),
-                        config.keys(),
+                        stores,
+                        config.renderer()::text,
+                        executors,
                         metrics,
-                        clock))
-                .offered()
-                .await();
-        deployment.add(new PlannerVerticle(
-                config.model(),
-                config.files(),
-                offered,
-                config.executor().toolsOff(),
-                config.wording(),
-                config.redis(),
-                metrics,
-                clock));
+                        clock));
+        Catalogue offered = executors.offered().await();
+
+        PlannerConfig planner =
+                PlannerConfig.read(config.files(), offered, config.executor().toolsOff());
+        config.wording().require(planner.remarkKeys());
+        Optional<PlannerVerticle.Model> model = config.model()
+                .map(each -> new PlannerVerticle.Model(each, BudgetedModel.breaker(vertx, each, metrics)));
+        deployment.addToEachLoop(loops, () -> new PlannerVerticle(planner, model, config.redis(), metrics, clock));
         deployment.add(new BudgetVerticle(config.budget(), config.redis(), clock));
-        deployment.add(new ConversationVerticle(
-                config.conversation(), config.redis(), new YesNoReader(config.files()), config.wording(), metrics, clock));
+
+        CustomerLimits limits = new CustomerLimits(config.conversation(), clock);
+        YesNoReader answers = new YesNoReader(config.files());
+        deployment.addToEachLoop(
+                loops,
+                () -> new ConversationVerticle(
+                        config.conversation(),
+                        limits,
+                        loops,
+                        config.redis(),
+                        answers,
+                        config.renderer(),
+                        metrics,
+                        clock));
+
         config.channels().deploy(deployment, config, metrics, clock);
         deployment.add(new NoticeVerticle(
                 config.database(),
                 config.channels().noticeDestinations(),
+                config.renderer(),
+                config.executor().defaultZone(),
                 config.executor().reconcileEvery().dividedBy(4).plusMillis(1),
                 clock));
         adminPort = deployment
@@ -89,9 +111,11 @@ public final class Gateway implements AutoCloseable {
         Stream.of("sql", "redis").forEach(metrics::addDisabledMetricsCategory);
         // The method is the client's to choose, so as a label it would be unbounded.
         metrics.setLabels(EnumSet.of(Label.HTTP_CODE));
-        // One event loop: a turn passes between verticles without waking another thread. More load takes more replicas.
+
         Vertx vertx = Vertx.builder()
-                .with(Deployment.options().setMetricsOptions(metrics))
+                .with(Deployment.options()
+                        .setEventLoopPoolSize(config.eventLoops())
+                        .setMetricsOptions(metrics))
                 .withMetrics(new MicrometerMetricsFactory(registry))
                 .build();
         Endpoint.install(vertx);
@@ -99,7 +123,7 @@ public final class Gateway implements AutoCloseable {
         try {
             DatabaseClock clock = new DatabaseClock(Clock.systemUTC());
             deployment.add(clock.follower(config.database()));
-            return new Gateway(config, shift.apply(clock), deployment, registry);
+            return new Gateway(config, vertx, shift.apply(clock), deployment, registry);
         } catch (RuntimeException e) {
             deployment.close();
             throw e;

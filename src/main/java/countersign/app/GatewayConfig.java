@@ -1,18 +1,19 @@
 package countersign.app;
 
+import countersign.actions.settings.ExecutorConfig;
+import countersign.conversation.ConversationConfig;
+import countersign.core.tools.Catalogue;
+import countersign.edge.http.HttpConfig;
+import countersign.edge.rendering.Renderer;
+import countersign.edge.rendering.Wording;
+import countersign.identity.Keys;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
-import countersign.conversation.ConversationConfig;
-import countersign.actions.settings.ExecutorConfig;
-import countersign.edge.http.HttpConfig;
-import countersign.identity.Keys;
+import countersign.infra.store.Database;
+import countersign.infra.store.RedisLink;
 import countersign.planning.model.ModelConfig;
 import countersign.planning.model.TokenBudget;
 import countersign.platform.registry.Platforms;
-import countersign.infra.store.Database;
-import countersign.infra.store.RedisLink;
-import countersign.core.tools.Catalogue;
-import countersign.edge.rendering.Wording;
 import io.vertx.redis.client.RedisOptions;
 import java.util.Optional;
 
@@ -21,6 +22,8 @@ public record GatewayConfig(
         ConfFiles files,
         Catalogue catalogue,
         Wording wording,
+        Renderer renderer,
+        int eventLoops,
         Database database,
         RedisOptions redis,
         Keys keys,
@@ -43,6 +46,10 @@ public record GatewayConfig(
                 settings.files(),
                 catalogue,
                 wording,
+                new Renderer(wording, catalogue),
+                settings.optional("event_loops").isPresent()
+                        ? settings.integer("event_loops", 1, 256)
+                        : Runtime.getRuntime().availableProcessors(),
                 Database.read(settings),
                 RedisLink.read(settings),
                 Keys.read(settings),

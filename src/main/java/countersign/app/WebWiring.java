@@ -1,17 +1,20 @@
 package countersign.app;
 
-import countersign.infra.bus.Deployment;
+import countersign.core.Channel;
+import countersign.core.tools.Catalogue;
 import countersign.edge.http.AccountRoutes;
-import countersign.edge.http.PublicApi;
 import countersign.edge.http.ChatRoutes;
 import countersign.edge.http.ConversationRoutes;
 import countersign.edge.http.EventRoutes;
 import countersign.edge.http.HttpVerticle;
 import countersign.edge.http.LoginRoutes;
 import countersign.edge.http.PageRoutes;
-import countersign.core.tools.Catalogue;
-import countersign.core.Channel;
+import countersign.edge.http.PublicApi;
+import countersign.edge.http.StreamCounts;
+import countersign.infra.bus.Deployment;
+import countersign.infra.limits.LocalLimiter;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -28,18 +31,26 @@ final class WebWiring {
             List<PublicApi.Routes> channelRoutes,
             Clock clock) {
         List<PublicApi.Routes> routes = new ArrayList<>(channelRoutes);
+        LocalLimiter counts = new LocalLimiter(Duration.ofMinutes(1), clock);
         routes.add(new ChatRoutes(config.executor().defaultZone(), config.wording(), clock));
         routes.add(new LoginRoutes(config.redis(), clock));
-        routes.add(new ConversationRoutes(config.executor().defaultZone(), config.wording(), clock));
+        routes.add(new ConversationRoutes(
+                config.executor().defaultZone(), config.wording(), config.renderer(), counts, clock));
         routes.add(new AccountRoutes(
                 offered,
                 config.executor().toolsOff().getOrDefault(Channel.WEB, Set.of()),
                 config.model().isPresent(),
                 config.executor().defaultZone(),
+                config.wording(),
+                config.renderer(),
+                counts,
                 clock));
-        routes.add(new EventRoutes(config.http().eventStreams()));
+        routes.add(new EventRoutes(new StreamCounts(config.http().eventStreams())));
         // Last, so that the router does not try each of the page's files on the way to a turn.
         routes.add(new PageRoutes(config.http().page(), config.http().corsOrigins()));
-        return deployment.add(new HttpVerticle(config.http(), routes, clock)).port();
+        return deployment
+                .addToEachLoop(config.eventLoops(), () -> new HttpVerticle(config.http(), routes, clock))
+                .get(0)
+                .port();
     }
 }

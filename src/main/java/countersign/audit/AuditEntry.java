@@ -1,12 +1,12 @@
 package countersign.audit;
 
-import countersign.core.endpoints.RecordEndpoints;
-import countersign.infra.crypto.Randomness;
-import countersign.identity.Vault;
-import countersign.infra.json.Json;
-import countersign.core.tools.Tool;
-import countersign.core.Turn;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.Turn;
+import countersign.core.endpoints.RecordEndpoints;
+import countersign.core.tools.Tool;
+import countersign.identity.Vault;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.json.Json;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.Optional;

@@ -1,8 +1,9 @@
 package countersign.audit;
 
-import countersign.infra.store.Sql;
 import static java.util.Objects.requireNonNull;
 
+import countersign.core.ActionState;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
@@ -29,11 +30,8 @@ record AuditPages(SqlClient sql) {
         return pages("audit_seals", "number", SEALS_PER_PAGE, null);
     }
 
-    /** Every action that has a signature, and every open one, which must have. */
-    Stream<Row> signedActions() {
-        return pages("actions", "id", ROWS_PER_PAGE, null)
-                .filter(row -> row.getValue("signature") != null
-                        || row.getString("state").equals("proposed"));
+    Stream<Row> openProposals() {
+        return Sql.rows(sql, ActionState.sql("SELECT * FROM actions WHERE state = {proposed}")).await().stream();
     }
 
     /** The next page is fetched while this one is worked on. */
@@ -45,7 +43,7 @@ record AuditPages(SqlClient sql) {
         return Stream.generate(() -> {
                     List<Row> page = requireNonNull(coming.get()).await();
                     if (!page.isEmpty()) {
-                        coming.set(Sql.rows(sql, next, page.get(page.size() - 1).getValue(key)));
+                        coming.set(Sql.rows(sql, next, page.get(page.size() - 1).getLong(key)));
                     }
                     return page;
                 })

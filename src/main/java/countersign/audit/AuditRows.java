@@ -1,14 +1,14 @@
 package countersign.audit;
 
-import countersign.infra.crypto.Digests;
-import countersign.identity.Keys;
-import countersign.infra.crypto.Randomness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.identity.Keys;
+import countersign.infra.crypto.Digests;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.store.SharedStatement;
 import io.vertx.core.buffer.Buffer;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.HexFormat;
 import javax.crypto.Mac;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * one, which is how a change of state and its audit row commit together. Not thread-safe.
  */
 public final class AuditRows {
-    /** What {@link #values} gives, for a {@link countersign.infra.store.SharedStatement}. */
+    /** An audit row's columns, for a {@link SharedStatement}. */
     public static final String COLUMNS = """
             at timestamptz, kind text, status text, turn_id uuid, user_id text, acting_as text, conversation_id text,
             channel text, tool text, action_id uuid, duration_ms integer, input text, output text, salt bytea,
@@ -40,35 +40,31 @@ public final class AuditRows {
         this.clock = clock;
     }
 
-    /** The entry's values for the {@link #COLUMNS}, followed by {@code more}. */
-    public @Nullable Object[] values(AuditEntry entry, @Nullable Object... more) {
+    /** Starts a run of a statement that has the {@link #COLUMNS}, with this entry's values for them. */
+    public SharedStatement.Values ask(SharedStatement statement, AuditEntry entry) {
         AuditEntry.Origin origin = entry.origin();
         Instant at = Instant.ofEpochMilli(clock.millis());
         String salt = Randomness.hex(16);
         String digest = digest(salt, entry.input(), entry.output());
-        @Nullable
-        Object[] own = {
-            at,
-            entry.kind(),
-            entry.status(),
-            origin.turnId(),
-            origin.userId(),
-            origin.actingAs(),
-            origin.conversationId(),
-            origin.channel(),
-            entry.tool(),
-            entry.actionId(),
-            entry.durationMs(),
-            entry.input(),
-            entry.output(),
-            bytes(salt),
-            bytes(digest),
-            keyId,
-            bytes(sign(at, entry, digest))
-        };
-        @Nullable Object[] all = Arrays.copyOf(own, own.length + more.length);
-        System.arraycopy(more, 0, all, own.length, more.length);
-        return all;
+        return statement
+                .ask()
+                .with("at", at)
+                .with("kind", entry.kind())
+                .with("status", entry.status())
+                .with("turn_id", origin.turnId())
+                .with("user_id", origin.userId())
+                .with("acting_as", origin.actingAs())
+                .with("conversation_id", origin.conversationId())
+                .with("channel", origin.channel())
+                .with("tool", entry.tool())
+                .with("action_id", entry.actionId())
+                .with("duration_ms", entry.durationMs())
+                .with("input", entry.input())
+                .with("output", entry.output())
+                .with("salt", bytes(salt))
+                .with("digest", bytes(digest))
+                .with("key_id", keyId)
+                .with("mac", bytes(sign(at, entry, digest)));
     }
 
     private static Buffer bytes(String hex) {

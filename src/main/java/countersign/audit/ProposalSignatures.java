@@ -1,10 +1,10 @@
 package countersign.audit;
 
-import countersign.infra.crypto.Digests;
-import countersign.identity.Keys;
-import countersign.infra.store.Sql;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.identity.Keys;
+import countersign.infra.crypto.Digests;
+import countersign.infra.store.Sql;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
 import java.security.MessageDigest;

@@ -1,10 +1,10 @@
 package countersign.audit;
 
-import countersign.identity.Keys;
-import countersign.infra.store.Sql;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.identity.Keys;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;

@@ -1,14 +1,14 @@
 package countersign.audit;
 
-import countersign.infra.json.Json;
-import countersign.core.privacy.SecretMask;
-import countersign.core.tools.Tool;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import countersign.core.privacy.SecretMask;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import java.util.regex.Pattern;
 
 /** Takes out of the record what it does not need. Every pattern is linear in the length of the text. */

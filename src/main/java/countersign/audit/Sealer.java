@@ -1,11 +1,11 @@
 package countersign.audit;
 
-import countersign.identity.Keys;
-import countersign.infra.metrics.Metrics;
-import countersign.infra.store.Sql;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.identity.Keys;
+import countersign.infra.metrics.Metrics;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;

@@ -1,9 +1,9 @@
 package countersign.audit;
 
-import countersign.identity.Keys;
-import countersign.infra.store.Sql;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.identity.Keys;
+import countersign.infra.store.Sql;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
@@ -79,7 +79,7 @@ public final class Verifier {
     private void checkProposals() {
         ProposalSignatures signatures = new ProposalSignatures(keys);
         new AuditPages(sql)
-                .signedActions()
+                .openProposals()
                 .filter(action -> !signatures.holds(action))
                 .forEach(action -> fault("the terms of action " + action.getUUID("id") + " were edited"));
     }

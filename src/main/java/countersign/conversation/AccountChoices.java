@@ -1,53 +1,41 @@
 package countersign.conversation;
 
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNullElse;
+
+import countersign.core.Account;
+import countersign.core.Turn;
+import countersign.core.dialogue.Dialogue;
 import countersign.core.endpoints.ChatEndpoints;
 import countersign.core.endpoints.GateEndpoints;
-import countersign.core.dialogue.Dialogue;
-import countersign.core.Account;
+import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.reply.Rendered;
 import countersign.core.reply.Reply;
-import countersign.core.Turn;
-import countersign.edge.rendering.Formats;
-import countersign.edge.rendering.Wording;
-import static io.vertx.core.Future.succeededFuture;
-
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which account a conversation works on. PostgreSQL decides that, and the dialogue only carries a copy through a turn. */
-final class AccountChoices {
-    /** Results that are about the customer, and not about one of their accounts. */
-    private static final Set<String> OF_NO_ACCOUNT = Set.of("list_sub_accounts", "talk_to_human");
-
-    private final Vertx vertx;
-    private final ConversationMemory memory;
-    private final Wording wording;
-
-    AccountChoices(Vertx vertx, ConversationMemory memory, Wording wording) {
-        this.vertx = vertx;
-        this.memory = memory;
-        this.wording = wording;
-    }
-
+record AccountChoices(Vertx vertx, ConversationMemory memory) {
     /** The sub-account that the conversation is on, if it is on one. */
     Future<Optional<Account>> current(ChatEndpoints.Ref ref) {
         return chosen(ref)
                 .compose(chosen -> chosen.isPresent()
-                        ? succeededFuture(chosen)
+                        ? succeededFuture(chosen.filter(account -> !account.isMain()))
                         : memory.dialogue(ref)
                                 .otherwise(Dialogue.NEW)
-                                .map(dialogue -> Optional.ofNullable(dialogue.subAccount())
-                                        .map(AccountChoices::account)))
-                .map(account ->
-                        account.filter(each -> !each.id().equals(ref.caller().userId())));
+                                .map(dialogue -> Optional.ofNullable(dialogue.subAccount())));
     }
 
-    Future<Optional<Account>> chosen(ChatEndpoints.Ref ref) {
+    private Future<Optional<Account>> chosen(ChatEndpoints.Ref ref) {
         return GateEndpoints.CHOSEN.ask(vertx, new GateEndpoints.Lookup(ref.caller(), ref.conversationId(), null));
+    }
+
+    Future<Dialogue> apply(Turn turn, Dialogue remembered) {
+        return chosen(new ChatEndpoints.Ref(turn.caller(), turn.conversationId()))
+                .compose(chosen -> apply(turn, remembered, chosen.orElse(null)));
     }
 
     /** The dialogue on the account that PostgreSQL names. A choice that 0.2.0 kept in Redis alone is moved there. */
@@ -57,53 +45,42 @@ final class AccountChoices {
                     ? succeededFuture(remembered)
                     : store(turn, remembered, null).map(remembered);
         }
-        Dialogue.SubAccount sub = subAccount(turn, chosen);
+        Account sub = chosen.isMain() ? null : chosen;
         return succeededFuture(Objects.equals(sub, remembered.subAccount()) ? remembered : remembered.switchedTo(sub));
     }
 
     /** Makes the dialogue's account the conversation's. */
-    Future<Void> store(Turn turn, Dialogue dialogue, @Nullable Reply notice) {
-        Dialogue.SubAccount sub = dialogue.subAccount();
-        Account account = sub == null ? new Account(turn.caller().userId(), wording.say("account.main")) : account(sub);
-        return GateEndpoints.CHOOSE.ask(vertx, new GateEndpoints.Choice(turn, account, notice));
+    Future<Void> store(Turn turn, Dialogue dialogue, @Nullable Rendered notice) {
+        return GateEndpoints.CHOOSE.ask(
+                vertx,
+                new GateEndpoints.Choice(
+                        turn,
+                        requireNonNullElse(
+                                dialogue.subAccount(),
+                                Account.mainOf(turn.caller().userId())),
+                        notice == null ? null : notice.json()));
     }
 
     Future<Void> forget(Turn turn) {
         return GateEndpoints.CHOOSE.ask(vertx, new GateEndpoints.Choice(turn, null, null));
     }
 
-    /** Adds the account's name to a reply that shows results. Previews and receipts come with theirs. */
-    Future<Reply> name(Turn turn, Reply reply, boolean prose) {
-        boolean showsResults =
-                reply.tools().stream().anyMatch(use -> use.result() != null && !OF_NO_ACCOUNT.contains(use.name()))
-                        || (prose && reply.text().chars().anyMatch(Character::isDigit));
-        if (!showsResults || reply.confirmation() != null || reply.action() != null) {
-            return succeededFuture(reply);
-        }
-        return (reply.account() != null
-                        ? succeededFuture(Optional.of(reply.account()))
-                        : GateEndpoints.NAME.ask(vertx, turn))
-                .map(account -> account.map(named -> reply.on(named)
-                                .withText(reply.text() + "\n"
-                                        + wording.say("account.named", Map.of("name", named.name()))))
-                        .orElse(reply));
+    /** Adds the account to a reply that shows its figures. Previews and receipts come with theirs. */
+    Future<Reply> name(Turn turn, PlanningEndpoints.Plan plan) {
+        Reply reply = plan.reply();
+        return !plan.showsAccountData()
+                        || reply.account() != null
+                        || reply.preview().isPresent()
+                        || reply.receipt().isPresent()
+                ? succeededFuture(reply)
+                : GateEndpoints.NAME.ask(vertx, turn).map(account -> reply.on(account.orElse(null)));
     }
 
     /** The request's sub-account wins over the one that the customer switched to. */
     static Turn actingAs(Turn turn, Dialogue dialogue) {
-        Dialogue.SubAccount chosen = dialogue.subAccount();
+        Account chosen = dialogue.subAccount();
         return chosen == null || turn.caller().actingAs() != null
                 ? turn
                 : turn.by(turn.caller().as(chosen.id()));
-    }
-
-    static Dialogue.@Nullable SubAccount subAccount(Turn turn, @Nullable Account account) {
-        return account == null || account.id().equals(turn.caller().userId())
-                ? null
-                : new Dialogue.SubAccount(account.id(), account.name());
-    }
-
-    private static Account account(Dialogue.SubAccount sub) {
-        return new Account(sub.id(), Formats.inline(sub.name()));
     }
 }

@@ -1,23 +1,24 @@
 package countersign.conversation;
 
-import countersign.core.endpoints.ChatEndpoints;
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.Caller;
+import countersign.core.Turn;
 import countersign.core.dialogue.Context;
 import countersign.core.dialogue.Dialogue;
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.ChatEndpoints.Exchange;
 import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.reply.Notice;
+import countersign.core.reply.Rendered;
+import countersign.edge.rendering.OutsideText;
+import countersign.edge.rendering.StoredReplies;
 import countersign.infra.json.Json;
 import countersign.infra.limits.LocalLimiter;
 import countersign.infra.metrics.Metrics;
 import countersign.infra.store.RedisLink;
 import countersign.infra.store.Script;
-import countersign.core.Caller;
-import countersign.core.Notice;
-import countersign.core.reply.Reply;
-import countersign.core.Turn;
-import countersign.edge.rendering.Formats;
-import static io.vertx.core.Future.succeededFuture;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import countersign.core.endpoints.ChatEndpoints.Exchange;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.Command;
@@ -112,9 +113,10 @@ final class ConversationMemory {
     }
 
     /** If {@code changed}, the customer's open pages are told to look at the conversation again. */
-    Future<Void> close(Turn turn, Reply reply, Dialogue dialogue, boolean changed) {
+    Future<Void> close(Turn turn, Rendered reply, Dialogue dialogue, boolean changed) {
         // The words of a forwarded message are someone else's, so the model never sees them.
-        String context = turn.source() == Turn.Source.FORWARDED ? "" : PlanningEndpoints.contextEntry(turn.text(), reply.text());
+        String context =
+                turn.source() == Turn.Source.FORWARDED ? "" : PlanningEndpoints.contextEntry(turn.text(), reply.text());
         return end(
                 turn, new Addition(entry(turn.saidAt(), turn.text(), reply), context, Json.write(dialogue), changed));
     }
@@ -141,12 +143,12 @@ final class ConversationMemory {
                 notice.conversationId(),
                 "",
                 notice.at(),
-                new Addition(entry(notice.at(), null, notice.reply()), "", "", true));
+                new Addition(entry(notice.at(), null, notice.words()), "", "", true));
     }
 
-    private static String entry(Instant at, @Nullable String message, Reply reply) {
+    private static String entry(Instant at, @Nullable String message, Rendered reply) {
         return ENTRY_START + at + (message == null ? "\"" : "\",\"message\":" + Json.quote(message)) + ",\"response\":"
-                + Json.write(reply) + "}";
+                + reply.json() + "}";
     }
 
     private Future<Void> append(String userId, String id, String turnId, Instant at, Addition addition) {
@@ -185,7 +187,7 @@ final class ConversationMemory {
 
                             return new ChatEndpoints.Summary(
                                     pair.get(0).toString(),
-                                    PlanningEndpoints.start(Formats.inline(gist(last)), PREVIEW_CHARS),
+                                    PlanningEndpoints.start(OutsideText.inline(gist(last)), PREVIEW_CHARS),
                                     last.at());
                         })
                         .toList());
@@ -209,7 +211,11 @@ final class ConversationMemory {
         String before = paging.before() == null ? "" : ENTRY_START + paging.before() + '"';
         return redis.run(history, List.of(key), before, PAGE_BYTES)
                 .map(found -> new ChatEndpoints.Page(
-                        found.stream().skip(1).map(Response::toString).toList(),
+                        found.stream()
+                                .skip(1)
+                                .map(Response::toString)
+                                .map(StoredReplies::entry)
+                                .toList(),
                         found.get(0).toBoolean() ? exchange(found.get(1)).at().toString() : null));
     }
 

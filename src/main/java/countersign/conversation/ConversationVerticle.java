@@ -1,14 +1,14 @@
 package countersign.conversation;
 
-import countersign.core.endpoints.ChatEndpoints;
-import countersign.core.endpoints.OperatorEndpoints;
-import countersign.infra.json.Json;
-import countersign.core.language.YesNoReader;
-import countersign.infra.metrics.Metrics;
-import countersign.infra.store.RedisLink;
-import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.OperatorEndpoints;
+import countersign.core.language.YesNoReader;
+import countersign.edge.rendering.Renderer;
+import countersign.infra.json.Json;
+import countersign.infra.metrics.Metrics;
+import countersign.infra.store.RedisLink;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.redis.client.Command;
@@ -17,26 +17,33 @@ import io.vertx.redis.client.Request;
 import java.time.Clock;
 import java.util.function.Supplier;
 
-/** Takes each conversation one turn at a time, and keeps its memory. */
+/** Takes each conversation one turn at a time, and keeps its memory. Each event loop has one. */
 public final class ConversationVerticle extends VerticleBase {
     private final ConversationConfig config;
+    private final CustomerLimits limits;
+    private final int loops;
     private final RedisOptions redis;
     private final YesNoReader answers;
-    private final Wording wording;
+    private final Renderer renderer;
     private final Metrics metrics;
     private final Clock clock;
 
+    /** {@code limits} is shared by the verticles of all {@code loops}. */
     public ConversationVerticle(
             ConversationConfig config,
+            CustomerLimits limits,
+            int loops,
             RedisOptions redis,
             YesNoReader answers,
-            Wording wording,
+            Renderer renderer,
             Metrics metrics,
             Clock clock) {
         this.config = config;
+        this.limits = limits;
+        this.loops = loops;
         this.redis = redis;
         this.answers = answers;
-        this.wording = wording;
+        this.renderer = renderer;
         this.metrics = metrics;
         this.clock = clock;
     }
@@ -47,26 +54,35 @@ public final class ConversationVerticle extends VerticleBase {
         // The link logs a failure, so that a wrong REDIS_URL shows now and not at the first turn.
         link.send(Request.cmd(Command.PING));
         ConversationMemory memory = new ConversationMemory(vertx, link, config, metrics, clock);
-        IdempotentTurns repeats = new IdempotentTurns(vertx, link, wording, clock);
-        AccountChoices accounts = new AccountChoices(vertx, memory, wording);
-        ReplyRecorder endings = new ReplyRecorder(vertx, memory, wording);
-        Turns turns = new Turns(vertx, memory, answers, accounts, endings, wording);
-        TurnScheduler reception = new TurnScheduler(vertx, turns, config, wording, metrics);
-        ChatEndpoints.TURN.serve(vertx, message -> reception.receive(message, Supplier::get));
-        ChatEndpoints.TURN_ONCE.serve(
-                vertx, keyed -> reception.receive(keyed.message(), turn -> repeats.once(keyed, turn)));
-        ChatEndpoints.DELETE.serve(vertx, turn -> reception.inOrder(turn, () -> turns.delete(turn)));
-        ChatEndpoints.SWITCH.serve(vertx, to -> reception.inOrder(to.turn(), () -> turns.switchAccount(to)));
-        ChatEndpoints.ACCOUNT.serve(vertx, accounts::current);
+        ReplyRecorder recorder = new ReplyRecorder(vertx, memory, renderer);
+        AccountChoices accounts = new AccountChoices(vertx, memory);
+        PlannedTurns planned = new PlannedTurns(vertx, accounts);
+        TurnScheduler scheduler = new TurnScheduler(
+                vertx,
+                new Turns(vertx, memory, answers, accounts, planned, recorder),
+                config,
+                limits,
+                loops,
+                recorder,
+                metrics);
+        IdempotentTurns keyedTurns = new IdempotentTurns(vertx, link, recorder, clock);
+        PageChanges changes = new PageChanges(vertx, memory, accounts, planned, recorder, renderer);
         NoticeFeed feed = new NoticeFeed(link);
+
+        ChatEndpoints.TURN.serve(vertx, message -> scheduler.receive(message, Supplier::get));
+        ChatEndpoints.TURN_ONCE.serve(
+                vertx, keyed -> scheduler.receive(keyed.message(), turn -> keyedTurns.once(keyed, turn)));
+        ChatEndpoints.DELETE.serve(vertx, turn -> scheduler.inOrder(turn, () -> changes.delete(turn)));
+        ChatEndpoints.SWITCH.serve(vertx, to -> scheduler.inOrder(to.turn(), () -> changes.switchAccount(to)));
+        ChatEndpoints.ACCOUNT.serve(vertx, accounts::current);
         ChatEndpoints.NEWS.serve(vertx, feed::since);
+        ChatEndpoints.LIST.serve(vertx, memory::list);
+        ChatEndpoints.HISTORY.serve(vertx, memory::history);
+        ChatEndpoints.NOTICE.serve(vertx, memory::add);
         OperatorEndpoints.CONVERSATIONS.serve(
                 vertx,
                 use -> Future.all(memory.erase(use.target()), feed.erase(use.target()))
                         .map(OperatorEndpoints.Done.ok(Json.EMPTY)));
-        ChatEndpoints.LIST.serve(vertx, memory::list);
-        ChatEndpoints.HISTORY.serve(vertx, memory::history);
-        ChatEndpoints.NOTICE.serve(vertx, memory::add);
         return succeededFuture();
     }
 }

@@ -1,8 +1,8 @@
 package countersign.conversation;
 
-import countersign.infra.limits.LocalLimiter;
 import countersign.core.Decision;
 import countersign.core.Turn;
+import countersign.infra.limits.LocalLimiter;
 import io.vertx.core.Future;
 import java.time.Clock;
 import java.time.Duration;
@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one customer may ask of this gateway, over all their conversations: so many turns a minute, and so many running
  * or waiting. Answers to a preview are counted apart, so that someone who has said too much can still confirm or cancel.
+ * All event loops share one.
  */
-final class CustomerLimits {
+public final class CustomerLimits {
     private static final int ANSWERS_PER_MESSAGE = 10;
     /** Double taps and retries of answers that are under way, which use up no other allowance. */
     private static final int MAX_REPEATS = 100;
@@ -37,9 +38,9 @@ final class CustomerLimits {
     private final int perMinute;
     private final int atOnce;
 
-    CustomerLimits(int perMinute, int atOnce, Clock clock) {
-        this.perMinute = perMinute;
-        this.atOnce = atOnce;
+    public CustomerLimits(ConversationConfig config, Clock clock) {
+        perMinute = config.messagesPerMinute();
+        atOnce = config.maxCustomerTurns();
         rate = new LocalLimiter(Duration.ofMinutes(1), clock);
     }
 
@@ -48,13 +49,19 @@ final class CustomerLimits {
             Turn turn, @Nullable Decision decision, Supplier<Future<T>> work, IntFunction<Future<T>> refusal) {
         String userId = turn.caller().userId();
         Answer answer = decision == null ? null : new Answer(userId, turn.conversationId(), decision);
-        Kind kind = answer == null ? Kind.MESSAGE : answers.containsKey(answer) ? Kind.REPEAT : Kind.ANSWER;
-        Share share = new Share(userId, kind);
-        int wait = secondsToWait(share);
+        Share share;
+        int wait;
+        synchronized (this) {
+            share = new Share(
+                    userId, answer == null ? Kind.MESSAGE : answers.containsKey(answer) ? Kind.REPEAT : Kind.ANSWER);
+            wait = secondsToWait(share);
+            if (wait == 0) {
+                count(share, answer, 1);
+            }
+        }
         if (wait > 0) {
             return refusal.apply(wait);
         }
-        count(share, answer, 1);
         return Future.succeededFuture().compose(start -> work.get()).andThen(done -> count(share, answer, -1));
     }
 
@@ -70,7 +77,7 @@ final class CustomerLimits {
                 });
     }
 
-    private void count(Share share, @Nullable Answer answer, int change) {
+    private synchronized void count(Share share, @Nullable Answer answer, int change) {
         underWay.merge(share, change, CustomerLimits::sumOrNone);
         if (answer != null) {
             answers.merge(answer, change, CustomerLimits::sumOrNone);

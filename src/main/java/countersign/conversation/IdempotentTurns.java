@@ -1,17 +1,19 @@
 package countersign.conversation;
 
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.core.Turn;
 import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Rendered;
+import countersign.core.reply.Reply;
+import countersign.edge.rendering.StoredReplies;
 import countersign.infra.crypto.Digests;
 import countersign.infra.json.Json;
 import countersign.infra.store.RedisLink;
 import countersign.infra.store.Script;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import countersign.core.Turn;
-import countersign.edge.rendering.Wording;
-import static io.vertx.core.Future.failedFuture;
-import static io.vertx.core.Future.succeededFuture;
-
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.Response;
@@ -39,13 +41,13 @@ final class IdempotentTurns {
     private final Script settle = Script.load("settle_key");
     private final Vertx vertx;
     private final RedisLink redis;
-    private final Wording wording;
+    private final ReplyRecorder recorder;
     private final Clock clock;
 
-    IdempotentTurns(Vertx vertx, RedisLink redis, Wording wording, Clock clock) {
+    IdempotentTurns(Vertx vertx, RedisLink redis, ReplyRecorder recorder, Clock clock) {
         this.vertx = vertx;
         this.redis = redis;
-        this.wording = wording;
+        this.recorder = recorder;
         this.clock = clock;
     }
 
@@ -53,7 +55,7 @@ final class IdempotentTurns {
         return ConversationMemory.prefix(userId) + "kept " + conversationId;
     }
 
-    Future<Reply> once(ChatEndpoints.Keyed keyed, Supplier<Future<Reply>> work) {
+    Future<Rendered> once(ChatEndpoints.Keyed keyed, Supplier<Future<Rendered>> work) {
         Turn turn = keyed.message().turn();
         String request = Json.write(Arrays.asList(
                 turn.conversationId(),
@@ -61,21 +63,23 @@ final class IdempotentTurns {
                 turn.caller().accountId(),
                 keyed.message().decision()));
         Attempt attempt = new Attempt(
-                turn, ConversationMemory.prefix(turn.caller().userId()) + "key " + keyed.key(), Digests.sha256Hex(request));
+                turn,
+                ConversationMemory.prefix(turn.caller().userId()) + "key " + keyed.key(),
+                Digests.sha256Hex(request));
         return once(attempt, work, System.nanoTime() + PATIENCE.toNanos());
     }
 
-    private Future<Reply> once(Attempt attempt, Supplier<Future<Reply>> work, long patience) {
+    private Future<Rendered> once(Attempt attempt, Supplier<Future<Rendered>> work, long patience) {
         return claim(attempt)
                 .compose(
                         answer -> switch (answer.get(0).toString()) {
                             case "claimed" -> run(attempt, work);
                             case "done" ->
-                                succeededFuture(Json.parse(answer.get(1).toString(), Reply.class));
-                            case "reused" -> refused(ChatEndpoints.KEY_REUSED);
+                                succeededFuture(StoredReplies.read(answer.get(1).toString()));
+                            case "reused" -> refused(attempt, Reason.of(Reason.Kind.KEY_REUSED));
                             default ->
                                 System.nanoTime() - patience > 0
-                                        ? refused(ChatEndpoints.STILL_RUNNING)
+                                        ? refused(attempt, Reason.waitFor(1, Reason.Kind.STILL_RUNNING))
                                         : vertx.timer(POLL_MS).compose(paused -> once(attempt, work, patience));
                         },
                         noRedis -> work.get());
@@ -90,7 +94,7 @@ final class IdempotentTurns {
                 LEASE_MS);
     }
 
-    private Future<Reply> run(Attempt attempt, Supplier<Future<Reply>> work) {
+    private Future<Rendered> run(Attempt attempt, Supplier<Future<Rendered>> work) {
         long renewal = vertx.setPeriodic(LEASE_MS / 3, timer -> claim(attempt));
         return succeededFuture().compose(start -> work.get()).transform(ended -> {
             vertx.cancelTimer(renewal);
@@ -99,7 +103,9 @@ final class IdempotentTurns {
                             settle,
                             List.of(attempt.record(), listKey(turn.caller().userId(), turn.conversationId())),
                             turn.id(),
-                            ended.succeeded() && isFinal(ended.result()) ? Json.write(ended.result()) : "",
+                            ended.succeeded() && isFinal(ended.result().reply())
+                                    ? ended.result().json()
+                                    : "",
                             KEPT.toMillis(),
                             clock.millis())
                     .transform(settled ->
@@ -107,16 +113,17 @@ final class IdempotentTurns {
         });
     }
 
-    /** A reply that only says "wait", "try again" or "log in again" must not be what the retry is given. */
+    /** A reply that only says "wait", "try again", "log in again" or "not found" must not be what the retry is given. */
     private static boolean isFinal(Reply reply) {
-        return reply.action() != null
-                || (reply.retryAfterSeconds() == null
-                        && !Reply.UNAVAILABLE.equals(reply.error())
-                        && !Reply.SIGNED_OUT.equals(reply.error()));
+        return reply.receipt().isPresent()
+                || reply.reason()
+                        .map(Reason::kind)
+                        .filter(kind -> kind != Reason.Kind.OTHER && kind != Reason.Kind.NOTHING_TO_CONFIRM)
+                        .isEmpty();
     }
 
-    private Future<Reply> refused(String error) {
+    private Future<Rendered> refused(Attempt attempt, Reason reason) {
         return succeededFuture(
-                Reply.of(Status.REFUSED, wording.say("conversation." + error)).withError(error));
+                recorder.turnAway(attempt.turn(), Reply.refused(reason, Phrase.of("conversation." + reason.code()))));
     }
 }

@@ -16,6 +16,11 @@ public record Caller(
         String token,
         @Nullable Set<String> scopes,
         @Nullable String actingAs) {
+    /** For what needs no login, such as declining. The platform would refuse its token. */
+    public static Caller withoutLogin(String userId) {
+        return new Caller(userId, "", null, null);
+    }
+
     public String accountId() {
         return requireNonNullElse(actingAs, userId);
     }

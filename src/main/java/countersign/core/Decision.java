@@ -16,7 +16,7 @@ public record Decision(
         /** "ok", "sure": enough for an ordinary action, not for a sensitive one. */
         CASUAL_YES,
         NO,
-        /** Neither: the open preview is shown again. */
+        /** Both or neither, as in "yes?" or "wait". */
         UNSURE
     }
 
@@ -26,5 +26,9 @@ public record Decision(
 
     public boolean named() {
         return id != null || code != null;
+    }
+
+    public boolean isYes() {
+        return kind == Kind.YES || kind == Kind.CASUAL_YES;
     }
 }

@@ -1,7 +1,7 @@
 package countersign.core;
 
-import countersign.infra.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.json.Json;
 
 public record ToolCall(String name, JsonNode args) {
     public ToolCall with(String argument, String value) {

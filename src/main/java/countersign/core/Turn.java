@@ -45,10 +45,6 @@ public record Turn(
         return new Turn(id, other, conversationId, channel, audience, text, source, saidAt, screen);
     }
 
-    public Turn saying(String words) {
-        return new Turn(id, caller, conversationId, channel, audience, words, source, saidAt, screen);
-    }
-
     public Turn seeing(Screen shown) {
         return new Turn(id, caller, conversationId, channel, audience, text, source, saidAt, shown);
     }

@@ -1,7 +1,7 @@
 package countersign.identity;
 
-import countersign.infra.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.json.Json;
 import java.util.Base64;
 
 /** Reads the parts of a token without checking it. Trust what it gives only for a token that {@link Tokens} passed. */

@@ -1,9 +1,9 @@
 package countersign.identity;
 
-import countersign.infra.config.Settings;
-import countersign.infra.crypto.Digests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.infra.config.Settings;
+import countersign.infra.crypto.Digests;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,10 +1,10 @@
 package countersign.identity;
 
-import countersign.infra.json.Json;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;

@@ -1,8 +1,8 @@
 package countersign.identity;
 
-import countersign.infra.crypto.Randomness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.infra.crypto.Randomness;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;

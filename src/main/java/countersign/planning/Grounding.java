@@ -1,25 +1,28 @@
 package countersign.planning;
 
-import countersign.core.endpoints.ToolEndpoints;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
-import countersign.core.endpoints.PlanningEndpoints;
 import countersign.core.dialogue.Results;
 import countersign.core.dialogue.Topic;
+import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.endpoints.ToolEndpoints;
+import countersign.core.endpoints.ToolEndpoints.Activity;
+import countersign.core.endpoints.ToolEndpoints.Reading;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Value;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.CitationLabels;
 import countersign.planning.grounding.ProseRules;
+import countersign.planning.grounding.ProseRules.Concern;
 import countersign.planning.grounding.ProseScan;
 import countersign.planning.grounding.Reference;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import countersign.core.endpoints.ToolEndpoints.Activity;
-import countersign.core.endpoints.ToolEndpoints.Reading;
-import countersign.planning.grounding.ProseRules.Concern;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,17 +48,21 @@ final class Grounding {
      * @param read what had to be read again, and the dialogue after that
      * @param cited the results that the prose rests on, all fresh
      */
-    record Verdict(@Nullable String text, @Nullable String withheld, PlanRunner.Read read, List<ToolCall> cited) {}
+    record Verdict(@Nullable Phrase text, @Nullable String withheld, PlanRunner.Read read, List<ToolCall> cited) {}
 
     /** Prose taken apart: there is one more run of words than there are citations between them. */
     private record Draft(List<String> words, List<Optional<Reference>> references) {}
 
-    private final PlannerParts parts;
+    private final Vertx vertx;
+    private final Catalogue catalogue;
+    private final PlanRunner runner;
     private final ProseRules rules;
     private final CitationLabels labels;
 
-    Grounding(PlannerParts parts, ProseRules rules, CitationLabels labels) {
-        this.parts = parts;
+    Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, ProseRules rules, CitationLabels labels) {
+        this.vertx = vertx;
+        this.catalogue = catalogue;
+        this.runner = runner;
         this.rules = rules;
         this.labels = labels;
     }
@@ -65,19 +72,18 @@ final class Grounding {
             Turn turn, Dialogue dialogue, List<Results.Result> seen, List<Reading> readings, String prose) {
         Draft draft = draft(prose);
         List<Optional<ToolCall>> sources = draft.references().stream()
-                .map(reference ->
-                        reference.flatMap(found -> found.call(parts.catalogue(), dialogue.results(), readings)))
+                .map(reference -> reference.flatMap(found -> found.call(catalogue, dialogue.results(), readings)))
                 .toList();
         List<ToolCall> cited = sources.stream()
                 .flatMap(Optional::stream)
                 .distinct()
                 .limit(PlanRunner.MAX_CALLS)
                 .toList();
-        return ToolEndpoints.ACTIVITY.ask(parts.vertx(), turn).compose(activity -> {
+        return ToolEndpoints.ACTIVITY.ask(vertx, turn).compose(activity -> {
             // Whatever it cites, the prose may rest on anything that the model saw.
             List<ToolCall> basis = activity.unsettled() ? cited : withSeen(cited, seen);
-            List<ToolCall> outdated = parts.steps().outdated(turn, dialogue.results(), basis, activity);
-            return parts.steps().read(turn, dialogue, outdated).map(read -> {
+            List<ToolCall> outdated = runner.outdated(turn, dialogue.results(), basis, activity);
+            return runner.read(turn, dialogue, outdated).map(read -> {
                 String fault = prose.length() > MAX_PROSE ? "length" : overtaken(activity, seen, read);
                 return fault != null ? new Verdict(null, fault, read, cited) : fill(turn, draft, sources, read, cited);
             });
@@ -128,22 +134,23 @@ final class Grounding {
 
     private Verdict fill(
             Turn turn, Draft draft, List<Optional<ToolCall>> sources, PlanRunner.Read read, List<ToolCall> cited) {
-        StringBuilder filled = new StringBuilder(draft.words().get(0));
-        StringBuilder checked = new StringBuilder(filled);
+        List<Value> filled =
+                new ArrayList<>(List.of(new Value.Verbatim(draft.words().get(0))));
+        StringBuilder checked = new StringBuilder(draft.words().get(0));
         for (int i = 0; i < sources.size(); i++) {
             Optional<Reference> reference = draft.references().get(i);
             Citation citation = sources.get(i)
                     .filter(cited::contains)
-                    .flatMap(source -> parts.steps().cite(read.dialogue().results(), source, reference.orElseThrow()))
+                    .flatMap(source -> runner.cite(read.dialogue().results(), source, reference.orElseThrow()))
                     .orElse(null);
             if (citation == null || !labels.citable(citation)) {
                 return new Verdict(null, citation == null ? BAD_CITATION : "untrusted_text", read, cited);
             }
-            if (isSigned(filled)) {
+            if (isSigned(draft.words().get(i))) {
                 return new Verdict(null, "figure", read, cited);
             }
-            filled.append(labels.filled(citation, turn.audience()))
-                    .append(draft.words().get(i + 1));
+            filled.add(labels.filled(citation));
+            filled.add(new Value.Verbatim(draft.words().get(i + 1)));
             checked.append(standIn(citation)).append(draft.words().get(i + 1));
         }
         String fault = rules.fault(checked.toString()).orElse(null);
@@ -161,7 +168,9 @@ final class Grounding {
                 || rules.mentionsAction(turn.text())
                 || (cited.isEmpty() && turn.text().chars().anyMatch(Character::isDigit));
         return new Verdict(
-                parts.wording().say("model.prose", Map.of("text", filled.toString(), "caution", caution)),
+                Phrase.of("model.prose")
+                        .with("text", new Value.Joined("", filled))
+                        .with("caution", caution),
                 null,
                 read,
                 cited);
@@ -176,10 +185,7 @@ final class Grounding {
         ToolCall draft = topic.draft();
         boolean underWay = draft != null
                 && topic.words().size() <= MESSAGES_ABOUT_A_DRAFT
-                && parts.catalogue()
-                        .findKnown(draft.name())
-                        .filter(Tool::isAction)
-                        .isPresent();
+                && catalogue.findKnown(draft.name()).filter(Tool::isAction).isPresent();
         return concern == Concern.UNCLEAR ? underWay : concern == Concern.AWAITS_ACTION;
     }
 
@@ -195,7 +201,8 @@ final class Grounding {
             return String.valueOf(cited.isRecord() ? ProseScan.RECORD : ProseScan.FIGURE);
         }
         String text = cited.value().asText();
-        return CitationLabels.isIdentifier(cited.field(), text) || cited.schema().has("enum")
+        return CitationLabels.isIdentifier(cited.field(), text)
+                        || cited.schema().has("enum")
                 ? String.valueOf(ProseScan.TEXT)
                 : text;
     }

@@ -1,31 +1,37 @@
 package countersign.planning;
 
-import countersign.core.endpoints.ToolEndpoints;
-import countersign.core.dialogue.Context;
-import countersign.core.dialogue.Dialogue;
-import countersign.core.endpoints.PlanningEndpoints;
-import countersign.core.dialogue.Results;
-import countersign.core.dialogue.Topic;
-import countersign.infra.json.Json;
-import countersign.planning.model.BudgetedModel;
-import countersign.planning.model.ModelFailure;
-import countersign.planning.model.ModelFormat;
-import countersign.planning.model.ModelReply;
-import countersign.planning.provenance.Provenance;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.core.dialogue.Context;
+import countersign.core.dialogue.Dialogue;
+import countersign.core.dialogue.Results;
+import countersign.core.dialogue.Topic;
+import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Reading;
-import countersign.core.endpoints.PlanningEndpoints.Planned;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.infra.metrics.Metrics;
+import countersign.planning.model.BudgetedModel;
+import countersign.planning.model.ModelFailure;
+import countersign.planning.model.ModelFormat;
+import countersign.planning.model.ModelReply;
+import countersign.planning.parser.RuleParser;
+import countersign.planning.provenance.Provenance;
+import countersign.planning.questions.Questions;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -62,18 +68,38 @@ final class ModelPlanner {
             List<Results.Result> seen,
             Supplier<Future<Planned>> rules) {}
 
-    private final PlannerParts parts;
+    private final Vertx vertx;
+    private final Clock clock;
+    private final Catalogue catalogue;
+    private final PlanRunner runner;
+    private final Questions questions;
+    private final Metrics metrics;
     private final BudgetedModel model;
     private final Provenance provenance;
     private final Grounding grounding;
     private final ReadScope scope;
 
-    ModelPlanner(PlannerParts parts, BudgetedModel model, Provenance provenance, Grounding grounding) {
-        this.parts = parts;
+    ModelPlanner(
+            Vertx vertx,
+            Clock clock,
+            Catalogue catalogue,
+            RuleParser parser,
+            PlanRunner runner,
+            Questions questions,
+            Metrics metrics,
+            BudgetedModel model,
+            Provenance provenance,
+            Grounding grounding) {
+        this.vertx = vertx;
+        this.clock = clock;
+        this.catalogue = catalogue;
+        this.runner = runner;
+        this.questions = questions;
+        this.metrics = metrics;
         this.model = model;
         this.provenance = provenance;
         this.grounding = grounding;
-        scope = new ReadScope(parts);
+        scope = new ReadScope(parser, runner, questions);
     }
 
     /** The catalogue as a model sees it. */
@@ -93,7 +119,7 @@ final class ModelPlanner {
 
     /** {@code rules} gives the parser's answer, which goes out if the model gives nothing to work with. */
     Future<Planned> plan(Turn turn, Dialogue dialogue, Context context, Supplier<Future<Planned>> rules) {
-        Instant now = parts.clock().instant();
+        Instant now = clock.instant();
         List<Results.Result> recent = dialogue.results().latest().stream()
                 .filter(result -> result.recent(turn.caller().accountId(), now))
                 .toList();
@@ -105,7 +131,8 @@ final class ModelPlanner {
         }
         recent.forEach(result -> facts.append("\n" + result.ref() + " = "
                 + result.call().name() + Json.write(result.call().args()) + ": " + Json.write(result.value())));
-        String messages = PlanningEndpoints.exchange(facts + ")", "Noted.") + PlanningEndpoints.fromCustomer(turn.text());
+        String messages =
+                PlanningEndpoints.exchange(facts + ")", "Noted.") + PlanningEndpoints.fromCustomer(turn.text());
         return ask(new Round(1, turn, dialogue, context, messages, List.of(), recent, rules));
     }
 
@@ -122,11 +149,12 @@ final class ModelPlanner {
         LOG.atWarn()
                 .addKeyValue("requestId", round.turn().id())
                 .log("Answered without the model: {}", failure.getMessage());
-        parts.metrics().count("fallbacks", "reason", failure.reason().wire());
+        metrics.count("fallbacks", "reason", failure.reason().wire());
         return note(round, "fallback", failure.reason().wire(), null)
                 .compose(noted -> round.readings().isEmpty()
                         ? round.rules().get()
-                        : succeededFuture(answered(round, PlanRunner.shown(round.readings()), List.of(), round.dialogue())))
+                        : succeededFuture(
+                                answered(round, PlanRunner.shown(round.readings()), List.of(), round.dialogue())))
                 .map(planned -> new Planned(planned.reply().withoutModel(), planned.dialogue(), planned.understood()));
     }
 
@@ -134,16 +162,19 @@ final class ModelPlanner {
         List<ToolCall> written = reply.calls().stream().map(this::withoutFlag).toList();
         if (reply.cutOff()
                 || written.size() > PlanRunner.MAX_CALLS
-                || !written.stream().allMatch(parts.catalogue()::accepts)) {
-            String text = parts.wording()
-                    .say("model.rejected", Map.of("help", parts.questions().help(round.turn())));
+                || !written.stream().allMatch(catalogue::accepts)) {
             return reject(
-                    round, written, PARSE_ERROR, Reply.of(Status.REFUSED, text).withError(PARSE_ERROR));
+                    round,
+                    written,
+                    PARSE_ERROR,
+                    Reply.refused(
+                            Reason.of(PARSE_ERROR),
+                            Phrase.of("model.rejected").with("help", questions.help(round.turn()))));
         }
         Topic topic = round.dialogue().topic();
         List<ToolCall> calls = provenance.withNamedCurrency(round.turn(), topic, written);
         Future<Payees> saved = provenance.namesAPayee(round.turn(), topic, calls)
-                ? Payees.lookUp(parts, round.turn())
+                ? Payees.lookUp(questions, runner, round.turn())
                 : succeededFuture(Payees.UNKNOWN);
         return saved.compose(payees -> payees.failure() != null
                 ? succeededFuture(byModel(payees.failure(), round.dialogue()))
@@ -156,14 +187,18 @@ final class ModelPlanner {
     private Future<Planned> run(Round round, ModelReply reply, List<ToolCall> calls) {
         boolean wantsResults = reply.calls().stream()
                 .anyMatch(call -> call.args().path(NEED_RESULT).asBoolean());
-        if (!wantsResults || round.number() == MAX_ROUNDS || calls.stream().anyMatch(parts.steps()::isAction)) {
+        if (!wantsResults
+                || round.number() == MAX_ROUNDS
+                || calls.stream()
+                        .anyMatch(call -> runner.isAction(call)
+                                || catalogue.get(call.name()).callsStaff())) {
             return finish(round, calls);
         }
-        return parts.steps().read(round.turn(), round.dialogue(), calls).compose(read -> ask(next(round, reply, read)));
+        return runner.read(round.turn(), round.dialogue(), calls).compose(read -> ask(next(round, reply, read)));
     }
 
     private Future<Planned> finish(Round round, List<ToolCall> calls) {
-        return parts.steps().run(round.turn(), round.dialogue(), calls).map(planned -> {
+        return runner.run(round.turn(), round.dialogue(), calls).map(planned -> {
             List<Reply.ToolUse> used =
                     concat(PlanRunner.uses(round.readings()), planned.reply().tools());
             return answered(round, planned.reply().withTools(used), calls, planned.dialogue());
@@ -180,7 +215,7 @@ final class ModelPlanner {
             seen.removeIf(old -> old.call().equals(reading.call()));
             result.ifPresent(seen::add);
             answers.add(result.map(found -> Json.write(Map.of(found.ref(), found.value())))
-                    .orElseGet(() -> Json.write(Map.of("error", String.valueOf(reading.refusal())))));
+                    .orElseGet(() -> Json.write(Map.of("error", reading.status()))));
         }
         return new Round(
                 round.number() + 1,
@@ -195,7 +230,7 @@ final class ModelPlanner {
 
     /** The flag belongs to reads. On anything else it stays, and fails validation like any extra argument. */
     private ToolCall withoutFlag(ModelReply.Call call) {
-        Optional<Tool> tool = parts.catalogue().find(call.name());
+        Optional<Tool> tool = catalogue.find(call.name());
         if (tool.isEmpty() || !call.args().isObject()) {
             return new ToolCall(call.name(), call.args());
         }
@@ -212,7 +247,7 @@ final class ModelPlanner {
     }
 
     private Future<Planned> reject(Round round, List<ToolCall> calls, String why, Reply instead) {
-        parts.metrics().count("rejected_plans", "reason", why);
+        metrics.count("rejected_plans", "reason", why);
         return Future.all(calls.stream()
                         .limit(PlanRunner.MAX_CALLS + 1)
                         .map(call -> note(round, "rejected", why, call))
@@ -248,10 +283,9 @@ final class ModelPlanner {
         List<ToolCall> unread = verdict.cited().stream()
                 .filter(call -> !PlanRunner.among(readings, call))
                 .toList();
-        parts.metrics().count("withheld", "reason", why);
+        metrics.count("withheld", "reason", why);
         return note(round, "withheld", why, null)
-                .compose(
-                        noted -> parts.steps().read(round.turn(), verdict.read().dialogue(), unread))
+                .compose(noted -> runner.read(round.turn(), verdict.read().dialogue(), unread))
                 .compose(read -> instead(round, concat(readings, read.readings()), read.dialogue(), why));
     }
 
@@ -265,9 +299,9 @@ final class ModelPlanner {
                 return parsed;
             }
             return why.equals(Grounding.UNSETTLED)
-                    ? byModel(Reply.of(Status.UNKNOWN, parts.wording().say("model.unsettled")), dialogue)
+                    ? byModel(Reply.of(Status.UNKNOWN, Phrase.of("model.unsettled")), dialogue)
                     : new Planned(
-                            Reply.of(Status.ANSWERED, parts.wording().say("model.withheld"))
+                            Reply.of(Status.ANSWERED, Phrase.of("model.withheld"))
                                     .by(Reply.PlannedBy.MODEL),
                             dialogue,
                             false);
@@ -275,7 +309,7 @@ final class ModelPlanner {
     }
 
     private Future<Void> note(Round round, String kind, String why, @Nullable ToolCall call) {
-        return ToolEndpoints.NOTE.ask(parts.vertx(), new ToolEndpoints.Note(round.turn(), kind, why, call, null));
+        return ToolEndpoints.NOTE.ask(vertx, new ToolEndpoints.Note(round.turn(), kind, why, call, null));
     }
 
     /** {@code calls} are those that the reply rests on, if its tools do not list them all. */

@@ -1,33 +1,34 @@
 package countersign.planning;
 
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.core.Account;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Results;
 import countersign.core.dialogue.Topic;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Reply;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import countersign.planning.parser.AccountMention;
 import countersign.planning.parser.ParsedRequest;
+import countersign.planning.parser.RuleParser;
 import countersign.planning.parser.Situation;
 import countersign.planning.parser.Understanding;
-import countersign.core.tools.Tool;
-import countersign.core.Account;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import countersign.edge.rendering.Formats;
-import static io.vertx.core.Future.succeededFuture;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import countersign.core.endpoints.PlanningEndpoints.Planned;
+import countersign.planning.questions.Questions;
 import io.vertx.core.Future;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Requests that name an account, a position or a date for which their tool has no argument. No model can pass one on. */
-record NarrowedRequests(PlannerParts parts, RequestResolver drafts) {
+record NarrowedRequests(
+        Catalogue catalogue, RuleParser parser, PlanRunner runner, Questions questions, RequestResolver drafts) {
     private static final String SUB_ACCOUNTS = "list_sub_accounts";
     private static final String BALANCE = "portfolio_value";
     private static final String POSITIONS = "positions";
@@ -43,9 +44,9 @@ record NarrowedRequests(PlannerParts parts, RequestResolver drafts) {
             Situation situation,
             ParsedRequest request,
             Function<String, Future<Planned>> onThisAccount) {
-        Tool tool = parts.catalogue().get(request.call().name());
+        Tool tool = catalogue.get(request.call().name());
         List<String> narrowing = request.left().narrowing();
-        if (narrowing.stream().allMatch(part -> parts.parser().isPeriod(part, situation))) {
+        if (narrowing.stream().allMatch(part -> parser.isPeriod(part, situation))) {
             return tool.argumentNames().isEmpty()
                             && !tool.isAction()
                             && request.unused().size() == 1
@@ -57,10 +58,9 @@ record NarrowedRequests(PlannerParts parts, RequestResolver drafts) {
             List<Account> accounts = listed.stream()
                     .flatMap(use -> Stream.ofNullable(use.result()))
                     .flatMap(result -> result.path("subAccounts").valueStream())
-                    .map(NarrowedRequests::account)
+                    .map(Account::sub)
                     .toList();
-            AccountMention mention = parts.parser()
-                    .account(
+            AccountMention mention = parser.account(
                             turn.text(),
                             request,
                             accounts.stream().map(Account::name).toList())
@@ -70,8 +70,7 @@ record NarrowedRequests(PlannerParts parts, RequestResolver drafts) {
             List<Account> named = mention == null
                     ? List.of()
                     : mention.name() == null
-                            ? List.of(new Account(
-                                    turn.caller().userId(), parts.wording().say("account.main")))
+                            ? List.of(Account.mainOf(turn.caller().userId()))
                             : accounts.stream()
                                     .filter(account -> account.name().equals(mention.name()))
                                     .toList();
@@ -80,9 +79,7 @@ record NarrowedRequests(PlannerParts parts, RequestResolver drafts) {
             }
             Account account = named.get(0);
             if (account.id().equals(turn.caller().accountId())) {
-                return parts.parser()
-                                .exactly(mention.rest(), situation.afresh())
-                                .isPresent()
+                return parser.exactly(mention.rest(), situation.afresh()).isPresent()
                         ? onThisAccount.apply(mention.rest()).map(Optional::of)
                         : succeededFuture(Optional.empty());
             }
@@ -97,18 +94,14 @@ record NarrowedRequests(PlannerParts parts, RequestResolver drafts) {
             ParsedRequest request,
             AccountMention mention,
             Account account) {
-        if (parts.steps().isAction(request.call())) {
-            String name = mention.name() == null ? "" : Formats.inline(account.name());
-            Reply reply = Reply.of(
-                            Status.REFUSED,
-                            parts.wording()
-                                    .say("parser.switch_first", name.isEmpty() ? Map.of() : Map.of("name", name)))
-                    .withError("not_offered");
+        if (runner.isAction(request.call())) {
+            Reply reply = Reply.refused(
+                    Reason.of("not_offered"), Phrase.of("parser.switch_first").with("name", account.name()));
             return succeededFuture(Optional.of(new Planned(reply, dialogue.with(Topic.NONE), true, true)));
         }
-        Understanding rest = parts.parser().loosely(mention.rest(), situation.afresh());
+        Understanding rest = parser.loosely(mention.rest(), situation.afresh());
         if (!(rest instanceof Understanding.Requests wanted)
-                || wanted.requests().stream().anyMatch(each -> parts.steps().isAction(each.call()))) {
+                || wanted.requests().stream().anyMatch(each -> runner.isAction(each.call()))) {
             return succeededFuture(Optional.empty());
         }
         // With no result kept, "more" and "and last month?" cannot go on with a read of the wrong account.
@@ -119,25 +112,21 @@ record NarrowedRequests(PlannerParts parts, RequestResolver drafts) {
 
     /** "My Harbor balance" is among the positions. */
     private Future<Optional<Planned>> position(Turn turn, Dialogue dialogue, ParsedRequest request) {
-        if (!request.call().name().equals(BALANCE) || !parts.questions().offered(turn, POSITIONS)) {
+        if (!request.call().name().equals(BALANCE) || !questions.offered(turn, POSITIONS)) {
             return succeededFuture(Optional.empty());
         }
         ToolCall positions = new ToolCall(POSITIONS, Json.EMPTY);
         return drafts.run(turn, dialogue, List.of(new ParsedRequest(positions, request.left(), null, false, null)))
                 .map(planned -> Optional.of(planned)
                         .filter(found -> request.left().narrowing().stream()
-                                .anyMatch(part -> RequestResolver.lists(found.reply().tools(), part))));
+                                .anyMatch(part ->
+                                        RequestResolver.lists(found.reply().tools(), part))));
     }
 
     private Future<List<Reply.ToolUse>> read(Turn turn, String tool) {
-        return parts.questions().offered(turn, tool)
-                ? parts.steps()
-                        .read(turn, Dialogue.NEW, List.of(new ToolCall(tool, Json.EMPTY)))
+        return questions.offered(turn, tool)
+                ? runner.read(turn, Dialogue.NEW, List.of(new ToolCall(tool, Json.EMPTY)))
                         .map(read -> PlanRunner.uses(read.readings()))
                 : succeededFuture(List.of());
-    }
-
-    private static Account account(JsonNode listed) {
-        return new Account(listed.path("id").asText(), listed.path("name").asText());
     }
 }

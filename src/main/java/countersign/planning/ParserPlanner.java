@@ -1,26 +1,29 @@
 package countersign.planning;
 
-import countersign.infra.config.SetupException;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.core.ToolCall;
+import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Results;
 import countersign.core.dialogue.Topic;
-import countersign.infra.json.Json;
 import countersign.core.language.Words;
-import countersign.planning.parser.ParsedRequest;
-import countersign.planning.parser.Situation;
-import countersign.planning.parser.Understanding;
+import countersign.core.reply.Phrase;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import countersign.edge.rendering.Wording;
-import static io.vertx.core.Future.succeededFuture;
-
-import countersign.core.endpoints.PlanningEndpoints.Planned;
+import countersign.core.reply.Value;
+import countersign.core.tools.Catalogue;
+import countersign.infra.json.Json;
+import countersign.planning.parser.ParsedRequest;
+import countersign.planning.parser.RuleParser;
+import countersign.planning.parser.Situation;
+import countersign.planning.parser.Understanding;
+import countersign.planning.questions.Questions;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -29,7 +32,7 @@ import java.util.stream.Stream;
 /** Plans a turn with the rule parser. */
 final class ParserPlanner {
     private static final String PAGE = "page";
-    private static final String REMARKS = "remarks.";
+    static final String REMARKS = "remarks.";
     /** An open preview has the fee, and shows that nothing has been done yet. */
     private static final Set<String> ANSWERED_BY_PREVIEW = Set.of("fees", "goodbye", "nothing_under_way");
 
@@ -48,36 +51,37 @@ final class ParserPlanner {
         }
     }
 
-    private final PlannerParts parts;
+    private final Clock clock;
+    private final Catalogue catalogue;
+    private final RuleParser parser;
+    private final PlanRunner runner;
+    private final Questions questions;
     private final RequestResolver drafts;
     private final AccountSwitches switches;
     private final PastActions pastActions;
     private final NarrowedRequests narrowedRequests;
-    private final Wording wording;
 
-    ParserPlanner(PlannerParts parts) {
-        this.parts = parts;
-        drafts = new RequestResolver(parts);
-        switches = new AccountSwitches(parts, parts.wording());
-        pastActions = new PastActions(parts);
-        narrowedRequests = new NarrowedRequests(parts, drafts);
-        wording = parts.wording();
-        for (String remark : parts.parser().remarks()) {
-            if (!wording.has(REMARKS + remark)) {
-                throw new SetupException("conf/messages has no template " + REMARKS + remark);
-            }
-        }
+    ParserPlanner(
+            Vertx vertx, Clock clock, Catalogue catalogue, RuleParser parser, PlanRunner runner, Questions questions) {
+        this.clock = clock;
+        this.catalogue = catalogue;
+        this.parser = parser;
+        this.runner = runner;
+        this.questions = questions;
+        drafts = new RequestResolver(catalogue, parser, runner, questions);
+        switches = new AccountSwitches(runner, questions);
+        pastActions = new PastActions(vertx, catalogue);
+        narrowedRequests = new NarrowedRequests(catalogue, parser, runner, questions, drafts);
     }
 
     /** {@code dialogue} has already heard the turn. */
     Future<Attempt> read(Turn turn, Dialogue dialogue) {
         Situation situation = new Situation(
                 dialogue.topic(),
-                LocalDate.ofInstant(parts.clock().instant(), turn.audience().zone()),
+                LocalDate.ofInstant(clock.instant(), turn.audience().zone()),
                 turn.audience().locale(),
                 null);
-        return parts.parser()
-                .statusQuestion(turn.text(), situation)
+        return parser.statusQuestion(turn.text(), situation)
                 .map(question -> pastActions.answer(turn, question))
                 .orElseGet(() -> succeededFuture(Optional.empty()))
                 .compose(answer -> answer.isPresent()
@@ -87,8 +91,8 @@ final class ParserPlanner {
     }
 
     private Future<Attempt> read(Turn turn, Dialogue dialogue, Situation situation, String text) {
-        Optional<Understanding> first = parts.parser().exactly(text, situation);
-        if (!parts.parser().needsPayees(text, situation, first)) {
+        Optional<Understanding> first = parser.exactly(text, situation);
+        if (!parser.needsPayees(text, situation, first)) {
             return attempt(
                     turn,
                     dialogue,
@@ -103,14 +107,15 @@ final class ParserPlanner {
                     dialogue,
                     situation,
                     first,
-                    () -> Payees.lookUp(parts, turn).compose(payees -> act(turn, dialogue, situation, text, payees)));
+                    () -> Payees.lookUp(questions, runner, turn)
+                            .compose(payees -> act(turn, dialogue, situation, text, payees)));
         }
-        return Payees.lookUp(parts, turn)
+        return Payees.lookUp(questions, runner, turn)
                 .compose(payees -> attempt(
                         turn,
                         dialogue,
                         situation,
-                        parts.parser().exactly(text, situation.withPayees(payees.names())),
+                        parser.exactly(text, situation.withPayees(payees.names())),
                         () -> act(turn, dialogue, situation, text, payees)));
     }
 
@@ -128,38 +133,37 @@ final class ParserPlanner {
                             || dialogue.topic().draft() != null);
             return succeededFuture(new Attempt(settled, run, false));
         }
-        Optional<ParsedRequest> narrowed = parts.parser().narrowed(turn.text(), situation);
+        Optional<ParsedRequest> narrowed = parser.narrowed(turn.text(), situation);
         return narrowed.map(request -> narrowedRequests.plan(
                         turn,
                         dialogue,
                         situation,
                         request,
-                        rest -> Payees.lookUp(parts, turn)
+                        rest -> Payees.lookUp(questions, runner, turn)
                                 .compose(payees -> act(turn, dialogue, situation.afresh(), rest, payees))))
                 .orElseGet(() -> succeededFuture(Optional.empty()))
                 .map(planned -> planned.isPresent()
                         ? Attempt.exactly(() -> succeededFuture(planned.get()))
-                        : new Attempt(false, run, parts.parser().mayCorrect(turn.text(), situation)));
+                        : new Attempt(false, run, parser.mayCorrect(turn.text(), situation)));
     }
 
     private Understanding heard(
             Turn turn, Dialogue dialogue, Situation situation, String text, Optional<Understanding> exact) {
         return exact.or(() -> earlierReads(turn, dialogue)
-                        .flatMap(read -> parts.parser().followUp(text, read, situation).stream())
+                        .flatMap(read -> parser.followUp(text, read, situation).stream())
                         .reduce((earlier, later) -> later))
-                .orElseGet(() -> parts.parser().loosely(text, situation));
+                .orElseGet(() -> parser.loosely(text, situation));
     }
 
     private Future<Planned> act(Turn turn, Dialogue dialogue, Situation before, String text, Payees payees) {
         Situation situation = before.withPayees(payees.names());
-        Understanding heard =
-                heard(turn, dialogue, situation, text, parts.parser().exactly(text, situation));
+        Understanding heard = heard(turn, dialogue, situation, text, parser.exactly(text, situation));
         List<ParsedRequest> requests = heard instanceof Understanding.Requests wanted ? wanted.requests() : List.of();
         // Without the list, "minh an" could be cut to another payee's name.
-        if (payees.failure() != null && !Payees.named(parts, requests).isEmpty()) {
+        if (payees.failure() != null && !Payees.named(catalogue, requests).isEmpty()) {
             return succeededFuture(new Planned(payees.failure(), dialogue.with(Topic.NONE), true, true));
         }
-        return act(turn, dialogue, heard).map(planned -> payees.suggesting(parts, requests, planned));
+        return act(turn, dialogue, heard).map(planned -> payees.suggesting(catalogue, questions, requests, planned));
     }
 
     /** While an action is under way, "yesterday" or "next week" is about that and not about an earlier read. */
@@ -179,8 +183,7 @@ final class ParserPlanner {
                             planned.reply(),
                             planned.dialogue(),
                             planned.understood(),
-                            wanted.requests().stream()
-                                    .anyMatch(request -> parts.steps().isAction(request.call()))));
+                            wanted.requests().stream().anyMatch(request -> runner.isAction(request.call()))));
         }
         if (heard instanceof Understanding.Switch wanted) {
             return switches.switchTo(turn, dialogue, wanted.name());
@@ -188,14 +191,15 @@ final class ParserPlanner {
         if (heard instanceof Understanding.Remark remark) {
             return ANSWERED_BY_PREVIEW.contains(remark.name())
                     ? unread(dialogue, Status.ANSWERED, REMARKS + remark.name())
-                    : answer(dialogue, wording.say(REMARKS + remark.name()));
+                    : answer(dialogue, Phrase.of(REMARKS + remark.name()));
         }
         return switch ((Understanding.Plain) heard) {
-            case HELP -> answer(dialogue, parts.questions().help(turn));
+            case HELP -> answer(dialogue, questions.help(turn));
             case MORE -> more(turn, dialogue);
             case AGAIN -> again(turn, dialogue);
             case SWITCH_BACK -> switches.switchBack(turn, dialogue);
-            case NOT_NOW -> RequestResolver.refuse(dialogue.with(Topic.NONE), "not_offered", wording.say("parser.not_now"));
+            case NOT_NOW ->
+                RequestResolver.refuse(dialogue.with(Topic.NONE), "not_offered", Phrase.of("parser.not_now"));
             case COURTESY -> unread(dialogue, Status.ANSWERED, "parser.greeting");
             case NO_REQUEST -> unread(dialogue.with(dialogue.topic().unasked()), Status.ANSWERED, "parser.no_request");
             case NOTHING -> notUnderstood(dialogue);
@@ -206,24 +210,22 @@ final class ParserPlanner {
     private Planned notingYes(Turn turn, Dialogue before, Planned planned) {
         Reply reply = planned.reply();
         return before.topic().stage() == Topic.Stage.PROPOSED
-                        && reply.confirmation() == null
-                        && parts.parser().opensWithYes(turn.text())
-                ? new Planned(
-                        RequestResolver.led(wording.say("parser.yes_not_taken"), reply),
-                        planned.dialogue(),
-                        planned.understood())
+                        && reply.preview().isEmpty()
+                        && parser.opensWithYes(turn.text())
+                ? new Planned(reply.after(Phrase.of("parser.yes_not_taken")), planned.dialogue(), planned.understood())
                 : planned;
     }
 
     /** A question that is open stays open, so it is asked again. */
     private Future<Planned> notUnderstood(Dialogue dialogue) {
-        String text = Optional.ofNullable(dialogue.topic().draft())
+        Phrase text = Optional.ofNullable(dialogue.topic().draft())
                 .filter(draft -> dialogue.topic().stage() == Topic.Stage.ASKING)
-                .flatMap(draft -> parts.catalogue().get(draft.name()).missing(draft.args()).stream()
+                .flatMap(draft -> catalogue.get(draft.name()).missing(draft.args()).stream()
                         .findFirst()
-                        .map(argument -> parts.questions().ask(draft, argument).text()))
-                .map(question -> wording.say("parser.ask_again", Map.of("question", question)))
-                .orElseGet(() -> wording.say("parser.not_understood"));
+                        .map(argument ->
+                                new Value.Parts(questions.ask(draft, argument).parts())))
+                .map(question -> Phrase.of("parser.ask_again").with("question", question))
+                .orElseGet(() -> Phrase.of("parser.not_understood"));
         return succeededFuture(new Planned(Reply.of(Status.NEEDS_INPUT, text), dialogue, false));
     }
 
@@ -242,24 +244,24 @@ final class ParserPlanner {
                         call.name(),
                         Json.copy(call.args()).put(PAGE, call.args().path(PAGE).asInt(1) + 1)))
                 .map(call -> drafts.run(turn, dialogue, List.of(ParsedRequest.of(call))))
-                .orElseGet(() -> answer(dialogue, wording.say("parser.no_more")));
+                .orElseGet(() -> answer(dialogue, Phrase.of("parser.no_more")));
     }
 
     private Optional<Results.Result> lastPage(Turn turn, Dialogue dialogue) {
         return dialogue.results().latest().stream()
                 .filter(result -> result.accountId().equals(turn.caller().accountId())
-                        && parts.catalogue()
+                        && catalogue
                                 .findKnown(result.call().name())
                                 .filter(tool -> !tool.argument(PAGE).isMissingNode())
                                 .isPresent())
                 .reduce((earlier, later) -> later);
     }
 
-    static Future<Planned> answer(Dialogue dialogue, String text) {
+    static Future<Planned> answer(Dialogue dialogue, Phrase text) {
         return succeededFuture(new Planned(Reply.of(Status.ANSWERED, text), dialogue, true));
     }
 
     private Future<Planned> unread(Dialogue dialogue, Status status, String key) {
-        return succeededFuture(new Planned(Reply.of(status, wording.say(key)), dialogue, false));
+        return succeededFuture(new Planned(Reply.of(status, Phrase.of(key)), dialogue, false));
     }
 }

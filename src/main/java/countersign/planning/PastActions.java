@@ -1,21 +1,22 @@
 package countersign.planning;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.ActionState;
+import countersign.core.Turn;
 import countersign.core.endpoints.ToolEndpoints;
-import countersign.infra.json.Json;
-import countersign.core.language.WrittenAmount;
+import countersign.core.endpoints.ToolEndpoints.PastAction;
 import countersign.core.language.Periods;
 import countersign.core.language.Words;
-import countersign.planning.parser.StatusQuestion;
-import countersign.core.tools.Tool;
-import countersign.core.ActionState;
+import countersign.core.language.WrittenAmount;
+import countersign.core.reply.Phrase;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
-import countersign.core.Turn;
-import countersign.edge.rendering.Formats;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
-import countersign.core.endpoints.ToolEndpoints.PastAction;
+import countersign.core.reply.Value;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.planning.parser.StatusQuestion;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
@@ -24,17 +25,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Says what became of an action, from the record and never from the conversation. */
-record PastActions(PlannerParts parts) {
+record PastActions(Vertx vertx, Catalogue catalogue) {
     private static final int MAX_LISTED = 5;
-    private static final JsonNode DATE = Json.object().put("format", "date");
 
     /** Empty if nothing fits and the question may be about something else. */
     Future<Optional<Reply>> answer(Turn turn, StatusQuestion question) {
-        return ToolEndpoints.RECENT.ask(parts.vertx(), turn).map(recent -> {
+        return ToolEndpoints.RECENT.ask(vertx, turn).map(recent -> {
             List<PastAction> fitting =
                     question.namesNothing() ? latest(turn, recent) : matching(turn, question, recent);
             if (fitting.isEmpty()) {
-                return Optional.of(Reply.of(Status.ANSWERED, parts.wording().say("parser.no_record")))
+                return Optional.of(Reply.of(Status.ANSWERED, Phrase.of("parser.no_record")))
                         .filter(reply -> question.sure());
             }
             return Optional.of(listed(turn, fitting));
@@ -46,7 +46,7 @@ record PastActions(PlannerParts parts) {
         List<PastAction> here = recent.stream()
                 .filter(action -> action.conversationId().equals(turn.conversationId()))
                 .toList();
-        boolean open = !here.isEmpty() && here.get(0).state() == ActionState.PROPOSED;
+        boolean open = !here.isEmpty() && here.get(0).receipt().state() == ActionState.PROPOSED;
         return Stream.concat(
                         here.stream().limit(1),
                         here.stream().skip(1).filter(PastActions::stood).limit(open ? 1 : 0))
@@ -56,7 +56,8 @@ record PastActions(PlannerParts parts) {
     private List<PastAction> matching(Turn turn, StatusQuestion question, List<PastAction> recent) {
         List<PastAction> fitting = recent.stream()
                 .filter(action -> (question.tools().isEmpty()
-                                || question.tools().contains(action.call().name()))
+                                || question.tools()
+                                        .contains(action.receipt().call().name()))
                         && question.numbers().stream().allMatch(number -> hasNumber(action, number))
                         && keys(action).containsAll(question.names())
                         && isWithin(day(turn, action), question))
@@ -68,7 +69,7 @@ record PastActions(PlannerParts parts) {
 
     /** A preview that gave way to a corrected one is not a request of its own. */
     private static boolean stood(PastAction action) {
-        return action.state() != ActionState.SUPERSEDED;
+        return action.receipt().state() != ActionState.SUPERSEDED;
     }
 
     private boolean hasNumber(PastAction action, WrittenAmount number) {
@@ -76,15 +77,15 @@ record PastActions(PlannerParts parts) {
         if (value == null || number.kind() != WrittenAmount.Kind.MONEY) {
             return value == null || keys(action).contains(value.toPlainString());
         }
-        return parts.catalogue().findKnown(action.call().name()).stream()
+        return catalogue.findKnown(action.receipt().call().name()).stream()
                 .flatMap(tool -> tool.arguments(Tool.Role.AMOUNT).stream())
-                .map(argument -> action.shown().path(argument).asText())
+                .map(argument -> action.receipt().shown().path(argument).asText())
                 .anyMatch(
                         amount -> amount.matches("[0-9]+(\\.[0-9]+)?") && new BigDecimal(amount).compareTo(value) == 0);
     }
 
     private static List<String> keys(PastAction action) {
-        return Stream.of(action.call().args(), action.shown())
+        return Stream.of(action.receipt().call().args(), action.receipt().shown())
                 .flatMap(JsonNode::valueStream)
                 .flatMap(value -> new Words(value.asText()).keys().stream())
                 // "Maria's payment"
@@ -105,32 +106,21 @@ record PastActions(PlannerParts parts) {
 
     /** Each is dated, as a receipt already is, so that an old request is not taken for the latest. */
     private Reply listed(Turn turn, List<PastAction> actions) {
-        Formats formats = Formats.of(turn.audience());
-        String text = parts.wording()
-                .say(
-                        "parser.on_record",
-                        Map.of(
-                                "several",
-                                actions.size() > 1,
-                                "more",
-                                actions.size() > MAX_LISTED,
-                                "actions",
-                                actions.stream()
-                                        .limit(MAX_LISTED)
-                                        .map(action -> Map.of(
-                                                "date",
-                                                formats.field(
-                                                        DATE,
-                                                        TextNode.valueOf(day(turn, action)
-                                                                .toString()),
-                                                        null,
-                                                        turn.audience().zone()),
-                                                "done",
-                                                action.state() == ActionState.SUCCEEDED,
-                                                "report",
-                                                action.report().text()))
-                                        .toList()));
-        return Reply.of(Status.ANSWERED, text)
-                .on(actions.size() == 1 ? actions.get(0).report().account() : null);
+        List<Value.Group> rows = actions.stream()
+                .limit(MAX_LISTED)
+                .map(action -> new Value.Group(Map.of(
+                        "date",
+                        new Value.Field("date", day(turn, action).toString(), null),
+                        "done",
+                        new Value.Flag(action.receipt().state() == ActionState.SUCCEEDED),
+                        "report",
+                        new Value.Parts(List.of(action.receipt())))))
+                .toList();
+        return Reply.of(
+                Status.ANSWERED,
+                Phrase.of("parser.on_record")
+                        .with("several", actions.size() > 1)
+                        .with("more", actions.size() > MAX_LISTED)
+                        .with("actions", new Value.Items(rows)));
     }
 }

@@ -1,19 +1,24 @@
 package countersign.planning;
 
-import countersign.core.dialogue.Dialogue;
-import countersign.infra.json.Json;
-import countersign.core.language.Words;
-import countersign.planning.parser.ParsedRequest;
-import countersign.core.tools.Tool;
-import countersign.core.reply.Reply;
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
+
 import countersign.core.ToolCall;
 import countersign.core.Turn;
-import static io.vertx.core.Future.succeededFuture;
-
+import countersign.core.dialogue.Dialogue;
 import countersign.core.endpoints.ToolEndpoints.Reading;
-import countersign.core.endpoints.PlanningEndpoints.Planned;
+import countersign.core.language.Words;
+import countersign.core.money.Recipient;
+import countersign.core.reply.Part;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Reply;
+import countersign.core.tools.Catalogue;
+import countersign.infra.json.Json;
+import countersign.planning.parser.ParsedRequest;
+import countersign.planning.questions.Questions;
 import io.vertx.core.Future;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,40 +32,38 @@ record Payees(@Nullable List<String> names, @Nullable Reply failure) {
     private static final ToolCall LIST = new ToolCall("list_payees", Json.EMPTY);
 
     /** The result is not remembered: the customer did not ask to see it, so a model is not shown it. */
-    static Future<Payees> lookUp(PlannerParts parts, Turn turn) {
-        if (!parts.questions().offered(turn, LIST.name())) {
+    static Future<Payees> lookUp(Questions questions, PlanRunner runner, Turn turn) {
+        if (!questions.offered(turn, LIST.name())) {
             return succeededFuture(UNKNOWN);
         }
-        return parts.steps().read(turn, Dialogue.NEW, List.of(LIST)).map(read -> {
+        return runner.read(turn, Dialogue.NEW, List.of(LIST)).map(read -> {
             Reading reading = read.readings().get(0);
             if (reading.result() != null) {
                 return new Payees(reading.result().findValuesAsText("name"), null);
             }
-            return Reply.UNAVAILABLE.equals(reading.refusal())
+            return requireNonNull(reading.refusal()).reason().kind() == Reason.Kind.UNAVAILABLE
                     ? new Payees(null, PlanRunner.shown(read.readings()).withTools(List.of()))
                     : UNKNOWN;
         });
     }
 
     /** The recipients that these requests give by name. */
-    static List<String> named(PlannerParts parts, List<ParsedRequest> requests) {
+    static List<String> named(Catalogue catalogue, List<ParsedRequest> requests) {
         return requests.stream()
                 .map(ParsedRequest::call)
-                .flatMap(call -> parts.catalogue()
-                        .get(call.name())
-                        .given(Tool.Role.RECIPIENT, call.args())
-                        .map(argument -> call.args().get(argument).asText()))
+                .flatMap(call -> catalogue.get(call.name()).recipients(call.args()).stream())
+                .map(Recipient::name)
                 .filter(name -> name.codePoints().anyMatch(Character::isLetter))
                 .toList();
     }
 
     /** When "Priya" is not found, the reply names Priya Nair. It is for the customer to choose her. */
-    Planned suggesting(PlannerParts parts, List<ParsedRequest> requests, Planned planned) {
+    Planned suggesting(Catalogue catalogue, Questions questions, List<ParsedRequest> requests, Planned planned) {
         Reply reply = planned.reply();
-        if (names == null || !"unknown_recipient".equals(reply.error())) {
+        if (names == null || !reply.isRefusedFor("unknown_recipient")) {
             return planned;
         }
-        List<String> said = named(parts, requests).stream()
+        List<String> said = named(catalogue, requests).stream()
                 .flatMap(name -> new Words(name).keys().stream())
                 .toList();
         List<String> alike = names.stream()
@@ -69,7 +72,11 @@ record Payees(@Nullable List<String> names, @Nullable Reply failure) {
         return alike.isEmpty()
                 ? planned
                 : new Planned(
-                        reply.withText(reply.text() + " " + parts.questions().leftOut("parser.did_you_mean", alike)),
+                        reply.withParts(Stream.concat(
+                                        reply.parts().stream(),
+                                        Stream.of(new Part.Question(
+                                                questions.leftOut("parser.did_you_mean", alike), alike)))
+                                .toList()),
                         planned.dialogue(),
                         planned.understood(),
                         planned.corrects());

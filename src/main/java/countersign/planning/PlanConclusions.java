@@ -1,21 +1,26 @@
 package countersign.planning;
 
+import countersign.core.ToolCall;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Results;
 import countersign.core.dialogue.Topic;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
+import countersign.core.endpoints.PlanningEndpoints;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
-import countersign.core.ToolCall;
-import countersign.core.endpoints.PlanningEndpoints.Planned;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Decides what a planned turn leaves behind: the request under way, the results, and whether an open preview stands. */
 record PlanConclusions(Catalogue catalogue) {
+    /** Results that are about the customer, and not about one of their accounts. */
+    private static final Set<String> OF_NO_ACCOUNT = Set.of("list_sub_accounts", Tool.CALLS_STAFF);
+
     /** {@code correcting}: the message's words may change an open preview. */
-    Planned of(Planned planned, boolean correcting) {
+    PlanningEndpoints.Plan of(Planned planned, boolean correcting) {
         Reply reply = planned.reply();
         Dialogue dialogue = planned.dialogue();
         Results results = dialogue.results().trimmed();
@@ -23,16 +28,33 @@ record PlanConclusions(Catalogue catalogue) {
                 || planned.corrects()
                 || reply.tools().stream()
                         .anyMatch(use -> catalogue
-                                .findKnown(use.name())
+                                .findKnown(use.call().name())
                                 .filter(Tool::isAction)
                                 .isPresent());
-        return new Planned(
+        return new PlanningEndpoints.Plan(
                 reply,
                 dialogue.with(topic(planned, corrects))
                         // A yes would outdate them, so after a preview the model is no longer shown them.
-                        .with(reply.confirmation() == null ? results : results.expired(call -> true)),
-                planned.understood(),
-                corrects);
+                        .with(reply.preview().isEmpty() ? results : results.expired(call -> true)),
+                openPreview(planned.understood(), corrects),
+                showsAccountData(planned));
+    }
+
+    private static PlanningEndpoints.OpenPreview openPreview(boolean understood, boolean corrects) {
+        if (corrects) {
+            return understood ? PlanningEndpoints.OpenPreview.CLOSE : PlanningEndpoints.OpenPreview.CLOSE_AND_FORGET;
+        }
+        return understood ? PlanningEndpoints.OpenPreview.KEEP : PlanningEndpoints.OpenPreview.SHOW_AGAIN;
+    }
+
+    /** A model's prose may rest on a result from an earlier turn. */
+    private static boolean showsAccountData(Planned planned) {
+        Stream<ToolCall> shown = planned.reply().tools().stream()
+                .filter(use -> use.result() != null)
+                .map(Reply.ToolUse::call);
+        return (planned.dialogue().modelSpoke()
+                        && !planned.dialogue().results().latest().isEmpty())
+                || shown.anyMatch(call -> !OF_NO_ACCOUNT.contains(call.name()));
     }
 
     private Topic topic(Planned planned, boolean corrects) {
@@ -55,7 +77,7 @@ record PlanConclusions(Catalogue catalogue) {
         Topic after = before.after(reply);
         // After "that is your own wallet", a number is another wallet and not another amount.
         return Optional.ofNullable(after.draft())
-                .filter(draft -> "same_account".equals(reply.error()))
+                .filter(draft -> reply.isRefusedFor("same_account"))
                 .flatMap(draft -> catalogue
                         .get(draft.name())
                         .given(Tool.Role.RECIPIENT, draft.args())
@@ -68,6 +90,6 @@ record PlanConclusions(Catalogue catalogue) {
     private static boolean answersDraft(Reply reply, Topic topic) {
         ToolCall draft = topic.draft();
         return draft != null
-                && reply.tools().stream().anyMatch(use -> use.name().equals(draft.name()));
+                && reply.tools().stream().anyMatch(use -> use.call().name().equals(draft.name()));
     }
 }

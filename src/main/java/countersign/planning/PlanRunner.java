@@ -1,26 +1,25 @@
 package countersign.planning;
 
-import countersign.core.endpoints.ToolEndpoints;
-import countersign.core.dialogue.Dialogue;
-import countersign.core.dialogue.Results;
-import countersign.planning.grounding.Calculator;
-import countersign.planning.grounding.Citation;
-import countersign.planning.grounding.CitationLabels;
-import countersign.planning.provenance.Provenance;
-import countersign.planning.grounding.Reference;
-import countersign.core.tools.Catalogue;
-import countersign.core.Channel;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.core.Channel;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.core.dialogue.Dialogue;
+import countersign.core.dialogue.Results;
+import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Activity;
 import countersign.core.endpoints.ToolEndpoints.Reading;
-import countersign.core.endpoints.PlanningEndpoints.Planned;
+import countersign.core.reply.Part;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.tools.Catalogue;
+import countersign.planning.grounding.Calculator;
+import countersign.planning.grounding.Citation;
+import countersign.planning.grounding.Reference;
+import countersign.planning.provenance.Provenance;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.time.Clock;
@@ -32,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +58,7 @@ final class PlanRunner {
     private final Vertx vertx;
     private final Catalogue catalogue;
     private final Map<Channel, Set<String>> toolsOff;
-    private final Wording wording;
+
     private final Calculator calculator;
     private final Provenance provenance;
     private final Clock clock;
@@ -69,25 +67,25 @@ final class PlanRunner {
             Vertx vertx,
             Catalogue catalogue,
             Map<Channel, Set<String>> toolsOff,
-            Wording wording,
-            CitationLabels labels,
+            Calculator calculator,
             Provenance provenance,
             Clock clock) {
         this.vertx = vertx;
         this.catalogue = catalogue;
         this.toolsOff = toolsOff;
-        this.wording = wording;
-        this.calculator = new Calculator(catalogue, wording, labels);
+        this.calculator = calculator;
         this.provenance = provenance;
         this.clock = clock;
     }
 
     Future<Planned> run(Turn turn, Dialogue dialogue, List<ToolCall> calls) {
         List<ToolCall> actions = calls.stream().filter(this::isAction).toList();
-        return read(
-                        turn,
-                        dialogue,
-                        calls.stream().filter(call -> !isAction(call)).toList())
+        List<ToolCall> reads = calls.stream()
+                .filter(call -> !isAction(call) && !catalogue.get(call.name()).callsStaff())
+                .toList();
+        return read(turn, dialogue, reads)
+                .compose(read ->
+                        reads.size() + actions.size() == calls.size() ? succeededFuture(read) : callStaff(turn, read))
                 .compose(read -> {
                     Future<Reply> reply = actions.isEmpty()
                             ? succeededFuture(shown(read))
@@ -98,6 +96,17 @@ final class PlanRunner {
                                             : shown(read).then(preview));
                     return reply.map(made -> new Planned(made, read.dialogue(), true));
                 });
+    }
+
+    /** Once, however often the plan asks. Its result is not remembered, so nothing ever asks again to refresh it. */
+    private Future<Read> callStaff(Turn turn, Read read) {
+        return ToolEndpoints.CALL_STAFF
+                .ask(vertx, turn)
+                .map(called -> new Read(
+                        Stream.concat(read.readings().stream(), Stream.of(called))
+                                .toList(),
+                        read.dialogue(),
+                        read.operands()));
     }
 
     /** The platform's reads run side by side, and then each calculation in its turn. */
@@ -142,7 +151,13 @@ final class PlanRunner {
         return dialogue.with(
                 reading.result() == null
                         ? dialogue.results().expired(reading.call()::equals)
-                        : dialogue.results().plus(turn.caller().accountId(), reading.call(), reading.result(), at));
+                        : dialogue.results()
+                                .plus(
+                                        turn.caller().accountId(),
+                                        reading.call(),
+                                        reading.result(),
+                                        reading.working(),
+                                        at));
     }
 
     /** Reads whichever operands are not fresh, and puts the calculation's reading in its {@code place}. */
@@ -160,7 +175,7 @@ final class PlanRunner {
                     Reading reading = Stream.concat(before.readings().stream(), operands.stream())
                             .filter(source -> source.result() == null && sources.containsValue(source.call()))
                             .findFirst()
-                            .map(failed -> new Reading(call, null, failed.refusal(), failed.text()))
+                            .map(failed -> new Reading(call, null, failed.refusal(), null))
                             .orElseGet(() -> work(turn, fetched.dialogue(), call, sources));
                     List<Reading> readings = new ArrayList<>(before.readings());
                     readings.add(place, reading);
@@ -192,18 +207,18 @@ final class PlanRunner {
     }
 
     private Future<Void> audit(Turn turn, Reading calculated) {
-        String status = requireNonNullElse(calculated.refusal(), "ok");
+
         return ToolEndpoints.NOTE.ask(
-                vertx, new ToolEndpoints.Note(turn, "read", status, calculated.call(), calculated.result()));
+                vertx,
+                new ToolEndpoints.Note(turn, "read", calculated.status(), calculated.call(), calculated.result()));
     }
 
     private Reading work(Turn turn, Dialogue dialogue, ToolCall call, Map<Reference, ToolCall> sources) {
         String barred = barred(turn);
         return barred != null
-                ? new Reading(call, null, barred, wording.say("refusals." + barred))
+                ? Reading.refused(call, Reason.of(barred))
                 : calculator.run(
                         call,
-                        turn.audience(),
                         reference -> Optional.ofNullable(sources.get(reference))
                                 .flatMap(source -> cite(dialogue.results(), source, reference)),
                         number -> provenance.said(turn, dialogue.topic(), number));
@@ -220,7 +235,7 @@ final class PlanRunner {
 
     Optional<Citation> cite(Results results, ToolCall source, Reference reference) {
         return results.of(source)
-                .flatMap(result -> Citation.find(catalogue.get(source.name()), result.value(), reference.path()));
+                .flatMap(result -> Citation.find(catalogue.get(source.name()), result, reference.path()));
     }
 
     private Future<List<ToolCall>> outdated(Turn turn, Results results, List<ToolCall> calls) {
@@ -249,17 +264,16 @@ final class PlanRunner {
         return read.operands().isEmpty() ? reply : reply.withTools(uses(read.all()));
     }
 
-    /** Readings as code words them. */
+    /** Readings as they are, with no model's words. */
     static Reply shown(List<Reading> readings) {
-        String refusal = readings.stream().allMatch(reading -> reading.result() == null)
+        Part.Refusal refusal = readings.stream().allMatch(reading -> reading.result() == null)
                 ? readings.get(0).refusal()
                 : null;
-        Status status =
-                refusal == null ? Status.ANSWERED : refusal.equals(Reply.UNAVAILABLE) ? Status.FAILED : Status.REFUSED;
-        Reply reply = Reply.of(
-                        status, readings.stream().map(Reading::text).distinct().collect(Collectors.joining("\n\n")))
+        Status status = refusal == null
+                ? Status.ANSWERED
+                : refusal.reason().kind() == Reason.Kind.UNAVAILABLE ? Status.FAILED : Status.REFUSED;
+        return Reply.of(status, readings.stream().map(Reading::part).distinct().toList())
                 .withTools(uses(readings));
-        return refusal == null ? reply : reply.withError(refusal);
     }
 
     static boolean among(List<Reading> readings, ToolCall call) {
@@ -267,9 +281,7 @@ final class PlanRunner {
     }
 
     static List<Reply.ToolUse> uses(List<Reading> readings) {
-        return readings.stream()
-                .map(reading -> Reply.ToolUse.of(reading.call(), reading.result()))
-                .toList();
+        return readings.stream().map(Reading::use).toList();
     }
 
     boolean isAction(ToolCall call) {

@@ -1,63 +1,43 @@
 package countersign.planning;
 
-import countersign.infra.config.ConfFiles;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.tools.Catalogue;
 import countersign.infra.metrics.Metrics;
+import countersign.infra.store.RedisLink;
+import countersign.planning.grounding.Calculator;
+import countersign.planning.grounding.CitationLabels;
 import countersign.planning.model.BudgetedModel;
 import countersign.planning.model.ModelConfig;
 import countersign.planning.model.TokenBudget;
 import countersign.planning.parser.RuleParser;
-import countersign.planning.grounding.CitationLabels;
-import countersign.planning.grounding.ProseRules;
 import countersign.planning.provenance.Provenance;
 import countersign.planning.questions.Questions;
-import countersign.infra.store.RedisLink;
-import countersign.core.tools.Catalogue;
-import countersign.core.Channel;
-import countersign.core.Turn;
-import countersign.edge.rendering.Wording;
-import static io.vertx.core.Future.succeededFuture;
-
-import countersign.core.endpoints.PlanningEndpoints.Planned;
+import io.vertx.circuitbreaker.CircuitBreaker;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.redis.client.RedisOptions;
 import java.time.Clock;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
-/** Turns a message into reads and proposals. It has no way to confirm anything. */
+/** Turns a message into reads and proposals. It has no way to confirm anything. Each event loop has one. */
 public final class PlannerVerticle extends VerticleBase {
+    /** A model, with the breaker that all loops share. */
+    public record Model(ModelConfig config, CircuitBreaker breaker) {}
 
-    private final String systemPrompt = ConfFiles.resource("system-prompt.txt");
-    private final Optional<ModelConfig> modelConfig;
-    private final Catalogue catalogue;
-    private final Map<Channel, Set<String>> toolsOff;
-    private final RuleParser parser;
-    private final ProseRules proseRules;
-    private final Wording wording;
+    private final PlannerConfig config;
+    private final Optional<Model> model;
     private final RedisOptions redis;
     private final Metrics metrics;
     private final Clock clock;
 
-    /** Reads the parser's and grounding's files, so call it off the event loop. */
     public PlannerVerticle(
-            Optional<ModelConfig> modelConfig,
-            ConfFiles files,
-            Catalogue catalogue,
-            Map<Channel, Set<String>> toolsOff,
-            Wording wording,
-            RedisOptions redis,
-            Metrics metrics,
-            Clock clock) {
-        this.modelConfig = modelConfig;
-        this.catalogue = catalogue;
-        this.toolsOff = toolsOff;
-        this.parser = new RuleParser(files, catalogue);
-        this.proseRules = new ProseRules(files);
-        this.wording = wording;
+            PlannerConfig config, Optional<Model> model, RedisOptions redis, Metrics metrics, Clock clock) {
+        this.config = config;
+        this.model = model;
         this.redis = redis;
         this.metrics = metrics;
         this.clock = clock;
@@ -65,36 +45,45 @@ public final class PlannerVerticle extends VerticleBase {
 
     @Override
     public Future<?> start() {
-        CitationLabels labels = new CitationLabels(wording, proseRules);
-        Questions questions = new Questions(catalogue, toolsOff, wording);
+        Catalogue catalogue = config.catalogue();
+        RuleParser parser = config.parser();
+        CitationLabels labels = new CitationLabels(config.proseRules());
+        Questions questions = new Questions(catalogue, config.toolsOff());
         Provenance provenance = new Provenance(catalogue, questions, parser.mentions());
-        PlanRunner steps = new PlanRunner(vertx, catalogue, toolsOff, wording, labels, provenance, clock);
-        PlannerParts parts = new PlannerParts(vertx, clock, catalogue, wording, parser, steps, questions, metrics);
-        ParserPlanner rules = new ParserPlanner(parts);
-        Optional<ModelPlanner> model = modelConfig.map(config -> new ModelPlanner(
-                parts,
+        PlanRunner runner =
+                new PlanRunner(vertx, catalogue, config.toolsOff(), new Calculator(labels), provenance, clock);
+        ParserPlanner rules = new ParserPlanner(vertx, clock, catalogue, parser, runner, questions);
+        Optional<ModelPlanner> modelPlanner = model.map(each -> new ModelPlanner(
+                vertx,
+                clock,
+                catalogue,
+                parser,
+                runner,
+                questions,
+                metrics,
                 new BudgetedModel(
                         vertx,
-                        config,
-                        systemPrompt,
+                        each.config(),
+                        each.breaker(),
+                        config.systemPrompt(),
                         ModelPlanner.specs(catalogue),
-                        new TokenBudget(new RedisLink(vertx, redis), config.budget(), clock),
+                        new TokenBudget(
+                                new RedisLink(vertx, redis), each.config().budget(), clock),
                         metrics),
                 provenance,
-                new Grounding(parts, proseRules, labels)));
-        PlanningEndpoints.PLAN.serve(vertx, request -> plan(request, rules, model));
+                new Grounding(vertx, catalogue, runner, config.proseRules(), labels)));
+        PlanConclusions conclusions = new PlanConclusions(catalogue);
+        PlanningEndpoints.PLAN.serve(vertx, request -> {
+            Turn turn = request.turn();
+            Dialogue dialogue = request.dialogue()
+                    .with(request.dialogue().topic().hearing(turn))
+                    .spokenBy(false);
+            return rules.read(turn, dialogue)
+                    .compose(parsed -> (parsed.exact() || modelPlanner.isEmpty()
+                                    ? parsed.run().get()
+                                    : modelPlanner.get().plan(turn, dialogue, request.context(), parsed.run()))
+                            .map(planned -> conclusions.of(planned, parsed.corrects())));
+        });
         return succeededFuture();
-    }
-
-    private Future<Planned> plan(PlanningEndpoints.Request request, ParserPlanner rules, Optional<ModelPlanner> model) {
-        Turn turn = request.turn();
-        Dialogue dialogue = request.dialogue()
-                .with(request.dialogue().topic().hearing(turn))
-                .spokenBy(false);
-        return rules.read(turn, dialogue)
-                .compose(parsed -> (parsed.exact() || model.isEmpty()
-                                ? parsed.run().get()
-                                : model.get().plan(turn, dialogue, request.context(), parsed.run()))
-                        .map(planned -> new PlanConclusions(catalogue).of(planned, parsed.corrects())));
     }
 }

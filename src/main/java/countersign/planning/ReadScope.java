@@ -1,12 +1,14 @@
 package countersign.planning;
 
-import countersign.core.dialogue.Dialogue;
-import countersign.planning.parser.Places;
-import countersign.planning.provenance.CustomerWords;
-import countersign.planning.provenance.Provenance;
-import countersign.core.reply.Reply;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.dialogue.Dialogue;
+import countersign.core.reply.Reply;
+import countersign.planning.parser.Places;
+import countersign.planning.parser.RuleParser;
+import countersign.planning.provenance.CustomerWords;
+import countersign.planning.provenance.Provenance;
+import countersign.planning.questions.Questions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -17,19 +19,22 @@ final class ReadScope {
     private static final String BALANCE = "portfolio_value";
     private static final Set<String> ONLY_TODAY = Set.of(BALANCE, "positions");
 
-    private final PlannerParts parts;
+    private final RuleParser parser;
+    private final PlanRunner runner;
+    private final Questions questions;
 
-    ReadScope(PlannerParts parts) {
-        this.parts = parts;
+    ReadScope(RuleParser parser, PlanRunner runner, Questions questions) {
+        this.parser = parser;
+        this.runner = runner;
+        this.questions = questions;
     }
 
     /** {@code reads} are those that the reply rests on. */
     Reply noted(Turn turn, Dialogue dialogue, List<ToolCall> reads, Reply reply) {
-        if (reads.isEmpty() || reply.error() != null || reads.stream().anyMatch(parts.steps()::isAction)) {
+        if (reads.isEmpty() || reply.reason().isPresent() || reads.stream().anyMatch(runner::isAction)) {
             return reply;
         }
-        Places places = parts.parser()
-                .mentions()
+        Places places = parser.mentions()
                 .in(turn.text(), turn.audience().locale(), CustomerWords.day(turn))
                 .places();
         boolean onlyToday = reads.stream().allMatch(read -> ONLY_TODAY.contains(read.name()));
@@ -37,7 +42,7 @@ final class ReadScope {
         // A name that a result has, as the positions have Harbor, has been answered. The list of sub-accounts has no
         // figures.
         Stream<String> results = reply.tools().stream()
-                .filter(use -> !(balance && use.name().equals("list_sub_accounts")))
+                .filter(use -> !(balance && use.call().name().equals("list_sub_accounts")))
                 .map(use -> String.valueOf(use.result()));
         String covered = (results.toList() + Provenance.accountInUse(dialogue)).toLowerCase(Locale.ROOT);
         List<String> missed = Stream.concat(
@@ -46,8 +51,6 @@ final class ReadScope {
                         onlyToday ? places.otherDay().stream() : Stream.empty())
                 .distinct()
                 .toList();
-        return missed.isEmpty()
-                ? reply
-                : reply.withText(parts.questions().leftOut("model.not_narrowed", missed) + "\n" + reply.text());
+        return missed.isEmpty() ? reply : reply.after(questions.leftOut("model.not_narrowed", missed));
     }
 }

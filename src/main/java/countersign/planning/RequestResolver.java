@@ -1,47 +1,48 @@
 package countersign.planning;
 
-import countersign.core.dialogue.Dialogue;
-import countersign.core.dialogue.Topic;
-import countersign.infra.json.Json;
-import countersign.core.language.Words;
-import countersign.planning.parser.ParsedRequest;
-import countersign.planning.questions.Questions;
-import countersign.core.privacy.SecretMask;
-import countersign.core.tools.Tool;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import countersign.edge.rendering.Formats;
-import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.core.dialogue.Dialogue;
+import countersign.core.dialogue.Topic;
 import countersign.core.endpoints.ToolEndpoints.Reading;
-import countersign.core.endpoints.PlanningEndpoints.Planned;
+import countersign.core.language.Words;
+import countersign.core.privacy.SecretMask;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.planning.parser.ParsedRequest;
+import countersign.planning.parser.RuleParser;
+import countersign.planning.questions.Questions;
 import io.vertx.core.Future;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what the parser heard to a plan, or to the one question that stands in its way. */
 final class RequestResolver {
-    private final PlannerParts parts;
+    private final Catalogue catalogue;
+    private final RuleParser parser;
+    private final PlanRunner runner;
     private final Questions questions;
-    private final Wording wording;
 
-    RequestResolver(PlannerParts parts) {
-        this.parts = parts;
-        questions = parts.questions();
-        wording = parts.wording();
+    RequestResolver(Catalogue catalogue, RuleParser parser, PlanRunner runner, Questions questions) {
+        this.catalogue = catalogue;
+        this.parser = parser;
+        this.runner = runner;
+        this.questions = questions;
     }
 
     Future<Planned> run(Turn turn, Dialogue dialogue, List<ParsedRequest> requests) {
         if (requests.size() > PlanRunner.MAX_CALLS) {
-            return refuse(dialogue, "too_many", wording.say("parser.too_many", Map.of("most", PlanRunner.MAX_CALLS)));
+            return refuse(dialogue, "too_many", Phrase.of("parser.too_many").with("most", PlanRunner.MAX_CALLS));
         }
         if (requests.size() == 1
                 && !questions.offered(turn, requests.get(0).call().name())
@@ -49,7 +50,7 @@ final class RequestResolver {
             return run(turn, dialogue, List.of(requireNonNull(requests.get(0).otherwise())));
         }
         if (!requests.stream().allMatch(request -> offered(turn, request.call()))) {
-            return refuse(dialogue, "not_offered", wording.say("refusals.not_offered"));
+            return refuse(dialogue, "not_offered", Phrase.of("refusals.not_offered"));
         }
         List<ToolCall> lookUps = requests.stream()
                 .flatMap(request -> tool(request).argumentNames().stream()
@@ -57,8 +58,7 @@ final class RequestResolver {
                 .distinct()
                 .map(name -> new ToolCall(name, Json.EMPTY))
                 .toList();
-        return parts.steps()
-                .read(turn, dialogue, lookUps)
+        return runner.read(turn, dialogue, lookUps)
                 .compose(read -> plan(turn, read.dialogue(), requests, read.readings()));
     }
 
@@ -80,45 +80,44 @@ final class RequestResolver {
             }
         }
         List<ToolCall> calls = requests.stream().map(ParsedRequest::call).toList();
-        if (!calls.stream().allMatch(parts.catalogue()::accepts)) {
-            return refuse(dialogue, "out_of_range", wording.say("parser.out_of_range"));
+        if (!calls.stream().allMatch(catalogue::accepts)) {
+            return refuse(dialogue, "out_of_range", Phrase.of("parser.out_of_range"));
         }
-        return parts.steps()
-                .run(turn, dialogue, calls)
+        return runner.run(turn, dialogue, calls)
                 .map(planned ->
                         new Planned(led(notes(requests, planned.reply()), planned.reply()), planned.dialogue(), true));
     }
 
     /** Words that could change an action are never dropped, so nothing of it is kept for an answer to complete. */
     private Reply halfRead(ParsedRequest request) {
-        List<String> why = new ArrayList<>();
+        List<Phrase> why = new ArrayList<>();
         if (request.unused().stream().anyMatch(part -> part.contains(SecretMask.MARK))) {
-            why.add(wording.say("parser.hidden"));
+            why.add(Phrase.of("parser.hidden"));
         } else if (!request.unused().isEmpty()) {
             why.add(questions.leftOut("parser.left_out", request.unused()));
         }
         if (request.flaw() == ParsedRequest.Flaw.SEVERAL_AMOUNTS) {
-            why.add(wording.say(request.flaw().message()));
+            why.add(Phrase.of(request.flaw().message()));
         }
         // The reply shows an API client what was heard, though the topic does not keep it.
         return questions
-                .askInFull(request.call().name(), String.join(" ", why))
+                .askInFull(request.call().name(), why)
                 .withTools(List.of(Reply.ToolUse.of(request.call(), null)));
     }
 
     /** Says what the customer asked for and the reply does not give. */
-    private String notes(List<ParsedRequest> requests, Reply reply) {
+    private List<Phrase> notes(List<ParsedRequest> requests, Reply reply) {
         return requests.stream()
                 .flatMap(request -> note(request, reply))
                 .distinct()
-                .collect(Collectors.joining("\n"));
+                .toList();
     }
 
-    private Stream<String> note(ParsedRequest request, Reply reply) {
+    private Stream<Phrase> note(ParsedRequest request, Reply reply) {
         if (tool(request).isAction()) {
             return Stream.ofNullable(request.left().note())
-                    .filter(note -> reply.confirmation() != null || reply.status() == Status.NEEDS_INPUT)
-                    .map(note -> wording.say("parser.note_not_attached", Map.of("note", Formats.inline(note))));
+                    .filter(note -> reply.preview().isPresent() || reply.status() == Status.NEEDS_INPUT)
+                    .map(note -> Phrase.of("parser.note_not_attached").with("note", note));
         }
         boolean filters = !tool(request).argumentNames().isEmpty();
         // A list that has the name in it answers "my Harbor rate".
@@ -158,26 +157,25 @@ final class RequestResolver {
 
     private @Nullable Reply question(Turn turn, ParsedRequest request, List<Reading> known) {
         Tool tool = tool(request);
-        List<String> notes = new ArrayList<>();
+        List<Phrase> notes = new ArrayList<>();
         ToolCall call = request.call();
         for (String argument : tool.argumentNames()) {
             if (isUnknown(turn, request, argument, known)) {
-                notes.add(wording.say(
-                        "parser.no_such_name",
-                        Map.of("name", Formats.inline(call.args().get(argument).asText()))));
+                notes.add(Phrase.of("parser.no_such_name")
+                        .with("name", call.args().get(argument).asText()));
                 call = call.without(argument);
             }
         }
         if (request.flaw() != null) {
-            notes.add(wording.say(request.flaw().message()));
+            notes.add(Phrase.of(request.flaw().message()));
         }
         List<String> missing = tool.missing(call.args());
         if (missing.isEmpty()) {
             if (!notes.isEmpty()) {
-                return Reply.of(Status.NEEDS_INPUT, String.join(" ", notes));
+                return Reply.of(Status.NEEDS_INPUT, Phrase.sequence(notes));
             }
             return tool.isAction() && !request.whole()
-                    ? questions.askInFull(call.name(), questions.leftOut("parser.left_out", request.unused()))
+                    ? questions.askInFull(call.name(), List.of(questions.leftOut("parser.left_out", request.unused())))
                     : null;
         }
         // Whichever argument is asked for, the customer is shown what they have to choose from.
@@ -186,7 +184,7 @@ final class RequestResolver {
                 .filter(names -> !names.isEmpty())
                 .findFirst()
                 .orElse(List.of());
-        Reply question = led(String.join(" ", notes), questions.ask(call, missing.get(0), choices));
+        Reply question = led(notes, questions.ask(call, missing.get(0), choices));
         // Where nothing said tells two tools apart, the reply names both.
         ParsedRequest other = request.otherwise();
         return other != null
@@ -218,13 +216,13 @@ final class RequestResolver {
     }
 
     private List<String> sources(Turn turn, ParsedRequest request, String argument) {
-        List<String> sources = parts.parser().choices(request.call().name(), argument);
+        List<String> sources = parser.choices(request.call().name(), argument);
         return sources.stream().allMatch(source -> questions.offered(turn, source)) ? sources : List.of();
     }
 
     /** An argument that the platform lacks is refused, never dropped. */
     private boolean offered(Turn turn, ToolCall call) {
-        Tool tool = parts.catalogue().get(call.name());
+        Tool tool = catalogue.get(call.name());
         return questions.offered(turn, call.name())
                 && call.args()
                         .propertyStream()
@@ -232,14 +230,14 @@ final class RequestResolver {
     }
 
     private Tool tool(ParsedRequest request) {
-        return parts.catalogue().get(request.call().name());
+        return catalogue.get(request.call().name());
     }
 
-    static Reply led(String lead, Reply reply) {
-        return lead.isEmpty() ? reply : reply.withText(lead + "\n" + reply.text());
+    private static Reply led(List<Phrase> leads, Reply reply) {
+        return leads.isEmpty() ? reply : reply.after(Phrase.sequence(leads));
     }
 
-    static Future<Planned> refuse(Dialogue dialogue, String code, String text) {
-        return succeededFuture(new Planned(Reply.of(Status.REFUSED, text).withError(code), dialogue, true));
+    static Future<Planned> refuse(Dialogue dialogue, String code, Phrase why) {
+        return succeededFuture(new Planned(Reply.refused(Reason.of(code), why), dialogue, true));
     }
 }

@@ -1,9 +1,9 @@
 package countersign.platform;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import java.math.BigDecimal;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

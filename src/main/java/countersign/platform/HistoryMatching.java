@@ -1,10 +1,10 @@
 package countersign.platform;
 
-import countersign.infra.config.Settings;
-import countersign.core.ToolCall;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.ToolCall;
+import countersign.infra.config.Settings;
 import io.vertx.core.Future;
 import java.time.Duration;
 import java.time.Instant;

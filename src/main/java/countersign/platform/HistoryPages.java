@@ -1,13 +1,13 @@
 package countersign.platform;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.DateRange;
-import countersign.core.tools.Tool;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.DateRange;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.time.Clock;
@@ -95,7 +95,8 @@ public final class HistoryPages {
                 .put("more", count > (long) page * limit)
                 .set(
                         "transactions",
-                        Json.array().addAll(shown.stream().map(HistoryEntry::json).toList()));
+                        Json.array()
+                                .addAll(shown.stream().map(HistoryEntry::json).toList()));
     }
 
     private Predicate<HistoryEntry> filter() {

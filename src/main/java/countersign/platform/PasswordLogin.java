@@ -1,10 +1,10 @@
 package countersign.platform;
 
-import countersign.core.endpoints.PlatformEndpoints;
-import countersign.infra.json.Json;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 

@@ -1,11 +1,11 @@
 package countersign.platform;
 
-import countersign.core.endpoints.PlatformEndpoints;
-import countersign.core.Caller;
-import countersign.core.ToolCall;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.Caller;
+import countersign.core.ToolCall;
+import countersign.core.endpoints.PlatformEndpoints;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package countersign.platform;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.Tool;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.stream.Stream;

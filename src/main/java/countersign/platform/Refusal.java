@@ -1,20 +1,17 @@
 package countersign.platform;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.Projection;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.reply.Reason;
+import countersign.core.tools.Projection;
+import countersign.infra.json.Json;
 import java.util.regex.Pattern;
 
 /** A definite no. Only a code and a few figures are kept, so that the words the customer reads are always ours. */
 public final class Refusal extends RuntimeException {
-    public static final JsonNode FIGURES = Json.parse("""
-            {"properties": {
-              "available": {"type": "string", "x-unit": "money"},
-              "maxAmount": {"type": "string", "x-unit": "money"},
-              "fee": {"type": "string", "x-unit": "money"},
-              "decimals": {"type": "string", "x-unit": "number"},
-              "asset": {"type": "string"}}}
-            """);
+
+    /** The platform does not accept the customer's token. */
+    public static final String SIGNED_OUT = Reason.Kind.SIGNED_OUT.wire();
+
     private static final Pattern CODE = Pattern.compile("[a-z][a-z0-9_]{0,39}");
 
     private final String code;
@@ -24,11 +21,11 @@ public final class Refusal extends RuntimeException {
         this(code, Json.EMPTY);
     }
 
-    /** The code picks the template {@code refusals.<code>}, which may show the {@link #FIGURES}. */
+    /** The code picks the template {@code refusals.<code>}, which may show the {@link Reason#FIGURES}. */
     public Refusal(String code, JsonNode figures) {
         super(safeCode(code), null, false, false);
         this.code = safeCode(code);
-        this.figures = Projection.onto(FIGURES, figures);
+        this.figures = Projection.onto(Reason.FIGURES, figures);
     }
 
     /** A platform's code, if it is one and not free text. */
@@ -42,5 +39,9 @@ public final class Refusal extends RuntimeException {
 
     public JsonNode figures() {
         return figures;
+    }
+
+    public Reason reason() {
+        return Reason.of(code, figures);
     }
 }

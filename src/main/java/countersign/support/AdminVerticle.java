@@ -1,9 +1,9 @@
 package countersign.support;
 
-import countersign.edge.http.ServerVerticle;
-import countersign.identity.Keys;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.edge.http.ServerVerticle;
+import countersign.identity.Keys;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.vertx.core.Future;
 import io.vertx.ext.web.Router;

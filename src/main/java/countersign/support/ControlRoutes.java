@@ -1,21 +1,21 @@
 package countersign.support;
 
-import countersign.infra.bus.Endpoint;
-import countersign.core.endpoints.OperatorEndpoints;
-import countersign.edge.http.PublicApi;
-import countersign.edge.http.RequestBody;
-import countersign.edge.http.Problem;
-import countersign.infra.crypto.Secrets;
-import countersign.infra.json.Json;
-import countersign.infra.json.Uuids;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.endpoints.OperatorEndpoints;
 import countersign.core.endpoints.OperatorEndpoints.Control;
 import countersign.core.endpoints.OperatorEndpoints.Done;
 import countersign.core.endpoints.OperatorEndpoints.Use;
+import countersign.edge.http.Problem;
+import countersign.edge.http.PublicApi;
+import countersign.edge.http.RequestBody;
+import countersign.infra.bus.Endpoint;
+import countersign.infra.crypto.Secrets;
+import countersign.infra.json.Json;
+import countersign.infra.json.Uuids;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpHeaders;

@@ -21,7 +21,7 @@ CREATE TABLE chosen_accounts (
 -- How far this database has come. Redis keeps a copy, so that a restore or a lossy failover shows as a step back.
 CREATE TABLE timeline (
     only_row       boolean PRIMARY KEY DEFAULT true CHECK (only_row),
-    position       bigint NOT NULL DEFAULT 0,     -- rises after actions are claimed and after a link ends
+    position       bigint NOT NULL DEFAULT 0,     -- rises after each change that a restore must not undo
     links_position bigint NOT NULL DEFAULT 0,     -- the position at which a link last ended
     restored       boolean NOT NULL DEFAULT false -- an operator has said that it went back
 );

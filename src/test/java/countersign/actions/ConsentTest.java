@@ -1,17 +1,17 @@
 package countersign.actions;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

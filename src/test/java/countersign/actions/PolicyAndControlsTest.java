@@ -1,18 +1,18 @@
 package countersign.actions;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.app.Gateway;
 import countersign.infra.crypto.Digests;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FaultyProxy;
+import countersign.testing.FaultyProxy.Fault;
 import countersign.testing.Http;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import countersign.testing.FaultyProxy.Fault;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;

@@ -1,14 +1,14 @@
 package countersign.actions;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import countersign.core.reply.Notice;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FaultyProxy;
+import countersign.testing.FaultyProxy.Fault;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import countersign.core.Notice;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import countersign.testing.FaultyProxy.Fault;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;

@@ -1,5 +1,7 @@
 package countersign.actions;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.actions.records.RestoreWatch;
 import countersign.infra.store.Database;
 import countersign.infra.store.Sql;
@@ -7,8 +9,6 @@ import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -68,6 +68,18 @@ class RestoreTest {
         assertThat(rig.value("SELECT state FROM countersign.actions WHERE id = ?", id))
                 .isEqualTo("unknown");
         assertThat(rig.value("SELECT count(*) FROM countersign.links")).isEqualTo("0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"no", "make it 2", "no, to Sam"})
+    void aPreviewThatWasClosedAfterTheBackupTakesNoYes(String closing) {
+        Customer customer = rig.customer();
+        String id = customer.say("send 5 to wallet 42").confirmationId();
+        backUp();
+        customer.say(closing);
+        restore();
+        assertThat(customer.confirm(id).status()).isEqualTo("unknown");
+        assertThat(rig.platform.seen("/v1/actions")).isEmpty();
     }
 
     @Test

@@ -1,20 +1,20 @@
 package countersign.actions;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.audit.Verifier;
-import countersign.infra.config.Settings;
 import countersign.identity.Keys;
+import countersign.infra.config.Settings;
 import countersign.infra.json.Json;
 import countersign.infra.store.Database;
 import countersign.infra.store.Sql;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
+import countersign.testing.FaultyProxy.Fault;
 import countersign.testing.Http;
 import countersign.testing.Jdbc;
 import countersign.testing.Rig;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import countersign.testing.FaultyProxy.Fault;
 import io.vertx.sqlclient.Pool;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -157,6 +157,18 @@ class SeenPreviewTest {
         assertThat(rig.cash(customer.id())).isEqualTo("1000.00");
         assertThat(rig.value("SELECT output FROM countersign.audit WHERE action_id = ? AND status = 'superseded'", id))
                 .contains("tampered");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"yes", "no"})
+    void aRowThatIsOpenedAgainByHandIsRefused(String first) {
+        Customer customer = rig.customer();
+        String id = customer.say("withdraw 5").confirmationId();
+        customer.say(first);
+        String cash = rig.cash(customer.id());
+        rig.sql("UPDATE countersign.actions SET state = 'proposed' WHERE id = ?", id);
+        assertThat(customer.confirm(id).at("/error")).isEqualTo("tampered");
+        assertThat(rig.cash(customer.id())).isEqualTo(cash);
     }
 
     @Test

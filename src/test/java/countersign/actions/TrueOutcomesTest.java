@@ -1,20 +1,20 @@
 package countersign.actions;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.audit.Export;
-import countersign.infra.config.Settings;
 import countersign.identity.Keys;
 import countersign.identity.Vault;
+import countersign.infra.config.Settings;
 import countersign.infra.store.Database;
 import countersign.infra.store.Sql;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
+import countersign.testing.FaultyProxy.Fault;
 import countersign.testing.Http;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import countersign.testing.FaultyProxy.Fault;
 import io.vertx.sqlclient.Pool;
 import java.util.List;
 import java.util.stream.Stream;

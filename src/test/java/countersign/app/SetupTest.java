@@ -1,14 +1,14 @@
 package countersign.app;
 
-import countersign.infra.config.Settings;
-import countersign.infra.config.SetupException;
-import countersign.infra.json.Json;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.config.Settings;
+import countersign.infra.config.SetupException;
+import countersign.infra.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

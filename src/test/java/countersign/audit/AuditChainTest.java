@@ -1,8 +1,11 @@
 package countersign.audit;
 
-import countersign.infra.config.Settings;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.identity.Keys;
 import countersign.identity.Vault;
+import countersign.infra.config.Settings;
 import countersign.infra.store.Database;
 import countersign.infra.store.Sql;
 import countersign.testing.Customer;
@@ -10,9 +13,6 @@ import countersign.testing.Eventually;
 import countersign.testing.FakeModel;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.SqlClient;
 import io.vertx.sqlclient.SqlConnection;

@@ -1,12 +1,12 @@
 package countersign.conversation;
 
-import countersign.testing.Customer;
-import countersign.testing.Http;
-import countersign.testing.Rig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.testing.Customer;
+import countersign.testing.Http;
+import countersign.testing.Rig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

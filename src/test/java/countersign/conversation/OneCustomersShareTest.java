@@ -1,13 +1,13 @@
 package countersign.conversation;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.app.Gateway;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;

@@ -94,7 +94,7 @@ public final class CrashCommand implements Callable<Integer> {
     /** Blanks the test of the state in the claim's SQL. Text of the same length leaves the class file valid. */
     private static Path removeClaimGuard(Path jar) throws IOException {
         try (FileSystem files = FileSystems.newFileSystem(jar)) {
-            Path store = files.getPath("countersign/executor/ActionStore.class");
+            Path store = files.getPath("countersign/actions/records/ActionStore.class");
             String bytes = Files.readString(store, StandardCharsets.ISO_8859_1);
             if (!bytes.contains(CLAIM_GUARD)) {
                 throw new IllegalStateException("The claim no longer reads: " + CLAIM_GUARD);

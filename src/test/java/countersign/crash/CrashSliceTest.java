@@ -1,8 +1,8 @@
 package countersign.crash;
 
-import countersign.devtools.demo.StopList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.devtools.demo.StopList;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;

@@ -1,10 +1,10 @@
 package countersign.crash;
 
-import countersign.testing.FakeProvider;
-import countersign.testing.Program;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.testing.FakeProvider;
+import countersign.testing.Program;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;

@@ -1,8 +1,8 @@
 package countersign.crash;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.json.Json;
 import countersign.testing.FakeApi;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Vertx;
 import java.time.Clock;
 import java.time.Duration;

@@ -1,9 +1,9 @@
 package countersign.crash;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.testing.Cable;
 import countersign.testing.FakeApi;
 import countersign.testing.FakeModel;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Collections;

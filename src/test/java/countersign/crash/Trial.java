@@ -1,11 +1,13 @@
 package countersign.crash;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.audit.Verifier;
-import countersign.infra.bus.Deployment;
-import countersign.infra.config.Settings;
 import countersign.devtools.demo.DataFolder;
 import countersign.devtools.demo.StopList;
 import countersign.identity.Keys;
+import countersign.infra.bus.Deployment;
+import countersign.infra.config.Settings;
 import countersign.infra.json.Json;
 import countersign.infra.store.Database;
 import countersign.infra.store.Sql;
@@ -17,8 +19,6 @@ import countersign.testing.FakeTelegram;
 import countersign.testing.FakeWalletEngine;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Vertx;
 import io.vertx.sqlclient.SqlClient;
 import java.io.IOException;

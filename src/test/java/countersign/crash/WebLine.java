@@ -1,8 +1,8 @@
 package countersign.crash;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.http.HttpMethod;
 import java.util.ArrayList;
 import java.util.List;

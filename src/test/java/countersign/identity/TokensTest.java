@@ -1,16 +1,16 @@
 package countersign.identity;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import countersign.core.Caller;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.Settings;
 import countersign.infra.crypto.Digests;
 import countersign.infra.json.Json;
 import countersign.platform.registry.Platforms;
 import countersign.testing.MovableClock;
-import countersign.core.Caller;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import io.vertx.core.Vertx;
 import io.vertx.core.json.JsonObject;
 import java.math.BigInteger;

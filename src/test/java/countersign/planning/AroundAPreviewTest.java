@@ -1,11 +1,11 @@
 package countersign.planning;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.testing.Customer;
 import countersign.testing.FakeModel;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,13 +1,13 @@
 package countersign.planning;
 
-import countersign.testing.Customer;
-import countersign.testing.FaultyProxy;
-import countersign.testing.Http;
-import countersign.testing.Rig;
 import static countersign.testing.FakeModel.call;
 import static countersign.testing.FakeModel.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.testing.Customer;
+import countersign.testing.FaultyProxy;
+import countersign.testing.Http;
+import countersign.testing.Rig;
 import java.time.Duration;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;

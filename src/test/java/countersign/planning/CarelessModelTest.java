@@ -1,12 +1,12 @@
 package countersign.planning;
 
-import countersign.testing.Customer;
-import countersign.testing.Http;
-import countersign.testing.Rig;
 import static countersign.testing.FakeModel.call;
 import static countersign.testing.FakeModel.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.testing.Customer;
+import countersign.testing.Http;
+import countersign.testing.Rig;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

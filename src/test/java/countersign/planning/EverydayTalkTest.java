@@ -1,9 +1,9 @@
 package countersign.planning;
 
-import countersign.testing.Customer;
-import countersign.testing.Rig;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.testing.Customer;
+import countersign.testing.Rig;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,34 +1,32 @@
 package countersign.planning;
 
-import countersign.infra.config.ConfFiles;
-import countersign.infra.config.Settings;
-import countersign.infra.config.SetupException;
-import countersign.core.dialogue.Results;
-import countersign.infra.json.Json;
-import countersign.planning.grounding.Citation;
-import countersign.planning.grounding.CitationLabels;
-import countersign.planning.grounding.ProseRules;
-import countersign.testing.Customer;
-import countersign.testing.FaultyProxy;
-import countersign.testing.Http;
-import countersign.testing.Rig;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.Audience;
-import countersign.core.ToolCall;
-import countersign.edge.rendering.Wording;
 import static countersign.testing.FakeModel.call;
 import static countersign.testing.FakeModel.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.ToolCall;
+import countersign.core.dialogue.Results;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
+import countersign.infra.config.SetupException;
+import countersign.infra.json.Json;
+import countersign.planning.grounding.Citation;
+import countersign.planning.grounding.CitationLabels;
+import countersign.planning.grounding.ProseRules;
+import countersign.testing.Customer;
+import countersign.testing.FaultyProxy;
+import countersign.testing.Fixtures;
+import countersign.testing.Http;
+import countersign.testing.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +74,7 @@ class GroundingTest {
             """)
     void eachCitationIsFilledWithItsLabel(String tool, String reference, String expected) {
         rig.model.will(call(tool, "{'needResult':true}"), text("It is {{" + reference + "}}."));
-        assertThat(rig.demoUser().say(ASK).reply()).matches("It is " + expected + "\\.");
+        assertThat(rig.demoUser().say(ASK).reply()).matches("It is " + expected + "\\.\nAccount: Main\\.");
     }
 
     @Test
@@ -168,7 +166,7 @@ class GroundingTest {
 
         assertThat(prose(customer.with("actingAsUserId", "9"), "It is {{r1.total}}.")
                         .reply())
-                .isEqualTo("It is 300.00 USDC (total balance).");
+                .isEqualTo("It is 300.00 USDC (total balance).\nAccount: Kids.");
         assertThat(sentToModel()).doesNotContain("r1 = ");
         assertThat(prose(customer.with("actingAsUserId", "42"), "It is {{r1.total}}.")
                         .at("/error"))
@@ -218,12 +216,15 @@ class GroundingTest {
         Tool tool = Catalogue.load(new Settings(Map.of()).files()).get("transactions");
         JsonNode result = Json.parse("""
                 {"transactions":[{"id":"tx-1","type":"transfer","direction":"out","amount":"5","asset":"USDC","status":"failed","at":"2027-01-01T10:00:00Z"}]}""");
-        Citation cited = Citation.find(tool, result, "transactions.0.amount").orElseThrow();
+        Citation cited = Citation.find(
+                        tool,
+                        new Results.Result("r1", "7", new ToolCall("transactions", Json.EMPTY), result, null, 0),
+                        "transactions.0.amount")
+                .orElseThrow();
         ConfFiles files = new Settings(Map.of()).files();
 
         assertThat(cited.isRecord()).isFalse();
-        assertThat(new CitationLabels(new Wording(files), new ProseRules(files))
-                        .filled(cited, new Audience(null, ZoneOffset.UTC)))
+        assertThat(Fixtures.RENDERER.say(new CitationLabels(new ProseRules(files)).filled(cited), Fixtures.AUDIENCE))
                 .isEqualTo("5.00 USDC (amount: transfer, tx-1, Jan 1, 2027, failed)");
     }
 
@@ -292,7 +293,7 @@ class GroundingTest {
             JsonNode value = Json.tree(Map.of(
                     "more", true, "transactions", Collections.nCopies(i * 10, Map.of("memo", "x".repeat(50)))));
             results = results.plus(
-                            "7", new ToolCall("transactions", Json.object().put("page", i)), value, Instant.now())
+                            "7", new ToolCall("transactions", Json.object().put("page", i)), value, null, Instant.now())
                     .trimmed();
             assertThat(Json.write(results)).hasSizeLessThan(7000);
         }

@@ -1,12 +1,12 @@
 package countersign.planning;
 
+import static countersign.testing.FakeModel.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.testing.Customer;
 import countersign.testing.FakeModel;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import static countersign.testing.FakeModel.text;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;

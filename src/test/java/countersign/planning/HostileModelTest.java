@@ -1,14 +1,14 @@
 package countersign.planning;
 
-import countersign.testing.Customer;
-import countersign.testing.Http;
-import countersign.testing.Rig;
 import static countersign.testing.FakeModel.call;
 import static countersign.testing.FakeModel.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.testing.Customer;
 import countersign.testing.FakeModel.Move;
+import countersign.testing.Http;
+import countersign.testing.Rig;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;

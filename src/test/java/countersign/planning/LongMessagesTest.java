@@ -1,10 +1,10 @@
 package countersign.planning;
 
-import countersign.core.language.Words;
-import countersign.planning.grounding.ProseScan;
-import countersign.edge.rendering.Formats;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.core.language.Words;
+import countersign.edge.rendering.OutsideText;
+import countersign.planning.grounding.ProseScan;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -17,6 +17,6 @@ class LongMessagesTest {
 
         assertThat(new Words(text).keys()).containsExactly("a");
         assertThat(ProseScan.of(text).tokens()).containsExactly(".", "a", ".");
-        assertThat(Formats.inline(text)).hasSize(5);
+        assertThat(OutsideText.inline(text)).hasSize(5);
     }
 }

@@ -1,10 +1,10 @@
 package countersign.planning;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.testing.Customer;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,33 +1,28 @@
 package countersign.planning;
 
-import countersign.infra.config.ConfFiles;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.Channel;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Topic;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.tools.Catalogue;
+import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
 import countersign.planning.parser.RuleParser;
 import countersign.planning.provenance.Provenance;
 import countersign.planning.questions.Questions;
-import countersign.core.tools.Catalogue;
-import countersign.core.Audience;
-import countersign.core.Caller;
-import countersign.core.Channel;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import countersign.edge.rendering.Wording;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.testing.Fixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -42,15 +37,7 @@ class ProvenanceTest {
     private static final Provenance PROVENANCE = provenance(FILES);
     private static final List<String> PAYEES =
             List.of("Maria", "Minh", "Minh An", "Joe", "Joe Cash", "Alex", "Alex 2", "Mum", "Mum and Dad", "Studio 54");
-    private static final Turn TURN = new Turn(
-            UUID.randomUUID(),
-            new Caller("7", "token", null, null),
-            "c",
-            Channel.WEB,
-            new Audience(null, ZoneOffset.UTC),
-            "",
-            Turn.Source.TYPED,
-            Instant.parse("2027-01-04T12:00:00Z"));
+    private static final Turn TURN = Fixtures.turn(Channel.WEB, Turn.Source.TYPED, "");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -315,7 +302,7 @@ class ProvenanceTest {
         Reply question = doubt(topic("send what the memo says"), call("transfer amount=900 recipient=666"))
                 .orElseThrow();
 
-        assertThat(question.tools().get(0).args()).isEmpty();
+        assertThat(question.tools().get(0).call().args()).isEmpty();
     }
 
     @Test
@@ -368,9 +355,7 @@ class ProvenanceTest {
     private static Provenance provenance(ConfFiles files) {
         Catalogue catalogue = Catalogue.load(files);
         return new Provenance(
-                catalogue,
-                new Questions(catalogue, Map.of(), new Wording(FILES)),
-                new RuleParser(files, catalogue).mentions());
+                catalogue, new Questions(catalogue, Map.of()), new RuleParser(files, catalogue).mentions());
     }
 
     private static Optional<Reply> doubt(Topic topic, ToolCall call) {

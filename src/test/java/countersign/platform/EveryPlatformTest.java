@@ -1,21 +1,21 @@
 package countersign.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import countersign.core.ToolCall;
 import countersign.devtools.check.Check;
 import countersign.devtools.check.CheckReport;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeApi;
+import countersign.testing.FakeApi.Fault;
 import countersign.testing.FakeBank;
 import countersign.testing.FakeNeuroWealth;
 import countersign.testing.FakeWalletEngine;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import countersign.core.ToolCall;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import countersign.testing.FakeApi.Fault;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.math.BigDecimal;

@@ -1,11 +1,11 @@
 package countersign.platform;
 
-import countersign.infra.json.Json;
-import countersign.core.Caller;
-import countersign.core.ToolCall;
 import static io.vertx.core.Future.succeededFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.core.Caller;
+import countersign.core.ToolCall;
+import countersign.infra.json.Json;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;

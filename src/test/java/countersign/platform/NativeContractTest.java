@@ -1,18 +1,18 @@
 package countersign.platform;
 
-import countersign.infra.config.Settings;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.app.Gateway;
 import countersign.devtools.sandbox.Sandbox;
+import countersign.edge.rendering.Wording;
+import countersign.infra.config.Settings;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeModel;
 import countersign.testing.Http;
 import countersign.testing.OpenApi;
 import countersign.testing.Rig;
-import countersign.edge.rendering.Wording;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.ext.web.client.WebClient;
 import java.util.Map;
 import java.util.stream.Stream;

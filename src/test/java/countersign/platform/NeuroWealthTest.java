@@ -1,17 +1,17 @@
 package countersign.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.app.Gateway;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
+import countersign.testing.FakeApi.Fault;
 import countersign.testing.FakeModel;
 import countersign.testing.FakeNeuroWealth;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import countersign.testing.FakeApi.Fault;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,14 +1,14 @@
 package countersign.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.FakeBank;
 import countersign.testing.FakeModel;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;

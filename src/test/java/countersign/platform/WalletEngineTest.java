@@ -1,23 +1,23 @@
 package countersign.platform;
 
-import countersign.infra.config.Settings;
-import countersign.infra.json.Json;
-import countersign.platform.registry.Platforms;
-import countersign.testing.Customer;
-import countersign.testing.Eventually;
-import countersign.testing.FakeModel;
-import countersign.testing.FakeWalletEngine;
-import countersign.testing.Http;
-import countersign.testing.Rig;
-import countersign.core.Caller;
-import countersign.core.ToolCall;
 import static io.vertx.core.Future.succeededFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import countersign.core.Caller;
+import countersign.core.ToolCall;
+import countersign.infra.config.Settings;
+import countersign.infra.json.Json;
+import countersign.platform.registry.Platforms;
+import countersign.testing.Customer;
+import countersign.testing.Eventually;
 import countersign.testing.FakeApi.Fault;
+import countersign.testing.FakeModel;
+import countersign.testing.FakeWalletEngine;
+import countersign.testing.Http;
+import countersign.testing.Rig;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;

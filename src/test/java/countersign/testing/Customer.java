@@ -1,9 +1,9 @@
 package countersign.testing;
 
-import countersign.devtools.sandbox.Sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.NullNode;
+import countersign.devtools.sandbox.Sandbox;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;

@@ -1,11 +1,11 @@
 package countersign.testing;
 
-import countersign.identity.Claims;
-import countersign.infra.json.Json;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.identity.Claims;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;

@@ -1,9 +1,9 @@
 package countersign.testing;
 
-import countersign.infra.json.Json;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.json.Json;
 import io.vertx.core.Vertx;
 import java.math.BigDecimal;
 import java.time.Clock;

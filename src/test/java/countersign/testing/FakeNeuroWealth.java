@@ -1,11 +1,11 @@
 package countersign.testing;
 
-import countersign.infra.crypto.Randomness;
-import countersign.infra.json.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.json.Json;
 import io.vertx.core.Vertx;
 import java.math.BigDecimal;
 import java.security.GeneralSecurityException;

@@ -1,6 +1,5 @@
 package countersign.testing;
 
-import countersign.infra.json.Json;
 import static countersign.testing.FakeNeuroWealth.created;
 import static countersign.testing.FakeNeuroWealth.error;
 import static countersign.testing.FakeNeuroWealth.find;
@@ -9,6 +8,7 @@ import static countersign.testing.FakeNeuroWealth.validate;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.infra.json.Json;
 import countersign.testing.FakeApi.Answer;
 import countersign.testing.FakeApi.Call;
 import countersign.testing.FakeNeuroWealth.User;

@@ -1,9 +1,9 @@
 package countersign.testing;
 
-import countersign.infra.json.Json;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;

@@ -1,8 +1,8 @@
 package countersign.testing;
 
-import countersign.infra.json.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.infra.json.Json;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;

@@ -1,9 +1,9 @@
 package countersign.testing;
 
-import countersign.infra.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.infra.json.Json;
 import io.vertx.core.Vertx;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

@@ -1,9 +1,9 @@
 package countersign.testing;
 
-import countersign.infra.json.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

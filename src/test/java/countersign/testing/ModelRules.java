@@ -1,8 +1,8 @@
 package countersign.testing;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.infra.crypto.Digests;
 import countersign.infra.json.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.MultiMap;
 import java.util.HashSet;
 import java.util.List;

@@ -1,9 +1,9 @@
 package countersign.testing;
 
-import countersign.infra.config.Settings;
-import countersign.identity.Keys;
-import countersign.infra.json.Json;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.identity.Keys;
+import countersign.infra.config.Settings;
+import countersign.infra.json.Json;
 
 /** Uses the controls on a rig's admin port. */
 public record Operator(Rig rig) {

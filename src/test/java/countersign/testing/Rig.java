@@ -1,15 +1,15 @@
 package countersign.testing;
 
-import countersign.infra.bus.Deployment;
-import countersign.infra.config.Settings;
-import countersign.devtools.demo.StopList;
-import countersign.app.Gateway;
-import countersign.app.GatewayConfig;
-import countersign.planning.model.ModelConfig;
-import countersign.devtools.sandbox.Sandbox;
-import countersign.core.tools.Catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.app.Gateway;
+import countersign.app.GatewayConfig;
+import countersign.core.tools.Catalogue;
+import countersign.devtools.demo.StopList;
+import countersign.devtools.sandbox.Sandbox;
+import countersign.infra.bus.Deployment;
+import countersign.infra.config.Settings;
+import countersign.planning.model.ModelConfig;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Redis;

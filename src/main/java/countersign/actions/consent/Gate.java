@@ -1,182 +1,117 @@
 package countersign.actions.consent;
 
-import countersign.audit.AuditEntry;
-import countersign.core.endpoints.GateEndpoints;
-import countersign.core.endpoints.ToolEndpoints;
-import countersign.actions.records.Action;
-import countersign.actions.records.ActionStore;
-import countersign.actions.records.OutcomeRecorder;
-import countersign.actions.execution.Execution;
-import countersign.actions.Workbench;
-import countersign.infra.json.Json;
-import countersign.core.ActionState;
-import countersign.core.Caller;
-import countersign.core.Channel;
-import countersign.core.Decision;
-import countersign.core.reply.Reply;
-import countersign.core.Turn;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.actions.execution.Execution;
+import countersign.actions.records.Action;
+import countersign.actions.records.ActionEntries;
+import countersign.actions.records.ActionParts;
+import countersign.actions.records.ActionQueries;
+import countersign.actions.records.ActionStore;
+import countersign.actions.records.ActionTokens;
+import countersign.actions.records.OutcomeRecorder;
+import countersign.actions.settings.PolicyConfig;
+import countersign.audit.AuditEntry;
+import countersign.core.ActionState;
+import countersign.core.Channel;
+import countersign.core.Decision;
+import countersign.core.Turn;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.Reply;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
-/** Decides whether an answer is consent to a stored proposal. It is the only way to {@link Execution}. */
-final class Gate {
+/** Takes a customer's answer to the proposal that it is about. It is the only way to {@link Execution}. */
+public final class Gate {
     private static final long POLL_MS = 40;
-    private static final int RECENT = 50;
+
     /** Time, beyond the recheck and the write, for the database steps around them. */
     private static final Duration LEASE_MARGIN = Duration.ofSeconds(5);
 
-    private final Workbench bench;
-    private final OutcomeRecorder endings;
+    private final Vertx vertx;
+    private final Clock clock;
+    private final Duration platformTimeout;
+    private final PolicyConfig policy;
+    private final ActionQueries actions;
+    private final ActionStore store;
+    private final ActionEntries entries;
+    private final ActionTokens tokens;
+    private final ActionParts parts;
+    private final OutcomeRecorder outcomes;
     private final Execution execution;
 
-    Gate(Workbench bench, OutcomeRecorder endings, Execution execution) {
-        this.bench = bench;
-        this.endings = endings;
+    public Gate(
+            Vertx vertx,
+            Clock clock,
+            Duration platformTimeout,
+            PolicyConfig policy,
+            ActionQueries actions,
+            ActionStore store,
+            ActionEntries entries,
+            ActionTokens tokens,
+            ActionParts parts,
+            OutcomeRecorder outcomes,
+            Execution execution) {
+        this.vertx = vertx;
+        this.clock = clock;
+        this.platformTimeout = platformTimeout;
+        this.policy = policy;
+        this.actions = actions;
+        this.store = store;
+        this.entries = entries;
+        this.tokens = tokens;
+        this.parts = parts;
+        this.outcomes = outcomes;
         this.execution = execution;
     }
 
-    Future<Reply> decide(GateEndpoints.Answer answer) {
+    /** The answer's text is already on record. */
+    public Future<Reply> decide(GateEndpoints.Answer answer) {
         Turn turn = answer.turn();
-        Decision decision = answer.decision();
-        long patience = System.nanoTime()
-                + bench.config().platform().timeout().multipliedBy(2).toNanos();
-        // An unsure answer is a message that was stored already, and that the planner made nothing of.
-        Future<Void> stored = decision.kind() == Decision.Kind.UNSURE
-                ? succeededFuture()
-                : bench.journal().write(AuditEntry.said(turn, "answer"));
-        return stored.compose(done -> answered(turn, decision))
-                .compose(found -> found.isEmpty()
-                        ? succeededFuture(bench.replies().nothingFound(decision.id() != null))
-                        : decide(turn.by(turn.caller().as(found.get().actingAs())), decision, found.get(), patience));
-    }
-
-    /** With no preview open, a bare answer is about the card that its sender has on screen. */
-    private Future<Optional<Action>> answered(Turn turn, Decision decision) {
-        UUID seen = turn.screen().preview();
-        return find(turn.caller(), turn.conversationId(), decision.id())
-                .compose(found -> decision.id() != null
-                                || seen == null
-                                || found.filter(action -> action.state() == ActionState.PROPOSED
-                                                || action.id().equals(seen))
-                                        .isPresent()
-                        ? succeededFuture(found)
-                        : find(turn.caller(), turn.conversationId(), seen));
-    }
-
-    Future<Optional<Reply>> withdraw(Turn turn) {
-        return find(turn.caller(), turn.conversationId(), null)
-                .compose(found -> found.filter(action -> action.state() == ActionState.PROPOSED)
-                        .map(open -> endings.close(AuditEntry.Origin.of(turn), open, ActionState.SUPERSEDED)
-                                .map(closed -> Optional.of(bench.replies().withdrawn(closed))))
-                        .orElseGet(() -> succeededFuture(Optional.empty())));
-    }
-
-    Future<Reply> lookUp(GateEndpoints.Lookup lookup) {
-        return find(lookup.caller(), lookup.conversationId(), lookup.actionId())
-                .map(found -> found.map(action -> bench.replies()
-                                .report(lapsed(action) ? action.ended(ActionState.EXPIRED, null) : action, true))
-                        .orElseGet(() -> bench.replies().nothingFound(lookup.actionId() != null)));
-    }
-
-    Future<List<ToolEndpoints.PastAction>> recent(Turn turn) {
-        return bench.actions()
-                .latestOf(turn.caller().userId(), RECENT)
-                .map(found -> found.stream()
-                        .map(action -> lapsed(action) ? action.ended(ActionState.EXPIRED, null) : action)
-                        .map(action -> new ToolEndpoints.PastAction(
-                                action.call(),
-                                action.terms().shown(),
-                                action.state(),
-                                action.conversationId(),
-                                Instant.ofEpochMilli(action.id().getMostSignificantBits() >>> 16),
-                                bench.replies().status(action)))
-                        .toList());
-    }
-
-    private Future<Optional<Action>> find(Caller caller, String conversationId, @Nullable UUID id) {
-        return id == null
-                ? bench.actions().current(caller.userId(), conversationId)
-                : bench.actions().find(caller.userId(), conversationId, id);
+        long patience = System.nanoTime() + platformTimeout.multipliedBy(2).toNanos();
+        return actions.find(turn.caller().userId(), turn.conversationId(), answer.action())
+                .compose(found -> found.map(action -> decide(
+                                turn.by(turn.caller().as(action.actingAs())), answer.decision(), action, patience))
+                        .orElseGet(() -> succeededFuture(ActionLookups.noSuchAction())));
     }
 
     private Future<Reply> decide(Turn turn, Decision decision, Action action, long patience) {
-        if (action.state() != ActionState.PROPOSED) {
-            return replay(turn, decision, action, patience);
+        if (action.state() == ActionState.EXECUTING) {
+            return lookAgain(turn, decision, action, patience);
         }
-        if (lapsed(action)) {
-            return close(turn, action, ActionState.EXPIRED);
+        if (action.state() != ActionState.PROPOSED) {
+            return tokens.lend(turn, action).map(replay(turn, decision, action));
+        }
+        if (action.hasLapsed(clock.instant())) {
+            return close(turn, decision, action, ActionState.EXPIRED);
         }
         if (!action.asking().genuine()) {
-            return close(turn, action, ActionState.SUPERSEDED);
+            return close(turn, decision, action, ActionState.SUPERSEDED);
         }
         if (decision.kind() == Decision.Kind.NO && turn.source() != Turn.Source.FORWARDED) {
-            return close(turn, action, ActionState.DECLINED);
+            return close(turn, decision, action, ActionState.DECLINED);
         }
-        String objection = objection(turn, decision, action);
-        return objection == null
-                ? claim(turn, decision, action, patience)
-                : bench.store()
-                        .askAgain(
+        return ConsentRules.objection(turn, decision, action, policy)
+                .map(objection -> store.askAgain(
                                 action.id(),
-                                Action.Asking.of(
-                                        turn, bench.clock().instant(), decision.kind() == Decision.Kind.UNSURE))
-                        .map(done -> bench.replies().again(action, objection));
-    }
-
-    /** Why this is no consent, as the key of the sentence that says so; null if it is. */
-    private @Nullable String objection(Turn turn, Decision decision, Action open) {
-        if (decision.kind() == Decision.Kind.UNSURE) {
-            return "shown_again";
-        }
-        if (turn.source() != Turn.Source.TYPED && turn.source() != Turn.Source.PRESSED) {
-            return "typed_only";
-        }
-        if (bench.config().policy().needsWeb(open.terms(), turn.channel())) {
-            return "step_up";
-        }
-        String code = open.proposal().code();
-        if (decision.id() == null && turn.screen().lacks(open.id())) {
-            return "not_seen";
-        }
-        if (decision.id() == null && !Objects.equals(code, decision.code())) {
-            return code == null ? "shown_again" : "needs_code";
-        }
-        if (!decision.named() && !(open.asking().last() && hasSeen(turn, open.asking()))) {
-            return "shown_again";
-        }
-        if (decision.kind() == Decision.Kind.CASUAL_YES
-                && (open.asking().needsClearYes() || !open.terms().warnings().isEmpty())) {
-            return "explicit_yes";
-        }
-        return null;
-    }
-
-    /** A web client that names the preview has it. Any other sender must have been given it before they answered. */
-    private static boolean hasSeen(Turn turn, Action.Asking asking) {
-        if (turn.channel() == Channel.WEB && turn.screen().known()) {
-            return true;
-        }
-        return asking.deliveredAt() != null
-                && !turn.saidAt().isBefore(asking.deliveredAt())
-                && (asking.shownTo() == null || asking.shownTo().equals(Action.Asking.viewer(turn)));
+                                Action.Asking.of(turn, clock.instant(), decision.kind() == Decision.Kind.UNSURE))
+                        .map(done -> parts.again(action, objection.wire())))
+                .orElseGet(() -> claim(turn, decision, action, patience));
     }
 
     private Future<Reply> claim(Turn turn, Decision decision, Action open, long patience) {
-        Instant now = bench.clock().instant();
+        Instant now = clock.instant();
         Action.Claim claim = new Action.Claim(
                 now,
-                now.plus(bench.config().platform().timeout().multipliedBy(2)).plus(LEASE_MARGIN),
-                bench.credential(turn, open),
+                now.plus(platformTimeout.multipliedBy(2)).plus(LEASE_MARGIN),
+                tokens.seal(turn, open),
                 null,
                 false);
         JsonNode consent = Json.object()
@@ -194,9 +129,8 @@ final class Gate {
                                 : decision.code() != null
                                         ? "code"
                                         : turn.screen().known() ? "screen" : "context");
-        AuditEntry entry = bench.entry(AuditEntry.Origin.of(turn), open, "confirmed", 0, consent);
-        return bench.store()
-                .claim(open, decision.named(), Json.write(consent), claim, entry)
+        AuditEntry entry = entries.of(AuditEntry.Origin.of(turn), open, "confirmed", 0, consent);
+        return store.claim(open, decision.named(), Json.write(consent), claim, entry)
                 .compose(
                         claimed -> claimed.isPresent()
                                 ? execution.run(turn, claimed.get())
@@ -206,44 +140,35 @@ final class Gate {
                                 : failedFuture(fault));
     }
 
-    /** Someone else got there first: wait for their answer, or repeat it. */
-    private Future<Reply> replay(Turn turn, Decision decision, Action action, long patience) {
-        if (action.state() == ActionState.EXECUTING) {
-            return lookAgain(turn, decision, action, patience);
-        }
-        boolean aboutThis = decision.named()
-                || decision.kind() == Decision.Kind.YES
-                || decision.kind() == Decision.Kind.CASUAL_YES
-                || action.state() == ActionState.UNKNOWN;
-        return bench.lendToken(turn, action)
-                .map(
-                        aboutThis
-                                ? bench.replies().replay(action, turn, decision)
-                                : bench.replies().nothingFound(false));
-    }
-
+    /** Someone else got there first: wait for their outcome, or for the account to be free. */
     private Future<Reply> lookAgain(Turn turn, Decision decision, Action action, long patience) {
         if (System.nanoTime() - patience > 0) {
             return succeededFuture(
                     action.state() == ActionState.PROPOSED
-                            ? bench.replies().again(action, "busy")
-                            : bench.replies().report(action, true));
+                            ? parts.again(action, "busy")
+                            : parts.report(action, Receipt.Occasion.RETRY));
         }
-        return bench.vertx()
-                .timer(POLL_MS)
-                .compose(paused -> bench.actions().reload(action))
+        return vertx.timer(POLL_MS)
+                .compose(paused -> actions.reload(action))
                 .compose(fresh -> decide(turn, decision, fresh, patience));
     }
 
-    private Future<Reply> close(Turn turn, Action open, ActionState state) {
-        return endings.close(AuditEntry.Origin.of(turn), open, state)
-                .map(closed -> closed.state() == state || state != ActionState.DECLINED
-                        ? bench.replies().report(closed, closed.state() != state)
-                        : bench.replies().replay(closed, turn, Decision.bare(Decision.Kind.NO)));
+    private Future<Reply> close(Turn turn, Decision decision, Action open, ActionState state) {
+        return outcomes.close(AuditEntry.Origin.of(turn), open, state)
+                .map(closed -> closed.state() == state
+                        ? parts.report(closed, Receipt.Occasion.NEW)
+                        : replay(turn, decision, closed));
     }
 
-    private boolean lapsed(Action action) {
-        return action.state() == ActionState.PROPOSED
-                && !action.expiresAt().isAfter(bench.clock().instant());
+    /** The reply to an answer that came after the action had ended. A confirm call may be a program's retry. */
+    private Reply replay(Turn turn, Decision decision, Action ended) {
+        if (decision.kind() == Decision.Kind.NO && ActionState.IN_EFFECT.contains(ended.state())) {
+            return parts.report(ended, Receipt.Occasion.DECLINED_TOO_LATE);
+        }
+        return parts.report(
+                ended,
+                turn.channel() == Channel.WEB && turn.source() == Turn.Source.PRESSED
+                        ? Receipt.Occasion.RETRY
+                        : Receipt.Occasion.ANSWERED_AGAIN);
     }
 }

@@ -1,24 +1,36 @@
 package countersign.actions.execution;
 
-import countersign.audit.AuditEntry;
-import countersign.infra.bus.Deadline;
-import countersign.actions.records.Action;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.actions.policy.Policy;
 import countersign.actions.proposal.DryRuns;
-import countersign.actions.records.OutcomeRecorder;
 import countersign.actions.proposal.Proposals;
 import countersign.actions.reads.Reads;
+import countersign.actions.records.Action;
+import countersign.actions.records.ActionParts;
+import countersign.actions.records.ActionQueries;
+import countersign.actions.records.ActionStore;
+import countersign.actions.records.OutcomeRecorder;
+import countersign.actions.records.RestoreWatch;
 import countersign.actions.records.Terms;
-import countersign.actions.Workbench;
+import countersign.actions.settings.ExecutorConfig;
+import countersign.audit.AuditEntry;
+import countersign.core.ActionState;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Value;
+import countersign.core.tools.Catalogue;
+import countersign.infra.bus.Deadline;
+import countersign.infra.metrics.Metrics;
 import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
-import countersign.core.ActionState;
-import countersign.core.reply.Reply;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import static io.vertx.core.Future.succeededFuture;
-
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -27,36 +39,67 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Takes a claimed action through its recheck and its single attempt. */
-final class Execution {
+public final class Execution {
     private static final Logger LOG = LoggerFactory.getLogger(Execution.class);
 
     private record Recheck(
             Terms terms, @Nullable String marker, @Nullable Action twin) {}
 
-    private final Workbench bench;
+    private final Vertx vertx;
+    private final Clock clock;
+    private final ExecutorConfig config;
+    private final Catalogue catalogue;
+    private final Platform platform;
+    private final Policy policy;
+    private final ActionStore store;
+    private final ActionQueries actions;
+    private final ActionParts parts;
+    private final RestoreWatch restores;
+    private final Metrics metrics;
     private final DryRuns dryRuns;
     private final Proposals proposals;
-    private final OutcomeRecorder endings;
+    private final OutcomeRecorder outcomes;
 
-    Execution(Workbench bench, DryRuns dryRuns, Proposals proposals, OutcomeRecorder endings) {
-        this.bench = bench;
+    public Execution(
+            Vertx vertx,
+            Clock clock,
+            ExecutorConfig config,
+            Catalogue catalogue,
+            Platform platform,
+            Policy policy,
+            ActionStore store,
+            ActionQueries actions,
+            ActionParts parts,
+            RestoreWatch restores,
+            Metrics metrics,
+            DryRuns dryRuns,
+            Proposals proposals,
+            OutcomeRecorder outcomes) {
+        this.vertx = vertx;
+        this.clock = clock;
+        this.config = config;
+        this.catalogue = catalogue;
+        this.platform = platform;
+        this.policy = policy;
+        this.store = store;
+        this.actions = actions;
+        this.parts = parts;
+        this.restores = restores;
+        this.metrics = metrics;
         this.dryRuns = dryRuns;
         this.proposals = proposals;
-        this.endings = endings;
+        this.outcomes = outcomes;
     }
 
-    Future<Reply> run(Turn turn, Action claimed) {
+    public Future<Reply> run(Turn turn, Action claimed) {
         long started = System.nanoTime();
         Future<Recheck> recheck = recheck(turn, claimed);
         // Even a refusal at the recheck would mislead if the action had run before a restore.
-        return bench.restores()
-                .claimed(claimed.id())
+        return restores.claimed(claimed.id())
                 .compose(
                         firstRun -> firstRun
                                 ? conclude(turn, claimed, recheck, started)
-                                : bench.actions()
-                                        .reload(claimed)
-                                        .map(now -> bench.replies().report(now, false)),
+                                : actions.reload(claimed).map(now -> parts.report(now, Receipt.Occasion.NEW)),
                         fault -> finish(turn, claimed, Outcome.UNKNOWN, started));
     }
 
@@ -69,22 +112,22 @@ final class Execution {
                 fault -> finish(
                         turn,
                         claimed,
-                        new Outcome.Failed(Reads.asRefusal(turn, bench.tool(claimed), fault, "recheck_failed")),
+                        new Outcome.Failed(Reads.asRefusal(
+                                turn, catalogue.get(claimed.call().name()), fault, "recheck_failed")),
                         started));
     }
 
     // The claim shuts out every other action on the account, so no twin can start, and no allowance can be
     // used up, after this look.
     private Future<Recheck> recheck(Turn turn, Action claimed) {
-        Instant since = bench.clock().instant().minus(bench.config().repeatWindow());
-        Future<Optional<Action>> twin = bench.actions().twin(claimed.accountId(), claimed.terms(), since, claimed.id());
+        Instant since = clock.instant().minus(config.repeatWindow());
+        Future<Optional<Action>> twin = actions.twin(claimed.accountId(), claimed.terms(), since, claimed.id());
         Future<Recheck> recheck = dryRuns.run(turn, claimed.call(), claimed.id())
-                .compose(checked -> bench.policy()
-                        .check(turn.caller(), checked.terms(), claimed.id())
+                .compose(checked -> policy.check(turn.caller(), checked.terms(), claimed.id())
                         .map(checked))
                 .compose(checked ->
                         twin.map(found -> new Recheck(checked.terms(), checked.marker(), found.orElse(null))));
-        return Deadline.within(bench.vertx(), bench.config().platform().timeout(), recheck);
+        return Deadline.within(vertx, config.platform().timeout(), recheck);
     }
 
     private static boolean holds(Action claimed, Recheck recheck) {
@@ -95,7 +138,7 @@ final class Execution {
     }
 
     private Future<Reply> askAgain(Turn turn, Action claimed, Terms now, long started) {
-        return endings.supersede(AuditEntry.Origin.of(turn), claimed)
+        return outcomes.supersede(AuditEntry.Origin.of(turn), claimed)
                 .compose(ended -> proposals.open(
                         turn, now, new Proposals.Occasion(claimed.proposal().queue(), claimed, true), started));
     }
@@ -104,17 +147,14 @@ final class Execution {
         Platform.Order order = claimed.order(turn.caller(), turn.id(), marker);
         Future<Boolean> stillOurs = marker == null
                 ? succeededFuture(true)
-                : bench.store().mark(claimed.id(), marker).otherwise(false);
+                : store.mark(claimed.id(), marker).otherwise(false);
         return stillOurs
                 .compose(ours -> {
                     if (!ours
-                            || bench.clock()
-                                    .instant()
-                                    .plus(bench.config().platform().timeout())
-                                    .isAfter(order.leaseUntil())) {
+                            || clock.instant().plus(config.platform().timeout()).isAfter(order.leaseUntil())) {
                         return succeededFuture(new Outcome.Failed(new Refusal("recheck_failed")));
                     }
-                    return bench.platform().execute(order).map(outcome -> endings.understood(claimed, outcome));
+                    return platform.execute(order).map(outcome -> outcomes.understood(claimed, outcome));
                 })
                 .otherwise(fault -> {
                     LOG.atWarn()
@@ -125,9 +165,9 @@ final class Execution {
     }
 
     private Future<Reply> finish(Turn turn, Action claimed, Outcome outcome, long started) {
-        bench.metrics().time("tool", started, "tool", claimed.call().name(), "step", "execute");
+        metrics.time("tool", started, "tool", claimed.call().name(), "step", "execute");
         // What was asked for in a chat app and approved on the web is told in that chat too.
-        return endings.settle(
+        return outcomes.settle(
                         AuditEntry.Origin.of(turn),
                         claimed,
                         outcome,
@@ -138,10 +178,10 @@ final class Execution {
                     LOG.atWarn()
                             .addKeyValue("requestId", turn.id())
                             .log("The outcome of action {} could not be stored: {}", claimed.id(), fault.toString());
-                    endings.settleLater(AuditEntry.Origin.of(turn), claimed, outcome);
+                    outcomes.settleLater(AuditEntry.Origin.of(turn), claimed, outcome);
                     return claimed;
                 })
-                .compose(ended -> next(turn, ended, bench.replies().report(ended, false)));
+                .compose(ended -> next(turn, ended, parts.report(ended, Receipt.Occasion.NEW)));
     }
 
     private Future<Reply> next(Turn turn, Action ended, Reply receipt) {
@@ -151,10 +191,10 @@ final class Execution {
                 : proposals
                         .propose(turn, queue, ended)
                         // Whatever becomes of the next one, this one was done.
-                        .map(next -> next.confirmation() != null
+                        .map(next -> next.preview().isPresent()
                                 ? receipt.then(next)
-                                : receipt.withText(receipt.text() + "\n\n"
-                                        + bench.replies().notNext(next)))
-                        .otherwise(fault -> bench.replies().dropping(receipt, queue));
+                                : receipt.and(
+                                        Phrase.of("action.not_next").with("reason", new Value.Parts(next.parts()))))
+                        .otherwise(fault -> ActionParts.dropping(receipt, queue));
     }
 }

@@ -1,39 +1,55 @@
 package countersign.actions.proposal;
 
-import countersign.audit.AuditEntry;
-import countersign.audit.Scrubber;
-import countersign.actions.records.Action;
-import countersign.actions.records.OutcomeRecorder;
-import countersign.actions.reads.Reads;
-import countersign.actions.records.Terms;
-import countersign.actions.Workbench;
-import countersign.infra.crypto.Randomness;
-import countersign.infra.json.Json;
-import countersign.platform.Refusal;
-import countersign.core.Account;
-import countersign.core.ActionState;
-import countersign.core.reply.Reply;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.actions.policy.Policy;
+import countersign.actions.reads.Reads;
+import countersign.actions.reads.ToolAccess;
+import countersign.actions.records.Action;
+import countersign.actions.records.ActionEntries;
+import countersign.actions.records.ActionParts;
+import countersign.actions.records.ActionQueries;
+import countersign.actions.records.ActionStore;
+import countersign.actions.records.ActionTokens;
+import countersign.actions.records.AuditWriter;
+import countersign.actions.records.OutcomeRecorder;
+import countersign.actions.records.Terms;
+import countersign.actions.settings.ExecutorConfig;
+import countersign.audit.AuditEntry;
+import countersign.audit.Scrubber;
+import countersign.core.Account;
+import countersign.core.ActionState;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Preview;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.Reply;
+import countersign.core.tools.Catalogue;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.json.Json;
+import countersign.infra.metrics.Metrics;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Opens proposals: the dry run, the check for a twin, then the row that a yes will refer to. */
-final class Proposals {
+public final class Proposals {
     // No letter or digit that is easily taken for another.
     private static final String LETTERS = "ACDEFHJKMNPRTWXY";
     private static final String DIGITS = "34679";
 
     /** Why a preview is being shown, which decides its first line and whether a bare yes can approve it. */
-    record Occasion(List<ToolCall> queue, @Nullable Action confirmed, boolean changed) {
+    public record Occasion(List<ToolCall> queue, @Nullable Action confirmed, boolean changed) {
         /** It follows a yes to {@code confirmed}: as the next in line, or because that one's terms have changed. */
         boolean answersYes() {
             return confirmed != null;
@@ -45,45 +61,82 @@ final class Proposals {
         }
     }
 
-    private final Workbench bench;
+    private final Clock clock;
+    private final ExecutorConfig config;
+    private final Catalogue catalogue;
+    private final ToolAccess access;
+    private final Policy policy;
+    private final AuditWriter audit;
+    private final ActionEntries entries;
+    private final ActionStore store;
+    private final ActionQueries actions;
+    private final ActionTokens tokens;
+    private final ActionParts parts;
+    private final Metrics metrics;
     private final DryRuns dryRuns;
-    private final OutcomeRecorder endings;
+    private final PreviewTranscript transcript;
+    private final OutcomeRecorder outcomes;
 
-    Proposals(Workbench bench, DryRuns dryRuns, OutcomeRecorder endings) {
-        this.bench = bench;
+    public Proposals(
+            Clock clock,
+            ExecutorConfig config,
+            Catalogue catalogue,
+            ToolAccess access,
+            Policy policy,
+            AuditWriter audit,
+            ActionEntries entries,
+            ActionStore store,
+            ActionQueries actions,
+            ActionTokens tokens,
+            ActionParts parts,
+            Metrics metrics,
+            DryRuns dryRuns,
+            OutcomeRecorder outcomes,
+            PreviewTranscript transcript) {
+        this.transcript = transcript;
+        this.clock = clock;
+        this.config = config;
+        this.catalogue = catalogue;
+        this.access = access;
+        this.policy = policy;
+        this.audit = audit;
+        this.entries = entries;
+        this.store = store;
+        this.actions = actions;
+        this.tokens = tokens;
+        this.parts = parts;
+        this.metrics = metrics;
         this.dryRuns = dryRuns;
-        this.endings = endings;
+        this.outcomes = outcomes;
     }
 
     /** Previews the first call. The others wait behind it, each for its own yes. */
-    Future<Reply> propose(Turn turn, List<ToolCall> calls, @Nullable Action confirmed) {
+    public Future<Reply> propose(Turn turn, List<ToolCall> calls, @Nullable Action confirmed) {
         long started = System.nanoTime();
         ToolCall call = calls.get(0);
         Occasion occasion = new Occasion(List.copyOf(calls.subList(1, calls.size())), confirmed, false);
         return dryRuns.run(turn, call, null)
-                .compose(checked -> bench.policy()
-                        .check(turn.caller(), checked.terms(), null)
-                        .map(checked))
-                .onComplete(done -> bench.metrics().time("tool", started, "tool", call.name(), "step", "dry_run"))
+                .compose(checked ->
+                        policy.check(turn.caller(), checked.terms(), null).map(checked))
+                .onComplete(done -> metrics.time("tool", started, "tool", call.name(), "step", "dry_run"))
                 .compose(
                         checked -> open(turn, checked.terms(), occasion, started),
                         fault -> refuse(turn, call, fault, occasion, started));
     }
 
-    Future<Reply> open(Turn turn, Terms terms, Occasion occasion, long started) {
-        Instant since = bench.clock().instant().minus(bench.config().repeatWindow());
-        Future<Optional<Account>> account = bench.access().name(turn);
-        return bench.actions()
-                .twinOrKin(turn.caller().accountId(), terms, since)
+    public Future<Reply> open(Turn turn, Terms terms, Occasion occasion, long started) {
+        Instant since = clock.instant().minus(config.repeatWindow());
+        Future<Optional<Account>> account = access.name(turn);
+        return actions.twinOrKin(turn.caller().accountId(), terms, since)
                 .compose(twin -> twin.isPresent()
                                 && twin.get().state() != ActionState.SUCCEEDED
                                 && twin.get().call().equals(terms.call())
-                        ? bench.lendToken(turn, twin.get())
+                        ? tokens.lend(turn, twin.get())
                                 .compose(lent -> notProposed(
                                         turn,
                                         terms.call(),
                                         "twin_unsettled",
-                                        bench.replies().report(twin.get(), true),
+                                        parts.report(twin.get(), Receipt.Occasion.RETRY),
                                         occasion,
                                         started))
                         : account.compose(
@@ -98,7 +151,7 @@ final class Proposals {
             Occasion occasion,
             long started) {
         Action repeated = earlier != null && earlier.state() == ActionState.SUCCEEDED ? earlier : null;
-        Instant now = bench.clock().instant();
+        Instant now = clock.instant();
         Terms before = occasion.changedFrom();
         Action.Proposal proposal = new Action.Proposal(
                 repeated == null ? terms : terms.warning("repeat"),
@@ -120,46 +173,69 @@ final class Proposals {
                 turn.audience(),
                 ActionState.PROPOSED,
                 proposal,
-                now.plus(bench.config().proposalTtl()).truncatedTo(ChronoUnit.MILLIS),
+                now.plus(config.proposalTtl()).truncatedTo(ChronoUnit.MILLIS),
                 Action.Asking.of(turn, now, false),
                 null,
                 null);
-        Reply preview = bench.replies().preview(action, bench.replies().lead(action, occasion, earlier));
-        ObjectNode shown = Json.object().put("shown", Scrubber.text(preview.text()));
-        shown.set("preview", Scrubber.result(bench.tool(action), terms.expected()));
+        Reply preview = parts.preview(action, leads(proposal.terms(), occasion, earlier));
+        ObjectNode shown =
+                Json.object().put("shown", Scrubber.text(transcript.of(preview, turn.audience(), turn.channel())));
+        shown.set("preview", Scrubber.result(catalogue.get(action.call().name()), terms.expected()));
         proposal.terms().warnings().forEach(shown.putArray("warnings")::add);
-        return bench.store()
-                .propose(
+        return store.propose(
                         action,
                         now,
-                        bench.entry(
+                        entries.of(
                                 AuditEntry.Origin.of(turn), action, "proposed", AuditEntry.millisSince(started), shown))
-                .onSuccess(stored -> endings.count(action))
+                .onSuccess(stored -> outcomes.count(action))
                 .compose(replaced ->
                         replaced.isEmpty() ? succeededFuture(preview) : superseded(turn, replaced.get(), preview));
     }
 
+    /** What stands above a new preview: what changed or that it is next, and what it may repeat. */
+    private static List<Preview.Lead> leads(Terms terms, Occasion occasion, @Nullable Action earlier) {
+        List<Preview.Lead> leads = new ArrayList<>();
+        Terms before = occasion.changedFrom();
+        if (before != null) {
+            List<String> fields = before.changedFields(terms);
+            leads.add(new Preview.Changed(fields, fields.isEmpty() || before.gainsWarning(terms)));
+        } else if (occasion.answersYes()) {
+            leads.add(new Preview.Remark(Phrase.of("action.next")));
+        }
+        if (earlier != null) {
+            leads.add(new Preview.MayRepeat(ActionParts.receipt(earlier, Receipt.Occasion.ASKED_ABOUT)));
+        }
+        return List.copyOf(leads);
+    }
+
+    /** Says that an open preview has given way, or the customer might think that it ran or still waits. */
     private Future<Reply> superseded(Turn turn, Action old, Reply preview) {
-        endings.count(old);
-        return bench.journal()
-                .write(bench.entry(AuditEntry.Origin.of(turn), old, old.state().wire(), 0, Json.EMPTY))
-                .map(bench.replies().replacing(old, preview));
+        return Future.all(
+                        outcomes.replaced(old),
+                        audit.write(entries.of(
+                                AuditEntry.Origin.of(turn), old, old.state().wire(), 0, Json.EMPTY)))
+                .map(
+                        old.proposal().queue().isEmpty()
+                                        && old.call()
+                                                .equals(preview.tools().get(0).call())
+                                ? preview
+                                : preview.after(ActionParts.receipt(old, Receipt.Occasion.REPLACED)));
     }
 
     private Future<Reply> refuse(Turn turn, ToolCall call, Throwable fault, Occasion occasion, long started) {
-        Refusal refusal = Reads.asRefusal(turn, bench.catalogue().get(call.name()), fault, Reply.UNAVAILABLE);
-        Reply refused = bench.replies().refused(call, refusal, turn.audience());
+        Refusal refusal = Reads.asRefusal(turn, catalogue.get(call.name()), fault, Reason.Kind.UNAVAILABLE.wire());
+        Reply refused = new RefusedCalls(catalogue).reply(call, refusal.reason());
         // The money or the allowance may be missing because an earlier try, still unsettled, took it.
         Future<Optional<Action>> earlier = refusal.code().startsWith("over_")
                         || Set.of("insufficient_funds", "nothing_to_share").contains(refusal.code())
-                ? bench.actions().unsettled(turn.caller().accountId(), call.name())
+                ? actions.unsettled(turn.caller().accountId(), call.name())
                 : succeededFuture(Optional.empty());
         return earlier.compose(unsettled -> notProposed(
                 turn,
                 call,
                 refusal.code(),
                 unsettled
-                        .map(action -> refused.then(bench.replies().report(action, true)))
+                        .map(action -> refused.then(parts.report(action, Receipt.Occasion.RETRY)))
                         .orElse(refused),
                 occasion,
                 started));
@@ -167,16 +243,15 @@ final class Proposals {
 
     private Future<Reply> notProposed(
             Turn turn, ToolCall call, String status, Reply reply, Occasion occasion, long started) {
-        return bench.journal()
-                .write(AuditEntry.call(
+        return audit.write(AuditEntry.call(
                         turn,
                         "action",
                         status,
-                        bench.catalogue().get(call.name()),
+                        catalogue.get(call.name()),
                         call.args(),
                         null,
                         AuditEntry.millisSince(started)))
-                .map(bench.replies().dropping(reply, occasion.queue()));
+                .map(ActionParts.dropping(reply, occasion.queue()));
     }
 
     private static String newCode() {

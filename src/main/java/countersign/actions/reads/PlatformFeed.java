@@ -1,22 +1,18 @@
 package countersign.actions.reads;
 
-import countersign.actions.Workbench;
-import countersign.infra.json.Json;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.infra.store.Sql;
-import countersign.core.tools.Projection;
-import countersign.core.Audience;
-import countersign.core.Notice;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import countersign.edge.rendering.TemplateValues;
-import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.succeededFuture;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.reply.Notice;
+import countersign.core.reply.Part;
+import countersign.core.reply.StoredNotice;
+import countersign.core.tools.Projection;
+import countersign.infra.json.Json;
+import countersign.infra.store.Sql;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,16 +20,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Copies the platform's notices into ours. Replicas may overlap: a notice's cursor makes it unique. */
-final class PlatformFeed {
+public final class PlatformFeed {
     private static final Logger LOG = LoggerFactory.getLogger(PlatformFeed.class);
-    private static final JsonNode FIELDS = Json.parse("""
-            {"properties": {
-              "amount": {"type": "string", "x-unit": "money"},
-              "value": {"type": "string", "x-unit": "number"},
-              "threshold": {"type": "string", "x-unit": "number"},
-              "asset": {"type": "string"}, "comparator": {"type": "string"}, "protocol": {"type": "string"},
-              "alertId": {"type": "string"}, "recurringDepositId": {"type": "string"}}}
-            """);
+
     private static final String STORE = """
             WITH stored AS (
                 INSERT INTO notices (cause, user_id, conversation_id, reply, created_at, relay_at)
@@ -45,20 +34,19 @@ final class PlatformFeed {
             """;
 
     private final SqlClient sql;
-    private final Workbench bench;
-    private final Wording wording;
+    private final Clock clock;
+    private final Platform platform;
 
-    PlatformFeed(SqlClient sql, Workbench bench, Wording wording) {
+    public PlatformFeed(SqlClient sql, Clock clock, Platform platform) {
         this.sql = sql;
-        this.bench = bench;
-        this.wording = wording;
+        this.clock = clock;
+        this.platform = platform;
     }
 
-    Future<?> pass() {
+    public Future<?> pass() {
         return Sql.first(sql, "SELECT cursor FROM platform_feed")
                 .map(row -> row.orElseThrow().getString(0))
-                .compose(cursor -> bench.platform()
-                        .notices(cursor)
+                .compose(cursor -> platform.notices(cursor)
                         .compose(news -> news.isEmpty() ? succeededFuture() : store(cursor, news)));
     }
 
@@ -66,16 +54,16 @@ final class PlatformFeed {
         Map<Platform.News, String> replies = new LinkedHashMap<>();
         for (Platform.News each : news) {
             try {
-                Map<String, Object> view = TemplateValues.of(
-                        FIELDS,
-                        Projection.onto(FIELDS, each.fields()),
-                        new Audience(null, bench.config().defaultZone()));
-                replies.put(each, Json.write(Reply.of(Status.ANSWERED, wording.say("notices." + each.kind(), view))));
+                replies.put(
+                        each,
+                        Json.write(new StoredNotice(
+                                null,
+                                new Part.Notice(
+                                        Refusal.safeCode(each.kind()),
+                                        Projection.onto(Part.Notice.FIELDS, each.fields())))));
             } catch (RuntimeException e) {
-                // One notice that we cannot word must not hold up those behind it.
-                LOG.warn(
-                        "Skipped a platform notice of kind {}: no template, or a bad field",
-                        Refusal.safeCode(each.kind()));
+                // One notice that we cannot read must not hold up those behind it.
+                LOG.warn("Skipped a platform notice of kind {}: it has a bad field", Refusal.safeCode(each.kind()));
             }
         }
         return Sql.run(
@@ -85,7 +73,7 @@ final class PlatformFeed {
                         replies.keySet().stream().map(Platform.News::userId).toArray(String[]::new),
                         replies.values().toArray(String[]::new),
                         Notice.PLATFORM_CONVERSATION,
-                        bench.clock().instant(),
+                        clock.instant(),
                         cursor,
                         news.get(news.size() - 1).cursor())
                 .mapEmpty();

@@ -1,63 +1,91 @@
 package countersign.actions.reads;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.actions.records.AuditWriter;
 import countersign.audit.AuditEntry;
-import countersign.core.endpoints.ToolEndpoints;
-import countersign.actions.Workbench;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.core.tools.DateRange;
-import countersign.core.tools.Tool;
-import countersign.core.reply.Reply;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
-import static java.util.Objects.requireNonNullElse;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Reading;
+import countersign.core.reply.Reason;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.DateRange;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.infra.metrics.Metrics;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
+import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Runs read tools. No result leaves before it is projected and audited. */
-final class Reads {
+public final class Reads {
     private static final Logger LOG = LoggerFactory.getLogger(Reads.class);
 
-    private final Workbench bench;
-    private final StaffCalls support;
+    private final Clock clock;
+    private final Catalogue catalogue;
+    private final Platform platform;
+    private final Retries retries;
+    private final ToolAccess access;
+    private final AuditWriter audit;
+    private final Metrics metrics;
+    private final StaffCalls staff;
 
-    Reads(Workbench bench) {
-        this.bench = bench;
-        support = new StaffCalls(bench);
+    public Reads(
+            Clock clock,
+            Catalogue catalogue,
+            Platform platform,
+            Retries retries,
+            ToolAccess access,
+            AuditWriter audit,
+            Metrics metrics,
+            StaffCalls staff) {
+        this.clock = clock;
+        this.catalogue = catalogue;
+        this.platform = platform;
+        this.retries = retries;
+        this.access = access;
+        this.audit = audit;
+        this.metrics = metrics;
+        this.staff = staff;
     }
 
-    Future<List<Reading>> run(ToolEndpoints.Calls calls) {
+    public Future<List<Reading>> run(ToolEndpoints.Calls calls) {
         return Future.all(calls.calls().stream()
                         .map(call -> run(calls.turn(), call))
                         .toList())
                 .map(all -> List.copyOf(all.<Reading>list()));
     }
 
-    Future<Reading> run(Turn turn, ToolCall call) {
+    public Future<Reading> run(Turn turn, ToolCall call) {
+        return audited(turn, call, tool -> fetch(turn, tool, call));
+    }
+
+    public Future<Reading> callStaff(Turn turn) {
+        return audited(turn, new ToolCall(Tool.CALLS_STAFF, Json.EMPTY), tool -> staff.ask(turn));
+    }
+
+    private Future<Reading> audited(Turn turn, ToolCall call, Function<Tool, Future<JsonNode>> work) {
         long started = System.nanoTime();
-        Tool tool = bench.catalogue().get(call.name());
-        return bench.access()
-                .check(turn, call)
-                .compose(allowed -> fetch(turn, tool, call))
-                .map(result -> new Reading(call, result, null, bench.replies().result(tool, result, turn.audience())))
-                .otherwise(fault -> {
-                    Refusal refusal = asRefusal(turn, tool, fault, Reply.UNAVAILABLE);
-                    return new Reading(
-                            call, null, refusal.code(), bench.replies().reason(refusal, turn.audience()));
-                })
+        Tool tool = catalogue.get(call.name());
+        return access.check(turn, call)
+                .compose(allowed -> work.apply(tool))
+                .map(result -> Reading.of(call, result))
+                .otherwise(fault -> Reading.refused(
+                        call,
+                        asRefusal(turn, tool, fault, Reason.Kind.UNAVAILABLE.wire())
+                                .reason()))
                 .compose(reading -> {
-                    bench.metrics().time("tool", started, "tool", tool.name(), "step", "read");
-                    return bench.journal()
-                            .write(AuditEntry.call(
+                    metrics.time("tool", started, "tool", tool.name(), "step", "read");
+                    return audit.write(AuditEntry.call(
                                     turn,
                                     "read",
-                                    requireNonNullElse(reading.refusal(), "ok"),
+                                    reading.status(),
                                     tool,
                                     call.args(),
                                     reading.result(),
@@ -67,30 +95,27 @@ final class Reads {
     }
 
     private Future<JsonNode> fetch(Turn turn, Tool tool, ToolCall call) {
-        if (tool.isAction() || tool.runsInGateway()) {
+        if (tool.isAction() || tool.runsInGateway() || tool.callsStaff()) {
             throw new Refusal("not_offered");
         }
-        if (tool.name().equals(StaffCalls.TOOL)) {
-            return support.ask(turn);
-        }
+
         if (tool.argument("from").path("format").asText().equals("date")
                 && DateRange.of(
                                 call.args(),
                                 LocalDate.ofInstant(
-                                        bench.clock().instant(), turn.audience().zone()))
+                                        clock.instant(), turn.audience().zone()))
                         .backwards()) {
             throw new Refusal("invalid_period");
         }
         Platform.Request request = new Platform.Request(
                 turn.id(), turn.caller(), call, turn.audience().zone());
-        return bench.retries()
-                .run(() -> bench.platform().read(request))
+        return retries.run(() -> platform.read(request))
                 .map(tool::project)
-                .onSuccess(result -> bench.access().saw(turn, call, result));
+                .onSuccess(result -> access.saw(turn, call, result));
     }
 
     /** A refusal stays as it is. A fault is logged, and the customer is given {@code otherwise} as the reason. */
-    static Refusal asRefusal(Turn turn, Tool tool, Throwable fault, String otherwise) {
+    public static Refusal asRefusal(Turn turn, Tool tool, Throwable fault, String otherwise) {
         if (fault instanceof Refusal refusal) {
             return refusal;
         }

@@ -1,20 +1,20 @@
 package countersign.actions.reads;
 
-import countersign.platform.Refusal;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.time.Duration;
 import java.util.function.Supplier;
 
 /** Repeats a call that is safe to repeat, with back-off, for as long as one call may take. Never used for a write. */
-record Retries(Vertx vertx, Duration budget) {
+public record Retries(Vertx vertx, Duration budget) {
     private static final int ATTEMPTS = 3;
     private static final long FIRST_PAUSE_MS = 100;
 
-    <T> Future<T> run(Supplier<Future<T>> call) {
+    public <T> Future<T> run(Supplier<Future<T>> call) {
         return attempt(call, 1, System.nanoTime() + budget.toNanos());
     }
 

@@ -1,11 +1,5 @@
 package countersign.actions.reads;
 
-import countersign.actions.settings.PolicyConfig;
-import countersign.actions.Workbench;
-import countersign.infra.crypto.Digests;
-import countersign.infra.json.Json;
-import countersign.core.Turn;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -14,9 +8,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import countersign.actions.settings.ExecutorConfig;
+import countersign.actions.settings.PolicyConfig;
+import countersign.core.Turn;
+import countersign.core.tools.Tool;
+import countersign.infra.crypto.Digests;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -27,38 +30,47 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** "Talk to a human": gives the operator's contact, and tells the operator's webhook. It needs no platform. */
-final class StaffCalls {
-    static final String TOOL = "talk_to_human";
+public final class StaffCalls {
 
     private static final Logger LOG = LoggerFactory.getLogger(StaffCalls.class);
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
-    private final Workbench bench;
+    private final Vertx vertx;
+    private final Clock clock;
+    private final ExecutorConfig config;
     private final PolicyConfig.@Nullable Webhook webhook;
     private final @Nullable Upstream http;
     /** Customers who were announced a moment ago. Asking again does not page anyone again. */
-    private final Cache<String, Boolean> announced = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofMinutes(5))
-            .maximumSize(10_000)
-            .executor(Runnable::run)
-            .build();
+    private final Cache<String, Boolean> announced;
 
-    StaffCalls(Workbench bench) {
-        this.bench = bench;
-        webhook = bench.config().policy().supportWebhook();
-        http = webhook == null ? null : new Upstream(bench.vertx(), webhook.url(), TIMEOUT, 64 * 1024);
+    /** For all of a gateway's event loops to share. */
+    public static Cache<String, Boolean> newAnnounced() {
+        return Caffeine.newBuilder()
+                .expireAfterWrite(Duration.ofMinutes(5))
+                .maximumSize(10_000)
+                .executor(Runnable::run)
+                .build();
     }
 
-    static Map<String, Set<String>> added(Map<String, Set<String>> platformTools) {
+    public StaffCalls(Vertx vertx, Clock clock, ExecutorConfig config, Cache<String, Boolean> announced) {
+        this.announced = announced;
+        this.vertx = vertx;
+        this.clock = clock;
+        this.config = config;
+        webhook = config.policy().supportWebhook();
+        http = webhook == null ? null : new Upstream(vertx, webhook.url(), TIMEOUT, 64 * 1024);
+    }
+
+    public static Map<String, Set<String>> added(Map<String, Set<String>> platformTools) {
         Map<String, Set<String>> tools = new HashMap<>(platformTools);
-        tools.put(TOOL, Set.of());
+        tools.put(Tool.CALLS_STAFF, Set.of());
         return tools;
     }
 
     Future<JsonNode> ask(Turn turn) {
         return announce(turn).map(notified -> {
             ObjectNode result = Json.object().put("notified", notified);
-            String contact = bench.config().policy().supportContact();
+            String contact = config.policy().supportContact();
             return contact == null ? result : result.put("contact", contact);
         });
     }
@@ -75,16 +87,16 @@ final class StaffCalls {
                 webhook.url().getRawQuery() == null ? "" : "?" + webhook.url().getRawQuery();
         Buffer body = Json.buffer(Json.object()
                 .put("id", turn.id().toString())
-                .put("event", TOOL)
+                .put("event", Tool.CALLS_STAFF)
                 .put("userId", turn.caller().userId())
                 .put("conversationId", turn.conversationId())
                 .put("channel", turn.channel().wire()));
-        long now = bench.clock().instant().getEpochSecond();
+        long now = clock.instant().getEpochSecond();
         String signature = "t=" + now + ",v1="
                 + HexFormat.of()
                         .formatHex(Digests.hmac(webhook.secret().getBytes(UTF_8))
                                 .doFinal((now + "." + body).getBytes(UTF_8)));
-        return new Retries(bench.vertx(), TIMEOUT)
+        return new Retries(vertx, TIMEOUT)
                 .run(() -> operator.sendJson(
                                 operator.request(HttpMethod.POST, query).putHeader("countersign-signature", signature),
                                 body)

@@ -1,22 +1,21 @@
 package countersign.actions.reads;
 
-import countersign.infra.json.Json;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.Account;
-import countersign.core.Caller;
-import countersign.core.Channel;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import countersign.edge.rendering.Formats;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import countersign.core.Account;
+import countersign.core.Caller;
+import countersign.core.Channel;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import java.time.Duration;
 import java.util.List;
@@ -25,7 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Whether this caller may use this tool here: asked before every read, every preview and every execution. */
-final class ToolAccess {
+public final class ToolAccess {
     private static final ToolCall SUB_ACCOUNTS = new ToolCall("list_sub_accounts", Json.EMPTY);
 
     /** Each customer's sub-accounts, for naming only. The right to use one is never taken from here. */
@@ -35,19 +34,12 @@ final class ToolAccess {
             .executor(Runnable::run)
             .build();
 
-    private final String mainName;
     private final Catalogue catalogue;
     private final Platform platform;
     private final Retries retries;
     private final Map<Channel, Set<String>> toolsOff;
 
-    ToolAccess(
-            Catalogue catalogue,
-            Platform platform,
-            Retries retries,
-            Map<Channel, Set<String>> toolsOff,
-            String mainName) {
-        this.mainName = mainName;
+    public ToolAccess(Catalogue catalogue, Platform platform, Retries retries, Map<Channel, Set<String>> toolsOff) {
         this.catalogue = catalogue;
         this.platform = platform;
         this.retries = retries;
@@ -55,7 +47,7 @@ final class ToolAccess {
     }
 
     /** Fails with a {@link Refusal}, or gives the name of the sub-account acted on, if any. */
-    Future<Optional<String>> check(Turn turn, ToolCall call) {
+    public Future<Optional<String>> check(Turn turn, ToolCall call) {
         if (!catalogue.accepts(call)
                 || toolsOff.getOrDefault(turn.channel(), Set.of()).contains(call.name())) {
             return failedFuture(new Refusal("not_offered"));
@@ -82,7 +74,7 @@ final class ToolAccess {
                         .filter(child -> child.path("permissions")
                                 .valueStream()
                                 .anyMatch(held -> held.asText().equals(permission)))
-                        .map(child -> Formats.inline(child.path("name").asText()))
+                        .map(child -> Account.sub(child).name())
                         .findFirst()
                         .orElseThrow(() -> new Refusal("not_permitted"))));
     }
@@ -101,7 +93,7 @@ final class ToolAccess {
     }
 
     /** The account that a turn acts on, unless the customer is known to have no other. */
-    Future<Optional<Account>> name(Turn turn) {
+    public Future<Optional<Account>> name(Turn turn) {
         if (catalogue.find(SUB_ACCOUNTS.name()).isEmpty()) {
             return succeededFuture(Optional.empty());
         }
@@ -113,7 +105,9 @@ final class ToolAccess {
                     .recover(fault -> fault instanceof Refusal ? succeededFuture(List.of()) : failedFuture(fault));
             listed.put(caller.userId(), known);
         }
-        Account unlisted = new Account(caller.accountId(), caller.actingAs() == null ? mainName : caller.accountId());
+        Account unlisted = caller.actingAs() == null
+                ? Account.mainOf(caller.userId())
+                : new Account(caller.accountId(), caller.accountId());
         return known.map(subs -> subs.isEmpty() && caller.actingAs() == null
                         ? Optional.<Account>empty()
                         : Optional.of(subs.stream()
@@ -124,10 +118,6 @@ final class ToolAccess {
     }
 
     private static List<Account> accounts(JsonNode result) {
-        return result.path("subAccounts")
-                .valueStream()
-                .map(sub -> new Account(
-                        sub.path("id").asText(), Formats.inline(sub.path("name").asText())))
-                .toList();
+        return result.path("subAccounts").valueStream().map(Account::sub).toList();
     }
 }

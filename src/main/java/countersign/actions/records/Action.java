@@ -1,11 +1,10 @@
 package countersign.actions.records;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.audit.AuditEntry;
 import countersign.audit.ProposalSignatures;
-import countersign.infra.crypto.Digests;
-import countersign.infra.json.Json;
-import countersign.platform.Platform;
-import countersign.infra.store.Sql;
 import countersign.core.Account;
 import countersign.core.ActionState;
 import countersign.core.Audience;
@@ -13,10 +12,11 @@ import countersign.core.Caller;
 import countersign.core.Channel;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.infra.crypto.Digests;
+import countersign.infra.json.Json;
 import countersign.infra.json.WireName;
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.store.Sql;
+import countersign.platform.Platform;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
 import java.time.Instant;
@@ -27,7 +27,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A row of the {@code actions} table. */
-record Action(
+public record Action(
         UUID id,
         String userId,
         String accountId,
@@ -51,7 +51,7 @@ record Action(
      * @param queue the actions asked for after this one
      * @param account named only for a customer who has more than one
      */
-    record Proposal(
+    public record Proposal(
             Terms terms,
             @Nullable String code,
             @Nullable UUID repeats,
@@ -67,19 +67,19 @@ record Action(
      * @param needsClearYes an answer to it was not understood, and may have been a no
      * @param genuine false if the row is not as it was signed, and then its terms are left out
      */
-    record Asking(
+    public record Asking(
             @Nullable Instant deliveredAt,
             @Nullable String shownTo,
             boolean last,
             boolean needsClearYes,
             boolean genuine) {
         /** The web has shown a preview by the time that it answers. A chat channel says when it has. */
-        static Asking of(Turn turn, Instant now, boolean needsClearYes) {
+        public static Asking of(Turn turn, Instant now, boolean needsClearYes) {
             return new Asking(turn.channel() == Channel.WEB ? now : null, viewer(turn), true, needsClearYes, true);
         }
 
         /** A conversation has one chat at most. On the web, each login counts as a screen of its own. */
-        static String viewer(Turn turn) {
+        public static String viewer(Turn turn) {
             return turn.channel() == Channel.WEB
                     ? Digests.sha256Hex(turn.caller().token())
                     : "chat";
@@ -91,7 +91,7 @@ record Action(
      *
      * @param restored the database has gone back, so the row may not show all that was done
      */
-    record Claim(
+    public record Claim(
             Instant at,
             Instant leaseUntil,
             @Nullable Buffer credential,
@@ -147,35 +147,39 @@ record Action(
                 ending == null ? null : Json.parse(ending, Ending.class));
     }
 
-    Terms terms() {
+    public Terms terms() {
         return proposal.terms();
     }
 
-    ToolCall call() {
+    public ToolCall call() {
         return terms().call();
     }
 
     @Nullable
-    String actingAs() {
+    public String actingAs() {
         return accountId.equals(userId) ? null : accountId;
+    }
+
+    public boolean hasLapsed(Instant now) {
+        return state == ActionState.PROPOSED && !expiresAt.isAfter(now);
     }
 
     /** What the platform reported in place of the terms that were confirmed, if it did. */
     @Nullable
-    JsonNode mismatch() {
+    public JsonNode mismatch() {
         return state == ActionState.UNKNOWN && ending != null ? ending.result() : null;
     }
 
     /** For audit rows written outside any turn, which are filed under the turn that proposed the action. */
-    AuditEntry.Origin origin() {
+    public AuditEntry.Origin origin() {
         return new AuditEntry.Origin(turnId, userId, actingAs(), conversationId, channel.wire());
     }
 
-    Action ended(ActionState newState, @Nullable Ending how) {
+    public Action ended(ActionState newState, @Nullable Ending how) {
         return with(newState, claim, how);
     }
 
-    Platform.Order order(Caller caller, UUID requestId, @Nullable String marker) {
+    public Platform.Order order(Caller caller, UUID requestId, @Nullable String marker) {
         Claim held = requireNonNull(claim, "only a claimed action becomes an order");
         return new Platform.Order(
                 id,

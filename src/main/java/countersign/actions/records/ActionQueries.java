@@ -1,15 +1,15 @@
 package countersign.actions.records;
 
-import countersign.audit.ProposalSignatures;
-import countersign.core.endpoints.ToolEndpoints;
-import countersign.platform.Platform;
-import countersign.infra.store.SharedStatement;
-import countersign.infra.store.Sql;
-import countersign.core.tools.Tool;
-import countersign.core.ActionState;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
+import countersign.audit.ProposalSignatures;
+import countersign.core.ActionState;
+import countersign.core.endpoints.ToolEndpoints;
+import countersign.core.tools.Tool;
+import countersign.infra.store.SharedStatement;
+import countersign.infra.store.Sql;
+import countersign.platform.Platform;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
@@ -21,33 +21,37 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about actions. */
-final class ActionQueries {
+public final class ActionQueries {
     /** These two are written to match the index of actions that have taken effect, or still might. */
-    private static final String IN_EFFECT = " state IN ('executing', 'unknown', 'succeeded') ";
+    private static final String IN_EFFECT = ActionState.sql(" {in effect} ");
 
     private static final String SETTLED = " coalesce(settled_at, 'infinity') ";
 
     private final SqlClient sql;
     private final ProposalSignatures signatures;
     private final SharedStatement byId;
-    private final SharedStatement current;
+    private final SharedStatement open;
     private final SharedStatement twin;
     private final SharedStatement latest;
 
-    ActionQueries(Vertx vertx, SqlClient sql, ProposalSignatures signatures) {
+    public ActionQueries(Vertx vertx, SqlClient sql, ProposalSignatures signatures) {
         this.signatures = signatures;
         this.sql = sql;
         byId = SharedStatement.lookup(vertx, sql, "action uuid", "SELECT * FROM actions WHERE id = asked.action");
-        current = SharedStatement.lookup(vertx, sql, "customer text, conversation text", """
-                SELECT * FROM actions WHERE user_id = asked.customer AND conversation_id = asked.conversation AND (state = 'proposed' OR last_asked)
-                ORDER BY state = 'proposed' DESC, created_at DESC""");
+        open = SharedStatement.lookup(
+                vertx,
+                sql,
+                "customer text, conversation text",
+                ActionState.sql(
+                        "SELECT * FROM actions WHERE user_id = asked.customer AND conversation_id = asked.conversation AND state = {proposed}"));
         twin = SharedStatement.lookup(
                 vertx,
                 sql,
                 "account text, since timestamptz, terms text, other_than uuid, same_tool text",
                 "SELECT * FROM actions WHERE account_id = asked.account AND" + IN_EFFECT + "AND" + SETTLED
                         + "> asked.since AND id IS DISTINCT FROM asked.other_than"
-                        + " AND (fingerprint = asked.terms OR (state = 'unknown' AND tool = asked.same_tool))"
+                        + ActionState.sql(
+                                " AND (fingerprint = asked.terms OR (state = {unknown} AND tool = asked.same_tool))")
                         + " ORDER BY fingerprint = asked.terms DESC,"
                         + SETTLED + "DESC");
         latest = SharedStatement.lookup(
@@ -59,39 +63,46 @@ final class ActionQueries {
     }
 
     /** Empty for another customer's action, or another conversation's. */
-    Future<Optional<Action>> find(String userId, String conversationId, UUID id) {
+    public Future<Optional<Action>> find(String userId, String conversationId, UUID id) {
         return anyones(id)
                 .map(found -> found.filter(action -> action.userId().equals(userId)
                         && action.conversationId().equals(conversationId)));
     }
 
-    Future<Optional<Action>> anyones(UUID id) {
-        return action(byId.run(id));
+    public Future<Optional<Action>> anyones(UUID id) {
+        return action(byId.ask().with("action", id).run());
     }
 
-    Future<Action> reload(Action action) {
+    public Future<Action> reload(Action action) {
         return anyones(action.id()).map(Optional::orElseThrow);
     }
 
-    /** What an answer with no id is about: the open proposal, or else the action that was the last thing spoken of. */
-    Future<Optional<Action>> current(String userId, String conversationId) {
-        return action(current.run(userId, conversationId));
+    public Future<Optional<Action>> open(String userId, String conversationId) {
+        return action(open.ask()
+                .with("customer", userId)
+                .with("conversation", conversationId)
+                .run());
     }
 
     /** Another action with the same terms: an unsettled one if there is any, or else the latest success. */
-    Future<Optional<Action>> twin(String accountId, Terms terms, Instant since, UUID except) {
-        return action(twin.run(accountId, since, terms.fingerprint(accountId), except, null))
-                .compose(this::unlessOvertaken);
+    public Future<Optional<Action>> twin(String accountId, Terms terms, Instant since, UUID except) {
+        return twin(accountId, terms, since, except, null);
     }
 
     /** A twin, or failing that an unknown action of the same tool: "half" again is another amount once the first ran. */
-    Future<Optional<Action>> twinOrKin(String accountId, Terms terms, Instant since) {
-        return action(twin.run(
-                        accountId,
-                        since,
-                        terms.fingerprint(accountId),
-                        null,
-                        terms.call().name()))
+    public Future<Optional<Action>> twinOrKin(String accountId, Terms terms, Instant since) {
+        return twin(accountId, terms, since, null, terms.call().name());
+    }
+
+    private Future<Optional<Action>> twin(
+            String accountId, Terms terms, Instant since, @Nullable UUID except, @Nullable String sameTool) {
+        return action(twin.ask()
+                        .with("account", accountId)
+                        .with("since", since)
+                        .with("terms", terms.fingerprint(accountId))
+                        .with("other_than", except)
+                        .with("same_tool", sameTool)
+                        .run())
                 .compose(this::unlessOvertaken);
     }
 
@@ -109,7 +120,7 @@ final class ActionQueries {
                                         && !action.call().equals(done.call()))));
     }
 
-    Future<Optional<Action>> unsettled(String accountId, String tool) {
+    public Future<Optional<Action>> unsettled(String accountId, String tool) {
         return action(Sql.first(
                 sql,
                 "SELECT * FROM actions WHERE account_id = $1 AND tool = $2 AND" + IN_EFFECT + "AND" + SETTLED
@@ -118,8 +129,8 @@ final class ActionQueries {
                 tool));
     }
 
-    Future<ToolEndpoints.Activity> activity(String accountId) {
-        return latest.run(accountId).map(found -> {
+    public Future<ToolEndpoints.Activity> activity(String accountId) {
+        return latest.ask().with("account", accountId).run().map(found -> {
             Instant settledAt =
                     found.map(row -> Sql.optionalInstant(row, "settled_at")).orElse(null);
             return new ToolEndpoints.Activity(found.isPresent() && settledAt == null, settledAt);
@@ -127,7 +138,7 @@ final class ActionQueries {
     }
 
     /** The account's other actions that have taken effect since then, or still might. */
-    Future<List<Action>> inEffect(String accountId, Instant since, @Nullable UUID except) {
+    public Future<List<Action>> inEffect(String accountId, Instant since, @Nullable UUID except) {
         return all(
                 "SELECT * FROM actions WHERE account_id = $1 AND" + IN_EFFECT + "AND" + SETTLED
                         + "> $2 AND id IS DISTINCT FROM $3",
@@ -136,28 +147,32 @@ final class ActionQueries {
                 except);
     }
 
-    Platform.RecentActions recent(String accountId, @Nullable UUID except) {
+    public Platform.RecentActions recent(String accountId, @Nullable UUID except) {
         return since -> inEffect(accountId, since, except)
                 .map(actions -> actions.stream().map(Action::recent).toList());
     }
 
     /** Newest first. */
-    Future<List<Action>> latestOf(String userId, int limit) {
+    public Future<List<Action>> latestOf(String userId, int limit) {
         return all("SELECT * FROM actions WHERE user_id = $1 ORDER BY id DESC LIMIT $2", userId, limit);
     }
 
     /** Oldest first. */
-    Future<List<Action>> unknown(int limit) {
-        return all("SELECT * FROM actions WHERE state = 'unknown' ORDER BY claimed_at LIMIT $1", limit);
+    public Future<List<Action>> unknown(int limit) {
+        return all(
+                ActionState.sql("SELECT * FROM actions WHERE state = {unknown} ORDER BY claimed_at LIMIT $1"), limit);
     }
 
-    Future<Long> countUnknown() {
-        return Sql.first(sql, "SELECT count(*) FROM actions WHERE state = 'unknown'")
+    public Future<Long> countUnknown() {
+        return Sql.first(sql, ActionState.sql("SELECT count(*) FROM actions WHERE state = {unknown}"))
                 .map(row -> row.orElseThrow().getLong(0));
     }
 
-    Future<List<Action>> lapsed(Instant now, int limit) {
-        return all("SELECT * FROM actions WHERE state = 'proposed' AND expires_at <= $1 LIMIT $2", now, limit);
+    public Future<List<Action>> lapsed(Instant now, int limit) {
+        return all(
+                ActionState.sql("SELECT * FROM actions WHERE state = {proposed} AND expires_at <= $1 LIMIT $2"),
+                now,
+                limit);
     }
 
     private Future<List<Action>> all(String query, @Nullable Object... values) {

@@ -1,16 +1,16 @@
 package countersign.actions.records;
 
-import countersign.audit.AuditEntry;
-import countersign.audit.AuditRows;
-import countersign.audit.ProposalSignatures;
-import countersign.infra.json.Json;
-import countersign.infra.store.SharedStatement;
-import countersign.infra.store.Sql;
-import countersign.core.ActionState;
-import countersign.core.reply.Reply;
 import static io.vertx.core.Future.failedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.audit.AuditEntry;
+import countersign.audit.AuditRows;
+import countersign.audit.ProposalSignatures;
+import countersign.core.ActionState;
+import countersign.core.reply.StoredNotice;
+import countersign.infra.json.Json;
+import countersign.infra.store.SharedStatement;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
@@ -28,9 +28,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Changes to actions. A change of state is one guarded statement that also writes its audit row, so that both commit or
- * neither. It takes the action's id, owner, conversation and tool from that row.
+ * neither. It takes the action's id, owner, conversation and tool from that row. A proposal loses its signature as it
+ * closes, so a row that is opened again by hand is refused.
  */
-final class ActionStore {
+public final class ActionStore {
     /**
      * To be run for each asker, in a subquery that the planner cannot flatten. As a join it would read the whole of a
      * partial index, which the planner takes to be tiny.
@@ -39,46 +40,46 @@ final class ActionStore {
             "SELECT id FROM actions WHERE user_id = asked.user_id AND conversation_id = asked.conversation_id";
 
     // The insert reads from "replaced" so that the old proposal is closed before the unique index sees the new one.
-    private static final String PROPOSE = """
+    private static final String PROPOSE = ActionState.sql("""
             , replaced AS (
-                UPDATE actions SET last_asked = false,
-                    state = CASE WHEN state = 'proposed' THEN 'superseded' ELSE state END,
-                    settled_at = CASE WHEN state = 'proposed' THEN now ELSE settled_at END
-                FROM asked, LATERAL (%2$s AND state = 'proposed' UNION %2$s AND last_asked) AS shown
+                UPDATE actions SET last_asked = false, signature = NULL,
+                    state = CASE WHEN state = {proposed} THEN {superseded} ELSE state END,
+                    settled_at = CASE WHEN state = {proposed} THEN now ELSE settled_at END
+                FROM asked, LATERAL (%2$s AND state = {proposed} UNION %2$s AND last_asked) AS shown
                 WHERE actions.id = shown.id
-                RETURNING actions.*, state = 'superseded' AND settled_at = now AS was_open, place
+                RETURNING actions.*, state = {superseded} AND settled_at = now AS was_open, place
             ), opened AS (
                 INSERT INTO actions (id, user_id, account_id, conversation_id, channel, turn_id, locale, zone, tool,
                                      fingerprint, created_at, proposal, expires_at, delivered_at, shown_to, signature, state, last_asked)
                 SELECT action_id, user_id, account_id, conversation_id, asked_in, turn_id, locale, zone, tool,
-                       fingerprint, now, proposal, expires_at, delivered_at, shown_to, signature, 'proposed', true
+                       fingerprint, now, proposal, expires_at, delivered_at, shown_to, signature, {proposed}, true
                 FROM asked WHERE (SELECT count(*) FROM replaced) >= 0
             ), audited AS (%1$s FROM asked)
             SELECT * FROM replaced WHERE was_open
-            """.formatted(AuditRows.APPEND, IN_CONVERSATION);
+            """).formatted(AuditRows.APPEND, IN_CONVERSATION);
 
     // The state to leave is a value, so that the planner finds the row by its key and not in a partial index.
     // The unique index decides between two claims on an account. Looking first only spares the batch that fault.
-    private static final String CLAIM = """
+    private static final String CLAIM = ActionState.sql("""
             , changed AS (
-                UPDATE actions SET state = 'executing', consent = asked.consent, claimed_at = now,
+                UPDATE actions SET state = {executing}, consent = asked.consent, claimed_at = now, signature = NULL,
                     lease_until = asked.lease_until, check_at = asked.lease_until, credential = asked.credential
                 FROM asked
                 WHERE id = action_id AND actions.user_id = asked.user_id AND state = leaves AND expires_at > now
                     AND (named OR last_asked)
                     AND (SELECT true FROM actions AS other
-                         WHERE other.account_id = actions.account_id AND other.state = 'executing') IS NULL
+                         WHERE other.account_id = actions.account_id AND other.state = {executing}) IS NULL
                 RETURNING asked.*
             ), audited AS (%s FROM changed)
             SELECT place FROM changed
-            """.formatted(AuditRows.APPEND);
+            """).formatted(AuditRows.APPEND);
 
-    private static final String END = """
+    private static final String END = ActionState.sql("""
             , changed AS (
-                UPDATE actions SET state = enters, ending = asked.ending, reference = asked.reference,
-                    settled_at = CASE WHEN enters <> 'unknown' THEN now END,
-                    check_at = CASE WHEN enters = 'unknown' THEN now END,
-                    credential = CASE WHEN enters = 'unknown' THEN credential END
+                UPDATE actions SET state = enters, ending = asked.ending, reference = asked.reference, signature = NULL,
+                    settled_at = CASE WHEN enters <> {unknown} THEN now END,
+                    check_at = CASE WHEN enters = {unknown} THEN now END,
+                    credential = CASE WHEN enters = {unknown} THEN credential END
                 FROM asked
                 WHERE id = action_id AND state = ANY(string_to_array(leaves, ' '))
                 RETURNING asked.*, marker, actions.channel AS asked_in
@@ -88,7 +89,7 @@ final class ActionStore {
                 WHERE notice IS NOT NULL
             ), audited AS (%s FROM changed)
             SELECT marker, place FROM changed
-            """.formatted(AuditRows.APPEND);
+            """).formatted(AuditRows.APPEND);
 
     private final SqlClient sql;
     private final AuditRows audit;
@@ -97,7 +98,7 @@ final class ActionStore {
     private final SharedStatement claims;
     private final SharedStatement endings;
 
-    ActionStore(Vertx vertx, SqlClient sql, AuditRows audit, ProposalSignatures signatures) {
+    public ActionStore(Vertx vertx, SqlClient sql, AuditRows audit, ProposalSignatures signatures) {
         this.signatures = signatures;
         this.sql = sql;
         this.audit = audit;
@@ -119,7 +120,7 @@ final class ActionStore {
     }
 
     /** Opens a proposal, and gives the one that it superseded. */
-    Future<Optional<Action>> propose(Action action, Instant now, AuditEntry entry) {
+    public Future<Optional<Action>> propose(Action action, Instant now, AuditEntry entry) {
         Locale locale = action.audience().locale();
         ProposalSignatures.Signed signed = new ProposalSignatures.Signed(
                 action.id(),
@@ -131,19 +132,19 @@ final class ActionStore {
                 action.terms().fingerprint(action.accountId()),
                 Json.write(action.proposal()),
                 action.expiresAt());
-        Supplier<Future<Optional<Row>>> insert = () -> proposals.run(audit.values(
-                entry,
-                now,
-                action.accountId(),
-                action.channel(),
-                locale == null ? null : locale.toLanguageTag(),
-                action.audience().zone().getId(),
-                signed.fingerprint(),
-                signed.proposal(),
-                action.expiresAt(),
-                action.asking().deliveredAt(),
-                action.asking().shownTo(),
-                Buffer.buffer(signatures.sign(signed))));
+        Supplier<Future<Optional<Row>>> insert = () -> audit.ask(proposals, entry)
+                .with("now", now)
+                .with("account_id", action.accountId())
+                .with("asked_in", action.channel())
+                .with("locale", locale == null ? null : locale.toLanguageTag())
+                .with("zone", action.audience().zone().getId())
+                .with("fingerprint", signed.fingerprint())
+                .with("proposal", signed.proposal())
+                .with("expires_at", action.expiresAt())
+                .with("delivered_at", action.asking().deliveredAt())
+                .with("shown_to", action.asking().shownTo())
+                .with("signature", Buffer.buffer(signatures.sign(signed)))
+                .run();
         // The lock on a conversation is best effort, so another replica may have just opened one too.
         return insert.get()
                 .recover(fault -> Sql.violates(fault, "one_open_per_conversation") ? insert.get() : failedFuture(fault))
@@ -151,41 +152,45 @@ final class ActionStore {
     }
 
     /** Records the consent and takes the action. Empty for all but one caller. On a busy account it is empty, or fails. */
-    Future<Optional<Action>> claim(Action action, boolean named, String consent, Action.Claim claim, AuditEntry entry) {
-        return claims.run(audit.values(
-                        entry,
-                        claim.at(),
-                        ActionState.PROPOSED,
-                        named,
-                        consent,
-                        claim.leaseUntil(),
-                        claim.credential()))
+    public Future<Optional<Action>> claim(
+            Action action, boolean named, String consent, Action.Claim claim, AuditEntry entry) {
+        return audit.ask(claims, entry)
+                .with("now", claim.at())
+                .with("leaves", ActionState.PROPOSED)
+                .with("named", named)
+                .with("consent", consent)
+                .with("lease_until", claim.leaseUntil())
+                .with("credential", claim.credential())
+                .run()
                 .map(taken -> taken.map(row -> action.claimed(claim)));
     }
 
-    static boolean accountBusy(Throwable fault) {
+    public static boolean accountBusy(Throwable fault) {
         return Sql.violates(fault, "one_executing_per_account");
     }
 
     /** Stores the action's new state and ending, and a notice if given. Empty unless it was in one of {@code from}. */
     Future<Optional<Action>> end(
-            Action ended, Set<ActionState> from, Instant now, AuditEntry entry, @Nullable Reply notice) {
+            Action ended, Set<ActionState> from, Instant now, AuditEntry entry, @Nullable StoredNotice notice) {
+        if (!ended.state().sources().containsAll(from)) {
+            throw new IllegalArgumentException("an action cannot go from " + from + " to " + ended.state());
+        }
         Action.Ending ending = ended.ending();
         JsonNode result = ending == null ? null : ending.result();
-        return endings.run(audit.values(
-                        entry,
-                        now,
-                        from.stream().map(ActionState::wire).collect(Collectors.joining(" ")),
-                        ended.state(),
-                        ending == null ? null : Json.write(ending),
-                        result == null ? null : Json.text(result, "reference"),
-                        notice == null ? null : Json.write(notice)))
+        return audit.ask(endings, entry)
+                .with("now", now)
+                .with("leaves", from.stream().map(ActionState::wire).collect(Collectors.joining(" ")))
+                .with("enters", ended.state())
+                .with("ending", ending == null ? null : Json.write(ending))
+                .with("reference", result == null ? null : Json.text(result, "reference"))
+                .with("notice", notice == null ? null : Json.write(notice))
+                .run()
                 // Its owner may have stored a marker since this copy of the action was read.
                 .map(changed -> changed.map(row -> ended.marked(row.getString("marker"))));
     }
 
     /** Adds the notice of an action's present state, unless there is one already. True if it was added. */
-    Future<Boolean> announce(Action action, Reply notice, Instant now) {
+    public Future<Boolean> announce(Action action, Instant now) {
         return Sql.run(
                         sql,
                         """
@@ -196,28 +201,35 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
                         action.userId(),
                         action.conversationId(),
                         action.channel(),
-                        Json.write(notice),
+                        Json.write(ActionParts.notice(action)),
                         now)
                 .map(rows -> rows.rowCount() == 1);
     }
 
     /** False once the claim is lost, and then the order must not be sent. */
-    Future<Boolean> mark(UUID id, String marker) {
-        return Sql.run(sql, "UPDATE actions SET marker = $2 WHERE id = $1 AND state = 'executing'", id, marker)
+    public Future<Boolean> mark(UUID id, String marker) {
+        return Sql.run(
+                        sql,
+                        ActionState.sql("UPDATE actions SET marker = $2 WHERE id = $1 AND state = {executing}"),
+                        id,
+                        marker)
                 .map(rows -> rows.rowCount() == 1);
     }
 
     /** Makes an open proposal the last thing asked again. */
-    Future<Void> askAgain(UUID id, Action.Asking asking) {
-        return Sql.run(sql, """
+    public Future<Void> askAgain(UUID id, Action.Asking asking) {
+        return Sql.run(sql, ActionState.sql("""
                 UPDATE actions SET last_asked = true, delivered_at = $2, shown_to = $3, needs_clear_yes = needs_clear_yes OR $4
-                WHERE id = $1 AND state = 'proposed'
-                """, id, asking.deliveredAt(), asking.shownTo(), asking.needsClearYes())
+                WHERE id = $1 AND state = {proposed}
+                """), id, asking.deliveredAt(), asking.shownTo(), asking.needsClearYes())
                 .mapEmpty();
     }
 
-    Future<Void> undelivered(UUID id) {
-        return Sql.run(sql, "UPDATE actions SET delivered_at = NULL WHERE id = $1 AND state = 'proposed'", id)
+    public Future<Void> undelivered(UUID id) {
+        return Sql.run(
+                        sql,
+                        ActionState.sql("UPDATE actions SET delivered_at = NULL WHERE id = $1 AND state = {proposed}"),
+                        id)
                 .mapEmpty();
     }
 
@@ -225,31 +237,33 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
     Future<Void> lend(UUID id, Buffer credential, Instant now) {
         return Sql.run(
                         sql,
-                        "UPDATE actions SET credential = $2, check_at = $3, checks = 0 WHERE id = $1 AND state = 'unknown'",
+                        ActionState.sql(
+                                "UPDATE actions SET credential = $2, check_at = $3, checks = 0 WHERE id = $1 AND state = {unknown}"),
                         id,
                         credential,
                         now)
                 .mapEmpty();
     }
 
-    Future<Void> delivered(UUID id, Instant at) {
+    public Future<Void> delivered(UUID id, Instant at) {
         return Sql.run(
                         sql,
-                        "UPDATE actions SET delivered_at = $2 WHERE id = $1 AND state = 'proposed' AND delivered_at IS NULL",
+                        ActionState.sql(
+                                "UPDATE actions SET delivered_at = $2 WHERE id = $1 AND state = {proposed} AND delivered_at IS NULL"),
                         id,
                         at)
                 .mapEmpty();
     }
 
     /** Takes the unsettled actions that are due for a check, and puts each one's next check further off. */
-    Future<List<Action>> takeDue(Instant now, int limit) {
-        return Sql.rows(sql, """
+    public Future<List<Action>> takeDue(Instant now, int limit) {
+        return Sql.rows(sql, ActionState.sql("""
                 UPDATE actions SET checks = checks + 1,
                     check_at = $1::timestamptz + least(2 ^ least(checks, 9), 300) * interval '1 second'
-                WHERE id IN (SELECT id FROM actions WHERE state IN ('executing', 'unknown') AND check_at <= $1
+                WHERE id IN (SELECT id FROM actions WHERE {unsettled} AND check_at <= $1
                              ORDER BY check_at LIMIT $2 FOR UPDATE SKIP LOCKED)
                 RETURNING *
-                """, now, limit)
+                """), now, limit)
                 .map(rows ->
                         rows.stream().map(row -> Action.from(row, signatures)).toList());
     }

@@ -1,11 +1,10 @@
 package countersign.actions.records;
 
-import countersign.core.endpoints.GateEndpoints;
 import countersign.actions.reads.ToolAccess;
-import countersign.infra.json.Json;
-import countersign.infra.store.Sql;
 import countersign.core.Account;
 import countersign.core.Turn;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
@@ -13,7 +12,7 @@ import java.time.Clock;
 import java.util.Optional;
 
 /** Stores the account that each conversation has been switched to. {@link ToolAccess} still checks every call on it. */
-record ChosenAccounts(SqlClient sql, Clock clock) {
+public record ChosenAccounts(SqlClient sql, Clock clock) {
     private static final String CHOOSE = """
             WITH told AS (
               INSERT INTO notices (cause, user_id, conversation_id, channel, reply, created_at, relay_at)
@@ -28,7 +27,7 @@ record ChosenAccounts(SqlClient sql, Clock clock) {
         return new Account(row.getString("account_id"), row.getString("name"));
     }
 
-    Future<Optional<Account>> find(GateEndpoints.Lookup lookup) {
+    public Future<Optional<Account>> find(GateEndpoints.Lookup lookup) {
         return Sql.first(
                         sql,
                         "SELECT * FROM chosen_accounts WHERE user_id = $1 AND conversation_id = $2",
@@ -37,7 +36,7 @@ record ChosenAccounts(SqlClient sql, Clock clock) {
                 .map(row -> row.map(ChosenAccounts::account));
     }
 
-    Future<Void> store(GateEndpoints.Choice choice) {
+    public Future<Void> store(GateEndpoints.Choice choice) {
         Turn turn = choice.turn();
         Account account = choice.account();
         if (account == null) {
@@ -56,7 +55,7 @@ record ChosenAccounts(SqlClient sql, Clock clock) {
                         account.id(),
                         account.name(),
                         "switch " + turn.id(),
-                        choice.notice() == null ? null : Json.write(choice.notice()),
+                        choice.notice(),
                         clock.instant())
                 .mapEmpty();
     }

@@ -1,62 +1,102 @@
 package countersign.actions.records;
 
-import countersign.audit.AuditEntry;
-import countersign.audit.Scrubber;
-import countersign.actions.Workbench;
-import countersign.infra.json.Json;
-import countersign.platform.Outcome;
-import countersign.core.ActionState;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.audit.AuditEntry;
+import countersign.audit.Scrubber;
+import countersign.core.ActionState;
+import countersign.core.tools.Catalogue;
+import countersign.infra.json.Json;
+import countersign.infra.metrics.Metrics;
+import countersign.platform.Outcome;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.time.Clock;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Moves an action out of a live state. Whoever loses a race to do so is given the row as the winner left it. */
-final class OutcomeRecorder {
+public final class OutcomeRecorder {
     private static final Logger LOG = LoggerFactory.getLogger(OutcomeRecorder.class);
-    private static final Set<ActionState> CLAIMED = Set.of(ActionState.EXECUTING, ActionState.UNKNOWN);
 
     private static final int LATE_TRIES = 1800;
     private static final long LATE_PAUSE_MS = 2000;
 
-    private final Workbench bench;
+    private final Vertx vertx;
+    private final Clock clock;
+    private final Catalogue catalogue;
+    private final ActionEntries entries;
+    private final ActionStore store;
+    private final ActionQueries actions;
+    private final RestoreWatch restores;
+    private final Metrics metrics;
 
-    OutcomeRecorder(Workbench bench) {
-        this.bench = bench;
-        bench.metrics().add("proposals_tampered", 0);
-        bench.metrics().add("actions_mismatched", 0);
+    public OutcomeRecorder(
+            Vertx vertx,
+            Clock clock,
+            Catalogue catalogue,
+            ActionEntries entries,
+            ActionStore store,
+            ActionQueries actions,
+            RestoreWatch restores,
+            Metrics metrics) {
+        this.vertx = vertx;
+        this.clock = clock;
+        this.catalogue = catalogue;
+        this.entries = entries;
+        this.store = store;
+        this.actions = actions;
+        this.restores = restores;
+        this.metrics = metrics;
+        metrics.add("proposals_tampered", 0);
+        metrics.add("actions_mismatched", 0);
     }
 
     /** Ends a proposal that has not run. */
-    Future<Action> close(AuditEntry.Origin origin, Action open, ActionState state) {
+    public Future<Action> close(AuditEntry.Origin origin, Action open, ActionState state) {
         if (!open.asking().genuine()) {
             LOG.error("The terms of action {} were edited in the database", open.id());
-            bench.metrics().count("proposals_tampered");
+            metrics.count("proposals_tampered");
         }
         JsonNode detail = open.asking().genuine() ? Json.EMPTY : Json.object().put("reason", "tampered");
-        return bench.restores()
-                .check()
-                .compose(checked ->
-                        end(origin, open.ended(state, null), Set.of(ActionState.PROPOSED), 0, detail, false));
+        return restores.check()
+                .compose(
+                        checked -> end(origin, open.ended(state, null), Set.of(ActionState.PROPOSED), 0, detail, false))
+                // An expired preview would only expire again.
+                .compose(closed -> state == ActionState.EXPIRED
+                        ? succeededFuture(closed)
+                        : restores.changed().map(closed));
+    }
+
+    /** Call once a newer proposal has taken this one's place. */
+    public Future<Void> replaced(Action old) {
+        count(old);
+        return restores.changed();
     }
 
     /** Gives up a claim under which nothing was sent, so that a new preview can take its place. */
-    Future<Action> supersede(AuditEntry.Origin origin, Action claimed) {
-        return end(origin, claimed.ended(ActionState.SUPERSEDED, null), CLAIMED, 0, Json.EMPTY, false);
+    public Future<Action> supersede(AuditEntry.Origin origin, Action claimed) {
+        return end(origin, claimed.ended(ActionState.SUPERSEDED, null), ActionState.UNSETTLED, 0, Json.EMPTY, false);
     }
 
     /** Stores a claimed action's outcome. If the customer is not waiting for it, {@code announce} adds a notice. */
-    Future<Action> settle(AuditEntry.Origin origin, Action claimed, Outcome outcome, int durationMs, boolean announce) {
+    public Future<Action> settle(
+            AuditEntry.Origin origin, Action claimed, Outcome outcome, int durationMs, boolean announce) {
         if (outcome instanceof Outcome.Succeeded success) {
             ObjectNode detail = Json.object()
                     .put("matched", success.matched())
-                    .set("result", Scrubber.result(bench.tool(claimed), success.result()));
+                    .set("result", Scrubber.result(catalogue.get(claimed.call().name()), success.result()));
             Action.Ending ending = new Action.Ending(success.result(), success.matched(), null, null);
-            return end(origin, claimed.ended(ActionState.SUCCEEDED, ending), CLAIMED, durationMs, detail, announce);
+            return end(
+                    origin,
+                    claimed.ended(ActionState.SUCCEEDED, ending),
+                    ActionState.UNSETTLED,
+                    durationMs,
+                    detail,
+                    announce);
         }
         if (outcome instanceof Outcome.Failed failure) {
             Action.Ending ending = new Action.Ending(
@@ -64,7 +104,7 @@ final class OutcomeRecorder {
             return end(
                     origin,
                     claimed.ended(ActionState.FAILED, ending),
-                    CLAIMED,
+                    ActionState.UNSETTLED,
                     durationMs,
                     Json.object().put("reason", ending.refusal()),
                     announce);
@@ -73,13 +113,16 @@ final class OutcomeRecorder {
             LOG.error(
                     "The platform reports other terms for action {} than were confirmed. See `admin unknown`",
                     claimed.id());
-            bench.metrics().count("actions_mismatched");
+            metrics.count("actions_mismatched");
             return end(
                     origin,
                     claimed.ended(ActionState.UNKNOWN, new Action.Ending(other.result(), false, null, null)),
-                    CLAIMED,
+                    ActionState.UNSETTLED,
                     durationMs,
-                    Json.object().set("reported", Scrubber.result(bench.tool(claimed), other.result())),
+                    Json.object()
+                            .set(
+                                    "reported",
+                                    Scrubber.result(catalogue.get(claimed.call().name()), other.result())),
                     announce && claimed.state() != ActionState.UNKNOWN);
         }
         return end(
@@ -95,19 +138,14 @@ final class OutcomeRecorder {
      * Keeps trying to store an outcome that PostgreSQL did not acknowledge, and then announces it: the first try may have
      * committed, with no notice. If this process ends first, an action that is still claimed goes to the reconciler.
      */
-    void settleLater(AuditEntry.Origin origin, Action claimed, Outcome outcome) {
+    public void settleLater(AuditEntry.Origin origin, Action claimed, Outcome outcome) {
         settleLater(origin, claimed, outcome, LATE_TRIES);
     }
 
     private void settleLater(AuditEntry.Origin origin, Action claimed, Outcome outcome, int triesLeft) {
-        bench.vertx()
-                .timer(LATE_PAUSE_MS)
+        vertx.timer(LATE_PAUSE_MS)
                 .compose(paused -> settle(origin, claimed, outcome, 0, true))
-                .compose(ended -> bench.store()
-                        .announce(
-                                ended,
-                                bench.replies().notice(ended),
-                                bench.clock().instant()))
+                .compose(ended -> store.announce(ended, clock.instant()))
                 .onFailure(fault -> {
                     if (triesLeft > 1) {
                         settleLater(origin, claimed, outcome, triesLeft - 1);
@@ -116,11 +154,11 @@ final class OutcomeRecorder {
     }
 
     /** A platform's answer with its result projected. Throws if that cannot be understood, which makes it unknown. */
-    Outcome understood(Action action, Outcome outcome) {
+    public Outcome understood(Action action, Outcome outcome) {
         if (!(outcome instanceof Outcome.Succeeded success)) {
             return outcome;
         }
-        JsonNode result = bench.tool(action).project(success.result());
+        JsonNode result = catalogue.get(action.call().name()).project(success.result());
         return action.terms().contradictedBy(result)
                 ? new Outcome.Mismatched(result)
                 : new Outcome.Succeeded(result, success.matched());
@@ -133,14 +171,8 @@ final class OutcomeRecorder {
             int durationMs,
             JsonNode detail,
             boolean announce) {
-        AuditEntry entry = bench.entry(origin, ended, ended.state().wire(), durationMs, detail);
-        return bench.store()
-                .end(
-                        ended,
-                        from,
-                        bench.clock().instant(),
-                        entry,
-                        announce ? bench.replies().notice(ended) : null)
+        AuditEntry entry = entries.of(origin, ended, ended.state().wire(), durationMs, detail);
+        return store.end(ended, from, clock.instant(), entry, announce ? ActionParts.notice(ended) : null)
                 .compose(changed -> {
                     changed.ifPresent(action -> {
                         count(action);
@@ -153,8 +185,7 @@ final class OutcomeRecorder {
                                         action.state().wire());
                     });
                     return changed.map(Future::succeededFuture)
-                            .orElseGet(() -> bench.actions()
-                                    .reload(ended)
+                            .orElseGet(() -> actions.reload(ended)
                                     // Of two endings that share a commit only one applies, and the other may still
                                     // follow it.
                                     .compose(now -> from.contains(now.state())
@@ -163,13 +194,12 @@ final class OutcomeRecorder {
                 });
     }
 
-    void count(Action action) {
-        bench.metrics()
-                .count(
-                        "actions",
-                        "tool",
-                        action.call().name(),
-                        "outcome",
-                        action.state().wire());
+    public void count(Action action) {
+        metrics.count(
+                "actions",
+                "tool",
+                action.call().name(),
+                "outcome",
+                action.state().wire());
     }
 }

@@ -11,8 +11,8 @@ import java.time.Instant;
 import java.util.UUID;
 
 /** Removes what is older than the operator keeps, a batch at a time. An unsettled action is never removed. */
-record RetentionSweep(SqlClient sql, Keys keys, Duration kept, Clock clock) {
-    Future<?> pass() {
+public record RetentionSweep(SqlClient sql, Keys keys, Duration kept, Clock clock) {
+    public Future<?> pass() {
         Instant before = clock.instant().minus(kept);
         // Action ids begin with their time, so both tables are walked from their oldest key.
         return new Pruner(sql, keys)

@@ -1,13 +1,14 @@
 package countersign.actions.records;
 
-import countersign.infra.crypto.Digests;
-import countersign.infra.json.Json;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
+import countersign.core.money.Asset;
+import countersign.core.tools.Tool;
+import countersign.infra.crypto.Digests;
+import countersign.infra.json.Json;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param subAccount the name of the sub-account acted on
  */
-record Terms(
+public record Terms(
         ToolCall call,
         JsonNode expected,
         List<String> warnings,
@@ -31,13 +32,18 @@ record Terms(
     private static final Pattern DECIMALS = Pattern.compile("[0-9]+\\.[0-9]+");
 
     /** The values for a template. An argument that the dry run did not echo is shown too. */
-    JsonNode shown() {
+    public JsonNode shown() {
         ObjectNode shown = Json.copy(expected);
         call.args().forEachEntry(shown::set);
         return shown;
     }
 
-    Terms warning(String code) {
+    /** What its amounts are counted in. */
+    public Asset asset() {
+        return Asset.of(Json.text(call.args().has(Tool.ASSET) ? call.args() : expected, Tool.ASSET));
+    }
+
+    public Terms warning(String code) {
         return new Terms(
                 call,
                 expected,
@@ -46,7 +52,7 @@ record Terms(
     }
 
     /** The fields that differ materially in a later dry run: any argument, or a higher fee. */
-    List<String> changedFields(Terms later) {
+    public List<String> changedFields(Terms later) {
         Set<String> names = new LinkedHashSet<>();
         call.args().fieldNames().forEachRemaining(names::add);
         later.call.args().fieldNames().forEachRemaining(names::add);
@@ -81,11 +87,11 @@ record Terms(
                 : joined;
     }
 
-    boolean gainsWarning(Terms later) {
+    public boolean gainsWarning(Terms later) {
         return !warnings.containsAll(later.warnings);
     }
 
-    String fingerprint(String accountId) {
+    public String fingerprint(String accountId) {
         Map<String, JsonNode> sorted = new TreeMap<>();
         call.args().forEachEntry(sorted::put);
         return Digests.sha256Hex(Json.write(List.of(accountId, call.name(), sorted)));

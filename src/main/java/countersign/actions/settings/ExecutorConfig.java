@@ -1,9 +1,9 @@
 package countersign.actions.settings;
 
+import countersign.core.Channel;
+import countersign.core.tools.Catalogue;
 import countersign.infra.config.Settings;
 import countersign.platform.registry.Platforms;
-import countersign.core.tools.Catalogue;
-import countersign.core.Channel;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.EnumMap;

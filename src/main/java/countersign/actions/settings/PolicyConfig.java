@@ -1,8 +1,7 @@
 package countersign.actions.settings;
 
-import countersign.infra.config.Settings;
-import countersign.actions.records.Terms;
 import countersign.core.Channel;
+import countersign.infra.config.Settings;
 import java.math.BigDecimal;
 import java.net.URI;
 import java.time.Duration;
@@ -67,8 +66,8 @@ public record PolicyConfig(
         return text.map(BigDecimal::new).orElse(null);
     }
 
-    /** Whether these terms cannot be approved on this channel. */
-    boolean needsWeb(Terms terms, Channel channel) {
-        return stepUpUrl != null && channel != Channel.WEB && !terms.warnings().isEmpty();
+    /** Whether a preview with these warnings cannot be approved on this channel. */
+    public boolean needsWeb(List<String> warnings, Channel channel) {
+        return stepUpUrl != null && channel != Channel.WEB && !warnings.isEmpty();
     }
 }

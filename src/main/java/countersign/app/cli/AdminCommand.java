@@ -1,20 +1,20 @@
 package countersign.app.cli;
 
-import countersign.audit.SignOpenProposals;
-import countersign.infra.bus.Deployment;
-import countersign.infra.config.Settings;
-import countersign.infra.config.SetupException;
-import countersign.actions.records.RestoreWatch;
-import countersign.identity.Keys;
-import countersign.infra.json.Json;
-import countersign.infra.store.Database;
-import countersign.infra.store.Sql;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.actions.records.RestoreWatch;
+import countersign.audit.SignOpenProposals;
 import countersign.core.endpoints.OperatorEndpoints.Control;
+import countersign.identity.Keys;
+import countersign.infra.bus.Deployment;
+import countersign.infra.config.Settings;
+import countersign.infra.config.SetupException;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
+import countersign.infra.store.Database;
+import countersign.infra.store.Sql;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
 import java.net.URI;

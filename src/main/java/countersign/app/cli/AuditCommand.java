@@ -1,15 +1,15 @@
 package countersign.app.cli;
 
-import countersign.audit.Export;
-import countersign.audit.Verifier;
-import countersign.infra.config.Settings;
-import countersign.infra.config.SetupException;
-import countersign.identity.Keys;
-import countersign.identity.Vault;
-import countersign.infra.json.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.audit.Export;
+import countersign.audit.Verifier;
+import countersign.identity.Keys;
+import countersign.identity.Vault;
+import countersign.infra.config.Settings;
+import countersign.infra.config.SetupException;
+import countersign.infra.json.Json;
 import io.vertx.sqlclient.SqlClient;
 import java.io.BufferedWriter;
 import java.io.IOException;

@@ -1,13 +1,13 @@
 package countersign.app.cli;
 
-import countersign.devtools.check.Check;
-import countersign.devtools.check.CheckReport;
-import countersign.infra.config.SetupException;
-import countersign.devtools.demo.Demo;
-import countersign.infra.json.Json;
-import countersign.core.ToolCall;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.core.ToolCall;
+import countersign.devtools.check.Check;
+import countersign.devtools.check.CheckReport;
+import countersign.devtools.demo.Demo;
+import countersign.infra.config.SetupException;
+import countersign.infra.json.Json;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package countersign.app.cli;
 
-import countersign.infra.config.Settings;
+import countersign.app.Gateway;
 import countersign.devtools.demo.Demo;
 import countersign.devtools.demo.StopList;
-import countersign.app.Gateway;
-import countersign.platform.registry.Platforms;
 import countersign.devtools.sandbox.Sandbox;
+import countersign.infra.config.Settings;
+import countersign.platform.registry.Platforms;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

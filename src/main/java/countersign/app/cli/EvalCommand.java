@@ -1,20 +1,20 @@
 package countersign.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import countersign.app.Gateway;
+import countersign.core.tools.Catalogue;
+import countersign.devtools.demo.Demo;
+import countersign.devtools.demo.StopList;
+import countersign.devtools.eval.EvalEnvironment;
+import countersign.devtools.eval.EvalReport;
+import countersign.devtools.eval.Evaluation;
+import countersign.devtools.eval.Scenario;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
 import countersign.infra.config.SetupException;
-import countersign.devtools.demo.Demo;
-import countersign.devtools.demo.StopList;
-import countersign.devtools.eval.Evaluation;
-import countersign.devtools.eval.EvalEnvironment;
-import countersign.devtools.eval.EvalReport;
-import countersign.devtools.eval.Scenario;
-import countersign.app.Gateway;
 import countersign.planning.model.ModelConfig;
-import countersign.core.tools.Catalogue;
-import static java.util.Objects.requireNonNull;
-
 import io.vertx.core.Vertx;
 import java.io.IOException;
 import java.math.BigDecimal;

@@ -1,13 +1,13 @@
 package countersign.app.cli;
 
+import static io.vertx.core.Future.failedFuture;
+
+import countersign.devtools.demo.DataFolder;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.Settings;
 import countersign.infra.config.SetupException;
-import countersign.devtools.demo.DataFolder;
 import countersign.infra.store.Database;
 import countersign.infra.store.Sql;
-import static io.vertx.core.Future.failedFuture;
-
 import io.vertx.core.Vertx;
 import io.vertx.sqlclient.SqlClient;
 import java.nio.file.Path;

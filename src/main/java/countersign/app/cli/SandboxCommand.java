@@ -1,9 +1,9 @@
 package countersign.app.cli;
 
-import countersign.infra.config.Settings;
+import countersign.core.tools.Catalogue;
 import countersign.devtools.demo.StopList;
 import countersign.devtools.sandbox.Sandbox;
-import countersign.core.tools.Catalogue;
+import countersign.infra.config.Settings;
 import java.time.Clock;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -1,9 +1,9 @@
 package countersign.app.cli;
 
-import countersign.infra.config.Settings;
-import countersign.devtools.demo.StopList;
 import countersign.app.Gateway;
 import countersign.app.GatewayConfig;
+import countersign.devtools.demo.StopList;
+import countersign.infra.config.Settings;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 

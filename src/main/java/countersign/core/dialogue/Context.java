@@ -1,6 +1,7 @@
 package countersign.core.dialogue;
 
 import countersign.core.endpoints.PlanningEndpoints;
+
 /**
  * A conversation's earlier turns, as two chat messages each, in the JSON that every provider accepts. They go from Redis
  * into a model's request as they are, so a turn that waits for the model holds one copy.

@@ -1,5 +1,6 @@
 package countersign.core.dialogue;
 
+import countersign.core.Account;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +14,10 @@ import org.jspecify.annotations.Nullable;
 public record Dialogue(
         Topic topic,
         Results results,
-        @Nullable SubAccount subAccount,
+        @Nullable Account subAccount,
         boolean modelSpoke,
         @Nullable UUID previewed) {
     public static final Dialogue NEW = new Dialogue(Topic.NONE, Results.NONE, null, false, null);
-
-    public record SubAccount(String id, String name) {}
 
     public Dialogue with(Topic newTopic) {
         return new Dialogue(newTopic, results, subAccount, modelSpoke, previewed);
@@ -29,7 +28,7 @@ public record Dialogue(
     }
 
     /** Nothing said about one account carries over to another. */
-    public Dialogue switchedTo(@Nullable SubAccount account) {
+    public Dialogue switchedTo(@Nullable Account account) {
         return new Dialogue(Topic.NONE, results, account, false, previewed);
     }
 

@@ -1,9 +1,10 @@
 package countersign.core.dialogue;
 
-import countersign.infra.json.Json;
-import countersign.core.ToolCall;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
+import countersign.core.reply.Phrase;
+import countersign.infra.json.Json;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The latest read results, oldest first, which a model may cite by their refs. */
 public record Results(List<Result> latest, int made) {
@@ -24,24 +26,31 @@ public record Results(List<Result> latest, int made) {
     /** About how many characters of results one turn hands to the next. */
     private static final int KEPT_CHARS = 6000;
 
-    public record Result(String ref, String accountId, ToolCall call, JsonNode value, long atMillis) {
+    /** Only a calculation has a {@code working}. */
+    public record Result(
+            String ref,
+            String accountId,
+            ToolCall call,
+            JsonNode value,
+            @Nullable Phrase working,
+            long atMillis) {
         /** Whether it is this account's and young enough. An action since then outdates it all the same. */
         public boolean recent(String account, Instant now) {
             return accountId.equals(account) && now.toEpochMilli() - atMillis <= FRESH.toMillis();
         }
 
         private Result expired(JsonNode kept) {
-            return new Result(ref, accountId, call, kept, 0);
+            return new Result(ref, accountId, call, kept, working, 0);
         }
     }
 
     /** Adds a result. One of the same call gives way to it, and hands over its ref. */
-    public Results plus(String accountId, ToolCall call, JsonNode value, Instant at) {
+    public Results plus(String accountId, ToolCall call, JsonNode value, @Nullable Phrase working, Instant at) {
         Optional<Result> replaced = of(call);
         String ref = replaced.map(Result::ref).orElse("r" + (made + 1));
         List<Result> results = new ArrayList<>(latest);
         replaced.ifPresent(results::remove);
-        results.add(new Result(ref, accountId, call, value, at.toEpochMilli()));
+        results.add(new Result(ref, accountId, call, value, working, at.toEpochMilli()));
         return new Results(List.copyOf(results), replaced.isPresent() ? made : made + 1);
     }
 

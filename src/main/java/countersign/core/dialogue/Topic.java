@@ -1,8 +1,9 @@
 package countersign.core.dialogue;
 
-import countersign.core.reply.Reply;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Reply;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -39,7 +40,7 @@ public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
         ToolCall last = reply.tools().isEmpty()
                 ? null
                 : reply.tools().get(reply.tools().size() - 1).call();
-        if (Reply.NOTHING_OPEN.equals(reply.error())) {
+        if (reply.is(Reason.Kind.NOTHING_TO_CONFIRM)) {
             return this;
         }
         return switch (reply.status()) {

@@ -1,13 +1,13 @@
 package countersign.core.endpoints;
 
-import countersign.infra.bus.Endpoint;
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.Account;
 import countersign.core.Caller;
 import countersign.core.Decision;
-import countersign.core.Notice;
-import countersign.core.reply.Reply;
 import countersign.core.Turn;
-import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.reply.Notice;
+import countersign.core.reply.Rendered;
+import countersign.infra.bus.Endpoint;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class ChatEndpoints {
     private static final Duration TIMEOUT = Duration.ofMinutes(10);
 
-    public static final Endpoint<Message, Reply> TURN = new Endpoint<>("conversation.turn", TIMEOUT);
+    public static final Endpoint<Message, Rendered> TURN = new Endpoint<>("conversation.turn", TIMEOUT);
     public static final Endpoint<Caller, List<Summary>> LIST = new Endpoint<>("conversation.list", TIMEOUT);
 
     /** One page of history, which is empty for a conversation that the caller does not have. */
@@ -28,7 +28,7 @@ public final class ChatEndpoints {
     public static final Endpoint<Notice, Void> NOTICE = new Endpoint<>("conversation.notice", TIMEOUT);
 
     /** A turn that runs once per key: a repeat waits for the first, on any replica, and is given its reply. */
-    public static final Endpoint<Keyed, Reply> TURN_ONCE = new Endpoint<>("conversation.turn_once", TIMEOUT);
+    public static final Endpoint<Keyed, Rendered> TURN_ONCE = new Endpoint<>("conversation.turn_once", TIMEOUT);
 
     /** Declines the open preview of the turn's conversation and forgets the conversation. False if there was none. */
     public static final Endpoint<Turn, Boolean> DELETE = new Endpoint<>("conversation.delete", TIMEOUT);
@@ -43,12 +43,6 @@ public final class ChatEndpoints {
     public static final Endpoint<String, News> NEWS = new Endpoint<>("conversation.news", TIMEOUT);
 
     public static final String NOW = "now";
-
-    /** The error of a keyed turn whose key was first sent with another request. */
-    public static final String KEY_REUSED = "key_reused";
-
-    /** The error of a keyed turn whose first attempt has still not ended. */
-    public static final String STILL_RUNNING = "still_running";
 
     public record Keyed(Message message, String key) {}
 

@@ -1,10 +1,10 @@
 package countersign.core.endpoints;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import countersign.infra.bus.Endpoint;
 import countersign.infra.json.Json;
 import countersign.infra.json.WireName;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.time.Duration;
 
 /** What the operators' port asks of the verticles. Each use is audited with the operator's name. */

@@ -1,16 +1,16 @@
 package countersign.core.endpoints;
 
-import countersign.infra.bus.Endpoint;
+import countersign.core.Turn;
 import countersign.core.dialogue.Context;
 import countersign.core.dialogue.Dialogue;
-import countersign.infra.json.Json;
 import countersign.core.reply.Reply;
-import countersign.core.Turn;
+import countersign.infra.bus.Endpoint;
+import countersign.infra.json.Json;
 import java.time.Duration;
 
 /** What the conversation asks of the planner. */
 public final class PlanningEndpoints {
-    public static final Endpoint<Request, Planned> PLAN = new Endpoint<>("planner.plan", Duration.ofMinutes(8));
+    public static final Endpoint<Request, Plan> PLAN = new Endpoint<>("planner.plan", Duration.ofMinutes(8));
 
     /** The model is given only the start of a long message or reply from an earlier turn. */
     private static final int CONTEXT_CHARS = 600;
@@ -18,14 +18,22 @@ public final class PlanningEndpoints {
     public record Request(Turn turn, Dialogue dialogue, Context context) {}
 
     /**
-     * When not {@code understood}, any open preview is shown again in place of the reply.
+     * What the planner made of a message.
      *
-     * @param corrects the message may change what an open preview is about, so that preview must close
+     * @param dialogue as the reply leaves it
+     * @param showsAccountData the reply holds results or figures from one account
      */
-    public record Planned(Reply reply, Dialogue dialogue, boolean understood, boolean corrects) {
-        public Planned(Reply reply, Dialogue dialogue, boolean understood) {
-            this(reply, dialogue, understood, false);
-        }
+    public record Plan(Reply reply, Dialogue dialogue, OpenPreview openPreview, boolean showsAccountData) {}
+
+    /** What a message means for a preview that was open before it, unless the reply has a new one. */
+    public enum OpenPreview {
+        KEEP,
+        /** The message was not understood, or the preview answers it, so that is shown in place of the reply. */
+        SHOW_AGAIN,
+        /** The message changes the request. */
+        CLOSE,
+        /** The message may change the request in a way that nobody could read, so none of it can be built on. */
+        CLOSE_AND_FORGET
     }
 
     private PlanningEndpoints() {}

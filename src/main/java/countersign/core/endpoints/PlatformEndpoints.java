@@ -1,7 +1,7 @@
 package countersign.core.endpoints;
 
-import countersign.infra.bus.Endpoint;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.bus.Endpoint;
 import java.time.Duration;
 
 /** What the public port asks of the executor outside a turn. */

@@ -1,9 +1,11 @@
 package countersign.core.endpoints;
 
-import countersign.infra.bus.Endpoint;
 import countersign.core.Channel;
+import countersign.infra.bus.Endpoint;
+import countersign.infra.crypto.Randomness;
 import countersign.infra.json.WireName;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.UUID;
 
 /** What the edges ask the executor to put on record. */
@@ -22,7 +24,12 @@ public final class RecordEndpoints {
     }
 
     /** Words for a customer, exactly as they are sent. */
-    public record Told(Kind kind, UUID turnId, String userId, String conversationId, Channel channel, String text) {}
+    public record Told(Kind kind, UUID turnId, String userId, String conversationId, Channel channel, String text) {
+        /** A notice belongs to no turn, so it gets an id of its own. */
+        public static Told notice(Instant now, String userId, String conversationId, Channel channel, String text) {
+            return new Told(Kind.NOTICE, Randomness.id(now), userId, conversationId, channel, text);
+        }
+    }
 
     private RecordEndpoints() {}
 }

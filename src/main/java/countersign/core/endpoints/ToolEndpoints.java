@@ -1,11 +1,16 @@
 package countersign.core.endpoints;
 
-import countersign.infra.bus.Endpoint;
-import countersign.core.ActionState;
-import countersign.core.reply.Reply;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
-import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.reply.Part;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.Reply;
+import countersign.infra.bus.Endpoint;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -17,6 +22,9 @@ public final class ToolEndpoints {
 
     /** Runs reads side by side and answers, in their order, once all are audited. */
     public static final Endpoint<Calls, List<Reading>> READ = new Endpoint<>("executor.read", TIMEOUT);
+
+    /** Tells the support team that the customer wants a person, and gives their contact. {@link #READ} never does. */
+    public static final Endpoint<Turn, Reading> CALL_STAFF = new Endpoint<>("executor.call_staff", TIMEOUT);
 
     /** Previews the first action and queues the others behind it. Nothing is executed. */
     public static final Endpoint<Calls, Reply> PROPOSE = new Endpoint<>("executor.propose", TIMEOUT);
@@ -30,23 +38,38 @@ public final class ToolEndpoints {
     /** The caller's latest actions, in any conversation and on any of their accounts, newest first. Changes nothing. */
     public static final Endpoint<Turn, List<PastAction>> RECENT = new Endpoint<>("executor.recent", TIMEOUT);
 
-    /**
-     * One action on record.
-     *
-     * @param shown its arguments with what the dry run added, such as a payee's name
-     * @param report where it stands, with its receipt if it has one; never a preview that a yes could answer
-     */
-    public record PastAction(
-            ToolCall call, JsonNode shown, ActionState state, String conversationId, Instant askedAt, Reply report) {}
+    /** One action on record. Its receipt is never a preview that a yes could answer. */
+    public record PastAction(Receipt receipt, String conversationId, Instant askedAt) {}
 
     public record Calls(Turn turn, List<ToolCall> calls) {}
 
-    /** One read. With a {@code result}, {@code text} renders it; without, {@code refusal} is the code of the reason. */
+    /** One read: its result, or else its refusal. A calculation has its {@code working} too. */
     public record Reading(
             ToolCall call,
             @Nullable JsonNode result,
-            @Nullable String refusal,
-            String text) {}
+            Part.@Nullable Refusal refusal,
+            @Nullable Phrase working) {
+        public static Reading of(ToolCall call, JsonNode result) {
+            return new Reading(call, result, null, null);
+        }
+
+        public static Reading refused(ToolCall call, Reason reason) {
+            return new Reading(call, null, Part.Refusal.of(reason), null);
+        }
+
+        /** As the audit log and the model are told it. */
+        public String status() {
+            return refusal == null ? "ok" : refusal.reason().code();
+        }
+
+        public Part part() {
+            return refusal != null ? refusal : new Part.Result(call, requireNonNull(result), working);
+        }
+
+        public Reply.ToolUse use() {
+            return new Reply.ToolUse(call, result, working);
+        }
+    }
 
     /**
      * An audit row from the planner.

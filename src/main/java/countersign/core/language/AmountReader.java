@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Lexicon.Table;
 import countersign.core.language.Numerals.Numeral;
+import countersign.core.money.Asset;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Currency;
@@ -74,7 +75,8 @@ public final class AmountReader {
         }
         return digits == at || !words.isDigits(digits) || hasUnit(words, digits, locale)
                 ? null
-                : new WrittenAmount(digits, digits + 1, WrittenAmount.Kind.ADDRESS, new BigDecimal(words.key(digits)), null);
+                : new WrittenAmount(
+                        digits, digits + 1, WrittenAmount.Kind.ADDRESS, new BigDecimal(words.key(digits)), null);
     }
 
     /** "Invoice 1042", "card ending 1881", "0042". */
@@ -88,7 +90,8 @@ public final class AmountReader {
         int end = identifiers.end(words, digits, true, group -> hasUnit(words, group, locale));
         return end > digits
                 ? new WrittenAmount(digits, end, WrittenAmount.Kind.COUNT, null, null)
-                : new WrittenAmount(digits, digits + 1, WrittenAmount.Kind.COUNT, new BigDecimal(words.key(digits)), null);
+                : new WrittenAmount(
+                        digits, digits + 1, WrittenAmount.Kind.COUNT, new BigDecimal(words.key(digits)), null);
     }
 
     /** "To 5k" and "my account 50 dollars" are amounts after all. */
@@ -115,7 +118,8 @@ public final class AmountReader {
         if (numeral == null) {
             Phrases.Match<String> share = lexicon.get(Table.SHARES).at(words, from);
             return share != null && (share.end() > from + 2 || standsAlone(words, share.end()))
-                    ? new WrittenAmount(from, share.end(), WrittenAmount.Kind.SHARE, new BigDecimal(share.meaning()), null)
+                    ? new WrittenAmount(
+                            from, share.end(), WrittenAmount.Kind.SHARE, new BigDecimal(share.meaning()), null)
                     : null;
         }
         boolean negative = afterSign > afterVague || (prefix != null && start > prefix.end());
@@ -146,7 +150,8 @@ public final class AmountReader {
             return new WrittenAmount(from, amount.to(), amount.kind(), null, amount.currency());
         }
         return negative && amount.value() != null
-                ? new WrittenAmount(from, amount.to(), amount.kind(), amount.value().negate(), amount.currency())
+                ? new WrittenAmount(
+                        from, amount.to(), amount.kind(), amount.value().negate(), amount.currency())
                 : amount;
     }
 
@@ -173,7 +178,7 @@ public final class AmountReader {
         boolean finer = code != null
                 && (ISO_CODES.contains(code.toLowerCase(Locale.ROOT))
                         ? Currency.getInstance(code).getDefaultFractionDigits() > 2
-                        : !code.startsWith(WrittenAmount.DOLLARS) && !code.startsWith("EUR"));
+                        : !code.startsWith(Asset.DOLLARS) && !code.startsWith("EUR"));
         return read != null
                 && read.scale() == 3
                 && amount.kind() == WrittenAmount.Kind.MONEY
@@ -194,7 +199,8 @@ public final class AmountReader {
         BigDecimal value = bare.value();
         int percent = skip(Group.PERCENT, words, bare.to());
         if (percent > bare.to()) {
-            return new WrittenAmount(bare.from(), percent, WrittenAmount.Kind.SHARE, bare.currency() == null ? value : null, null);
+            return new WrittenAmount(
+                    bare.from(), percent, WrittenAmount.Kind.SHARE, bare.currency() == null ? value : null, null);
         }
         int cents = skip(Group.CENTS, words, bare.to());
         if (cents > bare.to()) {
@@ -206,7 +212,7 @@ public final class AmountReader {
         }
         // "$50 CAD" names one currency; "€50 dollars" names two.
         boolean agrees = bare.currency() == null
-                || bare.currency().equals(WrittenAmount.DOLLARS)
+                || bare.currency().equals(Asset.DOLLARS)
                 || bare.currency().equals(suffix.meaning());
         return withCents(
                 words,

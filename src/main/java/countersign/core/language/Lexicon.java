@@ -1,11 +1,11 @@
 package countersign.core.language;
 
-import countersign.infra.config.ConfFiles;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.config.ConfFiles;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;

@@ -2,6 +2,7 @@ package countersign.core.language;
 
 import static java.util.Objects.requireNonNull;
 
+import countersign.core.money.Asset;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,6 @@ public record WrittenAmount(
         Kind kind,
         @Nullable BigDecimal value,
         @Nullable String currency) {
-    public static final String DOLLARS = "USD";
 
     public enum Kind {
         MONEY,
@@ -35,7 +35,9 @@ public record WrittenAmount(
 
     /** Whether it can be an amount of this asset: "$" may be any dollar. The executor refuses one that is not held. */
     public boolean fits(String asset) {
-        return currency == null || currency.equals(asset) || (currency.equals(DOLLARS) && asset.startsWith(DOLLARS));
+        return currency == null
+                || currency.equals(asset)
+                || (currency.equals(Asset.DOLLARS) && asset.startsWith(Asset.DOLLARS));
     }
 
     /** In the form of a tool's amount argument. */

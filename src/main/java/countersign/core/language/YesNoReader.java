@@ -1,8 +1,8 @@
 package countersign.core.language;
 
-import countersign.infra.config.ConfFiles;
 import countersign.core.Decision;
 import countersign.core.language.Lexicon.Group;
+import countersign.infra.config.ConfFiles;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package countersign.core.privacy;
 
-import countersign.core.Decision;
 import static countersign.core.privacy.Vocabulary.CURRENCY;
 
+import countersign.core.Decision;
 import countersign.core.privacy.Typed.Word;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

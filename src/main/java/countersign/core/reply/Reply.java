@@ -1,139 +1,164 @@
 package countersign.core.reply;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.Account;
 import countersign.core.ActionState;
 import countersign.core.ToolCall;
 import countersign.infra.json.WireName;
-import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.time.Instant;
 import java.util.List;
-import java.util.UUID;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a turn comes to, in the shape that the API returns.
+ * What a turn comes to, as data.
  *
- * @param action the action that this reply reports on, once that is no longer open
- * @param fallback true when a model is configured but could not be used for this turn
- * @param account the account that this is about, for a customer who has more than one
- * @param error a stable code for why a request was not met
+ * @param tools the calls that were run or proposed, or that a question is about
+ * @param fallback a model is configured but could not be used for this turn
+ * @param account the account that its results are about, for a customer who has more than one
  */
 public record Reply(
-        @JsonProperty("reply") String text,
+        List<Part> parts,
         Status status,
-        PlannedBy planner,
         List<ToolUse> tools,
-        @Nullable Confirmation confirmation,
-        @Nullable ActionRef action,
-        @Nullable String error,
-        @Nullable Integer retryAfterSeconds,
-        @Nullable Boolean fallback,
+        PlannedBy planner,
+        boolean fallback,
         @Nullable Account account) {
-
-    public static final String RATE_LIMITED = "rate_limited";
-    public static final String BUSY = "busy";
-    public static final String SIGNED_OUT = "signed_out";
-    public static final String NO_SUCH_CONFIRMATION = "no_such_confirmation";
-    public static final String NOTHING_OPEN = "nothing_to_confirm";
-    public static final String UNAVAILABLE = "unavailable";
-
     public enum PlannedBy implements WireName {
         MODEL,
         PARSER
     }
 
+    /** A call, with its result if it has one. */
     public record ToolUse(
-            String name, JsonNode args, @Nullable JsonNode result) {
+            ToolCall call,
+            @Nullable JsonNode result,
+            @Nullable Phrase working) {
         public static ToolUse of(ToolCall call, @Nullable JsonNode result) {
-            return new ToolUse(call.name(), call.args(), result);
-        }
-
-        public ToolCall call() {
-            return new ToolCall(name, args);
+            return new ToolUse(call, result, null);
         }
     }
 
-    /**
-     * An open proposal, with all that a card needs.
-     *
-     * @param notes the warnings in words
-     * @param preview the tool's result as the dry run expects it
-     * @param previous the preview that this one replaced because something changed
-     * @param code present when a typed yes must include it
-     * @param webOnly it was asked for in a chat app, and can be approved only on the web
-     */
-    public record Confirmation(
-            UUID id,
-            List<String> warnings,
-            Instant expiresAt,
-            String summary,
-            List<String> notes,
-            JsonNode preview,
-            @Nullable JsonNode previous,
-            @Nullable String code,
-            boolean webOnly) {}
-
-    /** A {@code replayed} state was reached before this turn, which changed nothing. */
-    public record ActionRef(UUID id, ActionState state, boolean replayed) {}
-
-    public static Reply of(Status status, String text) {
-        return new Reply(text, status, PlannedBy.PARSER, List.of(), null, null, null, null, null, null);
+    public static Reply of(Status status, List<? extends Part> parts) {
+        return new Reply(List.copyOf(parts), status, List.of(), PlannedBy.PARSER, false, null);
     }
 
-    public Reply withText(String newText) {
-        return new Reply(
-                newText, status, planner, tools, confirmation, action, error, retryAfterSeconds, fallback, account);
+    public static Reply of(Status status, Phrase phrase) {
+        return of(
+                status,
+                List.of(status == Status.NEEDS_INPUT ? new Part.Question(phrase, List.of()) : new Part.Text(phrase)));
+    }
+
+    public static Reply of(Preview preview) {
+        return of(Status.NEEDS_CONFIRMATION, List.of(preview)).withTools(List.of(ToolUse.of(preview.call(), null)));
+    }
+
+    public static Reply of(Receipt receipt) {
+        return of(receipt.status(), List.of(receipt)).withTools(List.of(ToolUse.of(receipt.call(), receipt.result())));
+    }
+
+    public static Reply refused(Reason reason, Phrase phrase) {
+        return refused(Status.REFUSED, reason, phrase);
+    }
+
+    public static Reply refused(Status status, Reason reason, Phrase phrase) {
+        return of(status, List.of(new Part.Refusal(reason, phrase)));
+    }
+
+    /** The open proposal that this reply shows. */
+    public Optional<Preview> preview() {
+        return parts.stream()
+                .filter(Preview.class::isInstance)
+                .map(Preview.class::cast)
+                .findFirst();
+    }
+
+    /** The action that this reply reports on. One that is only mentioned as replaced, or as still open, is not that. */
+    public Optional<Receipt> receipt() {
+        for (Part part : parts) {
+            if (part instanceof Receipt receipt
+                    && receipt.occasion() != Receipt.Occasion.REPLACED
+                    && receipt.state() != ActionState.PROPOSED) {
+                return Optional.of(receipt);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Why the request was not met. Of several reasons the last counts, and a refusal beside a result does not. */
+    public Optional<Reason> reason() {
+        Reason last = null;
+        for (Part part : parts) {
+            if (part instanceof Part.Refusal refusal) {
+                last = refusal.reason();
+            } else if (part instanceof Receipt receipt && receipt.reason() != null) {
+                last = receipt.reason();
+            }
+        }
+        return status == Status.ANSWERED ? Optional.empty() : Optional.ofNullable(last);
+    }
+
+    /** Whether it reports on an action that this turn found as it was. */
+    public boolean isReplay() {
+        return receipt().filter(receipt -> receipt.occasion().replayed()).isPresent();
+    }
+
+    public boolean isRefusedFor(String code) {
+        return reason().filter(reason -> reason.code().equals(code)).isPresent();
+    }
+
+    public boolean is(Reason.Kind kind) {
+        return reason().filter(reason -> reason.kind() == kind).isPresent();
+    }
+
+    /** Zero unless the reply only asks the sender to wait. */
+    public int retryAfterSeconds() {
+        return reason().map(Reason::retryAfterSeconds).orElse(0);
+    }
+
+    public Reply withParts(List<? extends Part> other) {
+        return new Reply(List.copyOf(other), status, tools, planner, fallback, account);
+    }
+
+    /** With a line above it. */
+    public Reply after(Phrase lead) {
+        return after(new Part.Text(lead));
+    }
+
+    public Reply after(Part lead) {
+        return withParts(Stream.concat(Stream.of(lead), parts.stream()).toList());
+    }
+
+    /** With a line below it. */
+    public Reply and(Phrase more) {
+        return withParts(
+                Stream.concat(parts.stream(), Stream.of(new Part.Text(more))).toList());
     }
 
     public Reply withTools(List<ToolUse> used) {
-        return new Reply(
-                text,
-                status,
-                planner,
-                List.copyOf(used),
-                confirmation,
-                action,
-                error,
-                retryAfterSeconds,
-                fallback,
-                account);
-    }
-
-    public Reply withError(String code) {
-        return new Reply(
-                text, status, planner, tools, confirmation, action, code, retryAfterSeconds, fallback, account);
-    }
-
-    public Reply retryAfter(int seconds) {
-        return new Reply(text, status, planner, tools, confirmation, action, error, seconds, fallback, account);
+        return new Reply(parts, status, List.copyOf(used), planner, fallback, account);
     }
 
     public Reply by(PlannedBy who) {
-        return new Reply(text, status, who, tools, confirmation, action, error, retryAfterSeconds, fallback, account);
+        return new Reply(parts, status, tools, who, fallback, account);
     }
 
     public Reply on(@Nullable Account named) {
-        return new Reply(text, status, planner, tools, confirmation, action, error, retryAfterSeconds, fallback, named);
+        return new Reply(parts, status, tools, planner, fallback, named);
     }
 
     public Reply withoutModel() {
-        return new Reply(text, status, planner, tools, confirmation, action, error, retryAfterSeconds, true, account);
+        return new Reply(parts, status, tools, planner, true, account);
     }
 
     /** Both replies as one, with the status of the later. */
     public Reply then(Reply next) {
         return new Reply(
-                text + "\n\n" + next.text,
+                Stream.concat(parts.stream(), next.parts.stream()).toList(),
                 next.status,
-                next.planner,
                 Stream.concat(tools.stream(), next.tools.stream()).toList(),
-                next.confirmation,
-                action != null ? action : next.action,
-                next.error != null ? next.error : error,
-                null,
-                fallback != null ? fallback : next.fallback,
+                next.planner,
+                fallback || next.fallback,
                 next.account != null ? next.account : account);
     }
 }

@@ -1,6 +1,7 @@
 package countersign.core.reply;
 
 import countersign.infra.json.WireName;
+
 public enum Status implements WireName {
     ANSWERED,
     NEEDS_INPUT,

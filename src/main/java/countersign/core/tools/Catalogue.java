@@ -1,11 +1,11 @@
 package countersign.core.tools;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.SetupException;
 import countersign.infra.json.Json;
-import countersign.core.ToolCall;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,10 +1,10 @@
 package countersign.core.tools;
 
-import countersign.infra.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import countersign.infra.json.Json;
 import java.util.regex.Pattern;
 
 /** Copies from a platform's answer the fields that a result schema names, and no others. */

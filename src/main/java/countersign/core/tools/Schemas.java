@@ -1,12 +1,12 @@
 package countersign.core.tools;
 
-import countersign.infra.config.ConfFiles;
-import countersign.infra.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SchemaRegistryConfig;
 import com.networknt.schema.SpecificationVersion;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.json.Json;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;

@@ -1,10 +1,14 @@
 package countersign.core.tools;
 
-import countersign.infra.json.Json;
-import countersign.infra.json.WireName;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.Schema;
+import countersign.core.money.Amount;
+import countersign.core.money.Asset;
+import countersign.core.money.Money;
+import countersign.core.money.Recipient;
+import countersign.infra.json.Json;
+import countersign.infra.json.WireName;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +26,8 @@ public final class Tool {
 
     /** The argument, and result field, that names what an amount is counted in. */
     public static final String ASSET = "asset";
+
+    public static final String CALLS_STAFF = "talk_to_human";
 
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
@@ -68,6 +74,11 @@ public final class Tool {
         return action;
     }
 
+    /** It tells the support team, so it runs when it is asked for and is never repeated to refresh a result. */
+    public boolean callsStaff() {
+        return name.equals(CALLS_STAFF);
+    }
+
     public boolean runsInGateway() {
         return file.path("x-runs-in").asText().equals("gateway");
     }
@@ -104,6 +115,19 @@ public final class Tool {
     /** The names of those in this role that {@code args} has. */
     public Stream<String> given(Role role, JsonNode args) {
         return arguments(role).stream().filter(args::has);
+    }
+
+    /** The sums that {@code args} names. It must hold no share. */
+    public List<Money> sums(JsonNode args, Asset asset) {
+        return given(Role.AMOUNT, args)
+                .map(name -> (Money) Amount.parse(args.get(name).asText(), asset))
+                .toList();
+    }
+
+    public List<Recipient> recipients(JsonNode args) {
+        return given(Role.RECIPIENT, args)
+                .map(name -> new Recipient(args.get(name).asText()))
+                .toList();
     }
 
     /** Why the arguments do not fit the schema; empty if they do. */

@@ -1,10 +1,10 @@
 package countersign.core.tools;
 
-import countersign.infra.config.ConfFiles;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
+import countersign.infra.config.ConfFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package countersign.devtools.check;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.edge.channels.telegram.TelegramConfig;
 import countersign.edge.channels.whatsapp.WhatsAppConfig;
-import countersign.infra.json.Json;
 import countersign.infra.http.Upstream;
-import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;

@@ -1,19 +1,19 @@
 package countersign.devtools.check;
 
-import countersign.infra.bus.Deployment;
+import countersign.app.GatewayConfig;
+import countersign.core.ToolCall;
+import countersign.core.tools.Catalogue;
 import countersign.edge.channels.telegram.TelegramConfig;
 import countersign.edge.channels.whatsapp.WhatsAppConfig;
+import countersign.edge.rendering.Wording;
+import countersign.infra.bus.Deployment;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
 import countersign.infra.config.SetupException;
-import countersign.app.GatewayConfig;
-import countersign.planning.model.ModelConfig;
-import countersign.platform.registry.Platforms;
 import countersign.infra.store.Database;
 import countersign.infra.store.RedisLink;
-import countersign.core.tools.Catalogue;
-import countersign.core.ToolCall;
-import countersign.edge.rendering.Wording;
+import countersign.planning.model.ModelConfig;
+import countersign.platform.registry.Platforms;
 import io.vertx.core.Vertx;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package countersign.devtools.check;
 
-import countersign.platform.Refusal;
-import countersign.infra.http.Upstream;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.infra.http.Upstream;
+import countersign.platform.Refusal;
 import java.io.PrintWriter;
 
 /** The screen that {@code check} prints, one line at a time. */

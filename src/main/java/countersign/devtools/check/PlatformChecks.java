@@ -1,22 +1,27 @@
 package countersign.devtools.check;
 
-import countersign.core.endpoints.PlatformEndpoints;
-import countersign.infra.config.ConfFiles;
-import countersign.infra.config.Settings;
-import countersign.identity.Tokens;
-import countersign.infra.json.Json;
-import countersign.platform.Platform;
-import countersign.platform.registry.Platforms;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.Audience;
-import countersign.core.Caller;
-import countersign.core.ToolCall;
-import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.failedFuture;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.Audience;
+import countersign.core.Caller;
+import countersign.core.Channel;
+import countersign.core.ToolCall;
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.core.reply.Part;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.edge.rendering.Renderer;
+import countersign.edge.rendering.Wording;
+import countersign.identity.Tokens;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
+import countersign.infra.json.Json;
+import countersign.platform.Platform;
+import countersign.platform.registry.Platforms;
 import io.vertx.core.Vertx;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -33,7 +38,7 @@ final class PlatformChecks {
             Platforms.Config platform,
             Tokens.Config tokens,
             Catalogue catalogue,
-            Wording wording,
+            Renderer renderer,
             List<String> ownTools,
             @Nullable String token,
             PlatformEndpoints.@Nullable Login login) {
@@ -43,7 +48,7 @@ final class PlatformChecks {
                     Platforms.read(settings),
                     Platforms.tokens(settings),
                     Catalogue.load(files),
-                    new Wording(files),
+                    new Renderer(new Wording(files), Catalogue.load(files)),
                     files.own("tools", ".json").stream()
                             .map(ConfFiles.File::stem)
                             .toList(),
@@ -153,12 +158,12 @@ final class PlatformChecks {
                 continue;
             }
             try {
-                config.wording()
-                        .say(
-                                tool,
-                                "result",
-                                account.read(new ToolCall(tool.name(), args)),
-                                new Audience(null, ZoneOffset.UTC));
+                ToolCall call = new ToolCall(tool.name(), args);
+                config.renderer()
+                        .text(
+                                Reply.of(Status.ANSWERED, List.of(new Part.Result(call, account.read(call), null))),
+                                new Audience(null, ZoneOffset.UTC),
+                                Channel.WEB);
                 passed.add(tool.name());
             } catch (Exception e) {
                 report.fail(tool.name(), CheckReport.cause(e));

@@ -1,16 +1,16 @@
 package countersign.devtools.check;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.dialogue.Context;
 import countersign.infra.json.Json;
 import countersign.infra.metrics.Metrics;
+import countersign.infra.store.Database;
+import countersign.infra.store.RedisLink;
+import countersign.infra.store.Sql;
 import countersign.planning.model.BudgetedModel;
 import countersign.planning.model.ModelConfig;
 import countersign.planning.model.ModelFormat;
 import countersign.planning.model.TokenBudget;
-import countersign.infra.store.Database;
-import countersign.infra.store.RedisLink;
-import countersign.infra.store.Sql;
-import com.fasterxml.jackson.databind.JsonNode;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.Command;
@@ -70,6 +70,7 @@ record ServiceChecks(Vertx vertx, CheckReport report) {
             BudgetedModel model = new BudgetedModel(
                     vertx,
                     config,
+                    BudgetedModel.breaker(vertx, config, metrics),
                     "Answer by calling a tool.",
                     List.of(new ModelFormat.ToolSpec("portfolio_value", "The balance.", noArguments)),
                     new TokenBudget(new RedisLink(vertx, redis), config.budget(), Clock.systemUTC()),

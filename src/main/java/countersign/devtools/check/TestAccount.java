@@ -1,16 +1,16 @@
 package countersign.devtools.check;
 
-import countersign.infra.json.Json;
-import countersign.platform.Outcome;
-import countersign.platform.Platform;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.Caller;
-import countersign.core.ToolCall;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.Caller;
+import countersign.core.ToolCall;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.platform.Outcome;
+import countersign.platform.Platform;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,11 +1,11 @@
 package countersign.devtools.check;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.ToolCall;
+import countersign.core.tools.Tool;
 import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.platform.registry.Platforms;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
 

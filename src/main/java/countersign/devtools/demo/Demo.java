@@ -1,11 +1,11 @@
 package countersign.devtools.demo;
 
-import countersign.infra.config.Settings;
 import countersign.app.Gateway;
 import countersign.app.GatewayConfig;
-import countersign.platform.registry.Platforms;
-import countersign.devtools.sandbox.Sandbox;
 import countersign.core.tools.Catalogue;
+import countersign.devtools.sandbox.Sandbox;
+import countersign.infra.config.Settings;
+import countersign.platform.registry.Platforms;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;

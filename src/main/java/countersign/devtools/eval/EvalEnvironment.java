@@ -1,10 +1,10 @@
 package countersign.devtools.eval;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
 import countersign.planning.model.ModelConfig;
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -24,8 +24,8 @@ public record EvalReport(String model, List<ScenarioRun> runs, long modelCalls, 
     }
 
     public String text() {
-        Map<String, List<ScenarioRun>> byScenario =
-                runs.stream().collect(Collectors.groupingBy(ScenarioRun::scenario, LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<ScenarioRun>> byScenario = runs.stream()
+                .collect(Collectors.groupingBy(ScenarioRun::scenario, LinkedHashMap::new, Collectors.toList()));
         StringBuilder text = new StringBuilder();
         long always = 0;
         for (Map.Entry<String, List<ScenarioRun>> scenario : byScenario.entrySet()) {

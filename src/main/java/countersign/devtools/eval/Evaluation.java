@@ -1,10 +1,10 @@
 package countersign.devtools.eval;
 
-import countersign.infra.config.SetupException;
-import countersign.infra.json.Json;
-import countersign.devtools.sandbox.Sandbox;
-import countersign.infra.http.Upstream;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.devtools.sandbox.Sandbox;
+import countersign.infra.config.SetupException;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
@@ -83,7 +83,9 @@ public final class Evaluation {
             }
         }
         return new ScenarioRun(
-                scenario.name(), ScenarioChecks.ledger(expected, positions(token)).orElse(null), times);
+                scenario.name(),
+                ScenarioChecks.ledger(expected, positions(token)).orElse(null),
+                times);
     }
 
     /** An exact command in a conversation of its own, so no model has a part in reading the ledger. */

@@ -1,12 +1,12 @@
 package countersign.devtools.eval;
 
-import countersign.infra.config.ConfFiles;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.reply.Status;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import countersign.core.reply.Status;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.config.ConfFiles;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,12 +1,12 @@
 package countersign.devtools.sandbox;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.edge.http.Problem;
+import countersign.identity.Tokens;
 import countersign.infra.crypto.Randomness;
 import countersign.infra.crypto.Secrets;
-import countersign.identity.Tokens;
 import countersign.infra.json.Json;
 import countersign.infra.store.Sql;
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.json.JsonObject;

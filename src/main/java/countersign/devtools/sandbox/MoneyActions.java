@@ -1,9 +1,9 @@
 package countersign.devtools.sandbox;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.Tool;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -101,31 +101,34 @@ final class MoneyActions {
             @Nullable String destination,
             ObjectNode result) {
         BigDecimal amount = amount(call);
-        return call.row("not_found", STANDING, SandboxCall.CASH, tool, destination).map(standing -> {
-            BigDecimal available = SandboxCall.decimal(standing, "available");
-            BigDecimal fee = fee(standing, amount);
-            BigDecimal after = available.subtract(amount).subtract(fee);
-            if (after.signum() < 0) {
-                throw new Refused("insufficient_funds")
-                        .with("available", available)
-                        .with("fee", fee)
-                        .with("maxAmount", most(standing, available));
-            }
-            result.put("fee", fee.toPlainString()).put("balanceAfter", after.toPlainString());
-            return new CheckedAction(
-                    result,
-                    destination == null || standing.get("known").asBoolean() ? List.of() : List.of("new_destination"),
-                    () -> call.row(
-                            "not_found",
-                            "SELECT 'tx-' || post($2, $1, 'Cash', $3, $4, $5, $6, $7, NULL, $8) AS reference",
-                            type,
-                            wallet,
-                            wallet == null ? null : SandboxCall.CASH,
-                            amount,
-                            fee,
-                            destination,
-                            call.now()));
-        });
+        return call.row("not_found", STANDING, SandboxCall.CASH, tool, destination)
+                .map(standing -> {
+                    BigDecimal available = SandboxCall.decimal(standing, "available");
+                    BigDecimal fee = fee(standing, amount);
+                    BigDecimal after = available.subtract(amount).subtract(fee);
+                    if (after.signum() < 0) {
+                        throw new Refused("insufficient_funds")
+                                .with("available", available)
+                                .with("fee", fee)
+                                .with("maxAmount", most(standing, available));
+                    }
+                    result.put("fee", fee.toPlainString()).put("balanceAfter", after.toPlainString());
+                    return new CheckedAction(
+                            result,
+                            destination == null || standing.get("known").asBoolean()
+                                    ? List.of()
+                                    : List.of("new_destination"),
+                            () -> call.row(
+                                    "not_found",
+                                    "SELECT 'tx-' || post($2, $1, 'Cash', $3, $4, $5, $6, $7, NULL, $8) AS reference",
+                                    type,
+                                    wallet,
+                                    wallet == null ? null : SandboxCall.CASH,
+                                    amount,
+                                    fee,
+                                    destination,
+                                    call.now()));
+                });
     }
 
     private static BigDecimal fee(JsonNode standing, BigDecimal amount) {
@@ -139,7 +142,8 @@ final class MoneyActions {
         BigDecimal above = available
                 .subtract(SandboxCall.decimal(standing, "flat"))
                 .divide(
-                        BigDecimal.ONE.add(SandboxCall.decimal(standing, "percent").movePointLeft(2)),
+                        BigDecimal.ONE.add(
+                                SandboxCall.decimal(standing, "percent").movePointLeft(2)),
                         DECIMALS,
                         RoundingMode.UP);
         return (above.add(fee(standing, above)).compareTo(available) <= 0 ? above : above.subtract(CENT))

@@ -1,9 +1,5 @@
 package countersign.devtools.sandbox;
 
-import countersign.edge.http.Problem;
-import countersign.infra.json.Json;
-import countersign.infra.store.Sql;
-import countersign.core.tools.Tool;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
@@ -11,6 +7,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.Tool;
+import countersign.edge.http.Problem;
+import countersign.infra.json.Json;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.SqlClient;
 import java.math.BigDecimal;

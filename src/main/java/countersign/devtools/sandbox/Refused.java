@@ -1,9 +1,9 @@
 package countersign.devtools.sandbox;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.Tool;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import java.math.BigDecimal;
 
 /** The sandbox's no: a code from the platform contract, and the figures that go with it. */

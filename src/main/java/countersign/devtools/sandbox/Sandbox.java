@@ -1,10 +1,10 @@
 package countersign.devtools.sandbox;
 
+import countersign.core.tools.Catalogue;
+import countersign.identity.Tokens;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.Settings;
-import countersign.identity.Tokens;
 import countersign.infra.store.Database;
-import countersign.core.tools.Catalogue;
 import io.vertx.core.Vertx;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;

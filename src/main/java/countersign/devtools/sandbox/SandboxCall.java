@@ -1,13 +1,13 @@
 package countersign.devtools.sandbox;
 
-import countersign.infra.json.Json;
-import countersign.infra.store.Sql;
-import countersign.core.tools.DateRange;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.DateRange;
+import countersign.infra.json.Json;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
@@ -42,7 +42,8 @@ record SandboxCall(SqlClient sql, String account, JsonNode args, ZoneId zone, In
         values[0] = account;
         System.arraycopy(more, 0, values, 1, more.length);
         return Sql.rows(sql, query, values)
-                .map(rows -> Json.array().addAll(rows.stream().map(SandboxCall::object).toList()));
+                .map(rows -> Json.array()
+                        .addAll(rows.stream().map(SandboxCall::object).toList()));
     }
 
     /** The first row, or the refusal {@code ifNone}. */

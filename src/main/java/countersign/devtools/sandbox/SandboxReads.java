@@ -1,13 +1,13 @@
 package countersign.devtools.sandbox;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.DateRange;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.DateRange;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.time.Duration;
 import java.time.Instant;

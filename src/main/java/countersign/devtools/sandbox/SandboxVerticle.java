@@ -1,23 +1,23 @@
 package countersign.devtools.sandbox;
 
-import countersign.infra.bus.Periodic;
-import countersign.infra.config.ConfFiles;
-import countersign.edge.http.PublicApi;
-import countersign.edge.http.RequestBody;
-import countersign.edge.http.ServerVerticle;
-import countersign.edge.http.Problem;
-import countersign.infra.crypto.Randomness;
-import countersign.infra.crypto.Secrets;
-import countersign.identity.Tokens;
-import countersign.infra.json.Json;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.Caller;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.Caller;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.edge.http.Problem;
+import countersign.edge.http.PublicApi;
+import countersign.edge.http.RequestBody;
+import countersign.edge.http.ServerVerticle;
+import countersign.identity.Tokens;
+import countersign.infra.bus.Periodic;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.crypto.Secrets;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
@@ -90,7 +90,8 @@ final class SandboxVerticle extends ServerVerticle {
                                 .execute(Tuple.of(clock.instant().atOffset(ZoneOffset.UTC), hash, config.users())))));
     }
 
-    private static void route(PublicApi api, String path, BiFunction<RoutingContext, Caller, Future<JsonNode>> handler) {
+    private static void route(
+            PublicApi api, String path, BiFunction<RoutingContext, Caller, Future<JsonNode>> handler) {
         api.open(
                 HttpMethod.POST,
                 path,
@@ -133,7 +134,8 @@ final class SandboxVerticle extends ServerVerticle {
         if (!problems.isEmpty()) {
             throw new Problem(400, String.join("; ", problems));
         }
-        ZoneId zone = new RequestBody(Json.object().put("timeZone", context.request().getHeader("time-zone")))
+        ZoneId zone = new RequestBody(
+                        Json.object().put("timeZone", context.request().getHeader("time-zone")))
                 .audience(ZoneOffset.UTC)
                 .zone();
         String child = context.request().getHeader("acting-as");

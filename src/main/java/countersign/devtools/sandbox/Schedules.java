@@ -1,10 +1,10 @@
 package countersign.devtools.sandbox;
 
-import countersign.infra.json.Json;
-import countersign.infra.store.Sql;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.infra.json.Json;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Pool;
 import java.time.Instant;

@@ -1,11 +1,11 @@
 package countersign.devtools.sandbox;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.Tool;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package countersign.edge.channels;
 
-import countersign.core.endpoints.OperatorEndpoints;
-import countersign.edge.channels.link.LinkStore;
 import static io.vertx.core.Future.failedFuture;
 
+import countersign.core.endpoints.OperatorEndpoints;
 import countersign.core.endpoints.OperatorEndpoints.Done;
+import countersign.edge.channels.link.LinkStore;
 import io.vertx.core.Future;
 import java.util.Map;
 

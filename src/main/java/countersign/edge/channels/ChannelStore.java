@@ -1,8 +1,8 @@
 package countersign.edge.channels;
 
-import countersign.infra.store.Sql;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.RowSet;
 import io.vertx.sqlclient.SqlClient;

@@ -1,30 +1,31 @@
 package countersign.edge.channels;
 
-import countersign.infra.bus.Endpoint;
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.core.Channel;
 import countersign.core.endpoints.OperatorEndpoints;
-import countersign.infra.bus.Periodic;
+import countersign.core.reply.Notice;
 import countersign.edge.channels.link.LinkRoutes;
 import countersign.edge.channels.link.LinkStore;
 import countersign.edge.channels.link.Linking;
 import countersign.edge.channels.provider.Intake;
 import countersign.edge.channels.provider.Provider;
 import countersign.edge.channels.voice.Transcriber;
+import countersign.edge.rendering.Renderer;
+import countersign.edge.rendering.Wording;
 import countersign.identity.Keys;
 import countersign.identity.Tokens;
+import countersign.infra.bus.Endpoint;
+import countersign.infra.bus.Periodic;
 import countersign.infra.metrics.Metrics;
 import countersign.infra.store.Database;
 import countersign.infra.store.RedisLink;
 import countersign.infra.store.Sql;
-import countersign.core.tools.Catalogue;
-import countersign.core.Channel;
-import countersign.core.Notice;
-import countersign.edge.rendering.Wording;
-import static io.vertx.core.Future.succeededFuture;
-
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.RedisOptions;
+import io.vertx.sqlclient.SqlClient;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -53,70 +54,67 @@ public final class ChannelsVerticle extends VerticleBase {
             RedisOptions redis,
             Keys keys,
             Tokens.Config tokens,
-            Catalogue catalogue,
             Wording wording,
+            Renderer renderer,
             Metrics metrics,
             Clock clock) {}
 
     private final ChannelsConfig config;
-    private final List<Function<Vertx, Provider>> providers;
+    private final List<Function<Vertx, Provider>> connections;
     private final Shared shared;
+    private final Clock clock;
+    private final Wording wording;
+    private final Renderer renderer;
+    private final ChannelMetrics counts;
     private final List<LeasedQueue> queues = new ArrayList<>();
 
-    public ChannelsVerticle(ChannelsConfig config, List<Function<Vertx, Provider>> providers, Shared shared) {
+    public ChannelsVerticle(ChannelsConfig config, List<Function<Vertx, Provider>> connections, Shared shared) {
         this.config = config;
-        this.providers = providers;
+        this.connections = connections;
         this.shared = shared;
+        clock = shared.clock();
+        wording = shared.wording();
+        renderer = shared.renderer();
+        counts = new ChannelMetrics(shared.metrics());
     }
 
     @Override
     public Future<?> start() {
         Map<String, Provider> connected = new LinkedHashMap<>();
-        providers.stream()
+        connections.stream()
                 .map(connect -> connect.apply(vertx))
                 .forEach(provider -> connected.put(provider.traits().name(), provider));
-        Desk desk = new Desk(
-                vertx,
-                shared.database().pool(vertx, Sql.SCHEMA, CONNECTIONS),
-                config,
-                connected,
-                shared.wording(),
-                shared.metrics(),
-                shared.clock());
+        SqlClient sql = shared.database().pool(vertx, Sql.SCHEMA, CONNECTIONS);
+        Providers providers = new Providers(connected);
         RedisLink redis = new RedisLink(vertx, shared.redis());
         Linking linking = new Linking(
-                desk.sql(),
-                redis,
-                new Tokens(vertx, shared.tokens(), desk.clock()),
-                shared.keys(),
-                config.codeLife(),
-                desk.clock());
-        serveLinks(desk, linking);
-        ChatNotices notices = new ChatNotices(desk, linking, shared.catalogue());
+                sql, redis, new Tokens(vertx, shared.tokens(), clock), shared.keys(), config.codeLife(), clock);
+        serveLinks(sql, providers, linking);
+        ChatNotices notices = new ChatNotices(vertx, sql, config, providers, renderer, clock, linking);
         NOTICE.serve(
                 vertx,
                 notice -> notices.add(notice)
                         .onSuccess(queued -> queues.forEach(LeasedQueue::wake))
                         .mapEmpty());
-        ChannelStore store = new ChannelStore(desk.sql());
-        OperatorEndpoints.CHANNELS.serve(vertx, new ChannelControls(store, new LinkStore(vertx, desk.sql()))::use);
+        ChannelStore store = new ChannelStore(sql);
+        OperatorEndpoints.CHANNELS.serve(vertx, new ChannelControls(store, new LinkStore(vertx, sql))::use);
         Periodic.run(
                 vertx,
                 "Pruning chats",
                 config.pollEvery().multipliedBy(POLLS_PER_PRUNE),
-                () -> store.prune(desk.now(), config.retention()));
+                () -> store.prune(clock.instant(), config.retention()));
         if (!connected.isEmpty()) {
-            serveChats(desk, redis, linking);
-            watch(desk, store);
+            serveChats(sql, providers, redis, linking);
+            watch(store);
         }
         return succeededFuture();
     }
 
-    private void watch(Desk desk, ChannelStore store) {
+    private void watch(ChannelStore store) {
         Map.of("inbox", List.of("waiting", "dead"), "outbox", List.of("waiting", "held", "dead"))
                 .forEach((queue, states) -> states.forEach(state -> {
                     AtomicLong count = new AtomicLong();
-                    desk.metrics().gauge("channel_queue", count::get, "queue", queue, "state", state);
+                    shared.metrics().gauge("channel_queue", count::get, "queue", queue, "state", state);
                     Periodic.run(
                             vertx,
                             "Counting the " + queue,
@@ -125,9 +123,9 @@ public final class ChannelsVerticle extends VerticleBase {
                 }));
     }
 
-    private void serveLinks(Desk desk, Linking linking) {
-        LinkStore links = new LinkStore(vertx, desk.sql());
-        List<Channel> channels = desk.providers().values().stream()
+    private void serveLinks(SqlClient sql, Providers providers, Linking linking) {
+        LinkStore links = new LinkStore(vertx, sql);
+        List<Channel> channels = providers.byName().values().stream()
                 .map(provider -> provider.traits().channel())
                 .distinct()
                 .toList();
@@ -138,7 +136,8 @@ public final class ChannelsVerticle extends VerticleBase {
                 vertx,
                 wanted -> linking.issue(wanted).map(code -> {
                     Map<String, String> deepLinks = new HashMap<>();
-                    desk.providers()
+                    providers
+                            .byName()
                             .values()
                             .forEach(provider -> provider.deepLink(code.code())
                                     .ifPresent(url -> deepLinks.put(
@@ -147,27 +146,46 @@ public final class ChannelsVerticle extends VerticleBase {
                 }));
     }
 
-    private void serveChats(Desk desk, RedisLink redis, Linking linking) {
-        RequestTrail requests = new RequestTrail(desk.sql(), shared.keys());
-        Inbox inbox = new Inbox(desk, requests);
-        Outbox outbox = new Outbox(desk);
-        PreviewButtons buttons = new PreviewButtons(desk);
+    private void serveChats(SqlClient sql, Providers providers, RedisLink redis, Linking linking) {
+        RequestTrail requests = new RequestTrail(sql, shared.keys());
+        Inbox inbox = new Inbox(vertx, sql, config, providers, wording, renderer, counts, clock, requests);
+        Outbox outbox = new Outbox(sql, counts, clock);
+        PreviewButtons buttons = new PreviewButtons(vertx, sql, providers, clock);
         Optional<Transcriber> transcriber =
-                config.transcription().map(voice -> new Transcriber(vertx, voice, redis, desk.metrics(), desk.clock()));
-        ChatResponder responder =
-                new ChatResponder(desk, linking, requests, new ChatTurns(desk, linking, requests, transcriber));
-        LeasedQueue sending = new OutboxSender(desk, redis, linking, () -> queues.get(0).wake()).lanes();
-        LeasedQueue answering = new LeasedQueue(desk, Inbox.QUEUE, INBOX_ATTEMPTS, row -> {
-            Inbox.Item item = inbox.item(row);
-            return responder
-                    .answer(item)
-                    .compose(answer -> inbox.close(item, answer).onSuccess(closed -> {
-                        sending.wake();
-                        if (item.showing() != null && !item.showing().answered() && answer.movesOn()) {
-                            buttons.sweep();
-                        }
-                    }));
-        });
+                config.transcription().map(voice -> new Transcriber(vertx, voice, redis, shared.metrics(), clock));
+        ChatResponder responder = new ChatResponder(
+                vertx,
+                sql,
+                config,
+                wording,
+                clock,
+                linking,
+                requests,
+                new ChatTurns(vertx, config, wording, clock, linking, requests, transcriber));
+        LeasedQueue sending = new OutboxSender(
+                        vertx,
+                        sql,
+                        config,
+                        providers,
+                        wording,
+                        counts,
+                        clock,
+                        redis,
+                        linking,
+                        () -> queues.get(0).wake())
+                .lanes();
+        LeasedQueue answering =
+                new LeasedQueue(vertx, sql, config, providers, counts, clock, Inbox.QUEUE, INBOX_ATTEMPTS, row -> {
+                    Inbox.Item item = inbox.item(row);
+                    return responder
+                            .answer(item)
+                            .compose(answer -> inbox.close(item, answer).onSuccess(closed -> {
+                                sending.wake();
+                                if (item.showing() != null && !item.showing().answered() && answer.movesOn()) {
+                                    buttons.sweep();
+                                }
+                            }));
+                });
         queues.addAll(List.of(answering, sending));
         queues.forEach(LeasedQueue::start);
         Periodic.run(vertx, "Removing buttons", config.pollEvery(), buttons::sweep);

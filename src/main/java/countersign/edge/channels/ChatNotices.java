@@ -1,24 +1,39 @@
 package countersign.edge.channels;
 
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.core.Channel;
+import countersign.core.endpoints.RecordEndpoints;
+import countersign.core.reply.Notice;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.reply.Value;
 import countersign.edge.channels.link.Link;
 import countersign.edge.channels.link.Linking;
 import countersign.edge.channels.provider.Provider;
+import countersign.edge.rendering.Renderer;
 import countersign.infra.json.Json;
+import countersign.infra.json.WireName;
 import countersign.infra.store.Sql;
-import countersign.core.tools.Catalogue;
-import countersign.core.ActionState;
-import countersign.core.Notice;
-import countersign.core.reply.Reply;
-import static io.vertx.core.Future.succeededFuture;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
+import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** Decides which of a customer's chats get a notice, and in what words. */
-record ChatNotices(Desk desk, Linking linking, Catalogue catalogue) {
+record ChatNotices(
+        Vertx vertx,
+        SqlClient sql,
+        ChannelsConfig config,
+        Providers providers,
+        Renderer renderer,
+        Clock clock,
+        Linking linking) {
     private static final String LINKS = "SELECT channel, provider, " + Link.COLUMNS
             + " FROM links JOIN chats ON chats.id = links.chat_id WHERE user_id = $1";
 
@@ -35,7 +50,7 @@ record ChatNotices(Desk desk, Linking linking, Catalogue catalogue) {
     }
 
     Future<?> add(Notice notice) {
-        return Sql.rows(desk.sql(), LINKS, notice.userId())
+        return Sql.rows(sql, LINKS, notice.userId())
                 .map(rows -> addressees(notice, rows.stream().map(Chat::from).toList()))
                 .compose(chats -> Future.all(
                         chats.stream().map(chat -> queue(notice, chat)).toList()));
@@ -53,8 +68,7 @@ record ChatNotices(Desk desk, Linking linking, Catalogue catalogue) {
                 .filter(chat -> chat.link().conversationId().equals(notice.conversationId()))
                 .toList();
         String channel = notice.channel().wire();
-        Reply.ActionRef action = notice.reply().action();
-        return !own.isEmpty() || action == null || action.state() == ActionState.SUPERSEDED
+        return !own.isEmpty() || !isOutcome(notice)
                 ? own
                 : chats.stream()
                         .filter(chat -> chat.channel().equals(channel) && linking.isLive(chat.link()))
@@ -63,45 +77,49 @@ record ChatNotices(Desk desk, Linking linking, Catalogue catalogue) {
 
     private Future<?> queue(Notice notice, Chat chat) {
         Link link = chat.link();
-        String words = linking.isLive(link) ? notice.reply().text() : withoutFigures(notice.reply(), link);
+        Channel channel = WireName.parse(Channel.class, chat.channel());
+        String words = notice.words()
+                .reply()
+                .receipt()
+                .filter(receipt -> !linking.isLive(link))
+                .map(receipt -> renderer.text(withoutFigures(receipt), link.audience(config.zone()), channel))
+                .orElse(notice.words().text());
         // A replica that lacks this provider's credentials still queues the notice for one that has them.
-        Provider provider = desk.providers().get(chat.provider());
+        Provider provider = providers.byName().get(chat.provider());
         String text = provider == null ? words : provider.asSent(words);
-        Future<Void> recorded = text.equals(notice.reply().text())
+        Future<Void> recorded = text.equals(notice.words().text())
                 ? succeededFuture()
-                : desk.recordNotice(link.userId(), link.conversationId(), chat.channel(), text);
+                : RecordEndpoints.TOLD.ask(
+                        vertx,
+                        RecordEndpoints.Told.notice(
+                                clock.instant(), link.userId(), link.conversationId(), channel, text));
         return recorded.compose(done -> Sql.run(
-                desk.sql(),
+                sql,
                 QUEUE,
                 link.id(),
                 chat.provider(),
                 Json.quote(text),
                 notice.id(),
                 notice.channel() == null,
-                desk.now()));
+                clock.instant()));
     }
 
     /** A chat whose login has lapsed learns what became of its request, but no balance, reference or reason. */
-    private String withoutFigures(Reply reply, Link link) {
-        if (reply.action() == null || reply.tools().isEmpty()) {
-            return reply.text();
-        }
-        Reply.ToolUse use = reply.tools().get(0);
-        ObjectNode terms = Json.copy(use.args());
-        if (use.result() != null) {
-            use.result().forEachEntry(terms::set);
-        }
-        String summary = catalogue
-                .findKnown(use.name())
-                .map(tool -> desk.wording()
-                        .say(tool, "summary", terms, link.audience(desk.config().zone())))
-                .orElse(use.name());
-        String outcome = switch (reply.status()) {
+    private static Reply withoutFigures(Receipt receipt) {
+        String outcome = switch (receipt.status()) {
             case EXECUTED -> "done";
             case UNKNOWN -> "unknown";
             default -> "not_done";
         };
-        return desk.wording().say("link.outcome_" + outcome, Map.of("summary", summary)) + " "
-                + desk.wording().say("link.outcome_details");
+        return Reply.of(
+                Status.ANSWERED,
+                Phrase.sequence(List.of(
+                        Phrase.of("link.outcome_" + outcome).with("summary", new Value.Summary(receipt)),
+                        Phrase.of("link.outcome_details"))));
+    }
+
+    private static boolean isOutcome(Notice notice) {
+        return Set.of(Status.EXECUTED, Status.FAILED, Status.UNKNOWN)
+                .contains(notice.words().reply().status());
     }
 }

@@ -1,21 +1,28 @@
 package countersign.edge.channels;
 
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
+
+import countersign.core.ActionState;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.core.privacy.SecretMask;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
 import countersign.edge.channels.link.Link;
 import countersign.edge.channels.link.LinkStore;
 import countersign.edge.channels.link.Linking;
 import countersign.edge.channels.provider.Incoming;
-import countersign.infra.limits.LocalLimiter;
-import countersign.core.privacy.SecretMask;
-import countersign.core.ActionState;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
 import countersign.edge.rendering.Wording;
-import static io.vertx.core.Future.succeededFuture;
-import static java.util.Objects.requireNonNull;
-
+import countersign.infra.limits.LocalLimiter;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
 import java.time.Duration;
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what a message gets: a word about linking, a refusal, or a turn of the conversation. */
@@ -23,8 +30,11 @@ final class ChatResponder {
     // Replies cost money on WhatsApp, so a flood that is being refused is soon refused in silence.
     private static final int REFUSALS_PER_MINUTE = 10;
 
-    private final Desk desk;
-    private final Wording wording;
+    private final Vertx vertx;
+
+    private final ChannelsConfig config;
+    private final Clock clock;
+
     private final Linking linking;
     private final LinkStore links;
     private final ChatTurns turns;
@@ -32,15 +42,26 @@ final class ChatResponder {
     private final OptOut optOut;
     private final LocalLimiter refusals;
 
-    ChatResponder(Desk desk, Linking linking, RequestTrail requests, ChatTurns turns) {
-        this.desk = desk;
+    ChatResponder(
+            Vertx vertx,
+            SqlClient sql,
+            ChannelsConfig config,
+            Wording wording,
+            Clock clock,
+            Linking linking,
+            RequestTrail requests,
+            ChatTurns turns) {
+        this.vertx = vertx;
+
+        this.config = config;
+        this.clock = clock;
         this.linking = linking;
         this.turns = turns;
-        wording = desk.wording();
-        links = new LinkStore(desk.vertx(), desk.sql());
-        retractions = new EditedMessages(desk, requests, turns);
-        optOut = new OptOut(desk, links, requests, turns);
-        refusals = new LocalLimiter(Duration.ofMinutes(1), desk.clock());
+
+        links = new LinkStore(vertx, sql);
+        retractions = new EditedMessages(vertx, requests, turns);
+        optOut = new OptOut(vertx, wording, links, requests, turns);
+        refusals = new LocalLimiter(Duration.ofMinutes(1), clock);
     }
 
     Future<Inbox.Answer> answer(Inbox.Item item) {
@@ -68,11 +89,11 @@ final class ChatResponder {
     private Future<Inbox.Answer> serve(Inbox.Item item) {
         Incoming message = item.message();
         Link link = item.link();
-        if (message.saidBy(item.receivedAt()).plus(desk.config().maxAge()).isBefore(desk.now())) {
-            return succeededFuture(refusal(item, wording.say("channel.too_late")));
+        if (message.saidBy(item.receivedAt()).plus(config.maxAge()).isBefore(clock.instant())) {
+            return succeededFuture(refusal(item, Phrase.of("channel.too_late")));
         }
         if (item.overtaken()) {
-            return succeededFuture(refusal(item, wording.say("channel.overtaken")));
+            return succeededFuture(refusal(item, Phrase.of("channel.overtaken")));
         }
         ChatCommand command = message.kind() == Incoming.Kind.TEXT
                 ? ChatCommand.read(message.content(), link != null).orElse(null)
@@ -85,7 +106,7 @@ final class ChatResponder {
             return succeededFuture(refusal(item, withInstructions("link.not_linked")));
         }
         if (asked == ChatCommand.Kind.UNLINK) {
-            return links.unlink(link).map(Inbox.Answer.of(wording.say("link.unlinked")));
+            return links.unlink(link).map(Inbox.Answer.of(Phrase.of("link.unlinked")));
         }
         return linking.caller(link)
                 .compose(caller -> caller.isEmpty()
@@ -94,14 +115,12 @@ final class ChatResponder {
     }
 
     private Future<Inbox.Answer> conclude(Inbox.Item item, Link link, Reply reply) {
-        if (reply.retryAfterSeconds() != null) {
-            return succeededFuture(refusal(item, reply.text()));
+        if (reply.retryAfterSeconds() > 0) {
+            return succeededFuture(isFlood(item) ? Inbox.Answer.SILENCE : new Inbox.Answer(warned(item, reply), link));
         }
         // A replayed failure speaks of the login that it was tried with, which may since have been renewed.
-        if (Reply.SIGNED_OUT.equals(reply.error())
-                && (reply.action() == null || !reply.action().replayed())) {
-            return linking.lapse(link)
-                    .map(new Inbox.Answer(reply.withText(reply.text() + " " + wording.say("link.how")), link));
+        if (reply.is(Reason.Kind.SIGNED_OUT) && !reply.isReplay()) {
+            return linking.lapse(link).map(new Inbox.Answer(reply.and(Phrase.of("link.how")), link));
         }
         return succeededFuture(new Inbox.Answer(reply, link));
     }
@@ -116,18 +135,17 @@ final class ChatResponder {
         return linking.redeem(attempt).map(redeemed -> switch (redeemed.result()) {
             case LINKED -> linked(requireNonNull(redeemed.link()));
             case OTHER_ACCOUNT ->
-                Inbox.Answer.of(wording.say(
-                        "link.taken",
-                        Map.of("account", requireNonNull(item.link()).userId())));
+                Inbox.Answer.of(Phrase.of("link.taken")
+                        .with("account", requireNonNull(item.link()).userId()));
             case WRONG_CODE -> Inbox.Answer.of(withInstructions("link.wrong_code"));
             case THROTTLED ->
-                refusal(item, wording.say("link.throttled", Map.of("minutes", (redeemed.waitSeconds() + 59) / 60)));
+                refusal(item, Phrase.of("link.throttled").with("minutes", (redeemed.waitSeconds() + 59) / 60));
         });
     }
 
     private Inbox.Answer linked(Link link) {
         return new Inbox.Answer(
-                Reply.of(Status.ANSWERED, wording.say("link.linked", Map.of("account", link.userId()))), link);
+                Reply.of(Status.ANSWERED, Phrase.of("link.linked").with("account", link.userId())), link);
     }
 
     /**
@@ -140,43 +158,61 @@ final class ChatResponder {
             return succeededFuture(answer);
         }
         return withEnding(item.showing(), link, reply)
-                .compose(told -> told.action() == null || told.confirmation() != null
+                .compose(told -> told.receipt().isEmpty() || told.preview().isPresent()
                         ? succeededFuture(told)
-                        : desk.lookUp(link.userId(), link.conversationId(), null)
-                                .map(open -> open.confirmation() == null ? told : told.then(open)))
+                        : GateEndpoints.LOOK_UP
+                                .ask(vertx, GateEndpoints.Lookup.of(link.userId(), link.conversationId(), null))
+                                .map(open -> open.preview().isEmpty() ? told : told.then(open)))
                 .map(whole -> asFirstTold(item.showing(), whole))
                 .map(whole -> whole.equals(reply) ? answer : new Inbox.Answer(whole, link));
     }
 
     /** A receipt that this chat has not had is no repeat to the customer, though it is one to the gate. */
-    private Reply asFirstTold(@Nullable DeliveredPreview showing, Reply reply) {
-        String lead = wording.say("channel.already_answered");
-        return showing == null || showing.answered() || lead.isEmpty()
+    private static Reply asFirstTold(@Nullable DeliveredPreview showing, Reply reply) {
+        return showing == null || showing.answered()
                 ? reply
-                : reply.withText(reply.text().replace(lead + "\n", ""));
+                : reply.withParts(reply.parts().stream()
+                        .map(part ->
+                                part instanceof Receipt receipt && receipt.occasion() == Receipt.Occasion.ANSWERED_AGAIN
+                                        ? receipt.on(Receipt.Occasion.RETRY)
+                                        : part)
+                        .toList());
     }
 
     private Future<Reply> withEnding(@Nullable DeliveredPreview showing, Link link, Reply reply) {
         if (showing == null
                 || showing.answered()
-                || (reply.action() != null && reply.action().id().equals(showing.proposal()))) {
+                || reply.receipt()
+                        .filter(receipt -> receipt.id().equals(showing.proposal()))
+                        .isPresent()) {
             return succeededFuture(reply);
         }
-        return desk.lookUp(link.userId(), link.conversationId(), showing.proposal())
-                .map(now ->
-                        now.action() == null || now.action().state() == ActionState.EXPIRED ? reply : now.then(reply));
+        return GateEndpoints.LOOK_UP
+                .ask(vertx, GateEndpoints.Lookup.of(link.userId(), link.conversationId(), showing.proposal()))
+                .map(now -> now.receipt()
+                                .filter(receipt -> receipt.state() != ActionState.EXPIRED)
+                                .isEmpty()
+                        ? reply
+                        : now.then(reply));
     }
 
-    private String withInstructions(String key) {
-        return wording.say(key) + " " + wording.say("link.how");
+    private static Phrase withInstructions(String key) {
+        return Phrase.sequence(List.of(Phrase.of(key), Phrase.of("link.how")));
     }
 
-    private Inbox.Answer refusal(Inbox.Item item, String text) {
-        return refusals.take(Long.toString(item.chatId()), REFUSALS_PER_MINUTE) > 0
+    private Inbox.Answer refusal(Inbox.Item item, Phrase why) {
+        return isFlood(item)
                 ? Inbox.Answer.SILENCE
-                : Inbox.Answer.of(
-                        item.message().content().contains(SecretMask.MARK)
-                                ? text + "\n" + wording.say("conversation.never_send_secrets")
-                                : text);
+                : new Inbox.Answer(warned(item, Reply.of(Status.ANSWERED, why)), null);
+    }
+
+    private boolean isFlood(Inbox.Item item) {
+        return refusals.take(Long.toString(item.chatId()), REFUSALS_PER_MINUTE) > 0;
+    }
+
+    private static Reply warned(Inbox.Item item, Reply refusal) {
+        return item.message().content().contains(SecretMask.MARK)
+                ? refusal.and(Phrase.of("conversation.never_send_secrets"))
+                : refusal;
     }
 }

@@ -1,23 +1,29 @@
 package countersign.edge.channels;
 
-import countersign.core.endpoints.ChatEndpoints;
-import countersign.edge.channels.link.Link;
-import countersign.edge.channels.link.Linking;
-import countersign.edge.channels.voice.Transcriber;
-import countersign.core.privacy.SecretMask;
-import countersign.core.Caller;
-import countersign.core.Decision;
-import countersign.core.reply.Reply;
-import countersign.core.Screen;
-import countersign.core.reply.Status;
-import countersign.core.Turn;
-import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.Caller;
+import countersign.core.Decision;
+import countersign.core.Screen;
+import countersign.core.Turn;
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.core.privacy.SecretMask;
+import countersign.core.reply.Part;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.reply.Value;
+import countersign.edge.channels.link.Link;
+import countersign.edge.channels.link.Linking;
+import countersign.edge.channels.voice.Transcriber;
+import countersign.edge.rendering.Wording;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.time.Clock;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -33,30 +39,38 @@ final class ChatTurns {
 
     private record Asker(Inbox.Item item, Link link, Caller caller) {}
 
-    private final Desk desk;
+    private final Vertx vertx;
+    private final ChannelsConfig config;
     private final Wording wording;
+    private final Clock clock;
     private final Linking linking;
     private final RequestTrail requests;
     private final Optional<Transcriber> transcriber;
 
-    ChatTurns(Desk desk, Linking linking, RequestTrail requests, Optional<Transcriber> transcriber) {
-        this.desk = desk;
+    ChatTurns(
+            Vertx vertx,
+            ChannelsConfig config,
+            Wording wording,
+            Clock clock,
+            Linking linking,
+            RequestTrail requests,
+            Optional<Transcriber> transcriber) {
+        this.vertx = vertx;
+        this.config = config;
+        this.wording = wording;
+        this.clock = clock;
         this.linking = linking;
         this.requests = requests;
         this.transcriber = transcriber;
-        wording = desk.wording();
     }
 
     Future<Reply> run(Inbox.Item item, Link link, Caller caller, ChatCommand.@Nullable Kind command) {
         Asker asker = new Asker(item, link, caller);
-        long typing = desk.vertx()
-                .setPeriodic(
-                        TYPING_AFTER_MS,
-                        TYPING_EVERY_MS,
-                        timer -> item.provider().showTyping(item.address()));
+        long typing = vertx.setPeriodic(
+                TYPING_AFTER_MS, TYPING_EVERY_MS, timer -> item.provider().showTyping(item.address()));
         return succeededFuture(asker)
                 .compose(start -> command == null ? message(asker) : command(asker, command))
-                .andThen(done -> desk.vertx().cancelTimer(typing));
+                .andThen(done -> vertx.cancelTimer(typing));
     }
 
     /**
@@ -65,11 +79,13 @@ final class ChatTurns {
      */
     Future<Reply> decline(Inbox.Item item, Link link, @Nullable UUID proposal) {
         return linking.caller(link)
-                .map(caller -> new Asker(item, link, caller.orElseGet(() -> Desk.withoutLogin(link.userId()))))
+                .map(caller -> new Asker(item, link, caller.orElseGet(() -> Caller.withoutLogin(link.userId()))))
                 .compose(asker -> press(asker, new Decision(Decision.Kind.NO, proposal, null)))
-                .compose(reply -> reply.retryAfterSeconds() != null
-                                || (Reply.UNAVAILABLE.equals(reply.error()) && reply.action() == null)
-                        ? failedFuture("the conversation answered " + reply.error())
+                .compose(reply -> reply.retryAfterSeconds() > 0
+                                || (reply.is(Reason.Kind.UNAVAILABLE)
+                                        && reply.receipt().isEmpty())
+                        ? failedFuture("the conversation answered "
+                                + reply.reason().orElseThrow().code())
                         : succeededFuture(reply));
     }
 
@@ -80,7 +96,7 @@ final class ChatTurns {
             case CANCEL ->
                 ask(asker, wording.say("conversation.decline"), Turn.Source.PRESSED, Decision.bare(Decision.Kind.NO));
             case START, LINK, UNLINK ->
-                say("link.linked", Map.of("account", asker.link().userId()));
+                say(Phrase.of("link.linked").with("account", asker.link().userId()));
         };
     }
 
@@ -88,17 +104,19 @@ final class ChatTurns {
         String content = asker.item().message().content();
         return switch (asker.item().message().kind()) {
             case TEXT ->
-                content.isBlank() ? say("channel.only_text", Map.of()) : ask(asker, content, Turn.Source.TYPED, null);
+                content.isBlank()
+                        ? unread(asker, Phrase.of("channel.only_text"))
+                        : ask(asker, content, Turn.Source.TYPED, null);
             case FORWARDED -> ask(asker, content, Turn.Source.FORWARDED, null);
             case BUTTON ->
                 PreviewButtons.read(content)
                         .map(decision -> press(asker, decision))
-                        .orElseGet(() -> say("action.not_found", Map.of()));
+                        .orElseGet(() -> say(Phrase.of("action.not_found")));
             case VOICE ->
                 transcriber
                         .map(ears -> listen(asker, ears, content))
-                        .orElseGet(() -> say("voice.not_offered", Map.of()));
-            case OTHER, EDIT, DELETION, MOVED -> say("channel.only_text", Map.of());
+                        .orElseGet(() -> unread(asker, Phrase.of("voice.not_offered")));
+            case OTHER, EDIT, DELETION, MOVED -> unread(asker, Phrase.of("channel.only_text"));
         };
     }
 
@@ -113,30 +131,51 @@ final class ChatTurns {
                 .compose(heard -> heard.map(SecretMask::apply)
                         .filter(text -> text.length() <= Turn.MAX_TEXT)
                         .map(text -> ask(asker, text, Turn.Source.VOICE, null)
-                                .map(reply -> reply.withText(wording.say("voice.heard", Map.of("transcript", text))
-                                        + "\n\n" + reply.text())))
-                        .orElseGet(() -> say("voice.failed", Map.of())));
+                                .map(reply -> reply.after(new Part.Text(
+                                        Phrase.of("voice.heard").with("transcript", new Value.Verbatim(text)), true))))
+                        .orElseGet(() -> unread(asker, Phrase.of("voice.failed"))));
     }
 
     private Future<Reply> ask(Asker asker, String text, Turn.Source source, @Nullable Decision decision) {
         if (text.length() > Turn.MAX_TEXT) {
-            return say("channel.too_long", Map.of("limit", Turn.MAX_TEXT));
+            return unread(asker, Phrase.of("channel.too_long").with("limit", Turn.MAX_TEXT));
         }
         return saidAt(asker.item(), source)
                 .compose(saidAt -> {
-                    Turn turn = new Turn(
-                            asker.item().turnId(),
-                            asker.caller(),
-                            asker.link().conversationId(),
-                            asker.item().provider().traits().channel(),
-                            asker.link().audience(desk.config().zone()),
-                            UNSTORABLE.matcher(text).replaceAll("\uFFFD"),
-                            source,
-                            saidAt);
+                    Turn turn = turn(asker, text, source, saidAt);
                     // The context of a press is the message that held the button, which names its proposal itself.
                     return source == Turn.Source.PRESSED ? succeededFuture(turn) : quoting(asker, turn);
                 })
-                .compose(turn -> ChatEndpoints.TURN.ask(desk.vertx(), new ChatEndpoints.Message(turn, decision)));
+                .compose(turn -> ChatEndpoints.TURN.ask(vertx, new ChatEndpoints.Message(turn, decision)))
+                .compose(rendered -> rendered.reply().retryAfterSeconds() > 0 && decision == null
+                        ? showingAgain(asker, rendered.reply())
+                        : succeededFuture(rendered.reply()));
+    }
+
+    private Turn turn(Asker asker, String text, Turn.Source source, Instant saidAt) {
+        return new Turn(
+                asker.item().turnId(),
+                asker.caller(),
+                asker.link().conversationId(),
+                asker.item().provider().traits().channel(),
+                asker.link().audience(config.zone()),
+                UNSTORABLE.matcher(text).replaceAll("\uFFFD"),
+                source,
+                saidAt);
+    }
+
+    private Future<Reply> unread(Asker asker, Phrase why) {
+        return showingAgain(asker, Reply.of(Status.ANSWERED, why));
+    }
+
+    /** A sticker, or a message that was turned away, may have been a no. An "ok" to our remark on it must approve nothing. */
+    private Future<Reply> showingAgain(Asker asker, Reply remark) {
+        DeliveredPreview showing = asker.item().showing();
+        return showing == null || showing.answered()
+                ? succeededFuture(remark)
+                : GateEndpoints.SHOW_AGAIN
+                        .ask(vertx, turn(asker, "", Turn.Source.TYPED, clock.instant()))
+                        .map(shown -> shown.map(remark::then).orElse(remark));
     }
 
     private Future<Turn> quoting(Asker asker, Turn turn) {
@@ -150,7 +189,7 @@ final class ChatTurns {
         if (source != Turn.Source.TYPED
                 || showing == null
                 || showing.answered()
-                || showing.expiresAt().isBefore(desk.now())) {
+                || showing.expiresAt().isBefore(clock.instant())) {
             return succeededFuture(item.message().saidBy(item.receivedAt()));
         }
         return item.provider()
@@ -160,7 +199,7 @@ final class ChatTurns {
                 .otherwise(showing.justBefore());
     }
 
-    private Future<Reply> say(String key, Map<String, ?> values) {
-        return succeededFuture(Reply.of(Status.ANSWERED, wording.say(key, values)));
+    private static Future<Reply> say(Phrase phrase) {
+        return succeededFuture(Reply.of(Status.ANSWERED, phrase));
     }
 }

@@ -1,18 +1,22 @@
 package countersign.edge.channels;
 
-import countersign.edge.channels.link.Link;
-import countersign.edge.channels.provider.Incoming;
-import countersign.core.ActionState;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.ActionState;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Preview;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.edge.channels.link.Link;
+import countersign.edge.channels.provider.Incoming;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import java.util.Optional;
 import java.util.UUID;
 
 /** Closes a request when a message that it rests on is edited or deleted. The new text is never acted on. */
-record EditedMessages(Desk desk, RequestTrail requests, ChatTurns turns) {
+record EditedMessages(Vertx vertx, RequestTrail requests, ChatTurns turns) {
 
     Future<Inbox.Answer> answer(Inbox.Item item, Link link) {
         return requests.edited(item)
@@ -21,19 +25,23 @@ record EditedMessages(Desk desk, RequestTrail requests, ChatTurns turns) {
     }
 
     private Future<Inbox.Answer> retract(Inbox.Item item, Link link, RequestTrail.Trace trace) {
-        return desk.lookUp(link.userId(), link.conversationId(), null).compose(now -> {
-            Optional<UUID> open = Optional.ofNullable(now.confirmation()).map(Reply.Confirmation::id);
-            Optional<UUID> preview = open.or(() -> perhapsClosedUntold(item)).filter(trace::ledTo);
-            if (preview.isPresent()) {
-                return turns.decline(item, link, preview.get()).map(reply -> told(item, link, reply));
-            }
-            // Talk with a model is dropped too, or its old words could still become a preview.
-            return (trace.underWay() && trace.asked()) || (trace.talk() && open.isEmpty())
-                    ? turns.decline(item, link, null)
-                            .map(reply ->
-                                    reply.status() == Status.CANCELLED ? told(item, link, reply) : Inbox.Answer.SILENCE)
-                    : succeededFuture(Inbox.Answer.SILENCE);
-        });
+        return GateEndpoints.LOOK_UP
+                .ask(vertx, GateEndpoints.Lookup.of(link.userId(), link.conversationId(), null))
+                .compose(now -> {
+                    Optional<UUID> open = now.preview().map(Preview::id);
+                    Optional<UUID> preview =
+                            open.or(() -> perhapsClosedUntold(item)).filter(trace::ledTo);
+                    if (preview.isPresent()) {
+                        return turns.decline(item, link, preview.get()).map(reply -> told(item, link, reply));
+                    }
+                    // Talk with a model is dropped too, or its old words could still become a preview.
+                    return (trace.underWay() && trace.asked()) || (trace.talk() && open.isEmpty())
+                            ? turns.decline(item, link, null)
+                                    .map(reply -> reply.status() == Status.CANCELLED
+                                            ? told(item, link, reply)
+                                            : Inbox.Answer.SILENCE)
+                            : succeededFuture(Inbox.Answer.SILENCE);
+                });
     }
 
     /** An earlier attempt at this edit may have closed the preview and died before it said so. */
@@ -45,11 +53,14 @@ record EditedMessages(Desk desk, RequestTrail requests, ChatTurns turns) {
 
     /** If the preview was approved elsewhere in the meantime, its outcome stands alone. */
     private Inbox.Answer told(Inbox.Item item, Link link, Reply reply) {
-        if (reply.action() != null && reply.action().state() != ActionState.DECLINED) {
+        if (reply.receipt()
+                .filter(receipt -> receipt.state() != ActionState.DECLINED)
+                .isPresent()) {
             return new Inbox.Answer(reply, link);
         }
-        String why =
-                desk.wording().say(item.message().kind() == Incoming.Kind.EDIT ? "channel.edited" : "channel.deleted");
-        return new Inbox.Answer(reply.withText(why + "\n" + reply.text()), link);
+        return new Inbox.Answer(
+                reply.after(
+                        Phrase.of(item.message().kind() == Incoming.Kind.EDIT ? "channel.edited" : "channel.deleted")),
+                link);
     }
 }

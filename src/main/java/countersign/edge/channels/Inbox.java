@@ -1,20 +1,29 @@
 package countersign.edge.channels;
 
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.core.Audience;
 import countersign.core.endpoints.RecordEndpoints;
+import countersign.core.privacy.SecretMask;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Preview;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
 import countersign.edge.channels.link.Link;
 import countersign.edge.channels.link.Linking;
 import countersign.edge.channels.provider.Incoming;
 import countersign.edge.channels.provider.Provider;
+import countersign.edge.rendering.Renderer;
+import countersign.edge.rendering.Wording;
 import countersign.infra.crypto.Randomness;
 import countersign.infra.json.Json;
-import countersign.core.privacy.SecretMask;
 import countersign.infra.store.Sql;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import static io.vertx.core.Future.succeededFuture;
-
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
+import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -130,19 +139,43 @@ final class Inbox {
 
         /** Whether it ends a proposal or opens one. */
         boolean movesOn() {
-            return reply != null && (reply.action() != null || reply.confirmation() != null);
+            return reply != null
+                    && (reply.receipt().isPresent() || reply.preview().isPresent());
         }
 
-        static Answer of(String text) {
-            return new Answer(Reply.of(Status.ANSWERED, text), null);
+        static Answer of(Phrase phrase) {
+            return new Answer(Reply.of(Status.ANSWERED, phrase), null);
         }
     }
 
-    private final Desk desk;
+    private final Vertx vertx;
+    private final SqlClient sql;
+    private final ChannelsConfig config;
+    private final Providers providers;
+    private final Wording wording;
+    private final Renderer renderer;
+    private final ChannelMetrics counts;
+    private final Clock clock;
     private final RequestTrail requests;
 
-    Inbox(Desk desk, RequestTrail requests) {
-        this.desk = desk;
+    Inbox(
+            Vertx vertx,
+            SqlClient sql,
+            ChannelsConfig config,
+            Providers providers,
+            Wording wording,
+            Renderer renderer,
+            ChannelMetrics counts,
+            Clock clock,
+            RequestTrail requests) {
+        this.vertx = vertx;
+        this.sql = sql;
+        this.config = config;
+        this.providers = providers;
+        this.wording = wording;
+        this.renderer = renderer;
+        this.counts = counts;
+        this.clock = clock;
         this.requests = requests;
     }
 
@@ -151,9 +184,9 @@ final class Inbox {
             return succeededFuture();
         }
         List<Incoming> messages = received.stream().map(Inbox::masked).toList();
-        Instant now = desk.now();
+        Instant now = clock.instant();
         return Sql.run(
-                desk.sql(),
+                sql,
                 STORE,
                 provider,
                 now,
@@ -191,9 +224,9 @@ final class Inbox {
         return new Item(
                 row.getLong("id"),
                 row.getInteger("attempts"),
-                Randomness.id(desk.now()),
+                Randomness.id(clock.instant()),
                 row.getLong("chat_id"),
-                desk.provider(row),
+                providers.of(row),
                 row.getString("address"),
                 row.getBoolean("greeted"),
                 Json.parse(row.getString("body"), Incoming.class),
@@ -209,9 +242,13 @@ final class Inbox {
         if (reply == null) {
             return close(item, answer, null);
         }
-        String greeting = item.greeted() ? "" : desk.wording().say("channel.greeting") + "\n\n";
-        String text = item.provider().asSent(greeting + reply.text());
+        String greeting = item.greeted() ? "" : wording.say("channel.greeting") + "\n\n";
         Link link = answer.link() == null ? item.link() : answer.link();
+        Audience audience = link == null ? new Audience(null, config.zone()) : link.audience(config.zone());
+        String text = item.provider()
+                .asSent(greeting
+                        + renderer.text(
+                                reply, audience, item.provider().traits().channel()));
         if (link == null) {
             return close(item, answer, text);
         }
@@ -223,29 +260,29 @@ final class Inbox {
                 item.provider().traits().channel(),
                 text);
         return RecordEndpoints.TOLD
-                .ask(desk.vertx(), told)
+                .ask(vertx, told)
                 .compose(recorded -> requests.note(item, link, reply))
                 .compose(noted -> close(item, answer, text));
     }
 
     private Future<?> close(Item item, Answer answer, @Nullable String text) {
         Reply reply = answer.reply();
-        Reply.Confirmation opened = reply == null ? null : reply.confirmation();
-        Reply.ActionRef ended = reply == null ? null : reply.action();
+        Preview opened = reply == null ? null : reply.preview().orElse(null);
+        Receipt ended = reply == null ? null : reply.receipt().orElse(null);
         return Sql.run(
-                        desk.sql(),
+                        sql,
                         ANSWER,
                         item.id(),
                         item.attempt(),
-                        desk.now(),
+                        clock.instant(),
                         item.link() == null ? null : item.link().userId(),
                         answer.link() == null ? null : answer.link().conversationId(),
                         text == null ? null : Json.quote(text),
                         opened == null ? null : opened.id(),
                         opened == null ? null : opened.expiresAt(),
                         ended == null ? null : ended.id(),
-                        opened != null && opened.webOnly())
+                        opened != null && opened.stepUpUrl() != null)
                 .onSuccess(
-                        closed -> desk.count("inbox", item.provider().traits().name(), "done"));
+                        closed -> counts.count("inbox", item.provider().traits().name(), "done"));
     }
 }

@@ -1,14 +1,17 @@
 package countersign.edge.channels;
 
-import countersign.infra.bus.Deadline;
-import countersign.infra.bus.Periodic;
-import countersign.edge.channels.provider.SendFailure;
-import countersign.infra.store.Sql;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.edge.channels.provider.SendFailure;
+import countersign.infra.bus.Deadline;
+import countersign.infra.bus.Periodic;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
+import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -57,7 +60,12 @@ final class LeasedQueue {
      */
     record Queue(String table, String ready, String select) {}
 
-    private final Desk desk;
+    private final Vertx vertx;
+    private final SqlClient sql;
+    private final ChannelsConfig config;
+    private final Providers providers;
+    private final ChannelMetrics counts;
+    private final Clock clock;
     private final String table;
     private final String take;
     private final int maxAttempts;
@@ -70,8 +78,22 @@ final class LeasedQueue {
     private boolean failing;
 
     /** The work must leave its row done or put it back. If it fails, the row is tried again or is dead. */
-    LeasedQueue(Desk desk, Queue queue, int maxAttempts, Function<Row, Future<?>> work) {
-        this.desk = desk;
+    LeasedQueue(
+            Vertx vertx,
+            SqlClient sql,
+            ChannelsConfig config,
+            Providers providers,
+            ChannelMetrics counts,
+            Clock clock,
+            Queue queue,
+            int maxAttempts,
+            Function<Row, Future<?>> work) {
+        this.vertx = vertx;
+        this.sql = sql;
+        this.config = config;
+        this.providers = providers;
+        this.counts = counts;
+        this.clock = clock;
         this.maxAttempts = maxAttempts;
         this.work = work;
         table = queue.table();
@@ -79,12 +101,8 @@ final class LeasedQueue {
     }
 
     void start() {
-        desk.vertx().setPeriodic(1, desk.config().pollEvery().toMillis(), timer -> wake());
-        Periodic.run(
-                desk.vertx(),
-                "Renewing " + table + " leases",
-                desk.config().lease().dividedBy(4),
-                this::renew);
+        vertx.setPeriodic(1, config.pollEvery().toMillis(), timer -> wake());
+        Periodic.run(vertx, "Renewing " + table + " leases", config.lease().dividedBy(4), this::renew);
     }
 
     /** Looks for work now. Calls that come during a look share the next one. */
@@ -99,11 +117,11 @@ final class LeasedQueue {
         taking = true;
         wokenMeanwhile = false;
         Sql.rows(
-                        desk.sql(),
+                        sql,
                         take,
-                        desk.now(),
-                        desk.config().lease().toMillis(),
-                        desk.providerNames(),
+                        clock.instant(),
+                        config.lease().toMillis(),
+                        providers.names(),
                         runningIds(),
                         MAX_RUNNING - running.size())
                 .onComplete(taken -> {
@@ -147,13 +165,13 @@ final class LeasedQueue {
         }
         long asked = fault instanceof SendFailure refused ? refused.retryAfter().toSeconds() : 0;
         long backOff = Math.min(1L << Math.min(attempts - 1, 9), MAX_PAUSE_SECONDS);
-        desk.count(table, row.getString("provider"), "retried");
+        counts.count(table, row.getString("provider"), "retried");
         return putBack(row, "waiting", attempts, Duration.ofSeconds(Math.max(asked, backOff)), error);
     }
 
     private Future<?> bury(Row row, String error) {
         LOG.error("Row {} of the {} is dead: {} {}", row.getLong("id"), table, row.getString("provider"), error);
-        desk.count(table, row.getString("provider"), "dead");
+        counts.count(table, row.getString("provider"), "dead");
         return putBack(row, "dead", row.getInteger("attempts"), Duration.ZERO, error);
     }
 
@@ -164,24 +182,24 @@ final class LeasedQueue {
 
     /** Sets a row aside until its chat is heard from. */
     Future<?> hold(Row row) {
-        desk.count(table, row.getString("provider"), "held");
+        counts.count(table, row.getString("provider"), "held");
         return putBack(row, "held", row.getInteger("attempts") - 1, Duration.ZERO, null);
     }
 
     private Future<?> putBack(Row row, String state, int attempts, Duration pause, @Nullable String error) {
         return Sql.run(
-                        desk.sql(),
+                        sql,
                         "UPDATE " + table + " SET state = $3, attempts = $4, due_at = $5, error = coalesce($6, error),"
                                 + " leased = false WHERE id = $1 AND attempts = $2 AND state = 'waiting'",
                         row.getLong("id"),
                         row.getInteger("attempts"),
                         state,
                         attempts,
-                        desk.now().plus(pause),
+                        clock.instant().plus(pause),
                         error)
                 .onSuccess(stored -> {
                     if (!pause.isZero() && !stopping) {
-                        desk.vertx().setTimer(pause.toMillis(), timer -> wake());
+                        vertx.setTimer(pause.toMillis(), timer -> wake());
                     }
                 });
     }
@@ -190,12 +208,12 @@ final class LeasedQueue {
         return running.isEmpty()
                 ? succeededFuture()
                 : Sql.run(
-                        desk.sql(),
+                        sql,
                         "UPDATE " + table + " SET due_at = now() + $2::int8 * interval '1 millisecond'"
                                 + " WHERE id IN (SELECT id FROM " + table
                                 + " WHERE id = ANY($1) AND leased FOR UPDATE SKIP LOCKED)",
                         runningIds(),
-                        desk.config().lease().toMillis());
+                        config.lease().toMillis());
     }
 
     private Long[] runningIds() {
@@ -206,7 +224,7 @@ final class LeasedQueue {
     Future<Void> drain() {
         stopping = true;
         noteIfDrained();
-        return Deadline.within(desk.vertx(), Duration.ofSeconds(DRAIN_SECONDS), drained.future())
+        return Deadline.within(vertx, Duration.ofSeconds(DRAIN_SECONDS), drained.future())
                 .otherwiseEmpty();
     }
 

@@ -1,14 +1,17 @@
 package countersign.edge.channels;
 
+import static io.vertx.core.Future.succeededFuture;
+
+import countersign.core.endpoints.GateEndpoints;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
 import countersign.edge.channels.link.Link;
 import countersign.edge.channels.link.LinkStore;
 import countersign.edge.channels.provider.Incoming;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
 import countersign.edge.rendering.Wording;
-import static io.vertx.core.Future.succeededFuture;
-
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Locale;
@@ -23,7 +26,7 @@ final class OptOut {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
     private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
-    private final Desk desk;
+    private final Vertx vertx;
     private final Wording wording;
     private final LinkStore links;
     private final RequestTrail requests;
@@ -33,12 +36,12 @@ final class OptOut {
     private final Set<String> unsubscribe;
     private final Set<String> start;
 
-    OptOut(Desk desk, LinkStore links, RequestTrail requests, ChatTurns turns) {
-        this.desk = desk;
+    OptOut(Vertx vertx, Wording wording, LinkStore links, RequestTrail requests, ChatTurns turns) {
+        this.vertx = vertx;
+        this.wording = wording;
         this.requests = requests;
         this.links = links;
         this.turns = turns;
-        wording = desk.wording();
         polite = Set.copyOf(Arrays.asList(words(wording.say("opt_out.polite_words"))));
         stop = phrases("opt_out.stop_words");
         unsubscribe = phrases("opt_out.unsubscribe_words");
@@ -53,8 +56,8 @@ final class OptOut {
             return Optional.empty();
         }
         String said = key(message.content());
-        if (link.muted() && start.contains(said)) {
-            return Optional.of(links.mute(link, false).map(Inbox.Answer.of(wording.say("opt_out.started"))));
+        if (start.contains(said) && (link.muted() || !message.content().startsWith("/"))) {
+            return Optional.of(links.mute(link, false).map(Inbox.Answer.of(Phrase.of("opt_out.started"))));
         }
         return stop.contains(said) || unsubscribe.contains(said)
                 ? Optional.of(stop(item, link, stop.contains(said)))
@@ -66,25 +69,23 @@ final class OptOut {
         return declineWhatIsOpen(item, link).compose(declined -> {
             if (declined.isPresent() && mayMeanNo) {
                 Reply reply = declined.get();
-                return succeededFuture(new Inbox.Answer(link.muted() ? reply : followed(reply, "opt_out.hint"), link));
+                return succeededFuture(
+                        new Inbox.Answer(link.muted() ? reply : reply.and(Phrase.of("opt_out.hint")), link));
             }
             return links.mute(link, true)
-                    .map(declined.map(reply -> new Inbox.Answer(followed(reply, "opt_out.stopped"), link))
-                            .orElseGet(() -> Inbox.Answer.of(wording.say("opt_out.stopped"))));
+                    .map(declined.map(reply -> new Inbox.Answer(reply.and(Phrase.of("opt_out.stopped")), link))
+                            .orElseGet(() -> Inbox.Answer.of(Phrase.of("opt_out.stopped"))));
         });
     }
 
     private Future<Optional<Reply>> declineWhatIsOpen(Inbox.Item item, Link link) {
-        return desk.lookUp(link.userId(), link.conversationId(), null)
-                .compose(now -> now.confirmation() != null ? succeededFuture(true) : requests.asked(item))
+        return GateEndpoints.LOOK_UP
+                .ask(vertx, GateEndpoints.Lookup.of(link.userId(), link.conversationId(), null))
+                .compose(now -> now.preview().isPresent() ? succeededFuture(true) : requests.asked(item))
                 .compose(open -> open
                         ? turns.decline(item, link, null)
                                 .map(reply -> Optional.of(reply).filter(no -> no.status() == Status.CANCELLED))
                         : succeededFuture(Optional.empty()));
-    }
-
-    private Reply followed(Reply reply, String sentence) {
-        return reply.withText(reply.text() + "\n" + wording.say(sentence));
     }
 
     private Set<String> phrases(String list) {

@@ -5,11 +5,13 @@ import countersign.edge.channels.provider.Intake;
 import countersign.edge.channels.provider.SendFailure;
 import countersign.infra.store.Sql;
 import io.vertx.core.Future;
+import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
 
 /** The queue of what is to be sent, and the return to it of messages that a provider could not deliver. */
 final class Outbox {
-    static final LeasedQueue.Queue QUEUE =
-            new LeasedQueue.Queue("outbox", "true", "SELECT taken.*, chats.address, chats.heard_at, " + Link.COLUMNS + """
+    static final LeasedQueue.Queue QUEUE = new LeasedQueue.Queue(
+            "outbox", "true", "SELECT taken.*, chats.address, chats.heard_at, " + Link.COLUMNS + """
              FROM taken JOIN chats ON chats.id = taken.chat_id
             LEFT JOIN links ON links.chat_id = taken.chat_id AND links.user_id = taken.user_id
             """);
@@ -32,29 +34,33 @@ final class Outbox {
             UPDATE chats SET heard_at = NULL FROM bounced WHERE chat_closed AND id = chat_id AND heard_at < handed_at
             """;
 
-    private final Desk desk;
+    private final SqlClient sql;
+    private final ChannelMetrics counts;
+    private final Clock clock;
 
-    Outbox(Desk desk) {
-        this.desk = desk;
+    Outbox(SqlClient sql, ChannelMetrics counts, Clock clock) {
+        this.sql = sql;
+        this.counts = counts;
+        this.clock = clock;
     }
 
     Future<?> bounce(String provider, Intake.Bounce bounce) {
         SendFailure.Kind kind = bounce.failure().kind();
-        desk.count("outbox", provider, "bounced");
+        counts.count("outbox", provider, "bounced");
         return Sql.run(
-                        desk.sql(),
+                        sql,
                         BOUNCE,
                         provider,
                         bounce.providerId(),
                         kind == SendFailure.Kind.FINAL,
                         kind == SendFailure.Kind.CLOSED,
                         bounce.failure().getMessage(),
-                        desk.now())
+                        clock.instant())
                 .compose(stored -> takeBack());
     }
 
     /** Takes back each sent message that is reported to have failed. A report that came early waits for a later pass. */
     Future<?> takeBack() {
-        return Sql.run(desk.sql(), TAKE_BACK, desk.now());
+        return Sql.run(sql, TAKE_BACK, clock.instant());
     }
 }

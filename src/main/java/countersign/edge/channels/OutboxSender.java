@@ -1,20 +1,25 @@
 package countersign.edge.channels;
 
-import countersign.core.endpoints.GateEndpoints;
-import countersign.edge.channels.link.Link;
-import countersign.edge.channels.link.Linking;
-import countersign.edge.channels.provider.Provider;
-import countersign.edge.channels.provider.SendFailure;
-import countersign.infra.json.Json;
-import countersign.infra.limits.Throttle;
-import countersign.infra.store.RedisLink;
-import countersign.infra.store.Sql;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
+import countersign.core.endpoints.GateEndpoints;
+import countersign.core.endpoints.RecordEndpoints;
+import countersign.edge.channels.link.Link;
+import countersign.edge.channels.link.Linking;
+import countersign.edge.channels.provider.Provider;
+import countersign.edge.channels.provider.SendFailure;
+import countersign.edge.rendering.Wording;
+import countersign.infra.json.Json;
+import countersign.infra.limits.Throttle;
+import countersign.infra.store.RedisLink;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
+import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -37,7 +42,12 @@ final class OutboxSender {
 
     private record Sent(String providerId, Instant handedAt, Instant acceptedAt) {}
 
-    private final Desk desk;
+    private final Vertx vertx;
+    private final SqlClient sql;
+    private final Providers providers;
+    private final Wording wording;
+    private final ChannelMetrics counts;
+    private final Clock clock;
     private final Linking linking;
     private final LeasedQueue lanes;
     private final Throttle perChat;
@@ -45,22 +55,34 @@ final class OutboxSender {
     private final Runnable afterPreview;
 
     /** {@code afterPreview} runs when a preview is no longer on its way, since the chat's inbox waits for that. */
-    OutboxSender(Desk desk, RedisLink redis, Linking linking, Runnable afterPreview) {
-        this.desk = desk;
+    OutboxSender(
+            Vertx vertx,
+            SqlClient sql,
+            ChannelsConfig config,
+            Providers providers,
+            Wording wording,
+            ChannelMetrics counts,
+            Clock clock,
+            RedisLink redis,
+            Linking linking,
+            Runnable afterPreview) {
+        this.vertx = vertx;
+        this.sql = sql;
+        this.providers = providers;
+        this.wording = wording;
+        this.counts = counts;
+        this.clock = clock;
         this.linking = linking;
         this.afterPreview = afterPreview;
-        lanes = new LeasedQueue(desk, Outbox.QUEUE, desk.config().sendAttempts(), this::send);
-        perChat = new Throttle(
-                redis, "chat sends", desk.config().chatSendsPerMinute(), Duration.ofMinutes(1), desk.clock());
-        desk.providers()
+        lanes = new LeasedQueue(
+                vertx, sql, config, providers, counts, clock, Outbox.QUEUE, config.sendAttempts(), this::send);
+        perChat = new Throttle(redis, "chat sends", config.chatSendsPerMinute(), Duration.ofMinutes(1), clock);
+        providers
+                .byName()
                 .forEach((name, provider) -> perProvider.put(
                         name,
                         new Throttle(
-                                redis,
-                                "sends",
-                                provider.traits().sendsPerSecond(),
-                                Duration.ofSeconds(1),
-                                desk.clock())));
+                                redis, "sends", provider.traits().sendsPerSecond(), Duration.ofSeconds(1), clock)));
     }
 
     LeasedQueue lanes() {
@@ -71,13 +93,13 @@ final class OutboxSender {
         // News may have waited for days, and the chat may have said STOP or lost its login since.
         Link link = Link.from(row);
         if (row.getBoolean("news") && (link == null || !linking.takesNews(link))) {
-            return Sql.run(desk.sql(), WITHHELD, row.getLong("id"));
+            return Sql.run(sql, WITHHELD, row.getLong("id"));
         }
         String text = Json.parse(row.getString("body")).asText();
         if (!isOpen(row) && row.getValue("notice_id") == null) {
             return lanes.hold(row);
         }
-        Provider.Traits traits = desk.provider(row).traits();
+        Provider.Traits traits = providers.of(row).traits();
         List<String> parts = MessageSplitter.of(text, isPreview(row) ? traits.maxTextWithButtons() : traits.maxText());
         return paced(
                         row,
@@ -101,12 +123,12 @@ final class OutboxSender {
     }
 
     private Future<Void> sendPart(Row row, List<String> parts, int index) {
-        Provider provider = desk.provider(row);
+        Provider provider = providers.of(row);
         String address = row.getString("address");
         if (index < parts.size() - 1) {
             return provider.send(address, parts.get(index), List.of())
                     .compose(id -> Sql.run(
-                            desk.sql(),
+                            sql,
                             "UPDATE outbox SET parts_sent = $2, earlier_ids = earlier_ids || $3::text WHERE id = $1",
                             row.getLong("id"),
                             index + 1,
@@ -118,51 +140,54 @@ final class OutboxSender {
                     .compose(sent -> done(row, sent));
         }
         UUID proposal = row.getUUID("proposal_id");
-        List<Provider.Button> buttons = PreviewButtons.of(proposal, row.getBoolean("web_only"), desk.wording());
+        List<Provider.Button> buttons = PreviewButtons.of(proposal, row.getBoolean("web_only"), wording);
         return startOfSecond(provider)
                 .compose(ready -> timed(() -> provider.send(address, parts.get(index), buttons)))
-                .compose(sent ->
-                        GateEndpoints.DELIVERED.ask(desk.vertx(), proposal).compose(told -> done(row, sent)))
+                .compose(sent -> GateEndpoints.DELIVERED.ask(vertx, proposal).compose(told -> done(row, sent)))
                 .onSuccess(shown -> afterPreview.run());
     }
 
     /** Where only whole-second stamps order a chat, a preview leaves as a second begins: see {@link DeliveredPreview}. */
     private Future<?> startOfSecond(Provider provider) {
-        return provider.traits().numbersMessages()
-                ? succeededFuture()
-                : desk.vertx().timer(1001 - desk.clock().millis() % 1000);
+        return provider.traits().numbersMessages() ? succeededFuture() : vertx.timer(1001 - clock.millis() % 1000);
     }
 
     private Future<Void> sendTemplate(Row row, String text) {
-        Provider provider = desk.provider(row);
+        Provider provider = providers.of(row);
         return provider.template(row.getString("address"), text)
-                .map(template -> desk.recordNotice(
-                                row.getString("user_id"),
-                                row.getString("conversation_id"),
-                                provider.traits().channel().wire(),
-                                template.value())
+                .map(template -> RecordEndpoints.TOLD
+                        .ask(
+                                vertx,
+                                RecordEndpoints.Told.notice(
+                                        clock.instant(),
+                                        row.getString("user_id"),
+                                        row.getString("conversation_id"),
+                                        provider.traits().channel(),
+                                        template.value()))
                         .compose(recorded -> timed(template.send()))
                         .compose(sent -> done(row, sent)))
                 .orElseGet(() -> lanes.hold(row).mapEmpty());
     }
 
     private Future<Sent> timed(Supplier<Future<String>> send) {
-        Instant handedAt = desk.now();
-        return send.get().map(id -> new Sent(id, handedAt, desk.now()));
+        Instant handedAt = clock.instant();
+        return send.get().map(id -> new Sent(id, handedAt, clock.instant()));
     }
 
     private Future<Void> done(Row row, Sent sent) {
-        desk.count("outbox", row.getString("provider"), "done");
-        Instant now = desk.now();
+        counts.count("outbox", row.getString("provider"), "done");
+        Instant now = clock.instant();
         return Sql.run(
-                        desk.sql(),
+                        sql,
                         SENT,
                         row.getLong("id"),
                         sent.providerId(),
                         sent.handedAt(),
                         sent.acceptedAt(),
                         now,
-                        isPreview(row) && desk.provider(row).removesButtons() ? now.plus(PreviewButtons.CHECK_EVERY) : null)
+                        isPreview(row) && providers.of(row).removesButtons()
+                                ? now.plus(PreviewButtons.CHECK_EVERY)
+                                : null)
                 .mapEmpty();
     }
 
@@ -172,7 +197,7 @@ final class OutboxSender {
             return lanes.hold(row).mapEmpty();
         }
         return Sql.run(
-                        desk.sql(),
+                        sql,
                         "UPDATE chats SET heard_at = NULL WHERE id = $1 AND heard_at = $2",
                         row.getLong("chat_id"),
                         row.getValue("heard_at"))
@@ -181,9 +206,9 @@ final class OutboxSender {
 
     private boolean isOpen(Row row) {
         Instant heardAt = Sql.optionalInstant(row, "heard_at");
-        Duration window = desk.provider(row).traits().window();
+        Duration window = providers.of(row).traits().window();
         return heardAt != null
-                && (window == null || heardAt.plus(window).minus(WINDOW_MARGIN).isAfter(desk.now()));
+                && (window == null || heardAt.plus(window).minus(WINDOW_MARGIN).isAfter(clock.instant()));
     }
 
     private static boolean isPreview(Row row) {

@@ -1,15 +1,19 @@
 package countersign.edge.channels;
 
-import countersign.edge.channels.provider.Provider;
-import countersign.edge.channels.provider.SendFailure;
-import countersign.infra.store.Sql;
-import countersign.core.Decision;
-import countersign.infra.json.Uuids;
-import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.Decision;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.edge.channels.provider.Provider;
+import countersign.edge.channels.provider.SendFailure;
+import countersign.edge.rendering.Wording;
+import countersign.infra.json.Uuids;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.Row;
+import io.vertx.sqlclient.SqlClient;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -35,10 +39,16 @@ final class PreviewButtons {
             RETURNING outbox.*, chats.address
             """;
 
-    private final Desk desk;
+    private final Vertx vertx;
+    private final SqlClient sql;
+    private final Providers providers;
+    private final Clock clock;
 
-    PreviewButtons(Desk desk) {
-        this.desk = desk;
+    PreviewButtons(Vertx vertx, SqlClient sql, Providers providers, Clock clock) {
+        this.vertx = vertx;
+        this.sql = sql;
+        this.providers = providers;
+        this.clock = clock;
     }
 
     /** What can be approved only on the web can still be cancelled here. */
@@ -62,19 +72,22 @@ final class PreviewButtons {
 
     /** Starts the checks that are due. One that fails comes round again. */
     Future<?> sweep() {
-        Instant now = desk.now();
-        return Sql.rows(desk.sql(), TAKE, now, now.plus(CHECK_EVERY), desk.providerNames())
+        Instant now = clock.instant();
+        return Sql.rows(sql, TAKE, now, now.plus(CHECK_EVERY), providers.names())
                 .onSuccess(rows -> rows.forEach(this::check));
     }
 
     private void check(Row preview) {
         Future<Boolean> ended = preview.getBoolean("answered")
                 ? succeededFuture(true)
-                : desk.lookUp(
-                                preview.getString("user_id"),
-                                preview.getString("conversation_id"),
-                                preview.getUUID("proposal_id"))
-                        .map(now -> now.confirmation() == null);
+                : GateEndpoints.LOOK_UP
+                        .ask(
+                                vertx,
+                                GateEndpoints.Lookup.of(
+                                        preview.getString("user_id"),
+                                        preview.getString("conversation_id"),
+                                        preview.getUUID("proposal_id")))
+                        .map(now -> now.preview().isEmpty());
         ended.onSuccess(over -> {
             if (over) {
                 remove(preview);
@@ -83,17 +96,18 @@ final class PreviewButtons {
     }
 
     private void remove(Row preview) {
-        desk.provider(preview)
+        providers
+                .of(preview)
                 .removeButtons(preview.getString("address"), preview.getString("provider_id"))
                 .onComplete(removed -> {
                     boolean over = removed.succeeded()
                             || (removed.cause() instanceof SendFailure refused
                                     && refused.kind() != SendFailure.Kind.PASSING);
                     Sql.run(
-                            desk.sql(),
+                            sql,
                             "UPDATE outbox SET check_at = $2 WHERE id = $1",
                             preview.getLong("id"),
-                            over ? null : desk.now().plus(AFTER_FAILURE));
+                            over ? null : clock.instant().plus(AFTER_FAILURE));
                 });
     }
 }

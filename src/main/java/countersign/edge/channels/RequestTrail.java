@@ -1,17 +1,18 @@
 package countersign.edge.channels;
 
-import countersign.edge.channels.link.Link;
-import countersign.infra.crypto.Digests;
-import countersign.identity.Keys;
-import countersign.infra.store.Sql;
-import countersign.core.tools.Tool;
-import countersign.core.ActionState;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.ActionState;
+import countersign.core.reply.Preview;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
+import countersign.core.tools.Tool;
+import countersign.edge.channels.link.Link;
+import countersign.identity.Keys;
+import countersign.infra.crypto.Digests;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
@@ -116,12 +117,13 @@ final class RequestTrail {
     /** Notes what a message's reply means for the request. Repeating it changes nothing. */
     Future<?> note(Inbox.Item item, Link link, Reply reply) {
         Status status = reply.status();
-        boolean ended = reply.action() != null && reply.action().state() != ActionState.SUPERSEDED;
-        if (reply.confirmation() != null || (!reply.tools().isEmpty() && status == Status.NEEDS_INPUT)) {
+        boolean ended = reply.receipt()
+                .filter(receipt -> receipt.state() != ActionState.SUPERSEDED)
+                .isPresent();
+        if (reply.preview().isPresent() || (!reply.tools().isEmpty() && status == Status.NEEDS_INPUT)) {
             return join(item, link, reply, ended);
         }
-        if ((status == Status.EXECUTED || status == Status.CANCELLED)
-                && (reply.action() == null || !reply.action().replayed())) {
+        if ((status == Status.EXECUTED || status == Status.CANCELLED) && !reply.isReplay()) {
             return Sql.run(sql, END, item.chatId());
         }
         if (reply.tools().isEmpty()) {
@@ -138,7 +140,7 @@ final class RequestTrail {
     /** {@code nextInLine} is for a preview that follows the end of another from the same request. */
     private Future<?> join(Inbox.Item item, Link link, Reply reply, boolean nextInLine) {
         Reply.ToolUse last = reply.tools().get(reply.tools().size() - 1);
-        Call call = new Call(last.name(), values(last.args()));
+        Call call = new Call(last.call().name(), values(last.call().args()));
         return Sql.first(sql, LATEST, item.chatId(), item.id())
                 .compose(latest -> quoted(item, link)
                         .compose(quoted -> Sql.run(
@@ -150,9 +152,7 @@ final class RequestTrail {
                                         || latest.filter(row -> call.carriesOn(call(row)))
                                                 .isPresent(),
                                 reply.planner() == Reply.PlannedBy.MODEL,
-                                reply.confirmation() == null
-                                        ? null
-                                        : reply.confirmation().id(),
+                                reply.preview().map(Preview::id).orElse(null),
                                 reply.status() == Status.NEEDS_INPUT,
                                 call.tool(),
                                 call.values().toArray(String[]::new),

@@ -1,19 +1,23 @@
 package countersign.edge.http;
 
-import countersign.core.endpoints.ChatEndpoints;
-import countersign.core.endpoints.ToolEndpoints;
-import countersign.infra.json.Json;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.Account;
-import countersign.core.Caller;
-import countersign.core.reply.Reply;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import countersign.edge.rendering.Formats;
 import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.Account;
+import countersign.core.Caller;
+import countersign.core.ToolCall;
+import countersign.core.Turn;
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.ToolEndpoints;
+import countersign.core.reply.Part;
+import countersign.core.reply.Reason;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.edge.rendering.Renderer;
+import countersign.edge.rendering.Wording;
+import countersign.infra.json.Json;
+import countersign.infra.limits.LocalLimiter;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
@@ -26,7 +30,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the caller can do here, and on which accounts.  */
-public record AccountRoutes(Catalogue offered, Set<String> toolsOff, boolean hasModel, ZoneId defaultZone, Clock clock)
+public record AccountRoutes(
+        Catalogue offered,
+        Set<String> toolsOff,
+        boolean hasModel,
+        ZoneId defaultZone,
+        Wording wording,
+        Renderer renderer,
+        LocalLimiter counts,
+        Clock clock)
         implements PublicApi.Routes {
     private static final ToolCall SUB_ACCOUNTS = new ToolCall("list_sub_accounts", Json.EMPTY);
     /** The conversation in the audit record of a listing that belongs to none. */
@@ -42,7 +54,7 @@ public record AccountRoutes(Catalogue offered, Set<String> toolsOff, boolean has
     @Override
     public void mount(PublicApi api) {
         Vertx vertx = api.vertx();
-        RequestLimit visits = new RequestLimit(defaultZone, clock, RequestLimit.PER_MINUTE);
+        RequestLimit limit = new RequestLimit(counts, "accounts", RequestLimit.PER_MINUTE, defaultZone, clock);
         api.customer(
                 HttpMethod.GET,
                 "/capabilities",
@@ -63,20 +75,20 @@ public record AccountRoutes(Catalogue offered, Set<String> toolsOff, boolean has
                 HttpMethod.GET,
                 "/sub-accounts",
                 (context, caller) -> subAccounts(
-                                vertx, visits.pressed(new ChatEndpoints.Ref(caller, NO_CONVERSATION), ""))
+                                vertx, limit.pressed(new ChatEndpoints.Ref(caller, NO_CONVERSATION), ""))
                         .map(list -> Map.of("subAccounts", list)));
         api.customer(
                 HttpMethod.GET,
                 "/conversations/:id/account",
                 (context, caller) -> ChatEndpoints.ACCOUNT
-                        .ask(vertx, visits.counted(RequestLimit.ref(context, caller)))
+                        .ask(vertx, limit.counted(RequestLimit.ref(context, caller)))
                         .map(account -> new Chosen(account.orElse(null))));
         api.customer(
                 HttpMethod.POST,
                 "/conversations/:id/account",
                 (context, caller) -> switchTo(
                         vertx,
-                        visits.pressed(RequestLimit.ref(context, caller), ""),
+                        limit.pressed(RequestLimit.ref(context, caller), wording.say("account.switch")),
                         caller.as(RequestBody.of(context).id("accountId")).actingAs()));
     }
 
@@ -97,7 +109,10 @@ public record AccountRoutes(Catalogue offered, Set<String> toolsOff, boolean has
                     ToolEndpoints.Reading reading = readings.get(0);
                     JsonNode result = reading.result();
                     if (result == null) {
-                        throw new Problem(Reply.SIGNED_OUT.equals(reading.refusal()) ? 401 : 502, reading.text());
+                        Part.Refusal refusal = requireNonNull(reading.refusal());
+                        throw new Problem(
+                                refusal.reason().kind() == Reason.Kind.SIGNED_OUT ? 401 : 502,
+                                renderer.say(refusal.phrase(), turn.audience()));
                     }
                     return result.path("subAccounts").valueStream().toList();
                 });
@@ -109,9 +124,7 @@ public record AccountRoutes(Catalogue offered, Set<String> toolsOff, boolean has
                 : subAccounts(vertx, turn)
                         .map(list -> list.stream()
                                 .filter(each -> each.path("id").asText().equals(subAccount))
-                                .map(each -> new Chosen(new Account(
-                                        subAccount,
-                                        Formats.inline(each.path("name").asText()))))
+                                .map(each -> new Chosen(Account.sub(each)))
                                 .findFirst()
                                 .orElseThrow(() -> new Problem(404, "You have no sub-account with this id.")));
         return found.compose(chosen -> ChatEndpoints.SWITCH

@@ -1,43 +1,42 @@
 package countersign.edge.http;
 
-import countersign.core.endpoints.ChatEndpoints;
-import countersign.core.endpoints.GateEndpoints;
-import countersign.infra.crypto.Randomness;
-import countersign.core.privacy.SecretMask;
 import countersign.core.Caller;
 import countersign.core.Channel;
 import countersign.core.Decision;
-import countersign.core.reply.Reply;
 import countersign.core.Screen;
 import countersign.core.Turn;
-import countersign.infra.json.Uuids;
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.core.privacy.SecretMask;
+import countersign.core.reply.Preview;
+import countersign.core.reply.Rendered;
 import countersign.edge.rendering.Wording;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.json.Uuids;
 import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Chat and confirm. */
 public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements PublicApi.Routes {
     private static final String SEEN = "seenConfirmationId";
     private static final Pattern KEY_FORM = Pattern.compile("[\\x20-\\x7e]{1,255}");
 
-    /** {@code message} is the message as it is kept, if a secret was taken out of it. */
-    record Response(
-            String conversationId,
-            @Nullable String message,
-            @JsonUnwrapped Reply turn) {}
-
     @Override
     public void mount(PublicApi api) {
-        api.customer(HttpMethod.POST, "/chat", (context, caller) -> run(context, chat(RequestBody.of(context), caller)));
-        api.customer(HttpMethod.POST, "/confirm", (context, caller) -> run(context, confirm(RequestBody.of(context), caller)));
+        api.customer(
+                HttpMethod.POST, "/chat", (context, caller) -> run(context, chat(RequestBody.of(context), caller)));
+        api.customer(
+                HttpMethod.POST,
+                "/confirm",
+                (context, caller) -> run(context, confirm(RequestBody.of(context), caller)));
     }
 
     private ChatEndpoints.Message chat(RequestBody body, Caller caller) {
@@ -90,38 +89,23 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
                 Uuids.parse(seen).orElseThrow(() -> new Problem(400, SEEN + " must be a confirmation's id, or null.")));
     }
 
-    private static Future<Response> run(RoutingContext context, ChatEndpoints.Message message) {
+    private static Future<Buffer> run(RoutingContext context, ChatEndpoints.Message message) {
         context.response().putHeader("x-request-id", message.turn().id().toString());
         String key = context.request().getHeader("idempotency-key");
         if (key != null && !KEY_FORM.matcher(key).matches()) {
             throw new Problem(400, "Idempotency-Key must be 1 to 255 printable ASCII characters, such as a UUID.");
         }
-        Future<Reply> turn = key == null
+        Future<Rendered> turn = key == null
                 ? ChatEndpoints.TURN.ask(context.vertx(), message)
                 : ChatEndpoints.TURN_ONCE.ask(context.vertx(), new ChatEndpoints.Keyed(message, key));
-        return turn.map(reply -> {
-            if (ChatEndpoints.KEY_REUSED.equals(reply.error())) {
-                throw new Problem(422, reply.text());
-            }
-            if (ChatEndpoints.STILL_RUNNING.equals(reply.error())) {
-                throw new Problem(409, reply.text(), 1);
-            }
-            if (reply.retryAfterSeconds() != null) {
-                throw new Problem(
-                        Reply.BUSY.equals(reply.error()) ? 503 : 429, reply.text(), reply.retryAfterSeconds());
-            }
-            if (Reply.NO_SUCH_CONFIRMATION.equals(reply.error())) {
-                throw new Problem(404, reply.text());
-            }
-            if (Reply.SIGNED_OUT.equals(reply.error()) && reply.action() == null) {
-                throw new Problem(401, reply.text());
-            }
-            Reply.Confirmation preview = reply.confirmation();
-            if (preview != null && context.response().closed()) {
-                GateEndpoints.UNDELIVERED.ask(context.vertx(), preview.id());
+        return turn.map(rendered -> {
+            Optional<Preview> preview = rendered.reply().preview();
+            if (preview.isPresent() && context.response().closed()) {
+                GateEndpoints.UNDELIVERED.ask(context.vertx(), preview.get().id());
             }
             String text = message.turn().text();
-            return new Response(message.turn().conversationId(), text.contains(SecretMask.MARK) ? text : null, reply);
+            return TurnResponses.body(
+                    message.turn().conversationId(), text.contains(SecretMask.MARK) ? text : null, rendered);
         });
     }
 }

@@ -1,15 +1,18 @@
 package countersign.edge.http;
 
-import countersign.core.endpoints.ChatEndpoints;
-import countersign.core.endpoints.GateEndpoints;
-import countersign.core.reply.Reply;
-import countersign.core.Turn;
-import countersign.infra.json.Uuids;
-import countersign.edge.rendering.Wording;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.util.RawValue;
+import countersign.core.Audience;
+import countersign.core.Channel;
+import countersign.core.Turn;
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.core.endpoints.GateEndpoints;
+import countersign.edge.rendering.Renderer;
+import countersign.edge.rendering.Wording;
+import countersign.infra.json.Uuids;
+import countersign.infra.limits.LocalLimiter;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
@@ -21,7 +24,9 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's conversations: list, read and delete them, and see where an action in one stands. */
-public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements PublicApi.Routes {
+public record ConversationRoutes(
+        ZoneId defaultZone, Wording wording, Renderer renderer, LocalLimiter counts, Clock clock)
+        implements PublicApi.Routes {
     private static final String NOT_FOUND = "You have no conversation with this id.";
 
     private static final int PAGES_PER_MINUTE = 120;
@@ -34,9 +39,9 @@ public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock cloc
     @Override
     public void mount(PublicApi api) {
         Vertx vertx = api.vertx();
-        RequestLimit visits = new RequestLimit(defaultZone, clock, RequestLimit.PER_MINUTE);
-        RequestLimit pages = new RequestLimit(defaultZone, clock, PAGES_PER_MINUTE);
-        RequestLimit lists = new RequestLimit(defaultZone, clock, PAGES_PER_MINUTE);
+        RequestLimit limit = new RequestLimit(counts, "conversations", RequestLimit.PER_MINUTE, defaultZone, clock);
+        RequestLimit pages = new RequestLimit(counts, "history", PAGES_PER_MINUTE, defaultZone, clock);
+        RequestLimit lists = new RequestLimit(counts, "list", PAGES_PER_MINUTE, defaultZone, clock);
         api.customer(HttpMethod.GET, "/conversations", (context, caller) -> {
             lists.count(caller);
             return ChatEndpoints.LIST.ask(vertx, caller).map(list -> Map.of("conversations", list));
@@ -51,10 +56,10 @@ public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock cloc
         api.customer(
                 HttpMethod.DELETE,
                 "/conversations/:id",
-                (context, caller) ->
-                        delete(vertx, visits.pressed(RequestLimit.ref(context, caller), wording.say("conversation.delete"))));
+                (context, caller) -> delete(
+                        vertx, limit.pressed(RequestLimit.ref(context, caller), wording.say("conversation.delete"))));
         api.customer(HttpMethod.GET, "/conversations/:id/actions/:action", (context, caller) -> {
-            visits.count(caller);
+            limit.count(caller);
             return action(vertx, RequestLimit.ref(context, caller), context.pathParam("action"));
         });
     }
@@ -86,11 +91,9 @@ public record ConversationRoutes(ZoneId defaultZone, Wording wording, Clock cloc
         UUID action = Uuids.parse(id).orElseThrow(() -> new Problem(404, wording.say("action.not_found")));
         return GateEndpoints.LOOK_UP
                 .ask(vertx, new GateEndpoints.Lookup(ref.caller(), ref.conversationId(), action))
-                .map(reply -> {
-                    if (Reply.NO_SUCH_CONFIRMATION.equals(reply.error())) {
-                        throw new Problem(404, reply.text());
-                    }
-                    return new ChatRoutes.Response(ref.conversationId(), null, reply);
-                });
+                .map(reply -> TurnResponses.body(
+                        ref.conversationId(),
+                        null,
+                        renderer.render(reply, new Audience(null, defaultZone), Channel.WEB)));
     }
 }

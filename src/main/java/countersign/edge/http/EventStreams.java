@@ -1,12 +1,12 @@
 package countersign.edge.http;
 
-import countersign.core.endpoints.ChatEndpoints;
-import countersign.identity.Tokens;
-import countersign.infra.json.Json;
-import countersign.core.Caller;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import countersign.core.Caller;
+import countersign.core.endpoints.ChatEndpoints;
+import countersign.identity.Tokens;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpHeaders;
@@ -18,10 +18,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** This gateway's open event streams. With none open, it asks Redis for nothing. */
+/** One event loop's open event streams. With none open, it asks Redis for nothing. */
 final class EventStreams {
-    private static final int PER_CUSTOMER = 10;
-    private static final int RETRY_SECONDS = 15;
 
     private record Client(Caller caller, HttpServerResponse response) {}
 
@@ -30,28 +28,23 @@ final class EventStreams {
     private final Map<String, List<Client>> byUser = new HashMap<>();
     private final Vertx vertx;
     private final Tokens tokens;
-    private final int max;
+    private final StreamCounts counts;
     private int open;
     private Future<String> cursor = succeededFuture(ChatEndpoints.NOW);
 
-    EventStreams(Vertx vertx, Tokens tokens, int max) {
+    EventStreams(Vertx vertx, Tokens tokens, StreamCounts counts) {
         this.vertx = vertx;
         this.tokens = tokens;
-        this.max = max;
+        this.counts = counts;
     }
 
     /** Every notice added after the {@code ready} event is sent. Earlier ones are in the history. */
     Future<Void> open(RoutingContext context, Caller caller) {
-        if (byUser.getOrDefault(caller.userId(), List.of()).size() >= PER_CUSTOMER) {
-            throw new Problem(429, "You have " + PER_CUSTOMER + " event streams open already.", RETRY_SECONDS);
-        }
-        if (open >= max) {
-            throw new Problem(503, "This gateway has no room for another event stream.", RETRY_SECONDS);
-        }
         HttpServerResponse response = context.response();
         if (response.closed()) {
             return succeededFuture();
         }
+        counts.take(caller.userId());
         if (open == 0) {
             cursor = ChatEndpoints.NEWS
                     .ask(vertx, ChatEndpoints.NOW)
@@ -121,6 +114,7 @@ final class EventStreams {
         byUser.computeIfPresent(client.caller().userId(), (user, clients) -> {
             if (clients.remove(client)) {
                 open--;
+                counts.release(user);
             }
             return clients.isEmpty() ? null : clients;
         });

@@ -1,7 +1,7 @@
 package countersign.edge.http;
 
-import countersign.infra.config.Settings;
 import countersign.identity.Tokens;
+import countersign.infra.config.Settings;
 import java.time.Duration;
 import java.util.List;
 

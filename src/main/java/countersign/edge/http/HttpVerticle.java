@@ -1,10 +1,10 @@
 package countersign.edge.http;
 
-import countersign.core.endpoints.PlatformEndpoints;
-import countersign.identity.Tokens;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.identity.Tokens;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServer;
@@ -24,6 +24,11 @@ public final class HttpVerticle extends ServerVerticle {
         this.config = config;
         this.routes = routes;
         this.clock = clock;
+    }
+
+    @Override
+    protected boolean isOneOfMany() {
+        return true;
     }
 
     @Override

@@ -1,14 +1,14 @@
 package countersign.edge.http;
 
-import countersign.core.endpoints.PlatformEndpoints;
-import countersign.infra.json.Json;
-import countersign.infra.limits.Throttle;
-import countersign.infra.store.RedisLink;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.infra.json.Json;
+import countersign.infra.limits.Throttle;
+import countersign.infra.store.RedisLink;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.redis.client.RedisOptions;
@@ -41,7 +41,10 @@ public record LoginRoutes(RedisOptions redis, Clock clock) implements PublicApi.
                 HttpMethod.POST,
                 "/api/auth/challenge",
                 context -> signed(api, throttle, "challenge", RequestBody.of(context)));
-        api.open(HttpMethod.POST, "/api/auth/verify", context -> signed(api, throttle, "verify", RequestBody.of(context)));
+        api.open(
+                HttpMethod.POST,
+                "/api/auth/verify",
+                context -> signed(api, throttle, "verify", RequestBody.of(context)));
     }
 
     /** A step of a login by signature. Each step counts alone, or a new challenge would clear the failed answers. */
@@ -54,7 +57,8 @@ public record LoginRoutes(RedisOptions redis, Clock clock) implements PublicApi.
         return forward(api, throttle, step + " " + key, new PlatformEndpoints.Login(step, forwarded));
     }
 
-    private static Future<JsonNode> forward(PublicApi api, Throttle throttle, String account, PlatformEndpoints.Login login) {
+    private static Future<JsonNode> forward(
+            PublicApi api, Throttle throttle, String account, PlatformEndpoints.Login login) {
         return throttle.attempt(account)
                 .compose(wait -> wait > 0
                         ? failedFuture(new Problem(429, "Too many failed logins. Try again later.", wait))

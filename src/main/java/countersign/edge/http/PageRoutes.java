@@ -1,11 +1,11 @@
 package countersign.edge.http;
 
-import countersign.infra.config.ConfFiles;
-import countersign.infra.crypto.Digests;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.crypto.Digests;
 import io.vertx.core.MultiMap;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;

@@ -1,12 +1,13 @@
 package countersign.edge.http;
 
-import countersign.identity.Tokens;
-import countersign.infra.json.Json;
-import countersign.core.Caller;
 import static io.vertx.core.Future.failedFuture;
 
+import countersign.core.Caller;
+import countersign.identity.Tokens;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
@@ -48,7 +49,7 @@ public record PublicApi(Vertx vertx, Router router, Tokens tokens) {
                     .putHeader(HttpHeaders.CONTENT_TYPE, "application/json")
                     .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
                     .putHeader(NO_SNIFFING, "nosniff")
-                    .end(Json.buffer(answer));
+                    .end(answer instanceof Buffer written ? written : Json.buffer(answer));
         } else if (!context.response().headWritten()) {
             context.response().setStatusCode(204).end();
         }

@@ -1,8 +1,8 @@
 package countersign.edge.http;
 
-import countersign.infra.json.Json;
-import countersign.core.Audience;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.Audience;
+import countersign.infra.json.Json;
 import io.vertx.ext.web.RoutingContext;
 import java.time.DateTimeException;
 import java.time.ZoneId;

@@ -1,9 +1,9 @@
 package countersign.edge.http;
 
-import countersign.infra.config.SetupException;
 import static io.vertx.core.Future.failedFuture;
 import static java.util.Objects.requireNonNull;
 
+import countersign.infra.config.SetupException;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.core.http.HttpServer;
@@ -19,6 +19,7 @@ public abstract class ServerVerticle extends VerticleBase {
 
     private final String host;
     private final int wantedPort;
+
     private volatile @Nullable HttpServer server;
 
     protected ServerVerticle(String host, int port) {
@@ -27,6 +28,11 @@ public abstract class ServerVerticle extends VerticleBase {
     }
 
     protected abstract Future<?> addRoutes(Router router);
+
+    /** Whether each event loop has one of these, all on one port. */
+    protected boolean isOneOfMany() {
+        return false;
+    }
 
     protected HttpServer handledBy(Router router, HttpServer created) {
         return created.requestHandler(router);
@@ -46,7 +52,8 @@ public abstract class ServerVerticle extends VerticleBase {
                 .compose(added -> {
                     Problem.handleAll(router);
                     return handledBy(router, vertx.createHttpServer(options))
-                            .listen(wantedPort, host)
+                            // Servers that ask for the same negative port share one free port.
+                            .listen(wantedPort == 0 && isOneOfMany() ? -1 : wantedPort, host)
                             .recover(
                                     fault -> failedFuture(
                                             new SetupException(

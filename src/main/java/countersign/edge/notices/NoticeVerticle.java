@@ -1,32 +1,39 @@
 package countersign.edge.notices;
 
-import countersign.infra.bus.Endpoint;
-import countersign.infra.bus.Periodic;
-import countersign.core.endpoints.RecordEndpoints;
-import countersign.infra.crypto.Randomness;
-import countersign.infra.json.Json;
-import countersign.infra.store.Database;
-import countersign.infra.store.Sql;
-import countersign.core.Channel;
-import countersign.core.Notice;
-import countersign.core.reply.Reply;
-import countersign.infra.json.WireName;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.core.Audience;
+import countersign.core.Channel;
+import countersign.core.endpoints.RecordEndpoints;
+import countersign.core.reply.Notice;
+import countersign.core.reply.Rendered;
+import countersign.core.reply.StoredNotice;
+import countersign.edge.rendering.Renderer;
+import countersign.edge.rendering.StoredReplies;
+import countersign.infra.bus.Endpoint;
+import countersign.infra.bus.Periodic;
+import countersign.infra.json.Json;
+import countersign.infra.json.WireName;
+import countersign.infra.store.Database;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.Row;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Takes stored notices to the places where customers will see them. A notice is retried until every destination has
  * taken it, so each destination must ignore one that it has seen.
  */
 public final class NoticeVerticle extends VerticleBase {
+    private static final Logger LOG = LoggerFactory.getLogger(NoticeVerticle.class);
     private static final String TAKE = """
             WITH taken AS (
                 UPDATE notices SET relay_at = $1::timestamptz + interval '10 seconds'
@@ -38,10 +45,20 @@ public final class NoticeVerticle extends VerticleBase {
 
     private final Database database;
     private final List<Endpoint<Notice, Void>> destinations;
+    private final Renderer renderer;
+    private final Audience audience;
     private final Duration every;
     private final Clock clock;
 
-    public NoticeVerticle(Database database, List<Endpoint<Notice, Void>> destinations, Duration every, Clock clock) {
+    public NoticeVerticle(
+            Database database,
+            List<Endpoint<Notice, Void>> destinations,
+            Renderer renderer,
+            ZoneId zone,
+            Duration every,
+            Clock clock) {
+        this.renderer = renderer;
+        audience = new Audience(null, zone);
         this.database = database;
         this.destinations = destinations;
         this.every = every;
@@ -57,41 +74,59 @@ public final class NoticeVerticle extends VerticleBase {
                 every,
                 () -> Sql.rows(sql, TAKE, clock.instant())
                         .compose(rows -> Future.join(rows.stream()
-                                .map(row -> relay(sql, notice(row), row.getBoolean("recorded")))
+                                .map(row -> succeededFuture(row)
+                                        .map(this::notice)
+                                        .compose(notice -> relay(sql, notice, row.getBoolean("recorded"))))
                                 .toList())));
         return succeededFuture();
     }
 
     private Future<?> relay(Pool sql, Notice notice, boolean recorded) {
+        if (notice.words().text().isEmpty()) {
+            LOG.warn("Skipped notice {}: conf/messages has no template for its kind", notice.id());
+            return finish(sql, notice);
+        }
         return (recorded ? succeededFuture() : record(sql, notice))
                 .compose(onRecord -> Future.join(destinations.stream()
                         .map(destination -> destination.ask(vertx, notice))
                         .toList()))
-                .compose(taken -> Sql.run(sql, "UPDATE notices SET relay_at = NULL WHERE id = $1", notice.id()));
+                .compose(taken -> finish(sql, notice));
+    }
+
+    private static Future<?> finish(Pool sql, Notice notice) {
+        return Sql.run(sql, "UPDATE notices SET relay_at = NULL WHERE id = $1", notice.id());
     }
 
     private Future<?> record(Pool sql, Notice notice) {
         return RecordEndpoints.TOLD
                 .ask(
                         vertx,
-                        new RecordEndpoints.Told(
-                                RecordEndpoints.Kind.NOTICE,
-                                Randomness.id(clock.instant()),
+                        RecordEndpoints.Told.notice(
+                                clock.instant(),
                                 notice.userId(),
                                 notice.conversationId(),
                                 requireNonNullElse(notice.channel(), Channel.WEB),
-                                notice.reply().text()))
+                                notice.words().text()))
                 .compose(recorded -> Sql.run(sql, "UPDATE notices SET recorded = true WHERE id = $1", notice.id()));
     }
 
-    private static Notice notice(Row row) {
-        String channel = row.getString("channel");
+    /** A notice is stored as data, or with its words if it already had them. */
+    private Notice notice(Row row) {
+        Channel channel =
+                row.getValue("channel") == null ? null : WireName.parse(Channel.class, row.getString("channel"));
+        String stored = row.getString("reply");
+        Rendered words = Json.parse(stored).has("reply")
+                ? StoredReplies.read(stored)
+                : renderer.render(
+                        Json.parse(stored, StoredNotice.class).reply(),
+                        audience,
+                        requireNonNullElse(channel, Channel.WEB));
         return new Notice(
                 row.getLong("id"),
                 row.getString("user_id"),
                 row.getString("conversation_id"),
-                channel == null ? null : WireName.parse(Channel.class, channel),
+                channel,
                 Sql.instant(row, "created_at"),
-                Json.parse(row.getString("reply"), Reply.class));
+                words);
     }
 }

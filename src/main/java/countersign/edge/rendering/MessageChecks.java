@@ -1,9 +1,9 @@
 package countersign.edge.rendering;
 
-import countersign.infra.config.SetupException;
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
-import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.config.SetupException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

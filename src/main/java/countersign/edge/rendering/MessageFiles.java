@@ -1,8 +1,8 @@
 package countersign.edge.rendering;
 
-import countersign.infra.config.ConfFiles;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.config.ConfFiles;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,10 +1,10 @@
 package countersign.edge.rendering;
 
-import countersign.infra.config.ConfFiles;
-import countersign.infra.config.SetupException;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
 import com.samskivert.mustache.Template;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.SetupException;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;

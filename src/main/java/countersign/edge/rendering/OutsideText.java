@@ -3,7 +3,7 @@ package countersign.edge.rendering;
 import java.util.regex.Pattern;
 
 /** Text that someone else wrote, such as a memo or a payee's name, made unable to pose as words of our own. */
-final class OutsideText {
+public final class OutsideText {
     private static final int MAX_TEXT = 200;
 
     /** Line breaks, bullets, and blanks of every kind, with which a line could be padded until it wraps. */
@@ -27,7 +27,7 @@ final class OutsideText {
     private OutsideText() {}
 
     /** One line of bounded length, with no bullet and nothing that could close the double quotes around it. */
-    static String inline(String text) {
+    public static String inline(String text) {
         String line = text;
         if (!isPlain(text)) {
             line = STACKED.matcher(UNSEEN.matcher(text).replaceAll("")).replaceAll("$1");

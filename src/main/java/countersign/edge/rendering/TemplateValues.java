@@ -1,8 +1,9 @@
 package countersign.edge.rendering;
 
-import countersign.core.tools.Tool;
-import countersign.core.Audience;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.Audience;
+import countersign.core.reply.Value;
+import countersign.core.tools.Tool;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -28,7 +29,7 @@ public final class TemplateValues {
         object.forEachEntry((name, value) -> {
             JsonNode property = schema.path("properties").path(name);
             boolean bare = value.isTextual() && (PARTIES.contains(name) || (listed && name.equals("name")));
-            view.put(name, bare ? Formats.name(value.asText()) : value(property, value, asset, audience));
+            view.put(name, bare ? OutsideText.name(value.asText()) : value(property, value, asset, audience));
             if (value.isValueNode() && !property.has("x-unit")) {
                 view.putIfAbsent(name + "_" + value.asText(), true);
             }
@@ -49,6 +50,6 @@ public final class TemplateValues {
         }
         return value.isBoolean()
                 ? value.booleanValue()
-                : Formats.of(audience).field(schema, value, asset, audience.zone());
+                : Formats.of(audience).field(Value.Field.of(schema, value, asset), audience.zone());
     }
 }

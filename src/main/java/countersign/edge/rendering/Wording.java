@@ -1,14 +1,14 @@
 package countersign.edge.rendering;
 
-import countersign.infra.config.ConfFiles;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.Audience;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.samskivert.mustache.Template;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.SetupException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Every sentence that code says to a customer, from the templates in {@code conf/messages}. */
@@ -26,6 +26,13 @@ public final class Wording {
         new MessageChecks(messages, catalogue).run();
     }
 
+    /** Stops start-up unless each of these has a template. */
+    public void require(List<String> keys) {
+        keys.stream().filter(key -> !has(key)).findFirst().ifPresent(key -> {
+            throw new SetupException("conf/messages has no template " + key);
+        });
+    }
+
     public boolean has(String key) {
         return templates.containsKey(key);
     }
@@ -38,9 +45,9 @@ public final class Wording {
         return requireNonNull(templates.get(key), key).execute(values).strip();
     }
 
-    /** One of a tool's templates, filled from a value in the shape of its result schema. */
-    public String say(Tool tool, String part, JsonNode result, Audience audience) {
-        return say(tool, part, TemplateValues.of(tool.resultSchema(), result, audience));
+    /** The first of these that has a template. */
+    public String say(List<String> keys, Map<String, ?> values) {
+        return say(keys.stream().filter(this::has).findFirst().orElse(keys.get(0)), values);
     }
 
     public String say(Tool tool, String part, Map<String, ?> view) {

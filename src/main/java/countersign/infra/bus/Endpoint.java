@@ -22,12 +22,17 @@ public final class Endpoint<Q, R> {
     private static final String CODEC = "by-reference";
     private static final DeliveryOptions REPLY = new DeliveryOptions().setCodecName(CODEC);
 
+    /** On an event loop that serves this endpoint, the address that only its own server has. */
+    @SuppressWarnings("ThreadLocalUsage") // Every endpoint is a constant.
+    private final ThreadLocal<String> onThisLoop;
+
     private final String address;
     private final DeliveryOptions options;
 
     /** The timeout is a last resort: the deadlines of the work behind the address must be shorter. */
     public Endpoint(String address, Duration timeout) {
         this.address = address;
+        onThisLoop = ThreadLocal.withInitial(() -> address);
         options = new DeliveryOptions().setCodecName(CODEC).setSendTimeout(timeout.toMillis());
     }
 
@@ -36,14 +41,22 @@ public final class Endpoint<Q, R> {
         vertx.eventBus().registerCodec(new ByReference());
     }
 
+    /** A server on the asker's own event loop is preferred, so that a turn never waits for another thread. */
     public Future<R> ask(Vertx vertx, Q request) {
-        return vertx.eventBus().<R>request(address, request, options).map(Message::body);
+        return vertx.eventBus().<R>request(onThisLoop.get(), request, options).map(Message::body);
     }
 
+    /** Call on a verticle's event loop. */
     public void serve(Vertx vertx, Function<Q, Future<R>> handler) {
+        onThisLoop.set(address + "@" + Thread.currentThread().getName());
+        listen(vertx, address, handler);
+        listen(vertx, onThisLoop.get(), handler);
+    }
+
+    private void listen(Vertx vertx, String at, Function<Q, Future<R>> handler) {
         vertx.eventBus()
                 .<Q>localConsumer(
-                        address,
+                        at,
                         message -> succeededFuture(message.body())
                                 .compose(handler) // Inside compose, so that even a throw gets an answer.
                                 .onComplete(reply -> message.reply(reply, REPLY), fault -> {

@@ -33,4 +33,9 @@ public final class Randomness {
                 (now.toEpochMilli() << 16) | 0x7000 | (random.getShort() & 0x0fff),
                 (random.getLong() >>> 2) | Long.MIN_VALUE);
     }
+
+    /** When an id from {@link #id} was made. */
+    public static Instant timeOf(UUID id) {
+        return Instant.ofEpochMilli(id.getMostSignificantBits() >>> 16);
+    }
 }

@@ -1,11 +1,11 @@
 package countersign.infra.http;
 
-import countersign.infra.bus.Deadline;
-import countersign.infra.json.Json;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.bus.Deadline;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;

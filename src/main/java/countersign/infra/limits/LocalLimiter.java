@@ -6,7 +6,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Counts attempts in this process alone. It needs no round trip, and stands in while Redis is away. */
+/** Counts attempts in this process alone. It needs no round trip, and stands in while Redis is away. Thread-safe. */
 public final class LocalLimiter {
     private record Window(long endsAt, AtomicInteger count) {}
 
@@ -23,11 +23,12 @@ public final class LocalLimiter {
     /** Zero if this attempt is allowed, or else the milliseconds until one will be. */
     public long take(String key, long limit) {
         long now = clock.millis();
-        Window window = windows.getIfPresent(key);
-        if (window == null || window.endsAt() <= now) {
-            window = new Window(now + length.toMillis(), new AtomicInteger());
-            windows.put(key, window);
-        }
+        Window window = windows.asMap()
+                .compute(
+                        key,
+                        (same, open) -> open == null || open.endsAt() <= now
+                                ? new Window(now + length.toMillis(), new AtomicInteger())
+                                : open);
         return window.count().incrementAndGet() > limit ? window.endsAt() - now : 0;
     }
 

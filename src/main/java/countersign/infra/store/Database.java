@@ -1,10 +1,10 @@
 package countersign.infra.store;
 
-import countersign.infra.config.Settings;
-import countersign.infra.config.SetupException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.infra.config.Settings;
+import countersign.infra.config.SetupException;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.net.ClientSSLOptions;

@@ -1,11 +1,11 @@
 package countersign.infra.store;
 
-import countersign.infra.bus.Deadline;
-import countersign.infra.config.Settings;
 import static io.vertx.core.Future.failedFuture;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.infra.bus.Deadline;
+import countersign.infra.config.Settings;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.Command;

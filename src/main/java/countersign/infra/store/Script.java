@@ -1,8 +1,8 @@
 package countersign.infra.store;
 
-import countersign.infra.config.ConfFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.infra.config.ConfFiles;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.HexFormat;

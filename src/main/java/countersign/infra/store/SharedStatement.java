@@ -16,8 +16,10 @@ import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.UUID;
@@ -70,6 +72,7 @@ public final class SharedStatement {
     private final int ownerColumn;
     private final SqlClient sql;
     private final List<Type> types = new ArrayList<>();
+    private final Map<String, Integer> places = new HashMap<>();
     private final String statement;
     private final Batches<@Nullable Object[], Future<Optional<Row>>> batches;
 
@@ -85,6 +88,7 @@ public final class SharedStatement {
             String[] nameAndType = column.strip().split(" ", 2);
             types.add(Type.valueOf(nameAndType[1].toUpperCase(Locale.ROOT)));
             arrays.add("$" + types.size() + "::" + nameAndType[1] + "[]");
+            places.put(nameAndType[0], names.size());
             names.add(nameAndType[0]);
         }
         this.sql = sql;
@@ -105,8 +109,32 @@ public final class SharedStatement {
                 vertx, sql, columns, "SELECT found.*, place FROM asked, LATERAL (" + query + " LIMIT 1) AS found");
     }
 
-    /** The values are in the order of the columns. */
-    public Future<Optional<Row>> run(@Nullable Object... values) {
+    /** One asker's values, each given by its column's name. */
+    public final class Values {
+        private final @Nullable Object[] values = new Object[types.size()];
+        private long given;
+
+        public Values with(String column, @Nullable Object value) {
+            int place = requireNonNull(places.get(column), column);
+            values[place] = value;
+            given |= 1L << place;
+            return this;
+        }
+
+        /** Every column must have been given, even if only as null. */
+        public Future<Optional<Row>> run() {
+            if (Long.bitCount(given) != values.length) {
+                throw new IllegalStateException("a column has no value: " + statement);
+            }
+            return submit(values);
+        }
+    }
+
+    public Values ask() {
+        return new Values();
+    }
+
+    private Future<Optional<Row>> submit(@Nullable Object[] values) {
         return ownerColumn >= 0 && apart.getIfPresent(owner(values)) != null
                 ? runAlone(values, LOCK_TRIES)
                 : batches.ask(values).compose(Function.identity());

@@ -1,25 +1,24 @@
 package countersign.planning.grounding;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.Audience;
-import countersign.core.ToolCall;
-import countersign.infra.json.WireName;
-import countersign.edge.rendering.Formats;
-import countersign.edge.rendering.TemplateValues;
-import countersign.edge.rendering.Wording;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
 import countersign.core.endpoints.ToolEndpoints.Reading;
+import countersign.core.reply.Part;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
+import countersign.core.reply.Value;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.infra.json.WireName;
 import countersign.planning.grounding.Arithmetic.Impossible;
 import countersign.planning.grounding.Arithmetic.Operation;
 import countersign.planning.grounding.Arithmetic.Quantity;
 import countersign.planning.grounding.Arithmetic.Unit;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -28,25 +27,21 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code calculate} tool. Every operand is a field of a result or a number that the customer wrote. */
-final class Calculator {
-    static final String TOOL = "calculate";
+public final class Calculator {
+    public static final String TOOL = "calculate";
 
     private static final Pattern NUMBER = Pattern.compile("([0-9]{1,15}(?:\\.[0-9]{1,18})?)(%?)");
 
     /** {@code cited} is null for a number of the customer's. */
     private record Operand(Quantity quantity, @Nullable Citation cited) {}
 
-    private final Tool tool;
-    private final Wording wording;
     private final CitationLabels labels;
 
-    Calculator(Catalogue catalogue, Wording wording, CitationLabels labels) {
-        this.tool = catalogue.get(TOOL);
-        this.wording = wording;
+    public Calculator(CitationLabels labels) {
         this.labels = labels;
     }
 
-    static List<Reference> references(ToolCall call) {
+    public static List<Reference> references(ToolCall call) {
         return call.args()
                 .path("values")
                 .valueStream()
@@ -54,11 +49,7 @@ final class Calculator {
                 .toList();
     }
 
-    Reading run(
-            ToolCall call,
-            Audience audience,
-            Function<Reference, Optional<Citation>> find,
-            Predicate<BigDecimal> said) {
+    public Reading run(ToolCall call, Function<Reference, Optional<Citation>> find, Predicate<BigDecimal> said) {
         try {
             List<Operand> operands = call.args()
                     .path("values")
@@ -71,23 +62,25 @@ final class Calculator {
             Arithmetic.Answer answer = Arithmetic.apply(
                     operation, operands.stream().map(Operand::quantity).toList(), days);
             Quantity quantity = answer.quantity();
-            String working = working(operation, operands, days, audience);
+
             ObjectNode result = Json.object()
                     .put("operation", operation.wire())
                     .put(
                             quantity.unit() == Unit.PERCENT ? "percent" : "amount",
                             quantity.value().toPlainString())
-                    .put("rounded", answer.rounded())
-                    .put("working", working);
+                    .put("rounded", answer.rounded());
             if (quantity.asset() != null) {
                 result.put(Tool.ASSET, quantity.asset());
             }
-            // The working is code's own text, so it is not cut short as outside text would be.
-            Map<String, Object> view = new HashMap<>(TemplateValues.of(tool.resultSchema(), result, audience));
-            view.put("working", working);
-            return new Reading(call, result, null, wording.say("tools.calculate.result", view));
+            return new Reading(call, result, null, working(operation, operands, days));
         } catch (Impossible e) {
-            return new Reading(call, null, e.getMessage(), wording.say("calculation.refused." + e.getMessage()));
+            return new Reading(
+                    call,
+                    null,
+                    new Part.Refusal(
+                            Reason.of(requireNonNull(e.getMessage())),
+                            Phrase.of("calculation.refused." + e.getMessage())),
+                    null);
         }
     }
 
@@ -111,27 +104,23 @@ final class Calculator {
                 cited);
     }
 
-    private String working(Operation operation, List<Operand> operands, int days, Audience audience) {
-        Formats formats = Formats.of(audience);
-        List<String> values = new ArrayList<>();
+    private Phrase working(Operation operation, List<Operand> operands, int days) {
+        List<Value> values = new ArrayList<>();
         for (Operand operand : operands) {
             boolean percent = operand.quantity().unit() == Unit.PERCENT
                     || (values.size() == 1 && (operation == Operation.SHARE || operation == Operation.PROJECTION));
             values.add(
                     operand.cited() != null
-                            ? labels.operand(operand.cited(), audience)
-                            : formats.number(operand.quantity().value()) + (percent ? "%" : ""));
+                            ? labels.operand(operand.cited())
+                            : new Value.Field(
+                                    percent ? "percent" : "number",
+                                    operand.quantity().value().toPlainString(),
+                                    null));
         }
-        return wording.say(
-                "calculation.working." + operation.wire(),
-                Map.of(
-                        "values",
-                        values,
-                        "first",
-                        values.get(0),
-                        "second",
-                        values.get(1),
-                        "days",
-                        formats.number(BigDecimal.valueOf(days))));
+        return Phrase.of("calculation.working." + operation.wire())
+                .with("values", new Value.Items(values))
+                .with("first", values.get(0))
+                .with("second", values.get(1))
+                .with("days", Value.Field.number(BigDecimal.valueOf(days)));
     }
 }

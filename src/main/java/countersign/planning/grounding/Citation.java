@@ -1,9 +1,11 @@
 package countersign.planning.grounding;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.Tool;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import countersign.core.dialogue.Results;
+import countersign.core.reply.Phrase;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +15,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param holder the object that has the value as a field, and {@code holderSchema} its schema
  */
-record Citation(
+public record Citation(
         Tool tool,
         JsonNode result,
+        @Nullable Phrase working,
         JsonNode holder,
         JsonNode holderSchema,
         String field,
@@ -27,8 +30,8 @@ record Citation(
     static final List<String> NAMES = List.of("name", "label", "protocol", "id");
 
     /** Empty unless the path ends at a single value. */
-    static Optional<Citation> find(Tool tool, JsonNode result, String path) {
-        JsonNode value = result;
+    public static Optional<Citation> find(Tool tool, Results.Result source, String path) {
+        JsonNode value = source.value();
         JsonNode schema = tool.resultSchema();
         JsonNode holder = value;
         JsonNode holderSchema = schema;
@@ -48,7 +51,8 @@ record Citation(
             }
         }
         return value.isValueNode()
-                ? Optional.of(new Citation(tool, result, holder, holderSchema, field, value, schema, asset))
+                ? Optional.of(new Citation(
+                        tool, source.value(), source.working(), holder, holderSchema, field, value, schema, asset))
                 : Optional.empty();
     }
 
@@ -70,14 +74,14 @@ record Citation(
     }
 
     /** Whether someone outside could have written it. */
-    boolean isFreeText() {
+    public boolean isFreeText() {
         return value.isTextual()
                 && unit().isEmpty()
                 && !schema.path("format").asText().startsWith("date");
     }
 
     /** An amount that did move, as the platform's own history has it. */
-    boolean isRecord() {
+    public boolean isRecord() {
         return unit().equals("money")
                 && (field.equals("in")
                         || field.equals("out")

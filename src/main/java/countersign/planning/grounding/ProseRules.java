@@ -1,9 +1,9 @@
 package countersign.planning.grounding;
 
-import countersign.infra.config.ConfFiles;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import countersign.infra.config.ConfFiles;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,12 +16,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds in words that code did not write what only code may say: figures, links, outcomes and requests to confirm. */
-final class ProseRules {
+public final class ProseRules {
     private static final int MIN_WORDS_TO_TELL_LANGUAGE = 4;
     private static final int WORDS_PER_COMMON_WORD = 5;
 
     /** How a customer's message bears on actions. */
-    enum Concern {
+    public enum Concern {
         /** It asks for one, or for its outcome. */
         AWAITS_ACTION,
         GENERAL_QUESTION,
@@ -55,7 +55,7 @@ final class ProseRules {
     private final Set<String> requests = new HashSet<>();
 
     /** Reads files, so call it off the event loop. */
-    ProseRules(ConfFiles files) {
+    public ProseRules(ConfFiles files) {
         Map<String, Set<String>> lists = new HashMap<>();
         Map<ConfFiles.File, File> read = new LinkedHashMap<>();
         for (ConfFiles.File source : files.all("grounding", ".yaml")) {
@@ -119,7 +119,7 @@ final class ProseRules {
     }
 
     /** Why the prose may not go out, if it may not. */
-    Optional<String> fault(String prose) {
+    public Optional<String> fault(String prose) {
         ProseScan scan = ProseScan.of(prose);
         return fault(scan).or(() -> Optional.of("language").filter(other -> !familiar(scan.tokens())));
     }
@@ -129,11 +129,11 @@ final class ProseRules {
         return !ProseScan.hasStandIn(text) && fault(ProseScan.of(text)).isEmpty();
     }
 
-    boolean mentionsAction(String message) {
+    public boolean mentionsAction(String message) {
         return ProseScan.of(message).tokens().stream().anyMatch(requests::contains);
     }
 
-    Concern concern(String message) {
+    public Concern concern(String message) {
         List<String> tokens = ProseScan.of(message).tokens();
         if (outcome.anyIn(tokens)) {
             return Concern.AWAITS_ACTION;
@@ -145,7 +145,7 @@ final class ProseRules {
     }
 
     /** Whether the prose neither asks anything, nor cites a result, nor says why nothing can be done. */
-    boolean isBareStatement(String prose) {
+    public boolean isBareStatement(String prose) {
         return prose.indexOf('?') < 0
                 && !ProseScan.hasStandIn(prose)
                 && !safe.anyIn(ProseScan.of(prose).tokens());

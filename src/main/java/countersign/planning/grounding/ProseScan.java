@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fault why its characters alone rule it out as prose, if they do
  */
-record ProseScan(List<String> tokens, @Nullable String fault) {
+public record ProseScan(List<String> tokens, @Nullable String fault) {
     /** Private-use characters that stand for citations while the words around them are checked. */
-    static final char FIGURE = '\ue000';
+    public static final char FIGURE = '\ue000';
 
-    static final char RECORD = '\ue001';
-    static final char TEXT = '\ue002';
+    public static final char RECORD = '\ue001';
+    public static final char TEXT = '\ue002';
 
     private static final Map<Character, String> STAND_INS = Map.of(FIGURE, "FIGURE", RECORD, "RECORD", TEXT, "TEXT");
     private static final String STOP = ".";
@@ -40,7 +40,7 @@ record ProseScan(List<String> tokens, @Nullable String fault) {
     private static final Pattern NUMERAL =
             Pattern.compile("(?!CD$|DM$|ID$|LLC$)[MDCLXVI]{2,}|[lIOSB]*OO[lIOSB]*|[lI]O");
 
-    static ProseScan of(String written) {
+    public static ProseScan of(String written) {
         String text = HARMLESS.matcher(plain(written)).replaceAll(" ") + "\n";
         List<String> tokens = new ArrayList<>(List.of(STOP));
         String fault = ADDRESS.matcher(text).find() ? "link" : null;

@@ -1,9 +1,9 @@
 package countersign.planning.model;
 
-import countersign.infra.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.infra.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

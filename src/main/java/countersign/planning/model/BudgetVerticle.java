@@ -1,11 +1,11 @@
 package countersign.planning.model;
 
-import countersign.core.endpoints.OperatorEndpoints;
-import countersign.infra.json.Json;
-import countersign.infra.store.RedisLink;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.endpoints.OperatorEndpoints;
 import countersign.core.endpoints.OperatorEndpoints.Done;
+import countersign.infra.json.Json;
+import countersign.infra.store.RedisLink;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.redis.client.RedisOptions;

@@ -1,12 +1,12 @@
 package countersign.planning.model;
 
-import countersign.core.dialogue.Context;
-import countersign.infra.metrics.Metrics;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.core.dialogue.Context;
+import countersign.infra.http.Upstream;
+import countersign.infra.metrics.Metrics;
 import countersign.planning.model.ModelFailure.Reason;
 import io.netty.buffer.Unpooled;
 import io.vertx.circuitbreaker.CircuitBreaker;
@@ -43,6 +43,7 @@ public final class BudgetedModel {
     public BudgetedModel(
             Vertx vertx,
             ModelConfig config,
+            CircuitBreaker breaker,
             String systemPrompt,
             List<ModelFormat.ToolSpec> tools,
             TokenBudget budget,
@@ -54,7 +55,12 @@ public final class BudgetedModel {
         headers = format.headers();
         prefix = format.prefix(systemPrompt, tools).getBytes(UTF_8);
         http = new Upstream(vertx, config.url(), config.timeout(), MAX_RESPONSE_BYTES);
-        breaker = CircuitBreaker.create("model", vertx, breakerOptions(config));
+        this.breaker = breaker;
+    }
+
+    /** One serves all of a gateway's event loops, so that their failures add up. */
+    public static CircuitBreaker breaker(Vertx vertx, ModelConfig config, Metrics metrics) {
+        CircuitBreaker breaker = CircuitBreaker.create("model", vertx, breakerOptions(config));
         for (CircuitBreakerState state : CircuitBreakerState.values()) {
             metrics.gauge(
                     "model_breaker_state",
@@ -62,6 +68,7 @@ public final class BudgetedModel {
                     "state",
                     state.name().toLowerCase(Locale.ROOT));
         }
+        return breaker;
     }
 
     private static CircuitBreakerOptions breakerOptions(ModelConfig config) {

@@ -1,11 +1,11 @@
 package countersign.planning.model;
 
-import countersign.infra.crypto.Randomness;
-import countersign.infra.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package countersign.planning.model;
 
-import countersign.infra.config.Settings;
-import countersign.infra.store.RedisLink;
-import countersign.infra.store.Script;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.infra.config.Settings;
+import countersign.infra.store.RedisLink;
+import countersign.infra.store.Script;
 import io.vertx.core.Future;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Request;

@@ -1,19 +1,20 @@
 package countersign.planning.parser;
 
-import countersign.infra.json.Json;
-import countersign.core.language.WrittenAmount;
-import countersign.core.language.Lexicon;
-import countersign.core.language.Periods;
-import countersign.core.language.Phrases;
-import countersign.core.language.Words;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import countersign.core.ToolCall;
+import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Periods;
+import countersign.core.language.Phrases;
+import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
+import countersign.core.money.Asset;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import countersign.planning.parser.ParsedRequest.Flaw;
 import countersign.planning.parser.Rule.Slot;
 import java.util.BitSet;
@@ -210,7 +211,7 @@ final class Clause {
     private void take(Slot slot, WrittenAmount amount) {
         boolean foreign = amount.currency() != null
                 && !rule.slots.containsKey(Tool.ASSET)
-                && (rule.tool.isAction() || !amount.currency().equals(WrittenAmount.DOLLARS));
+                && (rule.tool.isAction() || !amount.currency().equals(Asset.DOLLARS));
         if (!foreign) {
             used.set(amount.from(), amount.to());
         }

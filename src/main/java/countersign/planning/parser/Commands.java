@@ -1,16 +1,17 @@
 package countersign.planning.parser;
 
-import countersign.infra.json.Json;
-import countersign.core.language.WrittenAmount;
-import countersign.core.language.Words;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
+import countersign.core.money.Asset;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -136,7 +137,7 @@ final class Commands {
             if (amount != null) {
                 if (amount.value() == null
                         || amount.value().signum() < 0
-                        || !WrittenAmount.DOLLARS.equals(requireNonNullElse(amount.currency(), WrittenAmount.DOLLARS))) {
+                        || !Asset.DOLLARS.equals(requireNonNullElse(amount.currency(), Asset.DOLLARS))) {
                     return null;
                 }
                 keys.add(amount.kind() == WrittenAmount.Kind.SHARE ? "<percent>" : "<number>");

@@ -1,9 +1,9 @@
 package countersign.planning.parser;
 
-import countersign.core.language.Words;
 import static java.util.Objects.requireNonNull;
 
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Words;
 import countersign.planning.parser.Understanding.Plain;
 import java.util.stream.IntStream;
 

@@ -1,14 +1,14 @@
 package countersign.planning.parser;
 
-import countersign.core.dialogue.Topic;
-import countersign.core.language.WrittenAmount;
-import countersign.core.language.Words;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
 import static java.util.Objects.requireNonNull;
 
+import countersign.core.ToolCall;
+import countersign.core.dialogue.Topic;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Lexicon.Table;
+import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
+import countersign.core.tools.Tool;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,16 +1,16 @@
 package countersign.planning.parser;
 
-import countersign.infra.config.ConfFiles;
+import com.fasterxml.jackson.core.type.TypeReference;
 import countersign.core.dialogue.Topic;
 import countersign.core.language.AmountReader;
 import countersign.core.language.Lexicon;
+import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Periods;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
-import com.fasterxml.jackson.core.type.TypeReference;
-import countersign.core.language.Lexicon.Group;
+import countersign.infra.config.ConfFiles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

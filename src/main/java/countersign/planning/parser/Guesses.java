@@ -1,12 +1,12 @@
 package countersign.planning.parser;
 
-import countersign.core.dialogue.Topic;
-import countersign.core.language.WrittenAmount;
-import countersign.core.language.Lexicon;
-import countersign.core.language.Words;
 import static java.util.Objects.requireNonNull;
 
+import countersign.core.dialogue.Topic;
+import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
 import countersign.planning.parser.Understanding.Plain;
 import countersign.planning.parser.Understanding.Requests;
 import java.util.List;

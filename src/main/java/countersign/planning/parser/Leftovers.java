@@ -1,7 +1,7 @@
 package countersign.planning.parser;
 
-import countersign.core.language.Words;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,9 +1,9 @@
 package countersign.planning.parser;
 
-import countersign.core.language.WrittenAmount;
+import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
-import countersign.core.language.Lexicon.Group;
+import countersign.core.language.WrittenAmount;
 import java.time.LocalDate;
 import java.util.BitSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package countersign.planning.parser;
 
-import countersign.infra.json.Json;
 import countersign.core.ToolCall;
+import countersign.infra.json.Json;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package countersign.planning.parser;
 
 import countersign.core.dialogue.Topic;
+import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
-import countersign.core.language.Lexicon.Group;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;

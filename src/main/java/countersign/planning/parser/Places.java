@@ -1,8 +1,8 @@
 package countersign.planning.parser;
 
+import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Periods;
 import countersign.core.language.Words;
-import countersign.core.language.Lexicon.Group;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package countersign.planning.parser;
 
-import countersign.core.language.WrittenAmount;
-import countersign.core.language.Words;
-import countersign.core.privacy.SecretMask;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Lexicon.Table;
+import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
+import countersign.core.privacy.SecretMask;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -158,7 +158,8 @@ public final class Recipients {
     public boolean hasDestination() {
         int towards = grammar.lexicon.get(Group.TOWARDS).find(words, 0, words.size());
         return numbers.stream()
-                        .anyMatch(number -> number.kind() == WrittenAmount.Kind.ADDRESS && !withdrawn.get(number.from()))
+                        .anyMatch(
+                                number -> number.kind() == WrittenAmount.Kind.ADDRESS && !withdrawn.get(number.from()))
                 || (towards >= 0
                         && IntStream.range(towards + 1, words.size())
                                 .anyMatch(at -> !withdrawn.get(at) && followsTo(at) && isDistinctive(at)));

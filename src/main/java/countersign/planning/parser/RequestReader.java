@@ -1,9 +1,9 @@
 package countersign.planning.parser;
 
-import countersign.core.dialogue.Topic;
-import countersign.core.ToolCall;
 import static java.util.Objects.requireNonNull;
 
+import countersign.core.ToolCall;
+import countersign.core.dialogue.Topic;
 import countersign.core.language.Lexicon.Group;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

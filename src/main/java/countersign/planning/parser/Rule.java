@@ -1,17 +1,17 @@
 package countersign.planning.parser;
 
-import countersign.infra.json.Json;
-import countersign.core.language.WrittenAmount;
-import countersign.core.language.Lexicon;
-import countersign.core.language.Periods;
-import countersign.core.language.Phrases;
-import countersign.core.language.Words;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
+import countersign.core.language.Lexicon;
+import countersign.core.language.Periods;
+import countersign.core.language.Phrases;
+import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import countersign.planning.parser.ParsedRequest.Flaw;
 import java.math.BigDecimal;
 import java.time.LocalDate;

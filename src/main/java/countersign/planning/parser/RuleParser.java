@@ -1,18 +1,18 @@
 package countersign.planning.parser;
 
-import countersign.infra.config.ConfFiles;
-import countersign.core.dialogue.Topic;
-import countersign.core.language.YesNoReader;
-import countersign.core.language.Lexicon;
-import countersign.core.language.Words;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.Decision;
-import countersign.core.ToolCall;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.Decision;
+import countersign.core.ToolCall;
+import countersign.core.dialogue.Topic;
+import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Words;
+import countersign.core.language.YesNoReader;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.config.ConfFiles;
 import countersign.planning.parser.Understanding.Plain;
 import countersign.planning.parser.Understanding.Requests;
 import java.util.List;
@@ -146,7 +146,9 @@ public final class RuleParser {
         Understanding guess = loosely(text, situation.afresh());
         List<ParsedRequest> requests = guess instanceof Requests wanted
                 ? wanted.requests()
-                : guess == Plain.NOTHING ? commands.read(ScannedMessage.of(grammar, new Words(text), situation)) : List.of();
+                : guess == Plain.NOTHING
+                        ? commands.read(ScannedMessage.of(grammar, new Words(text), situation))
+                        : List.of();
         return requests.stream()
                 .filter(request -> requests.size() == 1)
                 .flatMap(request -> Stream.concat(
@@ -174,7 +176,8 @@ public final class RuleParser {
     /** Whether a message that was not read exactly may change what an open preview is about. */
     public boolean mayCorrect(String text, Situation situation) {
         Situation afresh = situation.afresh();
-        return new Corrections(grammar).foundIn(ScannedMessage.of(grammar, new Words(text), afresh), loosely(text, afresh));
+        return new Corrections(grammar)
+                .foundIn(ScannedMessage.of(grammar, new Words(text), afresh), loosely(text, afresh));
     }
 
     /** Whether it starts with a yes, whatever follows. */

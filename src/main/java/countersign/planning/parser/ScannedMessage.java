@@ -1,7 +1,7 @@
 package countersign.planning.parser;
 
-import countersign.core.language.WrittenAmount;
 import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;

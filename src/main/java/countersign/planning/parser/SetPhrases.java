@@ -1,9 +1,9 @@
 package countersign.planning.parser;
 
 import countersign.core.language.Lexicon;
+import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
-import countersign.core.language.Lexicon.Group;
 import countersign.planning.parser.Understanding.Plain;
 import java.util.Map;
 import java.util.Optional;

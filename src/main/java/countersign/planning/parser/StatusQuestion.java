@@ -1,7 +1,7 @@
 package countersign.planning.parser;
 
-import countersign.core.language.WrittenAmount;
 import countersign.core.language.Periods;
+import countersign.core.language.WrittenAmount;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param sure it can be about nothing else, so it is answered even if no action fits
  */
 public record StatusQuestion(
-        Set<String> tools, List<WrittenAmount> numbers, List<String> names, Periods.@Nullable Period period, boolean sure) {
+        Set<String> tools,
+        List<WrittenAmount> numbers,
+        List<String> names,
+        Periods.@Nullable Period period,
+        boolean sure) {
     /** As in "did it go through?". */
     public boolean namesNothing() {
         return tools.isEmpty() && numbers.isEmpty() && names.isEmpty() && period == null;

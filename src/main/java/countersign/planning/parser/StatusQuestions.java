@@ -1,9 +1,9 @@
 package countersign.planning.parser;
 
-import countersign.core.language.WrittenAmount;
+import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Periods;
 import countersign.core.language.Words;
-import countersign.core.language.Lexicon.Group;
+import countersign.core.language.WrittenAmount;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;

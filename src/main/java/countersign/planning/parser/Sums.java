@@ -1,12 +1,13 @@
 package countersign.planning.parser;
 
-import countersign.core.language.WrittenAmount;
-import countersign.core.language.Phrases;
-import countersign.core.language.Words;
 import static java.util.Objects.requireNonNullElse;
 
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Lexicon.Table;
+import countersign.core.language.Phrases;
+import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
+import countersign.core.money.Asset;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -54,7 +55,7 @@ public final class Sums {
     }
 
     public static WrittenAmount inCurrency(WrittenAmount sum, @Nullable String named) {
-        return named == null || !WrittenAmount.DOLLARS.equals(requireNonNullElse(sum.currency(), WrittenAmount.DOLLARS))
+        return named == null || !Asset.DOLLARS.equals(requireNonNullElse(sum.currency(), Asset.DOLLARS))
                 ? sum
                 : new WrittenAmount(sum.from(), sum.to(), sum.kind(), sum.value(), named);
     }

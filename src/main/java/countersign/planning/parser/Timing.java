@@ -1,10 +1,10 @@
 package countersign.planning.parser;
 
-import countersign.core.language.WrittenAmount;
-import countersign.core.language.Phrases;
-import countersign.core.language.Words;
 import countersign.core.ToolCall;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Phrases;
+import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,16 +1,16 @@
 package countersign.planning.provenance;
 
-import countersign.core.dialogue.Topic;
-import countersign.infra.json.Json;
-import countersign.core.language.WrittenAmount;
-import countersign.planning.parser.Mentions;
-import countersign.planning.parser.Sums;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
-import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.dialogue.Topic;
+import countersign.core.language.WrittenAmount;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.planning.parser.Mentions;
 import countersign.planning.parser.Mentions.InMessage;
+import countersign.planning.parser.Sums;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * What the customer has said about the request under way. The latest message that gives an amount, or a recipient, is
  * the only source of one; before any such message, the draft is.
  */
-final class CustomerWords {
+public final class CustomerWords {
     private final Catalogue catalogue;
     /** Newest first. */
     private final List<InMessage> messages = new ArrayList<>();
@@ -45,7 +45,7 @@ final class CustomerWords {
     }
 
     /** The customer's own date when they spoke. */
-    static LocalDate day(Turn turn) {
+    public static LocalDate day(Turn turn) {
         return LocalDate.ofInstant(turn.saidAt(), turn.audience().zone());
     }
 
@@ -143,8 +143,9 @@ final class CustomerWords {
                 .findFirst()
                 .orElse(null);
         return source.map(message -> sumsIn(message, call)).orElseGet(this::drafted).stream()
-                .map(sum ->
-                        currency == null ? sum : new WrittenAmount(sum.from(), sum.to(), sum.kind(), sum.value(), currency))
+                .map(sum -> currency == null
+                        ? sum
+                        : new WrittenAmount(sum.from(), sum.to(), sum.kind(), sum.value(), currency))
                 .toList();
     }
 

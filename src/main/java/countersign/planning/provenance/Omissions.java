@@ -1,9 +1,9 @@
 package countersign.planning.provenance;
 
-import countersign.core.language.WrittenAmount;
-import countersign.planning.parser.Mentions;
-import countersign.core.tools.Tool;
 import countersign.core.ToolCall;
+import countersign.core.language.WrittenAmount;
+import countersign.core.tools.Tool;
+import countersign.planning.parser.Mentions;
 import countersign.planning.parser.Mentions.InMessage;
 import java.time.LocalDate;
 import java.util.List;

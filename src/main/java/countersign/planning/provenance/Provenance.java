@@ -1,19 +1,19 @@
 package countersign.planning.provenance;
 
+import static java.util.Objects.requireNonNull;
+
+import countersign.core.ToolCall;
+import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Topic;
 import countersign.core.language.WrittenAmount;
-import countersign.planning.parser.Mentions;
-import countersign.planning.questions.Questions;
 import countersign.core.privacy.SecretMask;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
-import countersign.core.ToolCall;
-import countersign.core.Turn;
-import static java.util.Objects.requireNonNull;
-
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.planning.parser.Mentions;
+import countersign.planning.questions.Questions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,24 +21,24 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Holds a model's actions against the customer's own words: nothing may be added, and nothing that matters left out. */
-final class Provenance {
+public final class Provenance {
     private final Catalogue catalogue;
     private final Questions questions;
     private final Mentions mentions;
 
-    Provenance(Catalogue catalogue, Questions questions, Mentions mentions) {
+    public Provenance(Catalogue catalogue, Questions questions, Mentions mentions) {
         this.catalogue = catalogue;
         this.questions = questions;
         this.mentions = mentions;
     }
 
     /** Whether the customer wrote this number, as an amount, a percentage or a count. */
-    boolean said(Turn turn, Topic topic, BigDecimal number) {
+    public boolean said(Turn turn, Topic topic, BigDecimal number) {
         return new CustomerWords(catalogue, mentions, turn, topic).said(number);
     }
 
     /** The calls, with the currency that the customer named wherever the model left it out. */
-    List<ToolCall> withNamedCurrency(Turn turn, Topic topic, List<ToolCall> calls) {
+    public List<ToolCall> withNamedCurrency(Turn turn, Topic topic, List<ToolCall> calls) {
         if (calls.stream().noneMatch(this::isAction)) {
             return calls;
         }
@@ -52,17 +52,20 @@ final class Provenance {
                     List<WrittenAmount> same = heard.given(call, Tool.Role.AMOUNT).stream()
                             .flatMap(argument -> matching(heard.sums(call), call, argument))
                             .toList();
-                    String currency =
-                            same.stream().map(WrittenAmount::currency).distinct().count() == 1
-                                    ? same.get(0).currency()
-                                    : null;
+                    String currency = same.stream()
+                                            .map(WrittenAmount::currency)
+                                            .distinct()
+                                            .count()
+                                    == 1
+                            ? same.get(0).currency()
+                            : null;
                     return currency == null ? call : call.with(Tool.ASSET, currency);
                 })
                 .toList();
     }
 
     /** Whether the plan pays someone by a name that the customer has just written, which may be part of a longer one. */
-    boolean namesAPayee(Turn turn, Topic topic, List<ToolCall> calls) {
+    public boolean namesAPayee(Turn turn, Topic topic, List<ToolCall> calls) {
         if (calls.stream().noneMatch(this::isAction)) {
             return false;
         }
@@ -78,7 +81,7 @@ final class Provenance {
      *
      * @param payees the names that the customer has saved
      */
-    Optional<Reply> doubt(Turn turn, Dialogue dialogue, List<ToolCall> calls, List<String> payees) {
+    public Optional<Reply> doubt(Turn turn, Dialogue dialogue, List<ToolCall> calls, List<String> payees) {
         List<ToolCall> actions = calls.stream().filter(this::isAction).toList();
         if (actions.isEmpty()) {
             return Optional.empty();
@@ -104,7 +107,7 @@ final class Provenance {
     }
 
     /** The name of the sub-account that the conversation is in, or nothing. */
-    static String accountInUse(Dialogue dialogue) {
+    public static String accountInUse(Dialogue dialogue) {
         return dialogue.subAccount() == null ? "" : dialogue.subAccount().name();
     }
 

@@ -1,8 +1,8 @@
 package countersign.platform.bindings;
 
-import countersign.infra.json.Json;
-import countersign.core.tools.Tool;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;

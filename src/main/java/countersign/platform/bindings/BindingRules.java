@@ -1,8 +1,8 @@
 package countersign.platform.bindings;
 
-import countersign.core.tools.Tool;
-import countersign.core.reply.Reply;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.tools.Tool;
+import countersign.platform.Refusal;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -100,7 +100,7 @@ final class BindingRules {
                 resolve.rules().stream()
                         .noneMatch(rule -> rule.saysNotDone()
                                 && rule.when() == null
-                                && !Reply.SIGNED_OUT.equals(rule.refusal())
+                                && !Refusal.SIGNED_OUT.equals(rule.refusal())
                                 && rule.statuses().stream().anyMatch(QUESTION_REFUSED::contains)),
                 "resolve: a 401, 403, 408 or 429 turns down the question, and says nothing of the action. Leave that rule out, or give it a when");
         demand(

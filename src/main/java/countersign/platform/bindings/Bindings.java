@@ -1,13 +1,13 @@
 package countersign.platform.bindings;
 
-import countersign.infra.config.ConfFiles;
-import countersign.infra.json.Json;
-import countersign.platform.PasswordLogin;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Schemas;
 import countersign.core.tools.Tool;
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.json.Json;
+import countersign.platform.PasswordLogin;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -1,19 +1,18 @@
 package countersign.platform.bindings;
 
-import countersign.core.endpoints.PlatformEndpoints;
-import countersign.infra.json.Json;
-import countersign.platform.Outcome;
-import countersign.platform.PasswordLogin;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.core.tools.Tool;
-import countersign.core.reply.Reply;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.core.tools.Tool;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import io.vertx.core.AsyncResult;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
@@ -120,7 +119,7 @@ public final class BoundPlatform implements Platform {
                                 .transform(answer ->
                                         // An expired token says nothing about the order.
                                         answer.cause() instanceof Refusal refusal
-                                                        && refusal.code().equals(Reply.SIGNED_OUT)
+                                                        && refusal.code().equals(Refusal.SIGNED_OUT)
                                                 ? failedFuture(refusal)
                                                 : outcome(order, answer)),
                 other -> other.investigate(order, recent));

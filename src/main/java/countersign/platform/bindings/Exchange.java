@@ -1,11 +1,10 @@
 package countersign.platform.bindings;
 
-import countersign.infra.json.Json;
-import countersign.platform.Refusal;
-import countersign.core.reply.Reply;
-import countersign.infra.http.Upstream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.core.buffer.Buffer;
@@ -178,7 +177,7 @@ final class Exchange {
                         && (each.when() == null || each.when().run(seen).booleanValue()))
                 .findFirst()
                 .orElseThrow(() -> response.status() == 401
-                        ? new Refusal(Reply.SIGNED_OUT)
+                        ? new Refusal(Refusal.SIGNED_OUT)
                         : new IllegalStateException(where + "responses has no rule for this " + response.status()));
         if (rule.result() != null) {
             JsonNode result = rule.result().run(seen);

@@ -1,11 +1,11 @@
 package countersign.platform.bindings;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.Caller;
 import countersign.core.endpoints.PlatformEndpoints;
 import countersign.identity.Claims;
 import countersign.infra.json.Json;
 import countersign.platform.Platform;
-import countersign.core.Caller;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
 
 /** What a binding's expressions see. */

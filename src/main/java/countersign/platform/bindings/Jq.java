@@ -1,7 +1,5 @@
 package countersign.platform.bindings;
 
-import countersign.infra.json.Json;
-import countersign.platform.Refusal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,6 +8,8 @@ import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import countersign.infra.json.Json;
+import countersign.platform.Refusal;
 import java.math.BigDecimal;
 import java.net.URLEncoder;
 import java.util.ArrayList;

@@ -1,15 +1,15 @@
 package countersign.platform.bindings;
 
-import countersign.infra.json.Json;
-import countersign.platform.PlatformAmounts;
-import countersign.platform.Platform;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
+import countersign.core.tools.Tool;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
+import countersign.platform.Platform;
+import countersign.platform.PlatformAmounts;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -42,11 +42,14 @@ record Previews(Upstream http, Inputs inputs, Platform platform, boolean platfor
                     if (binding.tool().permission().equals("WITHDRAW")) {
                         PlatformAmounts.requireFunds(
                                 PlatformAmounts.sum(given(binding, request, Tool.Role.AMOUNT)
-                                        .map(name -> PlatformAmounts.of(request.call().args(), name))),
+                                        .map(name -> PlatformAmounts.of(
+                                                request.call().args(), name))),
                                 PlatformAmounts.of(balance, balance.hasNonNull("available") ? "available" : "total"),
                                 asset);
                     }
-                    return Json.object().put(Tool.ASSET, asset).put("portfolioValue", PlatformAmounts.of(balance, "total"));
+                    return Json.object()
+                            .put(Tool.ASSET, asset)
+                            .put("portfolioValue", PlatformAmounts.of(balance, "total"));
                 });
     }
 
@@ -61,7 +64,8 @@ record Previews(Upstream http, Inputs inputs, Platform platform, boolean platfor
             BigDecimal amount = PlatformAmounts.of(expected, name);
             BigDecimal tidy = decimals == null
                     ? PlatformAmounts.tidy(amount)
-                    : PlatformAmounts.exact(amount, decimals, expected.path(Tool.ASSET).asText());
+                    : PlatformAmounts.exact(
+                            amount, decimals, expected.path(Tool.ASSET).asText());
             expected.put(
                     name,
                     (decimals == null || decimals >= 2 ? tidy : tidy.setScale(decimals, RoundingMode.UNNECESSARY))

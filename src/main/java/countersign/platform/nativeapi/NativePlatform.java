@@ -1,19 +1,18 @@
 package countersign.platform.nativeapi;
 
+import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.endpoints.PlatformEndpoints;
 import countersign.infra.config.Settings;
+import countersign.infra.http.Upstream;
 import countersign.infra.json.Json;
 import countersign.platform.Adapter;
 import countersign.platform.Outcome;
 import countersign.platform.PasswordLogin;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
-import countersign.core.reply.Reply;
-import countersign.infra.http.Upstream;
-import static io.vertx.core.Future.failedFuture;
-import static io.vertx.core.Future.succeededFuture;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
@@ -136,7 +135,7 @@ public final class NativePlatform implements Platform {
             return response.json();
         }
         if (response.status() == 401) {
-            throw new Refusal(Reply.SIGNED_OUT);
+            throw new Refusal(Refusal.SIGNED_OUT);
         }
         if (response.status() == 422) {
             JsonNode refusal = response.json();

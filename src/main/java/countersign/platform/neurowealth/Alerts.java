@@ -1,13 +1,13 @@
 package countersign.platform.neurowealth;
 
-import countersign.infra.json.Json;
-import countersign.platform.PlatformAmounts;
-import countersign.core.tools.Tool;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.platform.PlatformAmounts;
 import io.vertx.core.Future;
 import java.util.List;
 import java.util.Locale;

@@ -1,11 +1,11 @@
 package countersign.platform.neurowealth;
 
-import countersign.infra.json.Json;
-import countersign.platform.PlatformAmounts;
-import countersign.platform.HistoryEntry;
-import countersign.core.tools.Tool;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.platform.HistoryEntry;
+import countersign.platform.PlatformAmounts;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -1,12 +1,12 @@
 package countersign.platform.neurowealth;
 
-import countersign.infra.json.Json;
-import countersign.platform.HistoryEntry;
-import countersign.platform.HistoryPages;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.json.Json;
+import countersign.platform.HistoryEntry;
+import countersign.platform.HistoryPages;
 import io.vertx.core.Future;
 import java.time.Instant;
 import java.util.List;
@@ -55,7 +55,8 @@ record History(NeuroWealthApi api) implements HistoryPages.History {
     }
 
     // Asks for as many pages as it has read, so that a short period costs few requests and a long one few round trips.
-    private Future<Void> scanOn(List<Page> pages, int read, long total, @Nullable Instant start, Consumer<HistoryEntry> each) {
+    private Future<Void> scanOn(
+            List<Page> pages, int read, long total, @Nullable Instant start, Consumer<HistoryEntry> each) {
         if (pages.stream().anyMatch(page -> page.total() != total)) {
             return failedFuture("the history moved while it was being read"); // Rows would be skipped or counted twice.
         }

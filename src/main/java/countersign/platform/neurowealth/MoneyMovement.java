@@ -1,13 +1,13 @@
 package countersign.platform.neurowealth;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
-import countersign.platform.PlatformAmounts;
 import countersign.platform.HistoryEntry;
 import countersign.platform.HistoryMatching;
 import countersign.platform.Platform;
-import countersign.core.tools.Tool;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.platform.PlatformAmounts;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -1,22 +1,22 @@
 package countersign.platform.neurowealth;
 
-import countersign.core.endpoints.PlatformEndpoints;
-import countersign.infra.config.Settings;
-import countersign.infra.json.Json;
-import countersign.platform.Adapter;
-import countersign.platform.HistoryMatching;
-import countersign.platform.Outcome;
-import countersign.platform.PasswordLogin;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.platform.HistoryPages;
-import countersign.core.tools.Tool;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.core.tools.Tool;
+import countersign.infra.config.Settings;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
+import countersign.platform.Adapter;
+import countersign.platform.HistoryMatching;
+import countersign.platform.HistoryPages;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.time.Clock;
@@ -117,7 +117,8 @@ public final class NeuroWealth implements Platform {
             return succeededFuture(PasswordLogin.NO_SUCH_STEP);
         }
         return http.sendJson(
-                        NeuroWealthApi.open(http, config, HttpMethod.POST, "/auth/" + login.step()), Json.buffer(login.body()))
+                        NeuroWealthApi.open(http, config, HttpMethod.POST, "/auth/" + login.step()),
+                        Json.buffer(login.body()))
                 .map(response -> {
                     if (response.status() == 403) {
                         LOG.warn("{}", new NeuroWealthApi.OriginRefused().getMessage());
@@ -161,8 +162,8 @@ public final class NeuroWealth implements Platform {
     public Future<Outcome> execute(Order order) {
         return Outcome.of(action(order.request())
                 .compose(action -> action.send(order.expected()))
-                .recover(fault ->
-                        failedFuture(fault instanceof NeuroWealthApi.OriginRefused ? new Refusal("not_processed") : fault)));
+                .recover(fault -> failedFuture(
+                        fault instanceof NeuroWealthApi.OriginRefused ? new Refusal("not_processed") : fault)));
     }
 
     @Override

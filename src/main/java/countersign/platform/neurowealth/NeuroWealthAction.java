@@ -1,11 +1,11 @@
 package countersign.platform.neurowealth;
 
-import countersign.platform.HistoryMatching;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.platform.HistoryMatching;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import java.time.Instant;
 import java.util.List;

@@ -1,14 +1,13 @@
 package countersign.platform.neurowealth;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.tools.Tool;
+import countersign.infra.http.Upstream;
 import countersign.infra.json.Json;
-import countersign.platform.PlatformAmounts;
 import countersign.platform.HistoryMatching;
 import countersign.platform.Platform;
+import countersign.platform.PlatformAmounts;
 import countersign.platform.Refusal;
-import countersign.core.tools.Tool;
-import countersign.core.reply.Reply;
-import countersign.infra.http.Upstream;
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
@@ -100,7 +99,7 @@ record NeuroWealthApi(Upstream http, NeuroWealth.Config config, Clock clock, Pla
             return response.status() == 204 ? Json.EMPTY : response.json();
         }
         if (response.status() == 401 || response.status() == 429) {
-            throw new Refusal(response.status() == 401 ? Reply.SIGNED_OUT : "rate_limited");
+            throw new Refusal(response.status() == 401 ? Refusal.SIGNED_OUT : "rate_limited");
         }
         String code = REFUSALS.get(response.status());
         // An unknown route is a 404 too, but in HTML.

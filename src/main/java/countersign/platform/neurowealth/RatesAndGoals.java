@@ -1,12 +1,12 @@
 package countersign.platform.neurowealth;
 
-import countersign.infra.json.Json;
-import countersign.platform.Refusal;
-import countersign.core.tools.Tool;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

@@ -1,13 +1,13 @@
 package countersign.platform.neurowealth;
 
-import countersign.infra.json.Json;
-import countersign.platform.HistoryMatching;
-import countersign.platform.Platform;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.infra.json.Json;
+import countersign.platform.HistoryMatching;
+import countersign.platform.Platform;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.math.BigDecimal;
@@ -76,7 +76,8 @@ record StandingOrders(NeuroWealthApi api, Kind kind) {
 
             @Override
             public Future<List<HistoryMatching.Trace>> traces(String marker, Instant earliest) {
-                return kind.rows().map(rows -> NeuroWealthApi.after(marker, rows.stream().map(StandingOrders.this::trace)));
+                return kind.rows()
+                        .map(rows -> NeuroWealthApi.after(marker, rows.stream().map(StandingOrders.this::trace)));
             }
         };
     }
@@ -119,7 +120,8 @@ record StandingOrders(NeuroWealthApi api, Kind kind) {
                 return api.send(
                                 HttpMethod.DELETE,
                                 kind.path() + "/"
-                                        + NeuroWealthApi.id(expected.path(kind.idField()).asText()))
+                                        + NeuroWealthApi.id(
+                                                expected.path(kind.idField()).asText()))
                         .map(expected);
             }
         };

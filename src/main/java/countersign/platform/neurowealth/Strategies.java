@@ -1,16 +1,16 @@
 package countersign.platform.neurowealth;
 
-import countersign.infra.json.Json;
-import countersign.platform.HistoryMatching;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.infra.json.Uuids;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.infra.json.Json;
+import countersign.infra.json.Uuids;
+import countersign.platform.HistoryMatching;
+import countersign.platform.Platform;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.time.Instant;
@@ -103,7 +103,8 @@ record Strategies(NeuroWealthApi api) {
     private Future<JsonNode> post(JsonNode expected, String verb, String ifMissing) {
         return api.send(
                         HttpMethod.POST,
-                        "/strategies/" + NeuroWealthApi.id(expected.path("strategy").asText()) + "/" + verb)
+                        "/strategies/"
+                                + NeuroWealthApi.id(expected.path("strategy").asText()) + "/" + verb)
                 .compose(
                         done -> succeededFuture(expected),
                         fault -> failedFuture(
@@ -115,7 +116,10 @@ record Strategies(NeuroWealthApi api) {
 
     private static Platform.Preview previewOf(JsonNode expected, Optional<Follow> current) {
         return new Platform.Preview(
-                expected, null, List.of(), NeuroWealthApi.marker(current.stream().map(Follow::at)));
+                expected,
+                null,
+                List.of(),
+                NeuroWealthApi.marker(current.stream().map(Follow::at)));
     }
 
     NeuroWealthAction follow() {

@@ -1,7 +1,8 @@
 package countersign.platform.registry;
 
-import countersign.infra.config.Settings;
 import countersign.identity.Tokens;
+import countersign.infra.config.Settings;
+import countersign.infra.http.Upstream;
 import countersign.platform.Adapter;
 import countersign.platform.Platform;
 import countersign.platform.bindings.Bindings;
@@ -9,7 +10,6 @@ import countersign.platform.bindings.BoundPlatform;
 import countersign.platform.nativeapi.NativePlatform;
 import countersign.platform.neurowealth.NeuroWealth;
 import countersign.platform.walletengine.WalletEngine;
-import countersign.infra.http.Upstream;
 import io.vertx.core.Vertx;
 import java.net.URI;
 import java.time.Clock;

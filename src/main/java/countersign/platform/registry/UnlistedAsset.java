@@ -1,11 +1,11 @@
 package countersign.platform.registry;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.endpoints.PlatformEndpoints;
+import countersign.core.tools.Tool;
 import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
-import countersign.core.tools.Tool;
-import com.fasterxml.jackson.databind.JsonNode;
 import io.vertx.core.Future;
 import java.util.List;
 import java.util.Map;

@@ -1,17 +1,16 @@
 package countersign.platform.walletengine;
 
-import countersign.identity.Claims;
-import countersign.infra.json.Json;
-import countersign.platform.PlatformAmounts;
-import countersign.platform.HistoryEntry;
-import countersign.platform.Refusal;
-import countersign.platform.HistoryPages;
-import countersign.core.Caller;
-import countersign.core.reply.Reply;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.Caller;
+import countersign.identity.Claims;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
+import countersign.platform.HistoryEntry;
+import countersign.platform.HistoryPages;
+import countersign.platform.PlatformAmounts;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
@@ -178,7 +177,7 @@ final class Wallet {
             return response.json();
         }
         if (response.status() == 401) {
-            throw new Refusal(Reply.SIGNED_OUT);
+            throw new Refusal(Refusal.SIGNED_OUT);
         }
         if (response.status() != 400) {
             throw new IllegalStateException("the engine answered " + response.status());

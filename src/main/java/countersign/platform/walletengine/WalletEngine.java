@@ -1,25 +1,25 @@
 package countersign.platform.walletengine;
 
-import countersign.core.endpoints.PlatformEndpoints;
-import countersign.infra.config.Settings;
-import countersign.infra.json.Json;
-import countersign.platform.Adapter;
-import countersign.platform.PlatformAmounts;
-import countersign.platform.HistoryEntry;
-import countersign.platform.HistoryMatching;
-import countersign.platform.Outcome;
-import countersign.platform.PasswordLogin;
-import countersign.platform.Platform;
-import countersign.platform.Refusal;
-import countersign.platform.HistoryPages;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ToolCall;
+import countersign.core.endpoints.PlatformEndpoints;
+import countersign.core.tools.Tool;
+import countersign.infra.config.Settings;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
+import countersign.platform.Adapter;
+import countersign.platform.HistoryEntry;
+import countersign.platform.HistoryMatching;
+import countersign.platform.HistoryPages;
+import countersign.platform.Outcome;
+import countersign.platform.PasswordLogin;
+import countersign.platform.Platform;
+import countersign.platform.PlatformAmounts;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
 import java.math.BigDecimal;
@@ -135,7 +135,8 @@ public final class WalletEngine implements Platform {
             String recipient = Integer.toString(to);
             expected.put("recipient", recipient);
             newDestination = latest.stream()
-                    .noneMatch(entry -> entry.direction().equals(HistoryEntry.OUT) && recipient.equals(entry.counterparty()));
+                    .noneMatch(entry ->
+                            entry.direction().equals(HistoryEntry.OUT) && recipient.equals(entry.counterparty()));
         }
         boolean adds = call.name().equals("deposit");
         if (!adds) {
@@ -158,8 +159,8 @@ public final class WalletEngine implements Platform {
         return Outcome.of(wallet(order.request()).compose(wallet -> {
             if (!call.name().equals("transfer")) {
                 return wallet.post(call.name(), body.put("walletId", wallet.id()))
-                        .map(done ->
-                                receipt(order, done).put("balanceAfter", PlatformAmounts.tidy(PlatformAmounts.of(done, "balance"))));
+                        .map(done -> receipt(order, done)
+                                .put("balanceAfter", PlatformAmounts.tidy(PlatformAmounts.of(done, "balance"))));
             }
             body.put("fromWalletId", wallet.id())
                     .put(

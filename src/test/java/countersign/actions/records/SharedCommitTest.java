@@ -1,37 +1,28 @@
 package countersign.actions.records;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.audit.AuditRows;
 import countersign.audit.ProposalSignatures;
-import countersign.infra.config.ConfFiles;
-import countersign.actions.Workbench;
+import countersign.core.ActionState;
 import countersign.identity.Keys;
 import countersign.infra.json.Json;
 import countersign.infra.metrics.Metrics;
-import countersign.platform.Outcome;
 import countersign.infra.store.Database;
 import countersign.infra.store.Sql;
+import countersign.platform.Outcome;
+import countersign.testing.Fixtures;
 import countersign.testing.Stores;
 import countersign.testing.Together;
-import countersign.core.tools.Catalogue;
-import countersign.core.ActionState;
-import countersign.core.Audience;
-import countersign.core.Channel;
-import countersign.core.ToolCall;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.junit5.VertxExtension;
 import io.vertx.sqlclient.Pool;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -42,11 +33,13 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(VertxExtension.class)
 class SharedCommitTest {
     private static final Database DATABASE = new Database(Stores.newDatabase());
-    private static final Catalogue CATALOGUE = Catalogue.load(new ConfFiles(Path.of("conf")));
+    private static final ActionEntries ENTRIES = new ActionEntries(Fixtures.CATALOGUE);
 
-    private final Instant now = Instant.now();
+    private final Instant now = Fixtures.NOW;
     private Pool sql;
-    private Workbench bench;
+    private Vertx vertx;
+    private ActionStore store;
+    private ActionQueries queries;
 
     @BeforeAll
     static void migrate() {
@@ -58,23 +51,9 @@ class SharedCommitTest {
         sql = DATABASE.keyedPool(vertx, Sql.SCHEMA, 4);
         Keys keys = new Keys("made-up", List.of());
         ProposalSignatures signatures = new ProposalSignatures(keys);
-        ActionStore store = new ActionStore(vertx, sql, new AuditRows(keys, Clock.systemUTC()), signatures);
-        bench = new Workbench(
-                vertx,
-                Clock.systemUTC(),
-                null,
-                CATALOGUE,
-                null,
-                null,
-                null,
-                null,
-                null,
-                store,
-                new ActionQueries(vertx, sql, signatures),
-                null,
-                null,
-                null,
-                new Metrics(new SimpleMeterRegistry()));
+        this.vertx = vertx;
+        store = new ActionStore(vertx, sql, new AuditRows(keys, Clock.systemUTC()), signatures);
+        queries = new ActionQueries(vertx, sql, signatures);
     }
 
     @Test
@@ -121,7 +100,15 @@ class SharedCommitTest {
                 .get(0)
                 .result()
                 .orElseThrow();
-        OutcomeRecorder endings = new OutcomeRecorder(bench);
+        OutcomeRecorder endings = new OutcomeRecorder(
+                vertx,
+                Clock.systemUTC(),
+                Fixtures.CATALOGUE,
+                ENTRIES,
+                store,
+                queries,
+                null,
+                new Metrics(new SimpleMeterRegistry()));
 
         together(
                 List.of(Outcome.UNKNOWN, new Outcome.Succeeded(Json.EMPTY, false)),
@@ -131,21 +118,7 @@ class SharedCommitTest {
     }
 
     private Action action(String user, String conversation) {
-        Terms terms = new Terms(new ToolCall("deposit", Json.object().put("amount", "5")), Json.EMPTY, List.of(), null);
-        return new Action(
-                UUID.randomUUID(),
-                user,
-                user,
-                conversation,
-                Channel.WEB,
-                UUID.randomUUID(),
-                new Audience(null, ZoneOffset.UTC),
-                ActionState.PROPOSED,
-                new Action.Proposal(terms, null, null, null, List.of(), null),
-                now.plusSeconds(300).truncatedTo(ChronoUnit.MILLIS),
-                new Action.Asking(now, null, true, false, true),
-                null,
-                null);
+        return Fixtures.proposal(user, conversation, List.of(), null, new Action.Asking(now, null, true, false, true));
     }
 
     private Action proposed(String user, String conversation) {
@@ -155,24 +128,20 @@ class SharedCommitTest {
     }
 
     private Future<Optional<Action>> propose(Action action) {
-        return bench.store().propose(action, now, bench.entry(action.origin(), action, "proposed", 0, Json.EMPTY));
+        return store.propose(action, now, ENTRIES.of(action.origin(), action, "proposed", 0, Json.EMPTY));
     }
 
     private Future<Optional<Action>> claim(Action action) {
-        return bench.store()
-                .claim(
-                        action,
-                        true,
-                        "{}",
-                        new Action.Claim(now, now.plusSeconds(30), null, null, false),
-                        bench.entry(action.origin(), action, "confirmed", 0, Json.EMPTY));
+        return store.claim(
+                action,
+                true,
+                "{}",
+                new Action.Claim(now, now.plusSeconds(30), null, null, false),
+                ENTRIES.of(action.origin(), action, "confirmed", 0, Json.EMPTY));
     }
 
     private ActionState state(Action action) {
-        return together(List.of(action), bench.actions()::reload)
-                .get(0)
-                .result()
-                .state();
+        return together(List.of(action), queries::reload).get(0).result().state();
     }
 
     private List<String> audited(Action action) {
@@ -182,6 +151,6 @@ class SharedCommitTest {
     }
 
     private <Q, R> List<Future<R>> together(List<Q> requests, Function<Q, Future<R>> ask) {
-        return Together.ask(bench.vertx(), requests, ask);
+        return Together.ask(vertx, requests, ask);
     }
 }

@@ -1,17 +1,17 @@
 package countersign.app.cli;
 
-import countersign.infra.config.ConfFiles;
-import countersign.infra.config.Settings;
-import countersign.infra.config.SetupException;
-import countersign.devtools.eval.Scenario;
-import countersign.testing.FakeModel;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
 import static countersign.testing.FakeModel.call;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.devtools.eval.Scenario;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
+import countersign.infra.config.SetupException;
+import countersign.testing.FakeModel;
 import io.vertx.core.Vertx;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -1,11 +1,11 @@
 package countersign.core.language;
 
-import countersign.infra.config.ConfFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.ibm.icu.number.NumberFormatter;
 import com.ibm.icu.number.Precision;
 import com.ibm.icu.text.RuleBasedNumberFormat;
+import countersign.infra.config.ConfFiles;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package countersign.core.language;
 
-import countersign.infra.config.ConfFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.infra.config.ConfFiles;
 import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.time.LocalDate;

@@ -1,9 +1,9 @@
 package countersign.core.language;
 
-import countersign.infra.config.ConfFiles;
-import countersign.core.Decision;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.core.Decision;
+import countersign.infra.config.ConfFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,9 @@
 package countersign.devtools.check;
 
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import countersign.core.ToolCall;
 import countersign.infra.bus.Deployment;
 import countersign.infra.json.Json;
 import countersign.testing.FakeBank;
@@ -7,10 +11,6 @@ import countersign.testing.FakeModel;
 import countersign.testing.FakeNeuroWealth;
 import countersign.testing.FakeWalletEngine;
 import countersign.testing.Stores;
-import countersign.core.ToolCall;
-import static java.util.Objects.requireNonNullElse;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.vertx.core.Vertx;
 import java.io.PrintWriter;
 import java.io.StringWriter;

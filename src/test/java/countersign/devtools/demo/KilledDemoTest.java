@@ -1,10 +1,10 @@
 package countersign.devtools.demo;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.Program;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,15 +1,15 @@
 package countersign.edge.channels;
 
-import countersign.testing.Customer;
-import countersign.testing.Eventually;
-import countersign.testing.FakeMeta;
-import countersign.testing.Phone;
-import countersign.testing.Rig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.testing.Customer;
+import countersign.testing.Eventually;
+import countersign.testing.FakeMeta;
 import countersign.testing.FakeProvider.Kind;
 import countersign.testing.FakeProvider.Message;
+import countersign.testing.Phone;
+import countersign.testing.Rig;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

@@ -1,22 +1,28 @@
 package countersign.edge.channels;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.ActionState;
+import countersign.core.ToolCall;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.Status;
+import countersign.core.reply.StoredNotice;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeMeta;
+import countersign.testing.FakeProvider.Kind;
+import countersign.testing.FakeProvider.Message;
+import countersign.testing.Fixtures;
 import countersign.testing.Http;
 import countersign.testing.Phone;
 import countersign.testing.Rig;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.testing.FakeProvider.Kind;
-import countersign.testing.FakeProvider.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
@@ -172,9 +178,9 @@ class ChatPrivacyTest {
             chats.announce(customer, "An alert.");
             chats.announce(customer, "It went through.", conversation, channel);
             assertThat(phone.next().text()).isEqualTo("It went through.");
-            chats.announce(customer, Reply.of(Status.ANSWERED, "Switched."), conversation, channel);
+            chats.announce(customer, ChatRig.worded(Status.ANSWERED, "Switched."), conversation, channel);
             assertThat(phone.next().text()).isEqualTo("Switched.");
-            chats.announce(customer, Reply.of(Status.ANSWERED, "Another chat switched."), "gone", channel);
+            chats.announce(customer, ChatRig.worded(Status.ANSWERED, "Another chat switched."), "gone", channel);
             chats.settle();
             assertThat(phone.say("Start!")).contains("on again");
             chats.announce(customer, "Another alert.");
@@ -314,11 +320,21 @@ class ChatPrivacyTest {
         Phone phone = chats.telegram.phone().link(customer);
         phone.ask("send 100 to wallet 42");
         assertThat(phone.say("yes")).contains("899.75");
-        Reply receipt = Json.parse(
-                Json.write(customer.in(chats.conversation(customer))
-                        .confirm(rig.value("SELECT id FROM countersign.actions WHERE user_id = ?", customer.id()))
-                        .json()),
-                Reply.class);
+        Receipt sent = new Receipt(
+                UUID.randomUUID(),
+                ActionState.SUCCEEDED,
+                Receipt.Occasion.NEW,
+                new ToolCall("transfer", Json.EMPTY),
+                Json.parse("{\"amount\":\"100.00\",\"asset\":\"USDC\",\"recipient\":\"42\"}"),
+                Json.parse(
+                        "{\"amount\":\"100.00\",\"asset\":\"USDC\",\"recipient\":\"42\",\"balanceAfter\":\"899.75\"}"),
+                false,
+                null,
+                Fixtures.NOW,
+                0,
+                null,
+                Fixtures.AUDIENCE);
+        JsonNode receipt = Json.tree(new StoredNotice(sent, null));
         chats.settle();
         phone.unread().forEach(message -> phone.next());
         rig.clock.advance(Duration.ofDays(60));

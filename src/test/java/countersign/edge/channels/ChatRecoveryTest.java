@@ -1,19 +1,19 @@
 package countersign.edge.channels;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.app.Gateway;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeMeta;
 import countersign.testing.FakeProvider;
+import countersign.testing.FakeProvider.Kind;
+import countersign.testing.FakeProvider.Message;
 import countersign.testing.FakeTwilio;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Phone;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import countersign.testing.FakeProvider.Kind;
-import countersign.testing.FakeProvider.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,8 +1,14 @@
 package countersign.edge.channels;
 
-import countersign.infra.config.Settings;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.reply.Status;
 import countersign.identity.Keys;
 import countersign.identity.Vault;
+import countersign.infra.config.Settings;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
@@ -14,14 +20,6 @@ import countersign.testing.FakeTwilio;
 import countersign.testing.Http;
 import countersign.testing.Phone;
 import countersign.testing.Rig;
-import countersign.core.ActionState;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.read.ListAppender;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Base64;
 import java.util.List;
 import java.util.UUID;
@@ -83,18 +81,21 @@ final class ChatRig implements AutoCloseable {
     }
 
     /** As the platform's feed would store it. */
-    void announce(Customer customer, String text) {
-        announce(customer, Reply.of(Status.ANSWERED, text), "notices", null);
+    public void announce(Customer customer, String text) {
+        announce(customer, worded(Status.ANSWERED, text), "notices", null);
     }
 
     /** As the late outcome of something that was asked for in that conversation. */
-    void announce(Customer customer, String text, String conversation, String channel) {
-        ObjectNode reply = (ObjectNode) Json.tree(Reply.of(Status.EXECUTED, text));
-        reply.set("action", Json.tree(new Reply.ActionRef(UUID.randomUUID(), ActionState.SUCCEEDED, false)));
-        announce(customer, Json.parse(Json.write(reply), Reply.class), conversation, channel);
+    public void announce(Customer customer, String text, String conversation, String channel) {
+        announce(customer, worded(Status.EXECUTED, text), conversation, channel);
     }
 
-    void announce(Customer customer, Reply reply, String conversation, String channel) {
+    /** A notice that is stored with its words. */
+    static JsonNode worded(Status status, String text) {
+        return Json.object().put("reply", text).put("status", status.wire());
+    }
+
+    public void announce(Customer customer, JsonNode reply, String conversation, String channel) {
         rig.sql(
                 "INSERT INTO countersign.notices (cause, user_id, conversation_id, channel, reply, created_at, relay_at) VALUES (?, ?, ?, ?, ?, now(), now())",
                 UUID.randomUUID(),

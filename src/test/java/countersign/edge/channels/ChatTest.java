@@ -1,18 +1,18 @@
 package countersign.edge.channels;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeProvider;
+import countersign.testing.FakeProvider.Kind;
+import countersign.testing.FakeProvider.Message;
 import countersign.testing.FakeTranscriber;
 import countersign.testing.FakeTwilio;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Phone;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import countersign.testing.FakeProvider.Kind;
-import countersign.testing.FakeProvider.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package countersign.edge.channels;
 
-import countersign.edge.channels.provider.Incoming;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.edge.channels.provider.Incoming;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;

@@ -1,19 +1,19 @@
 package countersign.edge.channels;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.app.Gateway;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeProvider;
+import countersign.testing.FakeProvider.Kind;
+import countersign.testing.FakeProvider.Message;
 import countersign.testing.FakeTelegram;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Phone;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.testing.FakeProvider.Kind;
-import countersign.testing.FakeProvider.Message;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.auth.JWTOptions;
 import io.vertx.ext.auth.PubSecKeyOptions;

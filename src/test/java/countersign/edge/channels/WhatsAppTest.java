@@ -1,22 +1,22 @@
 package countersign.edge.channels;
 
-import countersign.infra.config.Settings;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.app.GatewayConfig;
+import countersign.infra.config.Settings;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FakeMeta;
 import countersign.testing.FakeProvider;
+import countersign.testing.FakeProvider.Kind;
+import countersign.testing.FakeProvider.Message;
 import countersign.testing.FakeTwilio;
 import countersign.testing.Http;
 import countersign.testing.Operator;
 import countersign.testing.Phone;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.testing.FakeProvider.Kind;
-import countersign.testing.FakeProvider.Message;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;

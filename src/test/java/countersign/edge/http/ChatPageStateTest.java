@@ -1,10 +1,10 @@
 package countersign.edge.http;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.FaultyProxy;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,5 +1,8 @@
 package countersign.edge.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.app.Gateway;
 import countersign.infra.crypto.Randomness;
 import countersign.testing.Customer;
@@ -9,9 +12,6 @@ import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.auth.PubSecKeyOptions;
 import io.vertx.ext.auth.jwt.JWTAuth;

@@ -1,12 +1,12 @@
 package countersign.edge.http;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import countersign.infra.config.ConfFiles;
 import countersign.testing.Browser;
 import countersign.testing.Customer;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import io.vertx.core.Vertx;
 import io.vertx.core.http.MimeMapping;
 import java.util.List;

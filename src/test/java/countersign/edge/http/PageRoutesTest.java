@@ -1,5 +1,9 @@
 package countersign.edge.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.app.Gateway;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
@@ -7,10 +11,6 @@ import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;

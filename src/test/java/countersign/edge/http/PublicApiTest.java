@@ -1,19 +1,19 @@
 package countersign.edge.http;
 
-import countersign.infra.config.ConfFiles;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.app.Gateway;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.config.ConfFiles;
 import countersign.infra.crypto.Digests;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Http;
 import countersign.testing.OpenApi;
 import countersign.testing.Rig;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -145,8 +145,8 @@ class PublicApiTest {
         customer.say("I am ana@example.org, +351 912 345 678, my password is hunter2");
         customer.say("balance");
 
-        List<Map<String, String>> rows =
-                rig.sql("SELECT * FROM countersign.audit WHERE user_id = ? ORDER BY id", customer.id());
+        List<Map<String, String>> rows = rig.sql(
+                "SELECT * FROM countersign.audit WHERE user_id = ? AND kind <> 'reply' ORDER BY id", customer.id());
         assertThat(rows.get(0).get("input")).isEqualTo("I am [email], [number], my password is [hidden]");
         assertThat(rows.get(rows.size() - 1))
                 .containsEntry("tool", "portfolio_value")

@@ -1,15 +1,15 @@
 package countersign.infra.config;
 
-import countersign.devtools.eval.Scenario;
-import countersign.infra.json.Json;
-import countersign.core.tools.Catalogue;
-import countersign.edge.rendering.Wording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.tools.Catalogue;
+import countersign.devtools.eval.Scenario;
+import countersign.edge.rendering.Wording;
+import countersign.infra.json.Json;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

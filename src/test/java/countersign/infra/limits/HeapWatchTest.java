@@ -1,11 +1,11 @@
 package countersign.infra.limits;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.app.cli.Main;
 import countersign.testing.Customer;
 import countersign.testing.Program;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,9 +1,9 @@
 package countersign.infra.store;
 
-import countersign.infra.bus.Deployment;
-import countersign.testing.Stores;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.infra.bus.Deployment;
+import countersign.testing.Stores;
 import io.vertx.core.Vertx;
 import java.time.Clock;
 import java.time.Duration;

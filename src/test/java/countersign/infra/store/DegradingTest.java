@@ -1,5 +1,8 @@
 package countersign.infra.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import countersign.testing.Cable;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
@@ -7,9 +10,6 @@ import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
 import countersign.testing.Program;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

@@ -1,15 +1,15 @@
 package countersign.infra.store;
 
-import countersign.audit.Verifier;
-import countersign.infra.config.ConfFiles;
-import countersign.infra.config.Settings;
-import countersign.identity.Keys;
-import countersign.infra.json.Json;
-import countersign.testing.Customer;
-import countersign.testing.Rig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.audit.Verifier;
+import countersign.identity.Keys;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
+import countersign.infra.json.Json;
+import countersign.testing.Customer;
+import countersign.testing.Rig;
 import io.vertx.sqlclient.Pool;
 import java.net.URI;
 import org.flywaydb.core.Flyway;

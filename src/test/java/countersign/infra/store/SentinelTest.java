@@ -1,12 +1,12 @@
 package countersign.infra.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.devtools.demo.EmbeddedRedis;
 import countersign.testing.Cable;
 import countersign.testing.Customer;
 import countersign.testing.Eventually;
 import countersign.testing.Rig;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package countersign.infra.store;
 
-import countersign.testing.Stores;
-import countersign.testing.Together;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import countersign.testing.Stores;
+import countersign.testing.Together;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.junit5.VertxExtension;
@@ -38,7 +38,13 @@ class SharedStatementTest {
 
     /** A name in capitals is not wanted. */
     private List<Future<Optional<Row>>> insertTogether(String... names) {
-        return Together.ask(vertx, List.of(names), name -> insert.run(name, Character.isLowerCase(name.charAt(0))));
+        return Together.ask(
+                vertx,
+                List.of(names),
+                name -> insert.ask()
+                        .with("name", name)
+                        .with("wanted", Character.isLowerCase(name.charAt(0)))
+                        .run());
     }
 
     @Test

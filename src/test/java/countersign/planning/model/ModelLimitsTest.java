@@ -1,9 +1,15 @@
 package countersign.planning.model;
 
-import countersign.infra.bus.Endpoint;
-import countersign.core.endpoints.OperatorEndpoints;
-import countersign.infra.config.Settings;
+import static countersign.planning.model.ModelPlanningTest.EITHER;
+import static countersign.testing.FakeModel.call;
+import static countersign.testing.FakeModel.raw;
+import static countersign.testing.Rig.metric;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import countersign.app.Gateway;
+import countersign.core.endpoints.OperatorEndpoints;
+import countersign.infra.bus.Endpoint;
+import countersign.infra.config.Settings;
 import countersign.infra.json.Json;
 import countersign.infra.store.RedisLink;
 import countersign.testing.Customer;
@@ -11,12 +17,6 @@ import countersign.testing.Eventually;
 import countersign.testing.FakeModel;
 import countersign.testing.Http;
 import countersign.testing.Rig;
-import static countersign.planning.model.ModelPlanningTest.EITHER;
-import static countersign.testing.FakeModel.call;
-import static countersign.testing.FakeModel.raw;
-import static countersign.testing.Rig.metric;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,5 @@
 package countersign.planning.model;
 
-import countersign.infra.config.ConfFiles;
-import countersign.app.Gateway;
-import countersign.testing.Customer;
-import countersign.testing.Http;
-import countersign.testing.Rig;
 import static countersign.testing.FakeModel.call;
 import static countersign.testing.FakeModel.raw;
 import static countersign.testing.FakeModel.text;
@@ -12,7 +7,12 @@ import static countersign.testing.Rig.metric;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.app.Gateway;
+import countersign.infra.config.ConfFiles;
+import countersign.testing.Customer;
 import countersign.testing.FakeModel.Move;
+import countersign.testing.Http;
+import countersign.testing.Rig;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.util.ArrayList;
@@ -67,7 +67,7 @@ class ModelPlanningTest {
     private static List<String> audit(Customer customer) {
         return rig
                 .sql(
-                        "SELECT kind || ' ' || status AS row FROM countersign.audit WHERE conversation_id = ? AND kind <> 'message' ORDER BY id",
+                        "SELECT kind || ' ' || status AS row FROM countersign.audit WHERE conversation_id = ? AND kind NOT IN ('message', 'reply') ORDER BY id",
                         customer.conversation())
                 .stream()
                 .map(row -> row.get("row"))

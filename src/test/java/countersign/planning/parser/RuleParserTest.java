@@ -1,15 +1,15 @@
 package countersign.planning.parser;
 
-import countersign.infra.config.ConfFiles;
-import countersign.infra.config.SetupException;
-import countersign.core.dialogue.Topic;
-import countersign.infra.json.Json;
-import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
-import countersign.core.ToolCall;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import countersign.core.ToolCall;
+import countersign.core.dialogue.Topic;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.SetupException;
+import countersign.infra.json.Json;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;

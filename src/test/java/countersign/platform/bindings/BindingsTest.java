@@ -1,14 +1,14 @@
 package countersign.platform.bindings;
 
-import countersign.infra.config.ConfFiles;
-import countersign.infra.config.SetupException;
-import countersign.infra.json.Json;
-import countersign.platform.Refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.SetupException;
+import countersign.infra.json.Json;
+import countersign.platform.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,15 +1,15 @@
 package countersign.edge.channels.link;
 
-import countersign.infra.bus.Endpoint;
-import countersign.edge.http.PublicApi;
-import countersign.edge.http.RequestBody;
-import countersign.edge.http.Problem;
-import countersign.core.Audience;
-import countersign.core.Caller;
-import countersign.core.Channel;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.Audience;
+import countersign.core.Caller;
+import countersign.core.Channel;
+import countersign.edge.http.Problem;
+import countersign.edge.http.PublicApi;
+import countersign.edge.http.RequestBody;
+import countersign.infra.bus.Endpoint;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;

@@ -1,10 +1,10 @@
 package countersign.edge.channels.link;
 
-import countersign.core.endpoints.RecordEndpoints;
-import countersign.infra.store.Sql;
-import countersign.infra.json.Uuids;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.endpoints.RecordEndpoints;
+import countersign.infra.json.Uuids;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.sqlclient.SqlClient;
@@ -73,6 +73,8 @@ public final class LinkStore {
     }
 
     public Future<?> mute(Link link, boolean muted) {
-        return Sql.run(sql, "UPDATE links SET muted = $2 WHERE id = $1", link.id(), muted);
+        // A restore that undid a STOP would start the messages again, so to a restore it counts as the link's end.
+        return Sql.run(sql, "UPDATE links SET muted = $2 WHERE id = $1", link.id(), muted)
+                .compose(stored -> muted ? ended("muted") : succeededFuture());
     }
 }

@@ -1,19 +1,19 @@
 package countersign.edge.channels.link;
 
-import countersign.identity.Claims;
-import countersign.infra.crypto.Digests;
-import countersign.identity.Keys;
-import countersign.infra.crypto.Randomness;
-import countersign.identity.Tokens;
-import countersign.identity.Vault;
-import countersign.infra.limits.Throttle;
-import countersign.infra.store.RedisLink;
-import countersign.infra.store.Sql;
-import countersign.core.Caller;
-import countersign.core.Channel;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.core.Caller;
+import countersign.core.Channel;
+import countersign.identity.Claims;
+import countersign.identity.Keys;
+import countersign.identity.Tokens;
+import countersign.identity.Vault;
+import countersign.infra.crypto.Digests;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.limits.Throttle;
+import countersign.infra.store.RedisLink;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.SqlClient;

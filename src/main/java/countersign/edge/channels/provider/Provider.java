@@ -1,8 +1,8 @@
 package countersign.edge.channels.provider;
 
-import countersign.core.Channel;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.Channel;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import java.time.Duration;

@@ -1,8 +1,8 @@
 package countersign.edge.channels.provider;
 
-import countersign.infra.json.Json;
-import countersign.infra.http.Upstream;
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
 import java.time.Duration;
 
 /** Reads what providers' APIs answer. */

@@ -1,13 +1,13 @@
 package countersign.edge.channels.telegram;
 
-import countersign.edge.channels.provider.Responses;
-import countersign.edge.channels.provider.SendFailure;
-import countersign.infra.json.Json;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.edge.channels.provider.Responses;
+import countersign.edge.channels.provider.SendFailure;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;

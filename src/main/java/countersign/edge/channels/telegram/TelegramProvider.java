@@ -1,12 +1,12 @@
 package countersign.edge.channels.telegram;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.Channel;
 import countersign.edge.channels.provider.Downloads;
 import countersign.edge.channels.provider.Provider;
 import countersign.edge.channels.provider.Responses;
 import countersign.infra.json.Json;
-import countersign.core.Channel;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.List;

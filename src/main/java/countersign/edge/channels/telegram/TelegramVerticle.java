@@ -1,20 +1,20 @@
 package countersign.edge.channels.telegram;
 
-import countersign.infra.bus.Periodic;
-import countersign.edge.channels.provider.Incoming;
-import countersign.edge.channels.provider.Intake;
-import countersign.edge.channels.provider.Responses;
-import countersign.edge.channels.provider.SendFailure;
-import countersign.infra.crypto.Randomness;
-import countersign.infra.json.Json;
-import countersign.infra.metrics.Metrics;
-import countersign.infra.store.Database;
-import countersign.infra.store.Sql;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.edge.channels.provider.Incoming;
+import countersign.edge.channels.provider.Intake;
+import countersign.edge.channels.provider.Responses;
+import countersign.edge.channels.provider.SendFailure;
+import countersign.infra.bus.Periodic;
+import countersign.infra.crypto.Randomness;
+import countersign.infra.json.Json;
+import countersign.infra.metrics.Metrics;
+import countersign.infra.store.Database;
+import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.sqlclient.Pool;

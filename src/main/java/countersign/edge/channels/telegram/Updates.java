@@ -1,8 +1,8 @@
 package countersign.edge.channels.telegram;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.edge.channels.provider.Incoming;
 import countersign.infra.json.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

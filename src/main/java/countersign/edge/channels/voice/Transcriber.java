@@ -1,17 +1,17 @@
 package countersign.edge.channels.voice;
 
-import countersign.edge.channels.provider.Provider;
-import countersign.edge.channels.provider.Responses;
-import countersign.infra.config.Settings;
-import countersign.infra.metrics.Metrics;
-import countersign.planning.model.ModelConfig;
-import countersign.planning.model.TokenBudget;
-import countersign.infra.store.RedisLink;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.edge.channels.provider.Provider;
+import countersign.edge.channels.provider.Responses;
+import countersign.infra.config.Settings;
+import countersign.infra.http.Upstream;
+import countersign.infra.metrics.Metrics;
+import countersign.infra.store.RedisLink;
+import countersign.planning.model.ModelConfig;
+import countersign.planning.model.TokenBudget;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;

@@ -1,12 +1,12 @@
 package countersign.edge.channels.whatsapp;
 
-import countersign.edge.channels.provider.Incoming;
-import countersign.edge.channels.provider.Intake;
-import countersign.infra.json.Json;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.edge.channels.provider.Incoming;
+import countersign.edge.channels.provider.Intake;
+import countersign.infra.json.Json;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;

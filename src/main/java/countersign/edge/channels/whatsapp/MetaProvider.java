@@ -1,11 +1,5 @@
 package countersign.edge.channels.whatsapp;
 
-import countersign.edge.channels.provider.Downloads;
-import countersign.edge.channels.provider.Provider;
-import countersign.edge.channels.provider.Responses;
-import countersign.edge.channels.provider.SendFailure;
-import countersign.infra.json.Json;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -13,6 +7,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.edge.channels.provider.Downloads;
+import countersign.edge.channels.provider.Provider;
+import countersign.edge.channels.provider.Responses;
+import countersign.edge.channels.provider.SendFailure;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;

@@ -1,17 +1,17 @@
 package countersign.edge.channels.whatsapp;
 
-import countersign.edge.channels.provider.Downloads;
-import countersign.edge.channels.provider.Incoming;
-import countersign.edge.channels.provider.Provider;
-import countersign.edge.channels.provider.Responses;
-import countersign.edge.channels.provider.SendFailure;
-import countersign.infra.json.Json;
-import countersign.infra.http.Upstream;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.edge.channels.provider.Downloads;
+import countersign.edge.channels.provider.Incoming;
+import countersign.edge.channels.provider.Provider;
+import countersign.edge.channels.provider.Responses;
+import countersign.edge.channels.provider.SendFailure;
+import countersign.infra.http.Upstream;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;

@@ -1,9 +1,9 @@
 package countersign.edge.channels.whatsapp;
 
-import countersign.infra.crypto.Secrets;
-import countersign.infra.http.Upstream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import countersign.infra.crypto.Secrets;
+import countersign.infra.http.Upstream;
 import java.net.URI;
 import java.security.GeneralSecurityException;
 import java.util.Base64;

@@ -1,11 +1,11 @@
 package countersign.edge.channels.whatsapp;
 
-import countersign.infra.bus.Endpoint;
-import countersign.edge.http.PublicApi;
-import countersign.edge.http.Problem;
-import countersign.infra.crypto.Secrets;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.edge.http.Problem;
+import countersign.edge.http.PublicApi;
+import countersign.infra.bus.Endpoint;
+import countersign.infra.crypto.Secrets;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;

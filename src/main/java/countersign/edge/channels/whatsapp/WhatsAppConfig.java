@@ -1,8 +1,8 @@
 package countersign.edge.channels.whatsapp;
 
+import countersign.core.Channel;
 import countersign.edge.channels.provider.Provider;
 import countersign.infra.config.Settings;
-import countersign.core.Channel;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;

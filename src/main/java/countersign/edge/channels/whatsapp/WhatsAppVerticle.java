@@ -1,14 +1,14 @@
 package countersign.edge.channels.whatsapp;
 
-import countersign.infra.bus.Endpoint;
-import countersign.edge.channels.provider.Intake;
-import countersign.infra.json.Json;
-import countersign.infra.metrics.Metrics;
-import countersign.infra.json.WireName;
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import countersign.edge.channels.provider.Intake;
+import countersign.infra.bus.Endpoint;
+import countersign.infra.json.Json;
+import countersign.infra.json.WireName;
+import countersign.infra.metrics.Metrics;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;

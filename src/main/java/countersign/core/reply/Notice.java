@@ -1,6 +1,6 @@
-package countersign.core;
+package countersign.core.reply;
 
-import countersign.core.reply.Reply;
+import countersign.core.Channel;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ public record Notice(
         String conversationId,
         @Nullable Channel channel,
         Instant at,
-        Reply reply) {
+        Rendered words) {
     /** The conversation that holds the platform's notices. */
     public static final String PLATFORM_CONVERSATION = "notices";
 }

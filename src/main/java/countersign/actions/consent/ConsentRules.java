@@ -1,0 +1,64 @@
+package countersign.actions.consent;
+
+import countersign.actions.records.Action;
+import countersign.actions.settings.PolicyConfig;
+import countersign.core.Channel;
+import countersign.core.Decision;
+import countersign.core.Turn;
+import countersign.infra.json.WireName;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** When an answer is consent to an open proposal. */
+final class ConsentRules {
+    /** Why an answer is not. Each has a sentence, {@code action.<name>}, that stands above the preview. */
+    enum Objection implements WireName {
+        SHOWN_AGAIN,
+        TYPED_ONLY,
+        STEP_UP,
+        NOT_SEEN,
+        NEEDS_CODE,
+        EXPLICIT_YES
+    }
+
+    private ConsentRules() {}
+
+    /** Empty if the answer approves the proposal. */
+    static Optional<Objection> objection(Turn turn, Decision decision, Action open, PolicyConfig policy) {
+        String code = open.proposal().code();
+        List<String> warnings = open.terms().warnings();
+        if (!decision.isYes()) {
+            return Optional.of(Objection.SHOWN_AGAIN);
+        }
+        if (turn.source() != Turn.Source.TYPED && turn.source() != Turn.Source.PRESSED) {
+            return Optional.of(Objection.TYPED_ONLY);
+        }
+        if (policy.needsWeb(warnings, turn.channel())) {
+            return Optional.of(Objection.STEP_UP);
+        }
+        if (decision.id() == null && turn.screen().lacks(open.id())) {
+            return Optional.of(Objection.NOT_SEEN);
+        }
+        if (decision.id() == null && !Objects.equals(code, decision.code())) {
+            return Optional.of(code == null ? Objection.SHOWN_AGAIN : Objection.NEEDS_CODE);
+        }
+        if (!decision.named() && !(open.asking().last() && hasSeen(turn, open.asking()))) {
+            return Optional.of(Objection.SHOWN_AGAIN);
+        }
+        if (decision.kind() == Decision.Kind.CASUAL_YES && (open.asking().needsClearYes() || !warnings.isEmpty())) {
+            return Optional.of(Objection.EXPLICIT_YES);
+        }
+        return Optional.empty();
+    }
+
+    /** A web client that names the preview has it. Any other sender must have been given it before they answered. */
+    private static boolean hasSeen(Turn turn, Action.Asking asking) {
+        if (turn.channel() == Channel.WEB && turn.screen().known()) {
+            return true;
+        }
+        return asking.deliveredAt() != null
+                && !turn.saidAt().isBefore(asking.deliveredAt())
+                && (asking.shownTo() == null || asking.shownTo().equals(Action.Asking.viewer(turn)));
+    }
+}

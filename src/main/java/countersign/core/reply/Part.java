@@ -1,0 +1,46 @@
+package countersign.core.reply;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.ToolCall;
+import countersign.infra.json.Json;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One piece of a reply, as data. Only the renderer at the edge turns it into words. */
+public sealed interface Part
+        permits Part.Text, Part.Result, Part.Question, Part.Refusal, Part.Notice, Preview, Receipt {
+    /** A line that leads into what follows it, unless it is a {@code paragraph} of its own. */
+    record Text(Phrase phrase, boolean paragraph) implements Part {
+        public Text(Phrase phrase) {
+            this(phrase, false);
+        }
+    }
+
+    /** What a read gave. A calculation has its {@code working} too. */
+    record Result(ToolCall call, JsonNode result, @Nullable Phrase working) implements Part {}
+
+    /** A request for something that is missing. {@code choices} are answers that would do. */
+    record Question(Phrase phrase, List<String> choices) implements Part {}
+
+    record Refusal(Reason reason, Phrase phrase) implements Part {
+        public static Refusal of(Reason reason) {
+            return new Refusal(reason, reason.phrase());
+        }
+    }
+
+    /** Something that the customer did not just ask about. {@code kind} picks the template {@code notices.<kind>}. */
+    record Notice(String kind, JsonNode fields) implements Part {
+        /** The fields that a notice may carry. */
+        public static final JsonNode FIELDS = Json.parse("""
+                {"properties": {
+                  "amount": {"type": "string", "x-unit": "money"},
+                  "value": {"type": "string", "x-unit": "number"},
+                  "threshold": {"type": "string", "x-unit": "number"},
+                  "asset": {"type": "string"},
+                  "comparator": {"type": "string"},
+                  "protocol": {"type": "string"},
+                  "alertId": {"type": "string"},
+                  "recurringDepositId": {"type": "string"}}}
+                """);
+    }
+}

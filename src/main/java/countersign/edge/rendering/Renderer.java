@@ -1,0 +1,151 @@
+package countersign.edge.rendering;
+
+import countersign.core.Account;
+import countersign.core.Audience;
+import countersign.core.Channel;
+import countersign.core.reply.Part;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Preview;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.Rendered;
+import countersign.core.reply.Reply;
+import countersign.core.reply.Value;
+import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Turns a reply's parts into words, for a language and a channel. All that a customer reads comes through here. */
+public final class Renderer {
+    private final Wording wording;
+    private final Catalogue catalogue;
+    private final ActionWords actions;
+
+    /** {@code catalogue} must know every tool that a stored action may name. */
+    public Renderer(Wording wording, Catalogue catalogue) {
+        this.wording = wording;
+        this.catalogue = catalogue;
+        actions = new ActionWords(wording, catalogue, this::say);
+    }
+
+    /** {@code audience} gives the language, and how numbers and dates are written. */
+    public Rendered render(Reply reply, Audience audience, Channel channel) {
+        List<WordedPart> worded = word(reply.parts(), audience, channel);
+        String text = text(reply, worded);
+        return new Rendered(
+                reply, text, new ReplyJson(reply, worded, actions::name, phrase -> say(phrase, audience)).write(text));
+    }
+
+    /** The words alone. */
+    public String text(Reply reply, Audience audience, Channel channel) {
+        return text(reply, word(reply.parts(), audience, channel));
+    }
+
+    public String say(Phrase phrase, Audience audience) {
+        Map<String, Object> values = new HashMap<>();
+        phrase.values().forEach((name, value) -> values.put(name, value(value, audience)));
+        return wording.say(phrase.keys(), values);
+    }
+
+    private String text(Reply reply, List<WordedPart> worded) {
+        Account account = reply.account();
+        // A preview or a receipt names its own account.
+        return account == null || reply.preview().isPresent()
+                ? join(worded)
+                : join(worded) + "\n" + actions.naming(account);
+    }
+
+    /** A line of text leads into what follows it, and anything else stands apart. */
+    private static String join(List<WordedPart> worded) {
+        StringBuilder text = new StringBuilder();
+        Part before = null;
+        for (WordedPart each : worded) {
+            if (!each.text().isEmpty()) {
+                text.append(before == null ? "" : isLine(before) || each.part() instanceof Part.Text ? "\n" : "\n\n")
+                        .append(each.text());
+                before = each.part();
+            }
+        }
+        return text.toString();
+    }
+
+    private static boolean isLine(Part part) {
+        return (part instanceof Part.Text text && !text.paragraph())
+                || (part instanceof Receipt receipt && receipt.occasion() == Receipt.Occasion.REPLACED);
+    }
+
+    private List<WordedPart> word(List<Part> parts, Audience audience, Channel channel) {
+        List<WordedPart> worded = new ArrayList<>(parts.size());
+        for (Part part : parts) {
+            worded.add(
+                    part instanceof Preview preview
+                            ? actions.preview(preview, channel)
+                            : part instanceof Receipt receipt
+                                    ? actions.receipt(receipt)
+                                    : WordedPart.of(part, words(part, audience)));
+        }
+        return worded;
+    }
+
+    private String words(Part part, Audience audience) {
+        if (part instanceof Part.Result read) {
+            Tool tool = catalogue.get(read.call().name());
+            Map<String, Object> values = TemplateValues.of(tool.resultSchema(), read.result(), audience);
+            if (read.working() != null) {
+                values.put(ReplyJson.WORKING, say(read.working(), audience));
+            }
+            return wording.say(tool, "result", values);
+        }
+        if (part instanceof Part.Notice notice) {
+            // The platform may send a kind of notice that nobody has worded.
+            String key = "notices." + notice.kind();
+            return wording.has(key)
+                    ? wording.say(key, TemplateValues.of(Part.Notice.FIELDS, notice.fields(), audience))
+                    : "";
+        }
+        return say(
+                part instanceof Part.Question question
+                        ? question.phrase()
+                        : part instanceof Part.Refusal refusal ? refusal.phrase() : ((Part.Text) part).phrase(),
+                audience);
+    }
+
+    private Object value(Value value, Audience audience) {
+        if (value instanceof Value.Outside outside) {
+            return OutsideText.inline(outside.text());
+        }
+        if (value instanceof Value.Name name) {
+            return OutsideText.name(name.text());
+        }
+        if (value instanceof Value.Verbatim verbatim) {
+            return verbatim.text();
+        }
+        if (value instanceof Value.Flag flag) {
+            return flag.set();
+        }
+        if (value instanceof Value.Field field) {
+            return Formats.of(audience).field(field, audience.zone());
+        }
+        if (value instanceof Value.Items list) {
+            return list.items().stream().map(item -> value(item, audience)).toList();
+        }
+        if (value instanceof Value.Joined joined) {
+            return joined.items().stream()
+                    .map(item -> value(item, audience).toString())
+                    .collect(Collectors.joining(joined.separator()));
+        }
+        if (value instanceof Value.Group group) {
+            return group.values().entrySet().stream()
+                    .collect(Collectors.toMap(Map.Entry::getKey, each -> value(each.getValue(), audience)));
+        }
+        if (value instanceof Value.Summary summary) {
+            return actions.summary(summary.receipt());
+        }
+        return value instanceof Value.Parts quoted
+                ? join(word(quoted.parts(), audience, Channel.WEB))
+                : say((Phrase) value, audience);
+    }
+}
