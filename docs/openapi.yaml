@@ -410,7 +410,7 @@ components:
       required: [type, text]
       additionalProperties: false
       properties:
-        type: {enum: [text, result, question, preview, receipt, refusal, notice]}
+        type: {enum: [text, result, sources, article, question, preview, receipt, refusal, notice]}
         text: {type: string}
         account: {$ref: "#/components/schemas/Reply/properties/account"}
         tool: {type: string, description: "On a result, preview or receipt"}
@@ -420,7 +420,13 @@ components:
         code: {type: string, description: "On a refusal, its reason. On a preview, what a typed yes must include"}
         figures: {type: object, description: "On a refusal: any of available, maxAmount, fee, decimals and asset"}
         kind: {type: string, description: "On a notice, such as alert_fired"}
-        id: {type: string, format: uuid, description: "On a preview or receipt, the action"}
+        lines:
+          description: On sources, the records behind the figures in the text before it. Those with inView must be shown unfolded.
+          type: array
+          items: {type: object, required: [text, inView], properties: {text: {type: string}, inView: {type: boolean}}}
+        title: {type: string, description: On an article}
+        passage: {type: string, description: On an article that is itself the answer}
+        id: {type: string, description: "On a preview or receipt, the action. On an article, its file's name"}
         lead: {type: string, description: "On a preview or receipt, the words that say why it is shown"}
         summary: {type: string, description: "On a preview or receipt, what the action is"}
         preview: {type: object, description: "On a preview or receipt, the tool's result as the dry run expected it"}

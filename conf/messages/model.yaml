@@ -30,3 +30,14 @@ calculation:
 tools:
   calculate:
     result: "{{working}} {{#rounded}}≈{{/rounded}}{{^rounded}}={{/rounded}} {{#amount}}{{amount}}{{/amount}}{{#percent}}{{percent}}{{/percent}}"
+sources:
+  # The lines under a model's words that say what its figures are.
+  list: |-
+    {{#lines}}
+    ↳ {{.}}
+    {{/lines}}
+article:
+  named: "↳ From the help article \"{{title}}\""
+  quoted: |-
+    {{passage}}
+    ↳ From the help article "{{title}}"

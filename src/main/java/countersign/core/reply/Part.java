@@ -8,7 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One piece of a reply, as data. Only the renderer at the edge turns it into words. */
 public sealed interface Part
-        permits Part.Text, Part.Result, Part.Question, Part.Refusal, Part.Notice, Preview, Receipt {
+        permits Part.Text,
+                Part.Result,
+                Part.Question,
+                Part.Refusal,
+                Part.Notice,
+                Part.Sources,
+                Part.Article,
+                Preview,
+                Receipt {
     /** A line that leads into what follows it, unless it is a {@code paragraph} of its own. */
     record Text(Phrase phrase, boolean paragraph) implements Part {
         public Text(Phrase phrase) {
@@ -18,6 +26,15 @@ public sealed interface Part
 
     /** What a read gave. A calculation has its {@code working} too. */
     record Result(ToolCall call, JsonNode result, @Nullable Phrase working) implements Part {}
+
+    /** The records and workings behind the figures in the text before it, a line each. */
+    record Sources(List<Source> lines) implements Part {}
+
+    /** {@code inView} if the text does not say what the figure is, so that this line must be seen with it. */
+    record Source(Phrase phrase, boolean inView) {}
+
+    /** A help article that a reply rests on. With {@code passage} it is the reply, in the operator's own words. */
+    record Article(String id, String title, @Nullable String passage) implements Part {}
 
     /** A request for something that is missing. {@code choices} are answers that would do. */
     record Question(Phrase phrase, List<String> choices) implements Part {}

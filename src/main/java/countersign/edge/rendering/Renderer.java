@@ -1,5 +1,7 @@
 package countersign.edge.rendering;
 
+import static java.util.Objects.requireNonNullElse;
+
 import countersign.core.Account;
 import countersign.core.Audience;
 import countersign.core.Channel;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Turns a reply's parts into words, for a language and a channel. All that a customer reads comes through here. */
 public final class Renderer {
@@ -64,7 +67,15 @@ public final class Renderer {
         Part before = null;
         for (WordedPart each : worded) {
             if (!each.text().isEmpty()) {
-                text.append(before == null ? "" : isLine(before) || each.part() instanceof Part.Text ? "\n" : "\n\n")
+                text.append(
+                                before == null
+                                        ? ""
+                                        : isLine(before)
+                                                        || each.part() instanceof Part.Text
+                                                        || (before instanceof Part.Sources
+                                                                && each.part() instanceof Part.Article)
+                                                ? "\n"
+                                                : "\n\n")
                         .append(each.text());
                 before = each.part();
             }
@@ -85,12 +96,31 @@ public final class Renderer {
                             ? actions.preview(preview, channel)
                             : part instanceof Receipt receipt
                                     ? actions.receipt(receipt)
-                                    : WordedPart.of(part, words(part, audience)));
+                                    : part instanceof Part.Sources sources
+                                            ? sources(sources, audience)
+                                            : WordedPart.of(part, words(part, audience)));
         }
         return worded;
     }
 
+    /** In plain text, only the lines that must be in view are written. */
+    private WordedPart sources(Part.Sources sources, Audience audience) {
+        List<String> lines = sources.lines().stream()
+                .map(line -> say(line.phrase(), audience))
+                .toList();
+        List<String> inView = IntStream.range(0, lines.size())
+                .filter(i -> sources.lines().get(i).inView())
+                .mapToObj(lines::get)
+                .toList();
+        return new WordedPart(sources, wording.say("sources.list", Map.of("lines", inView)), "", "", lines);
+    }
+
     private String words(Part part, Audience audience) {
+        if (part instanceof Part.Article article) {
+            return wording.say(
+                    article.passage() == null ? "article.named" : "article.quoted",
+                    Map.of("title", article.title(), "passage", requireNonNullElse(article.passage(), "")));
+        }
         if (part instanceof Part.Result read) {
             Tool tool = catalogue.get(read.call().name());
             Map<String, Object> values = TemplateValues.of(tool.resultSchema(), read.result(), audience);

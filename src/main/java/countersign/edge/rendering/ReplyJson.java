@@ -36,7 +36,7 @@ record ReplyJson(
         ArrayNode parts = json.putArray("parts");
         Account account = reply.account();
         for (WordedPart each : worded) {
-            if (!each.text().isEmpty()) {
+            if (!each.text().isEmpty() || each.part() instanceof Part.Sources) {
                 parts.add(part(each));
             }
             if (each.part() instanceof Preview preview) {
@@ -83,6 +83,19 @@ record ReplyJson(
                     .put("tool", read.call().name())
                     .set("args", read.call().args());
             return naming(json.set("result", result(read.result(), read.working())), reply.account());
+        }
+        if (part instanceof Part.Sources sources) {
+            ArrayNode lines = start(json, "sources", worded).putArray("lines");
+            for (int i = 0; i < sources.lines().size(); i++) {
+                lines.addObject()
+                        .put("text", worded.notes().get(i))
+                        .put("inView", sources.lines().get(i).inView());
+            }
+            return json;
+        }
+        if (part instanceof Part.Article article) {
+            start(json, "article", worded).put("id", article.id()).put("title", article.title());
+            return article.passage() == null ? json : json.put("passage", article.passage());
         }
         if (part instanceof Part.Question question) {
             question.choices().stream()
