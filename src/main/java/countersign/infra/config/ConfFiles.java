@@ -2,11 +2,14 @@ package countersign.infra.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -20,10 +23,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** The files that shape the gateway: those bundled in the jar, and the operator's own in the conf folder. */
 public record ConfFiles(Path folder) {
     private static final Pattern FORMAT = Pattern.compile(".*\\.(yaml|json)");
+    private static final Pattern DOCUMENT = Pattern.compile(".*\\.(markdown|mdx|txt|html?|docx?|rtf|pdf)");
 
     /** A file's content, with the path to name in messages about it. */
     @SuppressWarnings("ArrayRecordComponent") // Parsers take bytes, and files are never compared.
@@ -42,6 +48,15 @@ public record ConfFiles(Path folder) {
                 return FileContent.yaml(content, type, empty);
             } catch (IllegalArgumentException e) {
                 throw fault(String.valueOf(e.getMessage()));
+            }
+        }
+
+        /** The content as text, with no byte-order mark and with Unix line ends. */
+        public String text() {
+            try (Reader reader = new UnicodeReader(new ByteArrayInputStream(content))) {
+                return IOUtils.toString(reader).replaceAll("\r\n?", "\n");
+            } catch (IOException e) {
+                throw fault("save it as UTF-8");
             }
         }
 
@@ -68,6 +83,17 @@ public record ConfFiles(Path folder) {
             throw new SetupException(stray + ": this file is not read where it is. Move it into " + path + "/");
         }
         return Files.isDirectory(path) ? read(path, path.toString(), extension) : List.of();
+    }
+
+    /** Files are not looked for in a folder's folders, so one that is not {@code known} would be passed over. */
+    public void refuseOtherFolders(String directory, List<String> known) {
+        Path path = folder.resolve(directory);
+        for (java.io.File inner : requireNonNullElse(path.toFile().listFiles(), new java.io.File[0])) {
+            String name = inner.getName();
+            if (inner.isDirectory() && !name.startsWith(".") && !known.contains(name)) {
+                throw new SetupException(inner + ": this folder is not read. Move its files into " + path + "/");
+            }
+        }
     }
 
     public static synchronized List<File> bundled(String directory, String extension) {
@@ -115,7 +141,8 @@ public record ConfFiles(Path folder) {
         if (ending.endsWith(extension + ".txt")) {
             throw new SetupException(path + ": take the .txt off its name");
         }
-        if (FORMAT.matcher(ending).matches() && !ending.endsWith(extension)) {
+        boolean document = extension.equals(".md") && DOCUMENT.matcher(ending).matches();
+        if ((document || FORMAT.matcher(ending).matches()) && !ending.endsWith(extension)) {
             throw new SetupException(path + ": only " + extension + " files are read in this folder");
         }
         return ending.endsWith(extension);

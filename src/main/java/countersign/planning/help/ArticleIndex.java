@@ -1,0 +1,221 @@
+package countersign.planning.help;
+
+import static java.util.Comparator.comparingDouble;
+
+import countersign.planning.help.HelpArticles.Passage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.LogDocMergePolicy;
+import org.apache.lucene.index.MultiTerms;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.BoostQuery;
+import org.apache.lucene.search.FuzzyTermsEnum;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.store.ByteBuffersDirectory;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.BytesRef;
+
+/**
+ * Ranks articles for a question. Lucene finds the candidates, but its scores only order them and cannot say that none
+ * is any good. So each is scored again, from 0 to 1, by how much of the question it accounts for.
+ */
+final class ArticleIndex {
+    private static final String ASKED = "asked";
+    private static final String TEXT = "text";
+    private static final int CANDIDATES = 20;
+    private static final int MOST_TERMS = 40;
+    private static final int MOST_CORRECTIONS = 3;
+    /** A shorter word is too often one slip away from another real word. */
+    private static final int SHORTEST_CORRECTED = 6;
+    /** What a term counts for if it is only in an article's text, against 1 in its title, headings or questions. */
+    private static final double IN_TEXT = 0.5;
+    /** With few articles, being in all of them does not show that a term is a common one. */
+    private static final int FEWEST_ARTICLES = 30;
+
+    /** An article as terms. */
+    record Entry(HelpArticle article, List<Set<String>> questions, Set<String> asked, List<Set<String>> passages) {}
+
+    record Match(Entry entry, double score) {}
+
+    /** Best first. {@code accountRequest} is the score that an article made of account requests would have. */
+    record Ranking(Map<String, Double> weights, List<Match> matches, double accountRequest) {
+        double score(int place) {
+            return place < matches.size() ? matches.get(place).score() : 0;
+        }
+
+        /** The article's best passage for the question, and then any others that share a term with it. */
+        List<Passage> passages(Match match) {
+            HelpArticle article = match.entry().article();
+            List<Set<String>> terms = match.entry().passages();
+            // The title's terms fit every passage, so they choose none, and the opening one answers for them.
+            Set<String> title = match.entry().questions().get(0);
+            double[] shared = terms.stream()
+                    .mapToDouble(passage -> weights.entrySet().stream()
+                            .filter(term -> passage.contains(term.getKey()) && !title.contains(term.getKey()))
+                            .mapToDouble(Map.Entry::getValue)
+                            .sum())
+                    .toArray();
+            return IntStream.range(0, terms.size())
+                    .filter(at -> at == 0 || shared[at] > 0)
+                    .boxed()
+                    .sorted(comparingDouble(at -> -shared[at]))
+                    .map(at -> new Passage(
+                            article.id(), article.title(), article.passages().get(at)))
+                    .toList();
+        }
+    }
+
+    private final SearchWords words;
+    private final List<Entry> entries;
+    private final Entry accountRequests;
+    private final Map<String, Double> weights = new HashMap<>();
+    private final IndexSearcher searcher;
+
+    ArticleIndex(List<HelpArticle> articles, SearchWords words) {
+        this.words = words;
+        Map<String, String> shared = new HashMap<>();
+        entries = articles.stream().map(article -> entry(article, shared)).toList();
+        accountRequests = entry(new HelpArticle("", "", words.accountRequests(), List.of()), shared);
+        Stream.concat(entries.stream(), Stream.of(accountRequests))
+                .flatMap(entry -> Stream.concat(entry.asked().stream(), union(entry.passages()).stream())
+                        .distinct())
+                .collect(Collectors.groupingBy(term -> term, Collectors.counting()))
+                .forEach((term, count) -> weights.put(term, rarity(count)));
+        searcher = index(entries);
+    }
+
+    boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    Ranking rank(String question) {
+        try {
+            Map<String, Double> terms = isEmpty() ? Map.of() : weighed(question);
+            if (terms.isEmpty()) {
+                return new Ranking(terms, List.of(), 0);
+            }
+            BooleanQuery.Builder query = new BooleanQuery.Builder();
+            for (String term : terms.keySet()) {
+                query.add(new BoostQuery(new TermQuery(new Term(ASKED, term)), 2), Occur.SHOULD);
+                query.add(new TermQuery(new Term(TEXT, term)), Occur.SHOULD);
+            }
+            List<Match> matches = Stream.of(searcher.search(query.build(), CANDIDATES).scoreDocs)
+                    .map(hit -> entries.get(hit.doc))
+                    .map(entry -> new Match(entry, score(terms, entry)))
+                    .sorted(comparingDouble(match -> -match.score()))
+                    .toList();
+            return new Ranking(terms, matches, score(terms, accountRequests));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The mean of how much of the question the whole article covers, and how near its nearest question is. */
+    private double score(Map<String, Double> terms, Entry entry) {
+        double whole = 0;
+        double covered = 0;
+        for (Map.Entry<String, Double> term : terms.entrySet()) {
+            whole += term.getValue();
+            if (entry.asked().contains(term.getKey())) {
+                covered += term.getValue();
+            } else if (entry.passages().stream().anyMatch(passage -> passage.contains(term.getKey()))) {
+                covered += term.getValue() * IN_TEXT;
+            }
+        }
+        double nearest = 0;
+        for (Set<String> question : entry.questions()) {
+            double own = 0;
+            double common = 0;
+            for (String term : question) {
+                own += weights.getOrDefault(term, 0.0);
+                common += terms.getOrDefault(term, 0.0);
+            }
+            nearest = Math.max(nearest, 2 * common / (own + whole));
+        }
+        return (covered / whole + nearest) / 2;
+    }
+
+    /** A word that no article has weighs as much as the rarest, since it may be what the question is about. */
+    private Map<String, Double> weighed(String question) throws IOException {
+        Map<String, Double> terms = new HashMap<>();
+        int corrections = 0;
+        for (String typed :
+                words.terms(question).stream().distinct().limit(MOST_TERMS).toList()) {
+            boolean known = weights.containsKey(typed);
+            if (known || !Character.isDigit(typed.charAt(0))) {
+                boolean correct = !known && typed.length() >= SHORTEST_CORRECTED && corrections++ < MOST_CORRECTIONS;
+                String term = correct ? corrected(typed) : typed;
+                terms.put(term, weights.getOrDefault(term, rarity(1)));
+            }
+        }
+        return terms;
+    }
+
+    private String corrected(String typed) throws IOException {
+        Terms asked = MultiTerms.getTerms(searcher.getIndexReader(), ASKED);
+        BytesRef near = asked == null ? null : new FuzzyTermsEnum(asked, new Term(ASKED, typed), 1, 1, true).next();
+        return near == null ? typed : near.utf8ToString();
+    }
+
+    private double rarity(long articlesWithIt) {
+        return Math.log1p((double) Math.max(entries.size(), FEWEST_ARTICLES) / articlesWithIt);
+    }
+
+    private Entry entry(HelpArticle article, Map<String, String> shared) {
+        List<Set<String>> questions = terms(article.questions(), shared);
+        return new Entry(article, questions, union(questions), terms(article.passages(), shared));
+    }
+
+    /** {@code shared} keeps one copy of each term, however many articles have it. */
+    private List<Set<String>> terms(List<String> texts, Map<String, String> shared) {
+        return texts.stream()
+                .map(text -> words.terms(text).stream()
+                        .map(term -> shared.computeIfAbsent(term, first -> first))
+                        .collect(Collectors.toUnmodifiableSet()))
+                .toList();
+    }
+
+    private static Set<String> union(List<Set<String>> sets) {
+        return sets.stream().flatMap(Set::stream).collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static IndexSearcher index(List<Entry> entries) {
+        // This merge policy keeps the order of documents, so a hit's number is its place among the entries.
+        IndexWriterConfig config =
+                new IndexWriterConfig(new WhitespaceAnalyzer()).setMergePolicy(new LogDocMergePolicy());
+        Directory memory = new ByteBuffersDirectory();
+        try {
+            try (IndexWriter writer = new IndexWriter(memory, config)) {
+                for (Entry entry : entries) {
+                    writer.addDocument(List.of(field(ASKED, entry.questions()), field(TEXT, entry.passages())));
+                }
+                writer.forceMerge(1);
+            }
+            return new IndexSearcher(DirectoryReader.open(memory));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static TextField field(String name, List<Set<String>> texts) {
+        return new TextField(
+                name, texts.stream().flatMap(Set::stream).collect(Collectors.joining(" ")), Field.Store.NO);
+    }
+}

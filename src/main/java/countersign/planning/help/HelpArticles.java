@@ -1,0 +1,74 @@
+package countersign.planning.help;
+
+import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The operator's help articles, searched in memory. Loading blocks; afterwards any thread may search. */
+public final class HelpArticles {
+    /** Below this score an article only shares a word or two with the question. */
+    private static final double RELATED = 0.3;
+    /** An article is offered beside a better one only if it reaches this share of that one's score. */
+    private static final double RUNNER_UP = 0.6;
+
+    private static final double CONFIDENT = 0.5;
+    /** How far a confident match must be ahead of the next article, and of a request about the account. */
+    private static final double LEAD = 0.08;
+
+    /** Plain text from one article. {@code id} is the name of its file without the ending. */
+    public record Passage(String id, String title, String text) {}
+
+    private final ArticleIndex index;
+
+    private HelpArticles(ConfFiles files, boolean withDemo) {
+        SearchWords words = SearchWords.read(files);
+        index = new ArticleIndex(ArticleFiles.read(files, withDemo), words);
+    }
+
+    /** What a gateway serves: the operator's articles, and the demo's too if {@code demo_articles} is on. */
+    public static HelpArticles load(Settings settings) {
+        return new HelpArticles(
+                settings.files(),
+                settings.choice("demo_articles", List.of("false", "true")).equals("true"));
+    }
+
+    /** The operator's articles alone, never the demo's. */
+    public static HelpArticles load(ConfFiles files) {
+        return new HelpArticles(files, false);
+    }
+
+    public boolean isEmpty() {
+        return index.isEmpty();
+    }
+
+    /** Passages for a model, best first. There are none for a question that is plainly about something else. */
+    public List<Passage> search(String query, int limit) {
+        ArticleIndex.Ranking ranking = index.rank(query);
+        double best = ranking.score(0);
+        if (best < ranking.accountRequest() - LEAD) {
+            return List.of();
+        }
+        List<Passage> found = new ArrayList<>();
+        List<Passage> further = new ArrayList<>();
+        for (ArticleIndex.Match match : ranking.matches()) {
+            if (match.score() >= Math.max(RELATED, best * RUNNER_UP) && found.size() < limit) {
+                List<Passage> passages = ranking.passages(match);
+                found.add(passages.get(0));
+                further.addAll(passages.subList(1, passages.size()));
+            }
+        }
+        found.addAll(further);
+        return found.stream().limit(limit).toList();
+    }
+
+    /** A passage that answers the message surely enough to be shown as written, with no model to judge it. */
+    public Optional<Passage> confident(String message) {
+        ArticleIndex.Ranking ranking = index.rank(message);
+        double best = ranking.score(0);
+        return best >= CONFIDENT && best - Math.max(ranking.score(1), ranking.accountRequest()) >= LEAD
+                ? Optional.of(ranking.passages(ranking.matches().get(0)).get(0))
+                : Optional.empty();
+    }
+}

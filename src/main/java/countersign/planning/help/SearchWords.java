@@ -1,0 +1,142 @@
+package countersign.planning.help;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import countersign.infra.config.ConfFiles;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.CharArraySet;
+import org.apache.lucene.analysis.LowerCaseFilter;
+import org.apache.lucene.analysis.StopFilter;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.Tokenizer;
+import org.apache.lucene.analysis.en.PorterStemFilter;
+import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
+import org.apache.lucene.analysis.pattern.PatternReplaceCharFilter;
+import org.apache.lucene.analysis.standard.StandardTokenizer;
+import org.apache.lucene.analysis.synonym.SynonymGraphFilter;
+import org.apache.lucene.analysis.synonym.SynonymMap;
+import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.util.CharsRef;
+import org.apache.lucene.util.CharsRefBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** Turns text into search terms: stems, with one term for each group of synonyms and none for filler. */
+final class SearchWords {
+    private static final Pattern APOSTROPHE = Pattern.compile("['’]");
+
+    record WordsFile(
+            @Nullable List<String> ignored,
+            @Nullable List<String> synonyms,
+            @Nullable List<String> requests) {}
+
+    private final Analyzer analyzer;
+    private final List<String> accountRequests;
+
+    private SearchWords(Analyzer analyzer, List<String> accountRequests) {
+        this.analyzer = analyzer;
+        this.accountRequests = List.copyOf(accountRequests);
+    }
+
+    /** The operator's files add to the bundled one. A phrase that is in two groups belongs to the later. */
+    static SearchWords read(ConfFiles conf) {
+        CharArraySet ignored = new CharArraySet(0, false);
+        Map<List<String>, List<String>> meanings = new LinkedHashMap<>();
+        List<String> requests = new ArrayList<>();
+        try (Analyzer stems = analyzer(UnaryOperator.identity())) {
+            for (ConfFiles.File file : conf.all("knowledge/words", ".yaml")) {
+                WordsFile words = file.yaml(new TypeReference<>() {}, new WordsFile(null, null, null));
+                lines(words.ignored()).forEach(line -> ignored.addAll(terms(stems, line)));
+                lines(words.requests()).forEach(line -> requests.addAll(phrases(line)));
+                for (String group : lines(words.synonyms())) {
+                    List<List<String>> phrases = phrases(group).stream()
+                            .map(phrase -> terms(stems, phrase))
+                            .filter(phrase -> !phrase.isEmpty())
+                            .toList();
+                    if (phrases.size() < 2) {
+                        throw file.fault("\"" + group + "\" needs two or more synonyms, with commas between them");
+                    }
+                    // A group that starts with a phrase of an earlier group extends that one.
+                    List<String> meaning = meanings.getOrDefault(phrases.get(0), phrases.get(0));
+                    phrases.forEach(phrase -> meanings.put(phrase, meaning));
+                }
+            }
+        }
+        SynonymMap synonyms = synonyms(meanings);
+        return new SearchWords(
+                analyzer(stems -> new StopFilter(new SynonymGraphFilter(stems, synonyms, false), ignored)), requests);
+    }
+
+    List<String> terms(String text) {
+        return terms(analyzer, text);
+    }
+
+    /** Examples of what customers ask about their own account, which tools answer and articles do not. */
+    List<String> accountRequests() {
+        return accountRequests;
+    }
+
+    private static List<String> lines(@Nullable List<String> given) {
+        return requireNonNullElse(given, List.<String>of()).stream()
+                .filter(line -> line != null)
+                .toList();
+    }
+
+    private static List<String> phrases(String line) {
+        return List.of(line.split(","));
+    }
+
+    private static SynonymMap synonyms(Map<List<String>, List<String>> meanings) {
+        SynonymMap.Builder map = new SynonymMap.Builder();
+        meanings.forEach((phrase, meaning) -> map.add(
+                SynonymMap.Builder.join(phrase.toArray(String[]::new), new CharsRefBuilder()),
+                new CharsRef(String.join("_", meaning)),
+                false));
+        try {
+            return map.build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Analyzer analyzer(UnaryOperator<TokenStream> afterStemming) {
+        return new Analyzer() {
+            @Override
+            protected Reader initReader(String field, Reader text) {
+                return new PatternReplaceCharFilter(APOSTROPHE, "", text);
+            }
+
+            @Override
+            protected TokenStreamComponents createComponents(String field) {
+                Tokenizer words = new StandardTokenizer();
+                return new TokenStreamComponents(
+                        words,
+                        afterStemming.apply(new PorterStemFilter(new ASCIIFoldingFilter(new LowerCaseFilter(words)))));
+            }
+        };
+    }
+
+    private static List<String> terms(Analyzer analyzer, String text) {
+        List<String> terms = new ArrayList<>();
+        try (TokenStream stream = analyzer.tokenStream("", text)) {
+            CharTermAttribute term = stream.addAttribute(CharTermAttribute.class);
+            stream.reset();
+            while (stream.incrementToken()) {
+                terms.add(term.toString());
+            }
+            stream.end();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return terms;
+    }
+}
