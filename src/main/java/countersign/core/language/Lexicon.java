@@ -3,6 +3,7 @@ package countersign.core.language;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.infra.config.ConfFiles;
@@ -157,7 +158,8 @@ public final class Lexicon {
         }
     }
 
-    /** One file. The parser reads {@code tools}. */
+    /** One file. The parser reads {@code tools}, and {@code SafetySigns} reads {@code safety}. */
+    @JsonIgnoreProperties("safety")
     public record Content<T>(
             @Nullable Map<String, List<String>> words,
             @Nullable Map<String, Map<String, List<String>>> meanings,
