@@ -5,6 +5,7 @@ import { $, announce, dress, toast } from './dom.js';
 import { listen, stopListening } from './events.js';
 import { loadLinks, setUpLinks } from './links.js';
 import { askHostForToken, setUpLogin, showLogin } from './login.js';
+import { textOf } from './response.js';
 import { addressOf, drawer, loadConversations, markUnread, setUpSidebar } from './sidebar.js';
 import { words } from './wording.js';
 
@@ -81,11 +82,11 @@ function listenWhileSeen() {
     },
     notice({ conversationId: id, response }) {
       if (id === currentId()) {
-        announce(response.reply);
+        announce(textOf(response));
         catchUp();
       } else {
         markUnread(id);
-        toast(response.reply, () => (location.hash = addressOf(id)));
+        toast(textOf(response), () => (location.hash = addressOf(id)));
       }
       loadConversations();
     },

@@ -1,4 +1,4 @@
-// The confirmation card. All on it comes from the response's `confirmation`, which code wrote from the dry run.
+// The confirmation card. All on it comes from a `preview` part, which code wrote from the dry run.
 import { clock } from './api.js';
 import { el, icon, put } from './dom.js';
 import { capital, field, figure, inline } from './format.js';
@@ -12,8 +12,7 @@ const LAST_ROWS = ['fee', 'balanceAfter', 'reference'];
 const ICONS = { proposed: 'shield', succeeded: 'check', failed: 'warning', declined: 'close', superseded: 'swap' };
 
 export class Card {
-  #confirmation;
-  #account;
+  #part;
   #schemas;
   #lapsed;
   #drawn;
@@ -23,12 +22,11 @@ export class Card {
   #buttons;
 
   /** `tool` is the catalogue's entry for the action, `answer` takes true or false, and `lapsed` is told of the expiry. */
-  constructor({ confirmation, account }, tool, { answer, lapsed }) {
-    this.#confirmation = confirmation;
-    this.#account = account;
+  constructor(part, tool, { answer, lapsed }) {
+    this.#part = part;
     this.#schemas = tool?.result.properties ?? {};
     this.#lapsed = lapsed;
-    this.node = el('section.card.action', { tabindex: -1, 'aria-label': confirmation.summary });
+    this.node = el('section.card.action', { tabindex: -1, 'aria-label': part.summary });
     const press = (approved) => () => {
       this.node.focus({ preventScroll: true });
       answer(approved);
@@ -56,7 +54,7 @@ export class Card {
   }
 
   get #secondsLeft() {
-    return Math.max(0, Math.floor((Date.parse(this.#confirmation.expiresAt) - clock.now()) / 1000));
+    return Math.max(0, Math.floor((Date.parse(this.#part.expiresAt) - clock.now()) / 1000));
   }
 
   #update() {
@@ -69,12 +67,15 @@ export class Card {
   }
 
   #draw(state, result) {
-    const { summary, warnings, notes, preview, previous } = this.#confirmation;
+    const { summary, warnings, notes, preview, previous, account } = this.#part;
     const open = state === 'proposed';
     // The preview's balance and fee were forecasts. Once it has ended, only the result can vouch for them.
     const { balanceAfter, fee, ...ordered } = preview;
     const values = open ? preview : { ...ordered, ...result };
     const before = open ? previous : undefined;
+    // Whose money it was still matters once the card has ended.
+    const cautions = notes.slice(0, warnings.length).filter((_, index) => open || (!account && warnings[index] === 'sub_account'));
+    const origins = open ? notes.slice(warnings.length) : [];
     // The buttons are about to go, and a keyboard's place on the page would go with them.
     if (this.node.contains(document.activeElement)) this.node.focus({ preventScroll: true });
     this.#drawn = state;
@@ -82,13 +83,13 @@ export class Card {
     put(
       this.node,
       el('div.card-top', el('span.badge', icon(ICONS[state] ?? 'clock'), words.states[state]), open && this.#countdown),
-      accountLabel(this.#account),
+      accountLabel(account),
       values.amount && el('p.hero', figure(values.amount), ' ', el('span.asset', inline(values.asset ?? ''))),
       el('p.summary', summary),
+      origins.map((note) => el('p.origin', icon('info'), note)),
       before && el('p.note.changed', icon('swap'), words.changed),
       this.#rows(values, before),
-      // Whose money it was still matters once the card has ended.
-      notes.map((note, index) => (open || (!this.#account && warnings[index] === 'sub_account')) && el('p.note', icon('warning'), note)),
+      cautions.map((note) => el('p.note', icon('warning'), note)),
       open && el('div.buttons', this.#buttons),
     );
   }

@@ -3,6 +3,7 @@ import { assistant, kept } from './api.js';
 import { Conversation } from './conversation.js';
 import { $, announce, el, put, toast } from './dom.js';
 import { capital, inline } from './format.js';
+import { textOf } from './response.js';
 import { loadConversations, markCurrent } from './sidebar.js';
 import { Transcript } from './transcript.js';
 import { words } from './wording.js';
@@ -91,6 +92,7 @@ export function open(id, isNew = false) {
   current = conversations.get(id);
   transcript = new Transcript(current, capabilities.tools, {
     say,
+    choose,
     answer: (confirmationId, approved) => take((conversation) => conversation.answer(confirmationId, approved)),
     retry: () => take((conversation) => conversation.retry(), current.pending.body.message),
     isTyping: () => Boolean(box.value.trim()),
@@ -111,6 +113,13 @@ export function forget(id) {
 
 const say = (text) => take((conversation) => conversation.say(text, transcript.seenId), text);
 
+/** A choice may be a name that someone else wrote, so it names no card and can never count as a yes. */
+function choose(text) {
+  // Its button is about to go.
+  $('scroller').focus({ preventScroll: true });
+  take((conversation) => conversation.say(text, null), text);
+}
+
 async function take(send, typed) {
   const conversation = current;
   if (conversation.busy) return;
@@ -120,7 +129,7 @@ async function take(send, typed) {
     if (!turn) return;
     const { response, remark } = turn;
     modelFailing = response.fallback ?? (modelFailing && response.planner !== 'model');
-    announce(remark ?? response.reply);
+    announce(remark ?? textOf(response));
     draw(conversation);
     loadConversations();
   } catch {

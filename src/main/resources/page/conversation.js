@@ -4,6 +4,7 @@ import { assistant, clock, conversationPath, kept, pause, randomId } from './api
 import { locale, timeZone } from './format.js';
 import { History } from './history.js';
 import { reloader } from './reload.js';
+import { previewOf, receiptsOf } from './response.js';
 import { words } from './wording.js';
 
 const QUICK_RETRIES = 2;
@@ -15,6 +16,7 @@ const UNSETTLED = ['proposed', 'executing', 'unknown'];
 const APPROVED = ['executing', 'unknown', 'succeeded', 'failed'];
 const progress = (state) => (UNSETTLED.includes(state) ? UNSETTLED.indexOf(state) : UNSETTLED.length);
 const dated = (millis) => new Date(millis).toISOString();
+const tellsOfApproval = (response) => receiptsOf(response).some(({ state }) => APPROVED.includes(state));
 const ifMissing = (instead) => (error) => (error.status === 404 ? instead : Promise.reject(error));
 
 /** Whether the gateway may have acted on a request that failed like this. */
@@ -62,7 +64,7 @@ export class Conversation {
 
   /** A conversation has one open preview, so only the last one shown can be it. */
   get openId() {
-    const id = this.history.turns.findLast((turn) => turn.response?.confirmation)?.response.confirmation.id;
+    const id = previewOf(this.history.turns.findLast((turn) => previewOf(turn.response))?.response)?.id;
     return this.actions.get(id)?.state === 'proposed' ? id : null;
   }
 
@@ -128,8 +130,9 @@ export class Conversation {
       if (message.path === '/chat' && this.#ownAccountId()) await this.account.recheck();
       if (!this.account.known) this.#reloadAccount();
       const turn = { at: dated(clock.now()), message: response.message ?? message.text, response };
-      if (message.path === '/confirm' && response.action?.replayed && !response.confirmation) {
-        turn.remark = words.tooLate(message.body.approved, response.action.state);
+      const [receipt] = receiptsOf(response);
+      if (message.path === '/confirm' && receipt?.replayed && !previewOf(response)) {
+        turn.remark = words.tooLate(message.body.approved, receipt.state);
         this.#behind = true;
       }
       if (!again || !this.#isRecorded(turn.message, message.at)) this.history.add(turn);
@@ -187,7 +190,7 @@ export class Conversation {
   /** History says what was offered. Only the gate knows what has become of it since. */
   async #loadActions() {
     const lookUp = async ([id]) => {
-      this.#learn(await this.#get(`/actions/${id}`).catch(ifMissing({ action: { id, state: 'gone' } })));
+      this.#learn(await this.#get(`/actions/${id}`).catch(ifMissing({ parts: [{ type: 'receipt', id, state: 'gone' }] })));
       this.#settlePending();
       this.#changed();
     };
@@ -205,7 +208,7 @@ export class Conversation {
     if (path === '/confirm' && state !== 'proposed') {
       if (!body.approved && APPROVED.includes(state)) this.history.add({ at: dated(clock.now()), message: text, remark: words.tooLate(false, state) });
       this.#hold(null);
-    } else if (path === '/chat' && this.history.recordedSince(at).some(({ response }) => APPROVED.includes(response.action?.state))) {
+    } else if (path === '/chat' && this.history.recordedSince(at).some(({ response }) => tellsOfApproval(response))) {
       this.history.insert({ at: dated(at), message: text, remark: words.neverAnswered });
       this.#hold(null);
     }
@@ -216,11 +219,11 @@ export class Conversation {
   }
 
   /** Answers can arrive out of order, so an action only ever moves forward. */
-  #learn({ action, confirmation, tools }) {
-    if (confirmation && !this.actions.has(confirmation.id)) this.actions.set(confirmation.id, { state: 'proposed' });
-    if (action && progress(action.state) > progress(this.actions.get(action.id)?.state ?? 'proposed')) {
-      // The tools of a reply that closed a preview are those of the new request.
-      this.actions.set(action.id, { state: action.state, result: action.state === 'succeeded' ? tools[0]?.result : undefined });
+  #learn(response) {
+    const preview = previewOf(response);
+    if (preview && !this.actions.has(preview.id)) this.actions.set(preview.id, { state: 'proposed' });
+    for (const { id, state, result } of receiptsOf(response)) {
+      if (progress(state) > progress(this.actions.get(id)?.state ?? 'proposed')) this.actions.set(id, { state, result });
     }
   }
 

@@ -1,7 +1,7 @@
 // A conversation's turns: the pages of the gateway's history, and what this tab was told that is not in them.
 
 /** The gateway and the page each date a turn by their own clock, so its two copies are matched by the answer. */
-const answerOf = ({ response }) => JSON.stringify([response?.reply, response?.confirmation?.id, response?.action?.replayed]);
+const answerOf = ({ response }) => JSON.stringify(response?.parts.map(({ text, id, replayed }) => [text, id, replayed]) ?? null);
 const identityOf = (turn) => turn.at + answerOf(turn);
 
 /** A turn stays the same object across reloads, which is how the transcript knows that it has drawn it. */

@@ -122,9 +122,9 @@ const VIEWS = new Map(Object.entries({ portfolio_value: balance, transactions, p
 export const accountLabel = (account) =>
   account && el('p.card-account', icon('wallet'), el('span.unseen', words.account, ' '), el('bdi', inline(account.name)));
 
-/** A card for a tool's result, or nothing where the reply's words do better. */
-export function resultCard({ name, result }, say, account) {
-  const node = (result && VIEWS.get(name)?.(result, say)) || null;
+/** A card for a `result` part, or nothing where its words do better. */
+export function resultCard({ tool, result, account }, say) {
+  const node = VIEWS.get(tool)?.(result, say) || null;
   if (account) node?.firstChild.after(accountLabel(account));
   return node;
 }

@@ -2,7 +2,8 @@
 import { Card } from './card.js';
 import { $, announce, el, icon, put } from './dom.js';
 import { time } from './format.js';
-import { resultCard } from './results.js';
+import { drawParts } from './parts.js';
+import { previewOf, textOf } from './response.js';
 import { words } from './wording.js';
 
 const NEAR_END_PX = 120;
@@ -10,33 +11,6 @@ const NEAR_END_PX = 120;
 const NOTICING_MS = 1000;
 
 const said = (text) => el('p.said', { dir: 'auto' }, el('span.unseen', words.youSaid, ' '), text);
-const prose = (text) => text && el('p.reply', el('span.unseen', words.assistantSaid, ' '), text);
-
-/** A preview's text ends with what the card shows and how to answer in words. This gives what stands around that. */
-function aroundCard({ reply: text, account, confirmation: { summary, notes, code, webOnly } }) {
-  const start = text.lastIndexOf(`${summary}?`);
-  if (start < 0) return [text, ''];
-  // A typed yes may need the code, which only the last line has.
-  const end = webOnly ? -2 : code ? undefined : -1;
-  const isOnCard = (line) => notes.includes(line) || (account && line.includes(account.name));
-  const below = text.slice(start).split('\n').slice(1, end).filter((line) => !isOnCard(line));
-  return [text.slice(0, start).trim(), below.join('\n')];
-}
-
-/**
- * What a reply says besides the results that its cards show. Each paragraph ends with a result: a list under its
- * heading or, from the parser, one line. A caveat may stand above it. A last line may name the account.
- */
-function besidesResults({ reply, planner, account }) {
-  const results = account ? reply.slice(0, reply.lastIndexOf('\n')) : reply;
-  const remarks = results.split('\n\n').flatMap((paragraph) => {
-    const lines = paragraph.split('\n');
-    const list = lines.findIndex((line) => line.startsWith('• '));
-    if (list > 0) return lines.slice(0, list - 1);
-    return planner === 'parser' ? lines.slice(0, -1) : lines;
-  });
-  return remarks.join('\n');
-}
 
 export class Transcript {
   #conversation;
@@ -50,7 +24,7 @@ export class Transcript {
   /** The last open card that came into view: its `id`, the one `before` it, and `from` when it counts as seen. */
   #sighted = { id: null, before: null, from: 0 };
 
-  /** `act` has `say(text)`, `answer(id, approved)`, `retry()` and `isTyping()`. */
+  /** `act` has `say(text)`, `choose(text)`, `answer(id, approved)`, `retry()` and `isTyping()`. */
   constructor(conversation, tools, act) {
     this.#conversation = conversation;
     this.#tools = tools;
@@ -109,7 +83,7 @@ export class Transcript {
       if (!pending && newest !== lastWas && newest?.offsetHeight > scroller.clientHeight) newest.scrollIntoView();
     }
     this.#height = scroller.scrollHeight;
-    if (isNews) announce(turns.findLast((turn) => turn.response?.confirmation).response.reply);
+    if (isNews) announce(textOf(turns.findLast((turn) => previewOf(turn.response)).response));
     this.look();
   }
 
@@ -132,15 +106,16 @@ export class Transcript {
   /** A preview that is shown again keeps its one card, which moves down. */
   #drawCards(turns) {
     const { actions, busy, openId } = this.#conversation;
-    const previews = turns.filter((turn) => turn.response?.confirmation);
-    const homes = new Map(previews.map((turn) => [turn.response.confirmation.id, turn]));
+    const previews = turns.filter((turn) => previewOf(turn.response));
+    const homes = new Map(previews.map((turn) => [previewOf(turn.response).id, turn]));
     for (const turn of previews) {
-      const { id } = turn.response.confirmation;
+      const preview = previewOf(turn.response);
+      const { id } = preview;
       const { slot, prompt } = this.#drawn.get(turn);
       const isHome = homes.get(id) === turn;
       if (prompt) prompt.hidden = !isHome || id !== openId;
       if (!isHome) continue;
-      const card = this.#card(turn.response);
+      const card = this.#card(preview);
       if (card.node.parentNode !== slot) slot.append(card.node);
       // A card before the open one has ended, in some way that is still being looked up.
       card.show(actions.get(id).state === 'proposed' && id !== openId ? { state: 'loading' } : actions.get(id), busy);
@@ -149,25 +124,16 @@ export class Transcript {
 
   #turn({ at, message, response, remark }) {
     const opening = message ? said(message) : el('p.notice.muted.small', icon('info'), time(at));
-    if (remark) return { node: el('li', opening, el('p.note.remark', icon('info'), remark)) };
-    const { confirmation, tools, reply, action, account } = response;
-    const [above, below] = confirmation ? aroundCard(response) : [reply];
-    const reads = confirmation ? tools.slice(0, -1) : tools;
-    const cards = reads.map((tool) => resultCard(tool, this.#act.say, account));
-    const allDrawn = !confirmation && !action && cards.length && cards.every(Boolean);
-    const lead = allDrawn ? besidesResults(response) : above;
-    const asText = allDrawn && lead !== reply && el('details', el('summary', words.asText), prose(reply));
-    const slot = confirmation && el('div.slot');
-    const prompt = prose(below);
-    return { node: el('li', opening, prose(lead), cards, asText, slot, prompt), slot, prompt };
+    const node = el('li', opening, remark ? el('p.note.remark', icon('info'), remark) : drawParts(response.parts, this.#act));
+    return { node, slot: node.querySelector('.slot'), prompt: node.querySelector('.prompt') };
   }
 
-  #card(response) {
-    const { id } = response.confirmation;
+  #card(preview) {
+    const { id } = preview;
     if (!this.#cards.has(id)) {
-      const tool = this.#tools.find((each) => each.name === response.tools.at(-1)?.name);
+      const tool = this.#tools.find((each) => each.name === preview.tool);
       const answer = (approved) => this.#act.answer(id, approved);
-      this.#cards.set(id, new Card(response, tool, { answer, lapsed: this.#conversation.checkActions }));
+      this.#cards.set(id, new Card(preview, tool, { answer, lapsed: this.#conversation.checkActions }));
     }
     return this.#cards.get(id);
   }

@@ -249,28 +249,6 @@ class ChatPageTest extends PageInBrowser {
         assertThat(page.script("return document.activeElement.id")).isEqualTo("menu");
     }
 
-    /** Nothing spills sideways, and every control has a name for a screen reader. */
-    private static void looksRight(String name) {
-        for (String scheme : List.of("dark", "light")) {
-            for (int width : List.of(375, 1200)) {
-                page.screen(width, 800, scheme);
-                assertThat((List<?>) page.script("""
-                        const scroller = document.getElementById('scroller');
-                        scroller.scrollTop = scroller.scrollHeight;
-                        return [
-                          ...[document.documentElement, scroller, ...document.querySelectorAll('.card')]
-                            .filter(node => node.scrollWidth > node.clientWidth),
-                          ...[...document.querySelectorAll('button, a, input, select, textarea')]
-                            .filter(node => !(node.ariaLabel || node.textContent || node.labels?.length)),
-                        ].map(node => node.cloneNode().outerHTML)
-                        """))
-                        .as("%s at %d", name, width)
-                        .isEmpty();
-                page.picture(name + "-" + width + "-" + scheme);
-            }
-        }
-    }
-
     @Test
     void theBasicModeNoteShowsOnlyWhileTheModelIsFailing() {
         Gateway withModel = rig.useModel("anthropic").replica();
@@ -336,7 +314,7 @@ class ChatPageTest extends PageInBrowser {
         assertThat(page.driver().executeAsyncScript("""
                 import('/results.js').then(({resultCard}) => arguments[0](
                     [{}, {lagging: true}, {otherAssets: [{value: '2', asset: 'XLM'}]}].map(more =>
-                        Boolean(resultCard({name: 'portfolio_value', result: {total: '1', asset: 'USDC', ...more}})))));
+                        Boolean(resultCard({tool: 'portfolio_value', result: {total: '1', asset: 'USDC', ...more}})))));
                 """))
                 .as("a balance with a caveat is left in words")
                 .isEqualTo(List.of(true, false, false));

@@ -120,4 +120,26 @@ abstract class PageInBrowser {
         page.type("#message", text);
         page.click("#send");
     }
+
+    /** Nothing spills sideways, and every control has a name for a screen reader. */
+    static void looksRight(String name) {
+        for (String scheme : List.of("dark", "light")) {
+            for (int width : List.of(375, 1200)) {
+                page.screen(width, 800, scheme);
+                assertThat((List<?>) page.script("""
+                        const scroller = document.getElementById('scroller');
+                        scroller.scrollTop = scroller.scrollHeight;
+                        return [
+                          ...[document.documentElement, scroller, ...document.querySelectorAll('.card')]
+                            .filter(node => node.scrollWidth > node.clientWidth),
+                          ...[...document.querySelectorAll('button, a, input, select, textarea')]
+                            .filter(node => !(node.ariaLabel || node.textContent || node.labels?.length)),
+                        ].map(node => node.cloneNode().outerHTML)
+                        """))
+                        .as("%s at %d", name, width)
+                        .isEmpty();
+                page.picture(name + "-" + width + "-" + scheme);
+            }
+        }
+    }
 }
