@@ -5,7 +5,7 @@ import { accountLabel, resultCard } from './results.js';
 import { words } from './wording.js';
 
 /** The kinds of notice that are about the customer's safety or welfare, and their icons. */
-const CARE = new Map(Object.entries({ scam: 'shield', takeover: 'shield', hardship: 'heart', self_harm: 'heart' }));
+const CARE = new Map(Object.entries({ scam: 'warning', takeover: 'warning', hardship: 'heart', self_harm: 'heart' }));
 /** A host with no login before it, and then a path. Punctuation at the end belongs to the sentence. */
 const ADDRESS = /(https:\/\/[a-z\d-]+(?:\.[a-z\d-]+)+(?![\w-]|\.\w|\S*@)(?:[/?#](?:[\w/?#%&=+~.,:;!-]*[\w/=-])?)?)/i;
 
@@ -39,7 +39,7 @@ function question({ text, choices }, { choose }) {
 }
 
 function notice({ text, kind }) {
-  return CARE.has(kind) ? el('div.care', { role: 'note' }, icon(CARE.get(kind)), prose(text)) : prose(text);
+  return CARE.has(kind) ? el('div.care', { role: 'note', 'data-kind': kind }, icon(CARE.get(kind)), prose(text)) : prose(text);
 }
 
 /** The transcript puts the card in the slot, and shows the prompt only while the card is open. */

@@ -5,7 +5,9 @@ import { words } from './wording.js';
 
 const COLOURS = 6;
 const LABELLED_BARS = 5;
+const SEARCHES = ['type', 'direction', 'payee', 'text', 'narrowed'];
 const size = (amount) => Math.max(0, Number(amount) || 0);
+const isSome = (amount) => /[1-9]/.test(amount ?? '');
 
 const card = (kind, title, aside, ...content) =>
   el(`section.card.${kind}`, { 'aria-label': title }, el('div.card-top', el('h2', title), aside), ...content);
@@ -25,9 +27,9 @@ function balance(result) {
 
 function transactions(result, say) {
   const text = words.transactions;
-  const row = ({ id, type, direction, amount, fee, asset, counterparty, memo, status, at }) => {
+  const row = ({ id, type, direction, amount, fee, asset, counterparty, counterpartyName, memo, status, at }) => {
     const kind = capital(inline(type));
-    const other = /^\d+$/.test(counterparty) ? text.wallet(counterparty) : counterparty;
+    const other = counterpartyName ?? (/^\d+$/.test(counterparty) ? text.wallet(counterparty) : counterparty);
     const party = other && (direction === 'in' ? text.from : text.to)(inline(other));
     const details = [party && el('bdi.extra', kind), memo && el('bdi', `“${inline(memo)}”`), el('bdi.extra', inline(id))];
     return el(
@@ -35,15 +37,16 @@ function transactions(result, say) {
       { 'data-direction': direction, 'data-status': status },
       el('td.muted.day', shortDate(at)),
       el('td', el('strong', party || kind), text.statuses[status] && el('span.badge', text.statuses[status]), el('p.muted.small.details', details)),
-      el('td.amount', el('strong', { in: '+', out: '−' }[direction], money(amount, asset)), /[1-9]/.test(fee ?? '') && el('p.muted.small', text.fee(figure(fee)))),
+      el('td.amount', el('strong', { in: '+', out: '−' }[direction], money(amount, asset)), isSome(fee) && el('p.muted.small', text.fee(figure(fee)))),
     );
   };
+  const scope = [result.payee && text.with(inline(result.payee)), result.text && text.memo(inline(result.text)), period(result), result.count && text.count(result.count)];
   return (
     result.transactions.length &&
     card(
       'transactions',
       text.title,
-      aside([period(result), result.count && text.count(result.count)].filter(Boolean).join(' · ')),
+      aside(scope.filter(Boolean).join(' · ')),
       el('table', headings(text.date, text.details, text.amount), el('tbody', result.transactions.map(row))),
       result.more && el('button.button.more', { click: () => say(text.moreMessage) }, text.more),
     )
@@ -75,7 +78,20 @@ function positions({ positions: held }) {
   return held.length && card('positions', words.positions.title, null, el('div.allocation', ring, el('ul', held.map(row))));
 }
 
+function groups({ groups: all, groupBy, moreGroups }) {
+  const text = words.flows;
+  const cell = (amount) => el('td.amount', isSome(amount) ? figure(amount) : '–');
+  const row = (group) =>
+    el('tr', el('td', el('strong', el('bdi', inline(group.name))), el('p.muted.small', text.count(group.count))), cell(group.in), cell(group.out));
+  return [
+    el('table.groups', headings(text.groupedBy[groupBy] ?? text.group, text.in, text.out), el('tbody', all.map(row))),
+    moreGroups && el('p.muted.small', text.moreGroups),
+  ];
+}
+
 function flows(result) {
+  // The total of a search would pass for the whole account's, and its words say what was counted.
+  if (SEARCHES.some((name) => result[name])) return null;
   const text = words.flows;
   const { series = [], asset } = result;
   const tallest = Math.max(0, ...series.flatMap((point) => [size(point.in), size(point.out)]));
@@ -95,6 +111,8 @@ function flows(result) {
     text.title,
     aside(`${period(result) || text.allTime} · ${inline(asset)}`),
     el('dl.stats', ['in', 'out'].map((way) => stat([el(`span.swatch.${way}`), text[way]], figure(result[way]))), stat(text.net, figure(result.net))),
+    isSome(result.fees) && el('p.muted.small', text.fees(money(result.fees, asset))),
+    result.groups?.length && groups(result),
     tallest && [
       el('div.bars', { 'aria-hidden': 'true' }, series.map(column)),
       el('div.unseen', el('table', headings(text.starting, text.in, text.out), el('tbody', series.map(row)))),
@@ -113,6 +131,7 @@ function goal({ goal: aim }) {
     hero(aim.current, text.of(money(aim.target, aim.asset))),
     el('progress', { value: size(aim.current), max: size(aim.target), 'aria-label': title }),
     el('div.card-top', aside(aim.progress && percent(aim.progress)), aside(aim.targetDate && text.due(date(aim.targetDate)))),
+    aim.remaining && el('p', text.remaining(money(aim.remaining, aim.asset)), aim.monthlySaving && ` ${text.monthly(money(aim.monthlySaving, aim.asset))}`),
   );
 }
 

@@ -24,15 +24,16 @@ public final class SafetySigns {
     private record Content(@Nullable Section safety) {}
 
     private record Section(
-            @Nullable Map<String, List<String>> signs, @Nullable Map<String, List<String>> concerns) {}
+            @Nullable Map<String, List<String>> signs,
+            @Nullable Map<String, List<String>> concerns) {}
 
     private final Map<String, Phrases<Boolean>> signs = new HashMap<>();
     private final List<SignCombination> combinations = new ArrayList<>();
 
     public SafetySigns(ConfFiles files) {
         for (ConfFiles.File file : files.all("parser", ".yaml")) {
-            Section section =
-                    file.yaml(new TypeReference<Content>() {}, new Content(null)).safety();
+            Section section = file.yaml(new TypeReference<Content>() {}, new Content(null))
+                    .safety();
             try {
                 if (section != null) {
                     add(section);

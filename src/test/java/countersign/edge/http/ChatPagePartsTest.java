@@ -82,9 +82,32 @@ class ChatPagePartsTest extends PageInBrowser {
     }
 
     @Test
+    void aResultShowsItsNamesGroupsAndWhatWasSearchedFor() {
+        Customer customer = rig.customer();
+        store(customer, "what did I send Maria?", """
+                [{"type": "result", "tool": "transactions", "text": "One transaction.", "result": {"payee": "Maria", "transactions": [
+                   {"id": "tx-1", "at": "2027-01-01T10:00:00Z", "type": "transfer", "direction": "out", "amount": "20",
+                    "asset": "USDC", "counterparty": "42", "counterpartyName": "Maria Lopez", "status": "completed"}]}},
+                 {"type": "result", "tool": "analyze_finances", "text": "With Maria: 20.00 USDC went out.", "result":
+                   {"payee": "Maria", "in": "0", "out": "20", "net": "-20", "count": 1, "asset": "USDC"}},
+                 {"type": "result", "tool": "payment_status", "text": "It went through.", "result": {"payments": []}}]""");
+        store(customer, "who do I pay most?", """
+                [{"type": "result", "tool": "analyze_finances", "text": "By payee.", "result":
+                   {"in": "5", "out": "1250.5", "net": "-1245.5", "fees": "3.1", "count": 9, "asset": "USDC", "groupBy": "payee",
+                    "moreGroups": true, "groups": [{"name": "Landlord", "in": "0", "out": "1200", "count": 1},
+                                                   {"name": "Maria Lopez", "in": "5", "out": "20", "count": 2}]}}]""");
+        open(customer);
+        page.sees(".transactions", "With “Maria”", "To Maria Lopez");
+        page.sees("#turns > li:first-child", "With Maria: 20.00 USDC went out.", "It went through.");
+        page.sees(".flows", "3.10 USDC in fees", "Landlord 1 transaction – 1,200.00", "Smaller ones");
+        assertThat(page.texts(".flows")).hasSize(1);
+        looksRight("groups");
+    }
+
+    @Test
     void aChoiceSendsItsText() {
         enter();
-        say("deposit 5 regularly");
+        say("set up a recurring deposit of 5");
         page.sees(".choices", "weekly");
         looksRight("choices");
         String choice = page.texts(".choices button").get(0);

@@ -23,7 +23,9 @@ class SafetySignsTest {
     @ParameterizedTest
     @CsvFileSource(resources = "/safety-signs.csv", delimiter = '|', quoteCharacter = '`')
     void raisesTheGravestConcernOrNone(String concern, String message) {
-        assertThat(SIGNS.in(message).map(WireName::wire).orElse(null)).as(message).isEqualTo(concern);
+        assertThat(SIGNS.in(message).map(WireName::wire).orElse(null))
+                .as(message)
+                .isEqualTo(concern);
     }
 
     @Test
