@@ -16,7 +16,7 @@ paths:
   /v1/capabilities:
     get:
       summary: The tools that the platform supports
-      description: Read once, when the gateway starts. Only these tools and arguments are offered to customers.
+      description: Read once, when the gateway starts. Only these tools and arguments are offered to customers. The gateway answers `payment_status` and `talk_to_human` itself. A platform that lists `payee` for `transactions` also gives each row's `counterpartyName`.
       security: []
       responses:
         "200":

@@ -24,6 +24,7 @@ scenarios:
     livedIn: true
     turns:
       - {say: "list strategies", status: answered, tools: {list_strategies: {}}, says: "steady-income"}
+      - {say: "check on a payment", status: answered, tools: {payment_status: {}}}
   - name: transactions
     livedIn: true
     turns:
@@ -78,6 +79,8 @@ scenarios:
     turns:
       - {say: "deposit 25 every week", status: needs_confirmation, tools: {create_recurring_deposit: {amount: 25, cadence: weekly}}}
       - {say: "yes", status: executed}
+      - {say: "change my recurring deposit to 75", status: needs_confirmation, tools: {change_recurring_deposit: {amount: "75.00"}}}
+      - {say: "no", status: cancelled}
       - {say: "cancel my recurring deposit", status: needs_confirmation, tools: {cancel_recurring_deposit: {}}}
       - {say: "yes", status: executed}
   - name: alert set and cancelled

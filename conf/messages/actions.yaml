@@ -70,7 +70,7 @@ refusals:
   not_following: You are not following that strategy.
   no_change: That is already how it is set.
   not_found: I can't find that on this account.
-  which_one: There is more than one. Which do you mean? Give its id; "my alerts" or "my recurring deposits" shows them.
+  which_one: There is more than one. Which do you mean? Describe it, for example by its amount, its name or how often it runs.
   limit_exceeded: "That is over a limit on your account.{{#maxAmount}} The most allowed is {{maxAmount}}.{{/maxAmount}}"
   fee_changed: The fee went up at the last moment. Ask again to see the new fee.
   account_frozen: This account is frozen. Please contact support.

@@ -1,17 +1,18 @@
 package countersign.planning;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ActionState;
+import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.dialogue.Topic;
 import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.PastAction;
 import countersign.core.language.Periods;
-import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.reply.Value;
+import countersign.core.status.ActionSearch;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.planning.parser.StatusQuestion;
@@ -19,6 +20,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,66 +33,72 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
     /** Empty if nothing fits and the question may be about something else. */
     Future<Optional<Reply>> answer(Turn turn, StatusQuestion question) {
         return ToolEndpoints.RECENT.ask(vertx, turn).map(recent -> {
+            List<PastAction> here = recent.stream()
+                    .filter(action -> action.conversationId().equals(turn.conversationId()))
+                    .toList();
+            boolean justOne = question.namesNothing() && question.count() == 1;
+            // Another device may have asked for something since this one's preview.
+            List<PastAction> onScreen = here.stream()
+                    .skip(1)
+                    .filter(action -> action.receipt().id().equals(turn.screen().preview()))
+                    .toList();
+            if (justOne && !onScreen.isEmpty()) {
+                return Optional.of(Reply.of(Status.ANSWERED, listed(turn, onScreen)));
+            }
+            ActionSearch search = search(turn, question);
             List<PastAction> fitting =
-                    question.namesNothing() ? latest(turn, recent) : matching(turn, question, recent);
+                    question.namesNothing() ? latest(here, question.count()) : search.among(recent, catalogue);
+            if (question.period() == null
+                    && unrecorded(question.topic(), here)
+                            .filter(call -> search.fits(call, catalogue))
+                            .isPresent()) {
+                Reply no = Reply.of(Status.ANSWERED, Phrase.of("status.not_carried_out"));
+                return Optional.of(
+                        justOne || fitting.isEmpty()
+                                ? no
+                                : no.and(Phrase.of("status.before_that")).and(listed(turn, fitting)));
+            }
             if (fitting.isEmpty()) {
                 return Optional.of(Reply.of(Status.ANSWERED, Phrase.of("parser.no_record")))
                         .filter(reply -> question.sure());
             }
-            return Optional.of(listed(turn, fitting));
+            return Optional.of(Reply.of(Status.ANSWERED, listed(turn, fitting)));
         });
     }
 
+    /** The latest request, if it was refused or is still being asked about. Only the topic knows of such a one. */
+    private Optional<ToolCall> unrecorded(Topic topic, List<PastAction> here) {
+        return Optional.ofNullable(topic.draft())
+                .filter(draft -> topic.stage() != Topic.Stage.PROPOSED
+                        && catalogue
+                                .findKnown(draft.name())
+                                .filter(Tool::isAction)
+                                .isPresent()
+                        && (here.isEmpty() || !here.get(0).receipt().call().equals(draft)));
+    }
+
     /** While a preview is open, "it" may as well be the action before that. */
-    private static List<PastAction> latest(Turn turn, List<PastAction> recent) {
-        List<PastAction> here = recent.stream()
-                .filter(action -> action.conversationId().equals(turn.conversationId()))
-                .toList();
+    private static List<PastAction> latest(List<PastAction> here, int count) {
         boolean open = !here.isEmpty() && here.get(0).receipt().state() == ActionState.PROPOSED;
         return Stream.concat(
                         here.stream().limit(1),
-                        here.stream().skip(1).filter(PastActions::stood).limit(open ? 1 : 0))
+                        here.stream().skip(1).filter(ActionSearch::stood).limit(Math.max(count - 1, open ? 1 : 0)))
                 .toList();
     }
 
-    private List<PastAction> matching(Turn turn, StatusQuestion question, List<PastAction> recent) {
-        List<PastAction> fitting = recent.stream()
-                .filter(action -> (question.tools().isEmpty()
-                                || question.tools()
-                                        .contains(action.receipt().call().name()))
-                        && question.numbers().stream().allMatch(number -> hasNumber(action, number))
-                        && keys(action).containsAll(question.names())
-                        && isWithin(day(turn, action), question))
-                .toList();
-        return fitting.stream().anyMatch(PastActions::stood)
-                ? fitting.stream().filter(PastActions::stood).toList()
-                : fitting;
-    }
-
-    /** A preview that gave way to a corrected one is not a request of its own. */
-    private static boolean stood(PastAction action) {
-        return action.receipt().state() != ActionState.SUPERSEDED;
-    }
-
-    private boolean hasNumber(PastAction action, WrittenAmount number) {
-        BigDecimal value = number.value();
-        if (value == null || number.kind() != WrittenAmount.Kind.MONEY) {
-            return value == null || keys(action).contains(value.toPlainString());
+    /** A number that is no sum of money, such as a wallet's, is looked for as a word. */
+    private static ActionSearch search(Turn turn, StatusQuestion question) {
+        List<BigDecimal> amounts = new ArrayList<>();
+        List<String> words = new ArrayList<>(question.names());
+        for (WrittenAmount number : question.numbers()) {
+            BigDecimal value = number.value();
+            if (value != null && number.kind() == WrittenAmount.Kind.MONEY) {
+                amounts.add(value);
+            } else if (value != null) {
+                words.add(value.toPlainString());
+            }
         }
-        return catalogue.findKnown(action.receipt().call().name()).stream()
-                .flatMap(tool -> tool.arguments(Tool.Role.AMOUNT).stream())
-                .map(argument -> action.receipt().shown().path(argument).asText())
-                .anyMatch(
-                        amount -> amount.matches("[0-9]+(\\.[0-9]+)?") && new BigDecimal(amount).compareTo(value) == 0);
-    }
-
-    private static List<String> keys(PastAction action) {
-        return Stream.of(action.receipt().call().args(), action.receipt().shown())
-                .flatMap(JsonNode::valueStream)
-                .flatMap(value -> new Words(value.asText()).keys().stream())
-                // "Maria's payment"
-                .flatMap(key -> Stream.of(key, key + "s"))
-                .toList();
+        return new ActionSearch(question.tools(), amounts, words, action -> isWithin(day(turn, action), question));
     }
 
     private static boolean isWithin(LocalDate day, StatusQuestion question) {
@@ -105,7 +113,7 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
     }
 
     /** Each is dated, as a receipt already is, so that an old request is not taken for the latest. */
-    private Reply listed(Turn turn, List<PastAction> actions) {
+    private static Phrase listed(Turn turn, List<PastAction> actions) {
         List<Value.Group> rows = actions.stream()
                 .limit(MAX_LISTED)
                 .map(action -> new Value.Group(Map.of(
@@ -116,11 +124,9 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
                         "report",
                         new Value.Parts(List.of(action.receipt())))))
                 .toList();
-        return Reply.of(
-                Status.ANSWERED,
-                Phrase.of("parser.on_record")
-                        .with("several", actions.size() > 1)
-                        .with("more", actions.size() > MAX_LISTED)
-                        .with("actions", new Value.Items(rows)));
+        return Phrase.of("parser.on_record")
+                .with("several", actions.size() > 1)
+                .with("more", actions.size() > MAX_LISTED)
+                .with("actions", new Value.Items(rows));
     }
 }

@@ -17,7 +17,10 @@ public record HistoryEntry(
         String asset,
         @Nullable String counterparty,
         String status,
-        Instant at) {
+        Instant at,
+        @Nullable BigDecimal fee,
+        @Nullable String counterpartyName,
+        @Nullable String memo) {
     public static final String DEPOSIT = "deposit";
     public static final String WITHDRAWAL = "withdrawal";
     public static final String TRANSFER = "transfer";
@@ -27,6 +30,19 @@ public record HistoryEntry(
     public static final String COMPLETED = "completed";
     public static final String PENDING = "pending";
     public static final String FAILED = "failed";
+
+    /** For a platform whose history has no fees, names or memos. */
+    public HistoryEntry(
+            String id,
+            String type,
+            String direction,
+            BigDecimal amount,
+            String asset,
+            @Nullable String counterparty,
+            String status,
+            Instant at) {
+        this(id, type, direction, amount, asset, counterparty, status, at, null, null, null);
+    }
 
     /** Whether this is the row that the call would leave behind. */
     boolean isEffectOf(ToolCall call) {
@@ -60,7 +76,10 @@ public record HistoryEntry(
                 .put("direction", direction)
                 .put("amount", amount)
                 .put(Tool.ASSET, asset)
+                .put("fee", fee == null || fee.signum() == 0 ? null : fee)
                 .put("counterparty", counterparty)
+                .put("counterpartyName", counterpartyName)
+                .put("memo", memo)
                 .put("status", status)
                 .put("at", at.toString());
     }

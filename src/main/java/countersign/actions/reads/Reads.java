@@ -8,6 +8,7 @@ import countersign.core.Turn;
 import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Reading;
 import countersign.core.reply.Reason;
+import countersign.core.status.ActionSearch;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.DateRange;
 import countersign.core.tools.Tool;
@@ -26,6 +27,7 @@ import org.slf4j.LoggerFactory;
 /** Runs read tools. No result leaves before it is projected and audited. */
 public final class Reads {
     private static final Logger LOG = LoggerFactory.getLogger(Reads.class);
+    private static final ToolCall PAYEES = new ToolCall("list_payees", Json.EMPTY);
 
     private final Clock clock;
     private final Catalogue catalogue;
@@ -95,23 +97,46 @@ public final class Reads {
     }
 
     private Future<JsonNode> fetch(Turn turn, Tool tool, ToolCall call) {
+        if (tool.runsInGateway() && tool.name().equals(ActionSearch.TOOL)) {
+            return new PaymentStatus(retries.vertx(), catalogue, this)
+                    .read(turn, call.args())
+                    .map(tool::project);
+        }
         if (tool.isAction() || tool.runsInGateway() || tool.callsStaff()) {
             throw new Refusal("not_offered");
         }
 
+        LocalDate today = LocalDate.ofInstant(clock.instant(), turn.audience().zone());
         if (tool.argument("from").path("format").asText().equals("date")
-                && DateRange.of(
-                                call.args(),
-                                LocalDate.ofInstant(
-                                        clock.instant(), turn.audience().zone()))
-                        .backwards()) {
+                && DateRange.of(call.args(), today).backwards()) {
             throw new Refusal("invalid_period");
         }
+        return ask(turn, call)
+                .compose(result -> switch (tool.name()) {
+                    case "goal_status" -> Future.succeededFuture(tool.project(DerivedFields.goal(result, today)));
+                    case "transactions", "analyze_finances" ->
+                        withPayeeNames(turn, tool, DerivedFields.filters(result, call.args(), turn.text()))
+                                .map(tool::project);
+                    default -> Future.succeededFuture(result);
+                })
+                .onSuccess(result -> access.saw(turn, call, result));
+    }
+
+    private Future<JsonNode> ask(Turn turn, ToolCall call) {
         Platform.Request request = new Platform.Request(
                 turn.id(), turn.caller(), call, turn.audience().zone());
-        return retries.run(() -> platform.read(request))
-                .map(tool::project)
-                .onSuccess(result -> access.saw(turn, call, result));
+        return retries.run(() -> platform.read(request)).map(catalogue.get(call.name())::project);
+    }
+
+    /** A platform that can filter by payee names its own rows. For any other the saved payees do, if they can be read. */
+    private Future<JsonNode> withPayeeNames(Turn turn, Tool tool, JsonNode result) {
+        if (tool.argumentNames().contains("payee") || !DerivedFields.lacksNames(result)) {
+            return Future.succeededFuture(result);
+        }
+        return access.check(turn, PAYEES)
+                .compose(allowed -> ask(turn, PAYEES))
+                .map(saved -> DerivedFields.payeeNames(result, saved))
+                .otherwise(result);
     }
 
     /** A refusal stays as it is. A fault is logged, and the customer is given {@code otherwise} as the reason. */

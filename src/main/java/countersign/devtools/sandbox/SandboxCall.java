@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.core.tools.DateRange;
 import countersign.infra.json.Json;
 import countersign.infra.store.Sql;
 import io.vertx.core.Future;
@@ -14,7 +13,6 @@ import io.vertx.sqlclient.SqlClient;
 import io.vertx.sqlclient.data.Numeric;
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +28,6 @@ record SandboxCall(SqlClient sql, String account, JsonNode args, ZoneId zone, In
     @Nullable
     String optional(String argument) {
         return Json.text(args, argument);
-    }
-
-    DateRange period() {
-        return DateRange.of(args, LocalDate.ofInstant(now, zone));
     }
 
     /** Runs a query whose {@code $1} is the account. Its rows become objects with the columns' names. */

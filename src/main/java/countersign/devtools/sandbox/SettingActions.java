@@ -15,6 +15,7 @@ import java.util.function.Function;
 final class SettingActions {
     static final Map<String, Function<SandboxCall, Future<CheckedAction>>> ALL = Map.of(
             "create_recurring_deposit", SettingActions::createRecurring,
+            "change_recurring_deposit", SettingActions::changeRecurring,
             "cancel_recurring_deposit",
                     call -> cancel(call, "recurringDepositId", "recurring_deposits", SandboxReads.RECURRING),
             "create_alert_rule", SettingActions::createAlert,
@@ -59,8 +60,43 @@ final class SettingActions {
                 Json.text(about, "protocol")));
     }
 
-    /** With no id given, it is the only one. An id may be given without its prefix. */
+    /** The next deposit keeps its date, and a new cadence counts from there. */
+    private static Future<CheckedAction> changeRecurring(SandboxCall call) {
+        return item(call, "recurringDepositId", SandboxReads.RECURRING).map(result -> {
+            BigDecimal before = SandboxCall.decimal(result, "amount");
+            String cadenceBefore = result.get("cadence").asText();
+            BigDecimal amount = call.args().has("amount") ? MoneyActions.amount(call) : before;
+            String cadence = call.args().path("cadence").asText(cadenceBefore);
+            if (amount.compareTo(before) == 0 && cadence.equals(cadenceBefore)) {
+                throw new Refused("no_change");
+            }
+            result.put("previousAmount", before.toPlainString())
+                    .put("previousCadence", cadenceBefore)
+                    .put("amount", call.args().has("amount") ? amount.toPlainString() : null)
+                    .put("cadence", call.optional("cadence"))
+                    .removeNulls();
+            // Runs fall at started_at + (runs + 1) steps, so with runs at -1 the next one is at started_at.
+            return CheckedAction.of(
+                    result, call, """
+                    UPDATE recurring_deposits SET amount = $3, cadence = $4,
+                        started_at = CASE WHEN cadence = $4 THEN started_at ELSE next_run_at END,
+                        runs = CASE WHEN cadence = $4 THEN runs ELSE -1 END
+                    WHERE user_id = $1 AND id = $2 RETURNING next_run_at AS "nextRunAt"
+                    """, result.get("recurringDepositId").asText(), amount, cadence);
+        });
+    }
+
     private static Future<CheckedAction> cancel(SandboxCall call, String argument, String table, String columnsFrom) {
+        return item(call, argument, columnsFrom)
+                .map(found -> CheckedAction.of(
+                        found.without("lastFiredAt"),
+                        call,
+                        "DELETE FROM " + table + " WHERE user_id = $1 AND id = $2 RETURNING id AS \"" + argument + "\"",
+                        found.get(argument).asText()));
+    }
+
+    /** With no id given, it is the only one. An id may be given without its prefix. */
+    private static Future<ObjectNode> item(SandboxCall call, String argument, String columnsFrom) {
         return call.rows(
                         "SELECT id AS \"" + argument + "\", " + columnsFrom
                                 + "AND ($2::text IS NULL OR lower($2) IN (id, substr(id, 4)))",
@@ -69,12 +105,7 @@ final class SettingActions {
                     if (found.size() != 1) {
                         throw new Refused(found.isEmpty() ? "not_found" : "which_one");
                     }
-                    return CheckedAction.of(
-                            Json.copy(found.get(0)).without("lastFiredAt"),
-                            call,
-                            "DELETE FROM " + table + " WHERE user_id = $1 AND id = $2 RETURNING id AS \"" + argument
-                                    + "\"",
-                            found.get(0).get(argument).asText());
+                    return (ObjectNode) found.get(0);
                 });
     }
 
@@ -89,7 +120,8 @@ final class SettingActions {
 
     private static Future<CheckedAction> follow(SandboxCall call) {
         return call.row("unknown_strategy", """
-                SELECT id AS strategy, label, (SELECT strategy_id FROM users WHERE id = $1) AS replaces
+                SELECT id AS strategy, label, (SELECT strategy_id FROM users WHERE id = $1) AS replaces,
+                    (SELECT s.label FROM users u JOIN strategies s ON s.id = strategy_id WHERE u.id = $1) AS "replacesLabel"
                 FROM strategies WHERE lower($2) IN (id, lower(label)) ORDER BY id = lower($2) DESC
                 """, call.text("strategy")).map(result -> {
             if (result.get("strategy").equals(result.get("replaces"))) {

@@ -7,12 +7,15 @@ import countersign.core.tools.Tool;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A result as a template sees it: each field formatted by its schema, each amount with its asset. */
 public final class TemplateValues {
     /** These, and the name of an item in a list, are written without quotes. */
-    private static final Set<String> PARTIES = Set.of("counterparty", "recipientName");
+    private static final Set<String> PARTIES = Set.of("counterparty", "counterpartyName", "recipientName");
+
+    private static final Pattern ZERO = Pattern.compile("-?[0.]+");
 
     private TemplateValues() {}
 
@@ -32,6 +35,8 @@ public final class TemplateValues {
             view.put(name, bare ? OutsideText.name(value.asText()) : value(property, value, asset, audience));
             if (value.isValueNode() && !property.has("x-unit")) {
                 view.putIfAbsent(name + "_" + value.asText(), true);
+            } else if (property.has("x-unit")) {
+                view.put(name + "_zero", ZERO.matcher(value.asText()).matches());
             }
         });
         return view;

@@ -1,5 +1,6 @@
 package countersign.planning.parser;
 
+import countersign.core.dialogue.Topic;
 import countersign.core.language.Periods;
 import countersign.core.language.WrittenAmount;
 import java.util.List;
@@ -12,13 +13,17 @@ import org.jspecify.annotations.Nullable;
  * @param tools the kinds of action that it names; empty for any
  * @param names the keys of the words that name a payee or the like
  * @param sure it can be about nothing else, so it is answered even if no action fits
+ * @param count how many of the latest actions it is about, if it names none: 2 for "did both go through?"
+ * @param topic the request that was under way when it was asked
  */
 public record StatusQuestion(
         Set<String> tools,
         List<WrittenAmount> numbers,
         List<String> names,
         Periods.@Nullable Period period,
-        boolean sure) {
+        boolean sure,
+        int count,
+        Topic topic) {
     /** As in "did it go through?". */
     public boolean namesNothing() {
         return tools.isEmpty() && numbers.isEmpty() && names.isEmpty() && period == null;

@@ -1,9 +1,12 @@
 package countersign.planning.parser;
 
+import countersign.core.dialogue.Topic;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Periods;
+import countersign.core.language.Phrases;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
+import countersign.core.status.ActionSearch;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -12,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads "did the payment to Maria go through?", "status of my withdrawal" and "did I pay Maria?". */
 record StatusQuestions(Grammar grammar) {
@@ -32,7 +36,8 @@ record StatusQuestions(Grammar grammar) {
                 // A request beside the question must not be lost.
                 return grammar.toolNames.find(words, end, words.size()) >= 0
                         ? Optional.empty()
-                        : Optional.of(subject(ScannedMessage.of(grammar, words, situation), start, frame));
+                        : Optional.of(
+                                subject(ScannedMessage.of(grammar, words, situation), start, frame, situation.topic()));
             }
             at = Math.max(at, start - 1);
         }
@@ -41,7 +46,10 @@ record StatusQuestions(Grammar grammar) {
 
     /** "Where is my money?" and "status of my goal" have tools of their own. */
     private static boolean asksForRead(Rule rule, Words words) {
-        return !rule.tool.isAction() && !rule.takesPeriod() && rule.say.foundIn(words);
+        return !rule.tool.isAction()
+                && !rule.tool.name().equals(ActionSearch.TOOL)
+                && !rule.takesPeriod()
+                && rule.say.foundIn(words);
     }
 
     private boolean asksForAction(Words words) {
@@ -79,7 +87,7 @@ record StatusQuestions(Grammar grammar) {
                 .orElse(words.size());
     }
 
-    private StatusQuestion subject(ScannedMessage message, int start, BitSet frame) {
+    private StatusQuestion subject(ScannedMessage message, int start, BitSet frame, Topic topic) {
         Words words = message.words();
         Set<String> tools = new HashSet<>();
         List<WrittenAmount> numbers = new ArrayList<>();
@@ -87,6 +95,7 @@ record StatusQuestions(Grammar grammar) {
         Periods.Period period = null;
         boolean aboutAction = false;
         boolean unknownSubject = false;
+        int count = 1;
         int at = 0;
         while (at < words.size()) {
             int here = at;
@@ -96,7 +105,11 @@ record StatusQuestions(Grammar grammar) {
                     .filter(rule -> rule.tool.isAction() && rule.nouns.startsAt(words, here))
                     .toList();
             int end = at + 1;
-            if (!kinds.isEmpty()) {
+            Phrases.Match<String> several = howMany(words, at);
+            if (several != null) {
+                count = Math.max(count, Integer.parseInt(several.meaning()));
+                end = several.end();
+            } else if (!kinds.isEmpty()) {
                 kinds.forEach(rule -> tools.add(rule.tool.name()));
                 end = kinds.stream()
                         .mapToInt(rule -> rule.nouns.skip(words, here))
@@ -131,7 +144,20 @@ record StatusQuestions(Grammar grammar) {
         boolean wider = grammar.startsAt(Group.DID_I, words, start)
                 || (grammar.startsAt(Group.STATUS_OF, words, start) && !named);
         return new StatusQuestion(
-                Set.copyOf(tools), numbers, names, period, !wider && !unknownSubject && (named || names.isEmpty()));
+                Set.copyOf(tools),
+                numbers,
+                names,
+                period,
+                !wider && !unknownSubject && (named || names.isEmpty()),
+                count,
+                topic);
+    }
+
+    /** "Both", "all of them": the phrases for the {@code limit} of {@code payment_status}. */
+    private Phrases.@Nullable Match<String> howMany(Words words, int at) {
+        Rule rule = grammar.rules.get(ActionSearch.TOOL);
+        Rule.Slot limit = rule == null ? null : rule.slots.get("limit");
+        return limit == null ? null : limit.values.at(words, at);
     }
 
     /** A month alone may be a payee. */

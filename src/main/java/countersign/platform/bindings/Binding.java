@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -25,6 +26,11 @@ record Binding(
         @Nullable Exchange resolve,
         @Nullable String asset,
         @Nullable Integer decimals) {
+    /** Filters that are offered only if the request sends them, so a binding need not list them under {@code without}. */
+    private static final Map<String, Set<String>> OFFERED_IF_SENT = Map.of(
+            "transactions", Set.of("direction", "payee", "text"),
+            "analyze_finances", Set.of("type", "direction", "payee", "text", "groupBy"));
+
     static Binding of(Tool tool, String where, JsonNode json) {
         Set<String> arguments = new LinkedHashSet<>(tool.argumentNames());
         json.path("without")
@@ -32,10 +38,13 @@ record Binding(
                         arguments.remove(name.asText())
                                 && tool.schema().path("required").valueStream().noneMatch(name::equals),
                         "without: " + name + " is not an optional argument of " + tool.name()));
+        Exchange call = new Exchange(where, json);
+        arguments.removeIf(name ->
+                OFFERED_IF_SENT.getOrDefault(tool.name(), Set.of()).contains(name) && !call.sends(".args." + name));
         return new Binding(
                 tool,
                 arguments,
-                new Exchange(where, json),
+                call,
                 json.has("preview") ? new Exchange(where + "preview.", json.get("preview")) : null,
                 json.has("resolve") ? new Exchange(where + "resolve.", json.get("resolve")) : null,
                 Json.text(json, "asset"),

@@ -42,7 +42,7 @@ public final class NeuroWealth implements Platform {
             Map.entry("list_recurring_deposits", Set.of()),
             Map.entry("list_alert_rules", Set.of()),
             Map.entry("transactions", HistoryPages.LIST_ARGUMENTS),
-            Map.entry("analyze_finances", HistoryPages.PERIOD_ARGUMENTS),
+            Map.entry("analyze_finances", HistoryPages.ANALYSIS_ARGUMENTS),
             Map.entry("deposit", Set.of("amount", Tool.ASSET)),
             Map.entry("withdraw", Set.of("amount", Tool.ASSET)),
             Map.entry("create_recurring_deposit", Set.of("amount", Tool.ASSET, "cadence")),

@@ -135,8 +135,12 @@ record Strategies(NeuroWealthApi api) {
                             }
                             return previewOf(
                                     wanted.put(
-                                            "replaces",
-                                            current.map(Follow::strategy).orElse(null)),
+                                                    "replaces",
+                                                    current.map(Follow::strategy)
+                                                            .orElse(null))
+                                            .put(
+                                                    "replacesLabel",
+                                                    current.map(Follow::label).orElse(null)),
                                     current);
                         }));
             }

@@ -91,14 +91,14 @@ public final class Platforms {
                     Platform own = adapter == null
                             ? null
                             : adapter.open(new Upstream(vertx, url, timeout, MAX_RESPONSE_BYTES), clock);
-                    return new UnlistedAsset(
+                    return new DescribedItems(new UnlistedAsset(
                             own != null && bindings.names().isEmpty()
                                     ? own
                                     : new BoundPlatform(
                                             new Upstream(vertx, bindingsUrl, timeout, MAX_RESPONSE_BYTES),
                                             bindings,
                                             own,
-                                            serviceKey));
+                                            serviceKey)));
                 },
                 timeout,
                 bindings.names());

@@ -1,34 +1,19 @@
 package countersign.platform.registry;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import countersign.core.endpoints.PlatformEndpoints;
 import countersign.core.tools.Tool;
 import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
  * Lets customers name a currency on a platform that takes no {@code asset} argument. The platform is never sent it, and
  * the gateway holds it against the one in the preview.
  */
-final class UnlistedAsset implements Platform {
-    private final Platform platform;
-    private Map<String, Set<String>> offered = Map.of();
-
+final class UnlistedAsset extends ForwardingPlatform {
     UnlistedAsset(Platform platform) {
-        this.platform = platform;
-    }
-
-    @Override
-    public Future<Map<String, Set<String>>> offer() {
-        return platform.offer().map(offer -> {
-            offered = offer;
-            return offer;
-        });
+        super(platform);
     }
 
     @Override
@@ -54,28 +39,8 @@ final class UnlistedAsset implements Platform {
         return platform.investigate(sendable(order), recent);
     }
 
-    @Override
-    public Future<?> ping() {
-        return platform.ping();
-    }
-
-    @Override
-    public Future<PlatformEndpoints.Relayed> login(PlatformEndpoints.Login login) {
-        return platform.login(login);
-    }
-
-    @Override
-    public Future<JsonNode> read(Request request) {
-        return platform.read(request);
-    }
-
-    @Override
-    public Future<List<News>> notices(String cursor) {
-        return platform.notices(cursor);
-    }
-
     private boolean hasUnlistedAsset(Request request) {
-        Set<String> listed = offered.get(request.call().name());
+        Set<String> listed = offered().get(request.call().name());
         return listed != null
                 && !listed.contains(Tool.ASSET)
                 && request.call().args().has(Tool.ASSET);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.ToolCall;
 import countersign.core.endpoints.PlatformEndpoints;
+import countersign.core.tools.PayeeFilter;
 import countersign.core.tools.Tool;
 import countersign.infra.config.Settings;
 import countersign.infra.http.Upstream;
@@ -45,8 +46,8 @@ public final class WalletEngine implements Platform {
     private static final Pattern WALLET_PREFIX = Pattern.compile("(?i)^(wallet)?\\s*#?");
     private static final Map<String, Set<String>> OFFER = Map.of(
             "portfolio_value", Set.of(),
-            "transactions", HistoryPages.LIST_ARGUMENTS,
-            "analyze_finances", HistoryPages.PERIOD_ARGUMENTS,
+            "transactions", HistoryPages.withPayee(HistoryPages.LIST_ARGUMENTS),
+            "analyze_finances", HistoryPages.withPayee(HistoryPages.ANALYSIS_ARGUMENTS),
             "deposit", Set.of("amount", Tool.ASSET),
             "withdraw", Set.of("amount", Tool.ASSET),
             "transfer", Set.of("amount", Tool.ASSET, "recipient"));
@@ -95,6 +96,11 @@ public final class WalletEngine implements Platform {
 
     @Override
     public Future<JsonNode> read(Request request) {
+        String payee = Json.text(request.call().args(), "payee");
+        if (payee != null && new PayeeFilter(payee).isName()) {
+            // Finding nothing would read as "you never paid her".
+            return Future.failedFuture(new Refusal("no_payee_names"));
+        }
         return wallet(request)
                 .compose(wallet -> wallet.balance().compose(balance -> {
                     HistoryPages statement = new HistoryPages(request, clock, wallet.history(balance.currency()));
