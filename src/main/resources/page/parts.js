@@ -1,6 +1,7 @@
 // Draws a response part by part. The gateway's sentences are shown whole, and never read.
 import { el, icon } from './dom.js';
 import { inline } from './format.js';
+import { unsaidAccount } from './response.js';
 import { accountLabel, resultCard } from './results.js';
 import { words } from './wording.js';
 
@@ -43,8 +44,9 @@ function notice({ text, kind }) {
 }
 
 /** The transcript puts the card in the slot, and shows the prompt only while the card is open. */
-function preview({ lead, waiting, code }) {
-  const prompt = [waiting && words.waiting(waiting), code && words.typedYes(code)].filter(Boolean).join('\n');
+function preview({ text, lead, waiting, code }) {
+  // The lead of one that was stored without parts is all of its words, and has said this already.
+  const prompt = lead !== text && [waiting && words.waiting(waiting), code && words.typedYes(code)].filter(Boolean).join('\n');
   return [prose(lead), el('div.slot'), prompt && el('p.reply.prompt', speaker(), prompt)];
 }
 
@@ -54,7 +56,6 @@ const VIEWS = new Map(Object.entries({ result, sources, article, question, notic
 /** `act` has `say(text)` and `choose(text)`. */
 export function drawParts(parts, act) {
   const nodes = parts.flatMap((part) => (VIEWS.has(part.type) ? VIEWS.get(part.type)(part, act) : prose(part.text))).filter(Boolean);
-  // A card names its account, and so do a receipt's words. Other words need a label.
-  const named = nodes.some((node) => node.matches('.card, .slot'));
-  return [...nodes, !named && accountLabel(parts.find(({ type, account }) => account && type !== 'receipt')?.account)];
+  const onCard = nodes.some((node) => node.matches('.card, .slot'));
+  return [...nodes, !onCard && accountLabel(unsaidAccount(parts))];
 }

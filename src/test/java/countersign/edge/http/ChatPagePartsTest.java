@@ -163,6 +163,7 @@ class ChatPagePartsTest extends PageInBrowser {
             String words = turns.get(turn).at("/response/reply").asText().replaceAll("\\h|\\s", " ");
             assertThat(page.texts("#turns > li").get(turn)).containsOnlyOnce(words.replaceAll(" +", " "));
         }
+        assertThat(page.texts(LAST).get(0)).containsOnlyOnce("to confirm");
         looksRight("stored");
         page.click(".approve");
         page.sees("[data-state=succeeded]", "6.00 USDC");

@@ -197,6 +197,7 @@ class ChatPageStateTest extends PageInBrowser {
         pickerShows("Household");
         say("balance");
         page.sees(".balance", "Household", "300.00");
+        page.sees("#announcer", "300.00", "Household");
         say("withdraw 4");
         page.sees(OPEN + " .card-account", "Household");
         page.picture("accounts");
