@@ -262,23 +262,7 @@ final class NamedSecrets {
         } else if (kind == Kind.PASSWORD && word.isLetters() && !ValueShapes.isScrambled(word)) {
             last = plainRunEnd(first);
         }
-        // Symbols are part of a password, up to the next space.
-        while (last + 1 < typed.size()
-                && typed.at(last).after().chars().noneMatch(sign -> Typed.isSpace((char) sign) || sign == '"')
-                && !typed.at(last + 1).isHidden()) {
-            last++;
-        }
-        String text = typed.text();
-        int start = word.start();
-        while (start > word.start() - word.before().length() && ValueShapes.isSymbol(text.charAt(start - 1))) {
-            start--;
-        }
-        int end = typed.at(last).end();
-        while (end < text.length() && ValueShapes.isSymbol(text.charAt(end))) {
-            end++;
-        }
-        typed.hide(start, end);
-        return last;
+        return shapes.hideWithSymbols(first, last);
     }
 
     private int plainRunEnd(int first) {

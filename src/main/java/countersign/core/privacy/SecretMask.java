@@ -1,8 +1,8 @@
 package countersign.core.privacy;
 
 /**
- * Takes passwords, codes, card numbers, keys and recovery phrases out of what a customer typed, before anything keeps it.
- * Each step is linear in the length of the text.
+ * Takes passwords, codes, card numbers, keys, recovery phrases, security answers and national id numbers out of what a
+ * customer typed, before anything keeps it. Each step is linear in the length of the text.
  */
 public final class SecretMask {
     /** What stands where a secret was. */
@@ -32,6 +32,9 @@ public final class SecretMask {
         typed = CardNumbers.hide(typed);
         typed = KeyShapes.hide(typed);
         typed = RecoveryPhrases.hide(typed);
-        return NamedSecrets.hide(typed).text();
+        typed = IdentityProofs.hide(typed);
+        typed = NamedSecrets.hide(typed);
+        // Last, so that a word which is named as a secret is hidden along with the rest of its value.
+        return PasswordShapes.hide(typed).text();
     }
 }

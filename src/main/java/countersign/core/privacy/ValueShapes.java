@@ -69,6 +69,29 @@ record ValueShapes(Typed typed) {
         return last;
     }
 
+    /** Hides these words with whatever touches them, and gives the last word that was hidden. */
+    int hideWithSymbols(int first, int lastKnown) {
+        Word word = typed.at(first);
+        int last = lastKnown;
+        // Symbols are part of a password, up to the next space.
+        while (last + 1 < typed.size()
+                && typed.at(last).after().chars().noneMatch(sign -> Typed.isSpace((char) sign) || sign == '"')
+                && !typed.at(last + 1).isHidden()) {
+            last++;
+        }
+        String text = typed.text();
+        int start = word.start();
+        while (start > word.start() - word.before().length() && isSymbol(text.charAt(start - 1))) {
+            start--;
+        }
+        int end = typed.at(last).end();
+        while (end < text.length() && isSymbol(text.charAt(end))) {
+            end++;
+        }
+        typed.hide(start, end);
+        return last;
+    }
+
     /** Letters mixed with digits, symbols or capitals, as no word, amount or id has them. */
     static boolean isScrambled(Word word) {
         String bare = word.bare();

@@ -6,8 +6,13 @@ import java.util.Set;
 /** The words around a secret, in English, Spanish and Portuguese, written without accents or apostrophes. */
 final class Vocabulary {
     static final Set<String> PASSWORD = of("""
-            password passwords passwd passwrd pasword passward passowrd pssword pswd psw pwd pw passcode passphrase
+            password passwords passwd passwrd pasword passward passowrd pssword pswd psw pwd pw p/w p.w p-w p/word pword passcode passphrase
             pass-word contrasena contrasenia contrasenha senha palavra-passe passwort credentials""");
+    /** Signing in, which a password may go with though nothing names it. */
+    static final Set<String> SIGNING_IN = of("login logins logon signin log-in sign-in creds username");
+
+    static final Set<String> SIGN = of("log logs logged logging sign signs signed signing");
+    static final Set<String> IN = of("in into on");
     /** Names of a password that also mean other things. */
     static final Set<String> MAYBE_PASSWORD = of("pass clave login");
 
@@ -30,9 +35,68 @@ final class Vocabulary {
             "seed seedphrase mnemonic phrase words semilla semente frase palabras palavras recuperacion recuperacao");
     static final Set<String> CARD = of("card cards cc visa mastercard amex debit credit tarjeta cartao");
 
+    /** Numbers that a state gives a person. Those that also address a payment are no secret after "send to". */
+    static final Set<String> NATIONAL_ID = of("""
+            ssn ss itin tin nino sin passport pasaporte passaporte aadhaar aadhar dni nie nif curp cpf bsn pesel""");
+    /** Those of them that also mean other things. */
+    static final Set<String> ALSO_A_WORD = of("ss tin nino sin nie");
+    /** Their names of two words. */
+    static final Set<String> ID_PHRASES = Set.of(
+            "social security",
+            "social insurance",
+            "national insurance",
+            "ni number",
+            "national id",
+            "national identity",
+            "government id",
+            "identity number",
+            "identity card",
+            "id card",
+            "tax id",
+            "tax number",
+            "taxpayer id",
+            "drivers license",
+            "drivers licence",
+            "driver license",
+            "driving licence",
+            "driving license",
+            "my social",
+            "seguro social",
+            "seguridad social");
+    /** The names of an answer to a security question, by their last two words. */
+    static final Set<String> ANSWER_PHRASES = Set.of(
+            "security answer",
+            "security answers",
+            "secret answer",
+            "recovery answer",
+            "challenge answer",
+            "memorable answer",
+            "memorable word",
+            "memorable information",
+            "memorable place",
+            "memorable date",
+            "security word",
+            "secret word",
+            "maiden name",
+            "first pet",
+            "first pets",
+            "childhood pet",
+            "childhood nickname",
+            "respuesta secreta",
+            "resposta secreta",
+            "de soltera",
+            "de solteira");
+    /** These name an answer only in a message that also has the word "answer". */
+    static final Set<String> QUESTION_PHRASES = Set.of(
+            "security question", "security questions", "secret question", "de seguridad", "de seguranca");
+
+    static final Set<String> ANSWER = of("answer answers answered respuesta resposta");
+
     /** "password is", "password's". */
     static final Set<String> IS = of("is are was be its thats passwords pins es era sea sera e eh seja");
 
+    static final Set<String> WAS = of("were fue foi");
+    static final Set<String> NAME = of("name nombre nome");
     static final Set<String> MY = of("my mi new nueva");
     static final Set<String> DIGITS = of("digits numbers number");
     static final Set<String> DIGIT_WORDS = of("zero oh one two three four five six seven eight nine");
@@ -60,6 +124,10 @@ final class Vocabulary {
     static final Set<String> CURRENCY = of("""
             usd usdc usdt eur gbp brl mxn inr btc eth xlm dai dollar dollars bucks euro euros pounds pesos reais dolares
             k m st nd rd th am pm x times""");
+    /** Next to these, a word with a password's shape is a recipient, a label or a reference. */
+    static final Set<String> LABELLING = of("""
+            to from for para a de payee recipient beneficiary named called name note memo label handle tag user follow
+            unfollow cancel about code coupon promo voucher ticket case flight booking number no txn hash payment transfer""");
     /** Before a long run of hexadecimal, these make it an address or a transaction. */
     static final Set<String> PUBLIC_VALUE =
             of("to a para wallet address tx txid txn transaction hash id reference signature payment transfer deposit");

@@ -92,6 +92,46 @@ class SecretMaskTest {
                 ‹witch-collapse-practice-feed-shame-open-despair-creek-road-again-ice-least›
                 ‹ábaco abdomen abeja abierto abogado abono aborto abrazo abrir abuelo abuso acabar›
                 my seed phrase is ‹apple river stone›
+                my p/w is ‹Gecko4410›
+                my p/w is ‹sunshine›
+                I use ‹Badger#31› to log in
+                I sign in with ‹badger31›
+                I log in with ‹Badger31› but it fails
+                login user@example.com ‹Hunter2!xyz›
+                login user@example.com ‹sunshine›
+                user@example.com ‹S3cr3t!pass9›
+                user@example.com / ‹hunter22›
+                user@example.com:‹Gecko4410›
+                ‹Cobra!7712›
+                ‹Gecko4410›
+                ‹P@ssw0rd›
+                ‹Summer2026!›
+                try ‹Tr0ub4dor&3› and tell me my balance
+                it should be ‹xK9mPq2vLw›, can you check
+                I changed it to ‹Cobra!7712›
+                send 50 to Maria ‹Cobra!7712›
+                I forgot my PIN, it was ‹2749›
+                I forgot my PIN. I think it was ‹2749›
+                my old pin was ‹2749›
+                security answer is ‹Fluffernut›
+                security answer: ‹blue›
+                the answer to my security question is ‹New York›, can you unlock it
+                my security question is my first school and the answer is ‹Oakfield›
+                my mother's maiden name is ‹Kowalczyk›
+                mothers maiden name ‹Kowalczyk›
+                ‹Kowalczyk› is my mother's maiden name
+                my first pet's name was ‹Rex›
+                my memorable word is ‹lighthouse› and I want my balance
+                my ssn is ‹078-05-1120›
+                SSN: ‹078051120›
+                my social security number is ‹078 05 1120›, is that enough
+                the last 4 of my social are ‹1120›
+                ‹078-05-1120› is my ssn
+                ‹078-05-1120›
+                my national insurance number is ‹QQ 12 34 56 C›
+                passport number ‹X1234567› send 50 to Maria
+                meu cpf é ‹123.456.789-09›
+                mi DNI es ‹12345678Z›
                 """.lines();
     }
 
@@ -130,6 +170,52 @@ class SecretMaskTest {
                 I got error code 5003
                 I lost my seed phrase
                 my seed phrase was stolen last night
+                I forgot my security answer
+                my security answer is wrong
+                my security answer is not accepted
+                what is my security question?
+                I went back to my maiden name last year
+                my maiden name is still on the account
+                the answer is yes
+                why do you need my ssn
+                my passport expires in 2029
+                send 1500 to Maria for my passport
+                my passport fee is 16500
+                I lost my passport, send 25000 to wallet 42
+                envia 15000 sin comision
+                manda 50 para o cpf 123.456.789-09
+                I can't log in since 2026
+                I can't log in on my iPhone15
+                I can't login to Windows11
+                login user@example.com please
+                my email is user@example.com thanks
+                send user@example.com 50USDC
+                send 50 to user@example.com tomorrow
+                send 50 to Maria2024
+                send Maria2024 50
+                send 50 to @Maria_99
+                send 50 to $Cash4Maria
+                send 50 to maria*example.com
+                send 50 to Maria#1234
+                @Maria_99
+                maria99
+                Wallet42
+                wallet#42
+                Maria!
+                500USDC!
+                USD1500
+                US$1500
+                R$1500,00
+                INV-2026-0042
+                what happened to tx-1042
+                where is order #A1B2C3D4
+                I paid AT&T and H&M for an iPhone15
+                what is 1200*12+50
+                Q4-2026
+                January2026
+                see https://example.com/Help?id=42&x=Y
+                7EcDhSYGxXyscszYEp35KHN8vvw3svAuLKTzXwCFLtV
+                3f2b8c1e-9a4d-4e6f-8b1a-2c3d4e5f6a7b
                 olvidé mi contraseña
                 minha senha está errada
                 esqueci minha senha
