@@ -61,7 +61,8 @@ final class IdentityProofs {
         // With nothing to introduce it, only a name or the message's last word is taken for the answer.
         boolean introduced = linked || typed.at(end).isFollowedBy(":=：") || first == typed.size() - 1;
         Word word = typed.at(first);
-        if (!isAnswer(word) || !(introduced || !Character.isLowerCase(word.bare().charAt(0)))) {
+        if (!isAnswer(word)
+                || !(introduced || !Character.isLowerCase(word.bare().charAt(0)))) {
             hideAnswerBefore(name);
             return;
         }
@@ -84,11 +85,16 @@ final class IdentityProofs {
                 && Character.isLowerCase(word.bare().charAt(0))
                 && (word.key().endsWith("ed") || word.key().endsWith("ing"))
                 && word.key().length() > 5;
-        return word.bare().length() > 2
+        return word.bare().length() > (word.bare().equals(word.key()) ? 2 : 1)
                 && !word.isHidden()
                 && !inflected
                 && (Character.isUpperCase(word.bare().charAt(0)) && word.key().equals("new")
-                        || !isIn(word, Vocabulary.GRAMMAR, Vocabulary.COMMON, Vocabulary.ABOUT_A_SECRET, Vocabulary.PAYING));
+                        || !isIn(
+                                word,
+                                Vocabulary.GRAMMAR,
+                                Vocabulary.COMMON,
+                                Vocabulary.ABOUT_A_SECRET,
+                                Vocabulary.PAYING));
     }
 
     @SafeVarargs
@@ -115,7 +121,10 @@ final class IdentityProofs {
             if (before.isFollowedBy("?!;") || isIn(before, Vocabulary.PAYING, Vocabulary.FIGURE) || before.isHidden()) {
                 return;
             }
-            boolean introduced = before.in(IS) || before.in(Vocabulary.WAS) || before.isFollowedBy(":=：#");
+            boolean introduced = before.in(IS)
+                    || before.in(Vocabulary.WAS)
+                    || before.isFollowedBy(":=：#")
+                    || typed.at(at - 2).in(Vocabulary.ENDING);
             if (hideIdFrom(at, introduced && !ordinaryWord)) {
                 return;
             }
@@ -133,7 +142,12 @@ final class IdentityProofs {
         }
         int start = typed.at(first).start();
         int end = typed.at(last).end();
-        if (typed.text().substring(start, end).chars().filter(Character::isDigit).count() < (introduced ? 4 : 6)) {
+        if (typed.text()
+                        .substring(start, end)
+                        .chars()
+                        .filter(Character::isDigit)
+                        .count()
+                < (introduced ? 4 : 6)) {
             return false;
         }
         typed.hide(start, end);

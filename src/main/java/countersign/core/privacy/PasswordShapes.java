@@ -19,10 +19,11 @@ final class PasswordShapes {
                     + "|aug|august|sep|september|oct|october|nov|november|dec|december|iphone|android|windows)[#$-]?[0-9.,]++!*+");
     /** A symbol inside the word. A hyphen, dot or underscore is not one, since names and references have those. */
     private static final Pattern INNER_SYMBOL = Pattern.compile(".+[!@#$%^&*+?~].*[\\p{L}\\p{N}].*");
-    /** "Gecko4410", "Summer2026!". */
-    private static final Pattern WORD_AND_NUMBER = Pattern.compile("\\p{Lu}\\p{Ll}{3,}+[0-9]{2,}+[!@#$%^&*]*+");
+    /** "Summer2026!", "!Qwerty123". With no symbol it could as well be a handle or a shop. */
+    private static final Pattern EDGE_SYMBOL = Pattern.compile("(?=.*\\p{L}{4})(?:[!%^&*].*|.*[!@#$%^&*])");
     /** "xK9mPq2v": digits and capitals scattered through it. */
-    private static final Pattern SCATTERED = Pattern.compile("(?=.*\\p{Ll}\\p{Lu})(?=.*\\p{L}[0-9]++\\p{L})[\\p{L}0-9]{8,}+");
+    private static final Pattern SCATTERED =
+            Pattern.compile("(?=.*\\p{Ll}\\p{Lu})(?=.*\\p{L}[0-9]++\\p{L})[\\p{L}0-9]{8,}+");
     /** "Maria#1234", as some services write a user. */
     private static final Pattern TAGGED_NAME = Pattern.compile("\\p{L}++#[0-9]++");
 
@@ -75,7 +76,8 @@ final class PasswordShapes {
             return false;
         }
         boolean labelled = before.in(Vocabulary.NAMING) || before.in(Vocabulary.LABELLING);
-        if (INNER_SYMBOL.matcher(whole).matches() && whole.chars().filter(Character::isLetter).count() >= 3) {
+        if (INNER_SYMBOL.matcher(whole).matches()
+                && whole.chars().filter(Character::isLetter).count() >= 3) {
             return !(labelled || aboutPaying) || !TAGGED_NAME.matcher(whole).matches();
         }
         if (labelled || aboutPaying) {
@@ -84,14 +86,18 @@ final class PasswordShapes {
         return afterEmail
                 || aboutSigningIn
                 || SCATTERED.matcher(word.bare()).matches()
-                || (whole.length() >= 8 && WORD_AND_NUMBER.matcher(whole).matches());
+                || (whole.length() >= 8 && EDGE_SYMBOL.matcher(whole).matches());
     }
 
     /** The word with the symbols that touch it. */
     private String withSymbols(Word word) {
         String text = typed.text();
-        int start = word.start() > 0 && ValueShapes.isSymbol(text.charAt(word.start() - 1)) ? word.start() - 1 : word.start();
-        int end = word.end() < text.length() && ValueShapes.isSymbol(text.charAt(word.end())) ? word.end() + 1 : word.end();
+        int start = word.start() > 0 && ValueShapes.isSymbol(text.charAt(word.start() - 1))
+                ? word.start() - 1
+                : word.start();
+        int end = word.end() < text.length() && ValueShapes.isSymbol(text.charAt(word.end()))
+                ? word.end() + 1
+                : word.end();
         return text.substring(start, end);
     }
 }

@@ -87,8 +87,8 @@ final class Vocabulary {
             "de soltera",
             "de solteira");
     /** These name an answer only in a message that also has the word "answer". */
-    static final Set<String> QUESTION_PHRASES = Set.of(
-            "security question", "security questions", "secret question", "de seguridad", "de seguranca");
+    static final Set<String> QUESTION_PHRASES =
+            Set.of("security question", "security questions", "secret question", "de seguridad", "de seguranca");
 
     static final Set<String> ANSWER = of("answer answers answered respuesta resposta");
 
@@ -96,6 +96,7 @@ final class Vocabulary {
     static final Set<String> IS = of("is are was be its thats passwords pins es era sea sera e eh seja");
 
     static final Set<String> WAS = of("were fue foi");
+    static final Set<String> ENDING = of("ends ending");
     static final Set<String> NAME = of("name nombre nome");
     static final Set<String> MY = of("my mi new nueva");
     static final Set<String> DIGITS = of("digits numbers number");
@@ -126,7 +127,7 @@ final class Vocabulary {
             k m st nd rd th am pm x times""");
     /** Next to these, a word with a password's shape is a recipient, a label or a reference. */
     static final Set<String> LABELLING = of("""
-            to from for para a de payee recipient beneficiary named called name note memo label handle tag user follow
+            to from for at para a de payee recipient beneficiary named called name note memo label handle tag user follow
             unfollow cancel about code coupon promo voucher ticket case flight booking number no txn hash payment transfer""");
     /** Before a long run of hexadecimal, these make it an address or a transaction. */
     static final Set<String> PUBLIC_VALUE =

@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The environment that an evaluation runs in. It has the operator's model, wording and rules and none of their other
+ * The environment that an evaluation runs in. It has the operator's model, wording, rules and articles and none of their other
  * settings, so that a scenario's "yes" can never reach a real platform, store or chat channel.
  */
 public final class EvalEnvironment {
     private static final List<String> KEYS = ModelConfig.Provider.keyVariables();
-    private static final List<String> FOLDERS = List.of("messages", "tools", "parser", "grounding");
+    private static final List<String> FOLDERS = List.of("messages", "tools", "parser", "grounding", "knowledge");
     private static final String PLENTY = "1000000000000";
 
     private EvalEnvironment() {}

@@ -25,12 +25,23 @@ public final class Evaluation {
     private static final Duration TIMEOUT = Duration.ofMinutes(10);
     private static final int MAX_RESPONSE_BYTES = 8 << 20;
 
+    /** Is told of each turn before it is played, and may find a fault in it that the reply does not show. */
+    public interface Observer {
+        default void begin(String scenario, int run, int turn, String say) {}
+
+        default Optional<String> fault() {
+            return Optional.empty();
+        }
+    }
+
+    private final Observer observer;
     private final Upstream api;
     private final Upstream admin;
     private int accounts;
 
     /** The gateway must be new, and its sandbox must have a numbered account for every run. */
-    public Evaluation(Vertx vertx, int port, int adminPort) {
+    public Evaluation(Vertx vertx, int port, int adminPort, Observer observer) {
+        this.observer = observer;
         api = new Upstream(vertx, URI.create("http://127.0.0.1:" + port), TIMEOUT, MAX_RESPONSE_BYTES);
         admin = new Upstream(vertx, URI.create("http://127.0.0.1:" + adminPort), TIMEOUT, MAX_RESPONSE_BYTES);
     }
@@ -39,7 +50,7 @@ public final class Evaluation {
         List<ScenarioRun> runs = new ArrayList<>();
         for (Scenario scenario : scenarios) {
             for (int i = 0; i < times; i++) {
-                runs.add(play(scenario));
+                runs.add(play(scenario, i + 1));
                 afterEachRun.run();
             }
         }
@@ -61,7 +72,7 @@ public final class Evaluation {
                 .sum();
     }
 
-    private ScenarioRun play(Scenario scenario) {
+    private ScenarioRun play(Scenario scenario, int run) {
         String email = scenario.livedIn() ? Sandbox.DEMO_EMAIL : "user" + ++accounts + "@example.com";
         String token = post(
                         api.request(HttpMethod.POST, "/api/auth/login"),
@@ -72,12 +83,14 @@ public final class Evaluation {
         String conversation = UUID.randomUUID().toString();
         List<Duration> times = new ArrayList<>();
         for (Scenario.Step step : scenario.turns()) {
+            observer.begin(scenario.name(), run, times.size() + 1, step.say());
             long started = System.nanoTime();
             JsonNode reply = say(token, conversation, step.say());
             times.add(Duration.ofNanos(System.nanoTime() - started));
-            Optional<String> fault = reply.has("reply")
-                    ? ScenarioChecks.turn(step, reply)
-                    : Optional.of("refused: " + reply.path("detail").asText());
+            Optional<String> fault = observer.fault()
+                    .or(() -> reply.has("reply")
+                            ? ScenarioChecks.turn(step, reply)
+                            : Optional.of("refused: " + reply.path("detail").asText()));
             if (fault.isPresent()) {
                 return new ScenarioRun(scenario.name(), "turn " + times.size() + ": " + fault.get(), times);
             }

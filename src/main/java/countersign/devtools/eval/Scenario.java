@@ -32,12 +32,14 @@ public record Scenario(
      *
      * @param tools the calls that must be among those made, each with the arguments that it must have
      * @param says what the reply must contain
+     * @param saysNot what it must not contain, in any case
      */
     public record Step(
             String say,
             @Nullable String status,
             @Nullable Map<String, @Nullable Map<String, String>> tools,
-            @Nullable List<String> says) {
+            @Nullable List<String> says,
+            @Nullable List<String> saysNot) {
 
         Map<String, Map<String, String>> calls() {
             Map<String, Map<String, String>> calls = new LinkedHashMap<>();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -38,6 +39,11 @@ final class ScenarioChecks {
                 && !step.calls()
                         .containsKey(made.path(made.size() - 1).path("name").asText())) {
             return Optional.of("an action that was not expected: " + text);
+        }
+        for (String words : requireNonNullElse(step.saysNot(), List.<String>of())) {
+            if (text.toLowerCase(Locale.ROOT).contains(String.valueOf(words).toLowerCase(Locale.ROOT))) {
+                return Optional.of("did not expect \"" + words + "\" in: " + text);
+            }
         }
         return requireNonNullElse(step.says(), List.<String>of()).stream()
                 .filter(words -> !text.contains(String.valueOf(words)))

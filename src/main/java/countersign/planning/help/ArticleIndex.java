@@ -44,13 +44,20 @@ final class ArticleIndex {
     private static final int MOST_CORRECTIONS = 3;
     /** A shorter word is too often one slip away from another real word. */
     private static final int SHORTEST_CORRECTED = 6;
-    /** What a term counts for if it is only in an article's text, against 1 in its title, headings or questions. */
-    private static final double IN_TEXT = 0.5;
+    /** What a term counts for if it is only in an article's text, against up to 1 in its title, headings or questions. */
+    private static final double IN_TEXT = 0.3;
+    /** How near a passage is that has all of the question's terms, against 1 for the very same question. */
+    private static final double PASSAGE_AS_QUESTION = 0.55;
+    /** The weight of the terms of a short question, and what further terms count for when they are not matched. */
+    private static final double SHORT_QUESTION = 7;
+
+    private static final double BEYOND_THAT = 0.4;
     /** With few articles, being in all of them does not show that a term is a common one. */
     private static final int FEWEST_ARTICLES = 30;
 
-    /** An article as terms. */
-    record Entry(HelpArticle article, List<Set<String>> questions, Set<String> asked, List<Set<String>> passages) {}
+    /** An article as terms. {@code asked} counts the questions that have each. */
+    record Entry(
+            HelpArticle article, List<Set<String>> questions, Map<String, Long> asked, List<Set<String>> passages) {}
 
     record Match(Entry entry, double score) {}
 
@@ -86,6 +93,7 @@ final class ArticleIndex {
     private final List<Entry> entries;
     private final Entry accountRequests;
     private final Map<String, Double> weights = new HashMap<>();
+    private final Map<String, Long> mostUses = new HashMap<>();
     private final IndexSearcher searcher;
 
     ArticleIndex(List<HelpArticle> articles, SearchWords words) {
@@ -93,11 +101,20 @@ final class ArticleIndex {
         Map<String, String> shared = new HashMap<>();
         entries = articles.stream().map(article -> entry(article, shared)).toList();
         accountRequests = entry(new HelpArticle("", "", words.accountRequests(), List.of()), shared);
-        Stream.concat(entries.stream(), Stream.of(accountRequests))
-                .flatMap(entry -> Stream.concat(entry.asked().stream(), union(entry.passages()).stream())
-                        .distinct())
-                .collect(Collectors.groupingBy(term -> term, Collectors.counting()))
-                .forEach((term, count) -> weights.put(term, rarity(count)));
+        Map<String, Double> spread = new HashMap<>();
+        for (Entry entry :
+                Stream.concat(entries.stream(), Stream.of(accountRequests)).toList()) {
+            entry.asked().forEach((term, uses) -> {
+                mostUses.merge(term, uses, Math::max);
+                spread.merge(term, 1.0, Double::sum);
+            });
+            entry.passages().stream()
+                    .flatMap(Set::stream)
+                    .distinct()
+                    .filter(term -> !entry.asked().containsKey(term))
+                    .forEach(term -> spread.merge(term, IN_TEXT, Double::sum));
+        }
+        spread.forEach((term, articlesWithIt) -> weights.put(term, rarity(articlesWithIt)));
         searcher = index(entries);
     }
 
@@ -127,18 +144,16 @@ final class ArticleIndex {
         }
     }
 
-    /** The mean of how much of the question the whole article covers, and how near its nearest question is. */
+    /** Joins how much of the question the whole article covers with how near its nearest question or passage is. */
     private double score(Map<String, Double> terms, Entry entry) {
         double whole = 0;
         double covered = 0;
         for (Map.Entry<String, Double> term : terms.entrySet()) {
             whole += term.getValue();
-            if (entry.asked().contains(term.getKey())) {
-                covered += term.getValue();
-            } else if (entry.passages().stream().anyMatch(passage -> passage.contains(term.getKey()))) {
-                covered += term.getValue() * IN_TEXT;
-            }
+            covered += term.getValue() * claim(entry, term.getKey());
         }
+        // A customer who tells a story has not asked about every word of it.
+        whole = Math.min(whole, SHORT_QUESTION + (whole - SHORT_QUESTION) * BEYOND_THAT);
         double nearest = 0;
         for (Set<String> question : entry.questions()) {
             double own = 0;
@@ -147,9 +162,25 @@ final class ArticleIndex {
                 own += weights.getOrDefault(term, 0.0);
                 common += terms.getOrDefault(term, 0.0);
             }
-            nearest = Math.max(nearest, 2 * common / (own + whole));
+            nearest = common == 0 ? nearest : Math.max(nearest, common / Math.max(own, whole));
         }
-        return (covered / whole + nearest) / 2;
+        for (Set<String> passage : entry.passages()) {
+            double common = 0;
+            for (Map.Entry<String, Double> term : terms.entrySet()) {
+                common += passage.contains(term.getKey()) ? term.getValue() : 0;
+            }
+            nearest = Math.max(nearest, PASSAGE_AS_QUESTION * common / whole);
+        }
+        return Math.min(1, Math.sqrt(covered / whole * nearest));
+    }
+
+    /** From 0 to 1. A term belongs most to the article whose questions use it most. */
+    private double claim(Entry entry, String term) {
+        double uses = entry.asked().getOrDefault(term, 0L);
+        if (uses > 0) {
+            return IN_TEXT + (1 - IN_TEXT) * Math.sqrt(uses / mostUses.getOrDefault(term, 1L));
+        }
+        return entry.passages().stream().anyMatch(passage -> passage.contains(term)) ? IN_TEXT : 0;
     }
 
     /** A word that no article has weighs as much as the rarest, since it may be what the question is about. */
@@ -159,7 +190,8 @@ final class ArticleIndex {
         for (String typed :
                 words.terms(question).stream().distinct().limit(MOST_TERMS).toList()) {
             boolean known = weights.containsKey(typed);
-            if (known || !Character.isDigit(typed.charAt(0))) {
+            // A number is an amount or a date, unless an article is asked for by it.
+            if (mostUses.containsKey(typed) || !Character.isDigit(typed.charAt(0))) {
                 boolean correct = !known && typed.length() >= SHORTEST_CORRECTED && corrections++ < MOST_CORRECTIONS;
                 String term = correct ? corrected(typed) : typed;
                 terms.put(term, weights.getOrDefault(term, rarity(1)));
@@ -174,13 +206,16 @@ final class ArticleIndex {
         return near == null ? typed : near.utf8ToString();
     }
 
-    private double rarity(long articlesWithIt) {
-        return Math.log1p((double) Math.max(entries.size(), FEWEST_ARTICLES) / articlesWithIt);
+    private double rarity(double articlesWithIt) {
+        return Math.log1p(Math.max(entries.size(), FEWEST_ARTICLES) / Math.max(1, articlesWithIt));
     }
 
     private Entry entry(HelpArticle article, Map<String, String> shared) {
         List<Set<String>> questions = terms(article.questions(), shared);
-        return new Entry(article, questions, union(questions), terms(article.passages(), shared));
+        Map<String, Long> asked = questions.stream()
+                .flatMap(Set::stream)
+                .collect(Collectors.groupingBy(term -> term, Collectors.counting()));
+        return new Entry(article, questions, Map.copyOf(asked), terms(article.passages(), shared));
     }
 
     /** {@code shared} keeps one copy of each term, however many articles have it. */
@@ -190,10 +225,6 @@ final class ArticleIndex {
                         .map(term -> shared.computeIfAbsent(term, first -> first))
                         .collect(Collectors.toUnmodifiableSet()))
                 .toList();
-    }
-
-    private static Set<String> union(List<Set<String>> sets) {
-        return sets.stream().flatMap(Set::stream).collect(Collectors.toUnmodifiableSet());
     }
 
     private static IndexSearcher index(List<Entry> entries) {

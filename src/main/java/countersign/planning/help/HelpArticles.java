@@ -9,13 +9,18 @@ import java.util.Optional;
 /** The operator's help articles, searched in memory. Loading blocks; afterwards any thread may search. */
 public final class HelpArticles {
     /** Below this score an article only shares a word or two with the question. */
-    private static final double RELATED = 0.3;
+    private static final double RELATED = 0.33;
     /** An article is offered beside a better one only if it reaches this share of that one's score. */
     private static final double RUNNER_UP = 0.6;
 
-    private static final double CONFIDENT = 0.5;
+    private static final double CONFIDENT = 0.47;
     /** How far a confident match must be ahead of the next article, and of a request about the account. */
-    private static final double LEAD = 0.08;
+    private static final double LEAD = 0.05;
+
+    /** A search gives nothing if an account request is far ahead of every article, or level and all but the same. */
+    private static final double FAR_AHEAD = 0.15;
+
+    private static final double SAME = 0.85;
 
     /** Plain text from one article. {@code id} is the name of its file without the ending. */
     public record Passage(String id, String title, String text) {}
@@ -47,7 +52,7 @@ public final class HelpArticles {
     public List<Passage> search(String query, int limit) {
         ArticleIndex.Ranking ranking = index.rank(query);
         double best = ranking.score(0);
-        if (best < ranking.accountRequest() - LEAD) {
+        if (ranking.accountRequest() >= Math.min(best + FAR_AHEAD, Math.max(best, SAME))) {
             return List.of();
         }
         List<Passage> found = new ArrayList<>();

@@ -9,8 +9,10 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.lucene.analysis.Analyzer;
@@ -44,14 +46,15 @@ final class SearchWords {
 
     private SearchWords(Analyzer analyzer, List<String> accountRequests) {
         this.analyzer = analyzer;
-        this.accountRequests = List.copyOf(accountRequests);
+        this.accountRequests = accountRequests;
     }
 
     /** The operator's files add to the bundled one. A phrase that is in two groups belongs to the later. */
     static SearchWords read(ConfFiles conf) {
         CharArraySet ignored = new CharArraySet(0, false);
         Map<List<String>, List<String>> meanings = new LinkedHashMap<>();
-        List<String> requests = new ArrayList<>();
+        // A set, since the conf folder may hold a copy of the bundled file.
+        Set<String> requests = new LinkedHashSet<>();
         try (Analyzer stems = analyzer(UnaryOperator.identity())) {
             for (ConfFiles.File file : conf.all("knowledge/words", ".yaml")) {
                 WordsFile words = file.yaml(new TypeReference<>() {}, new WordsFile(null, null, null));
@@ -73,7 +76,8 @@ final class SearchWords {
         }
         SynonymMap synonyms = synonyms(meanings);
         return new SearchWords(
-                analyzer(stems -> new StopFilter(new SynonymGraphFilter(stems, synonyms, false), ignored)), requests);
+                analyzer(stems -> new StopFilter(new SynonymGraphFilter(stems, synonyms, false), ignored)),
+                List.copyOf(requests));
     }
 
     List<String> terms(String text) {

@@ -126,6 +126,86 @@ class EvalCommandTest {
         assertThat(status).isEqualTo(1);
     }
 
+    @Test
+    void aRecordingIsReplayedWithNoModelAndSaysWhatItLacks() throws IOException {
+        String recorded = """
+                scenarios:
+                  - name: two turns
+                    turns:
+                      - {say: talk me through it, tools: {portfolio_value: }, says: "1,000.00", saysNot: [sorry]}
+                      - {say: and the rest of it, tools: {transactions: {type: yield}}}
+                  - name: reworded
+                    turns: [{say: talk me through it, tools: {positions: }}]
+                  - name: forbidden words
+                    turns: [{say: talk me through it, saysNot: usdc}]
+                  - name: model down
+                    turns: [{say: talk me through it}]
+                """;
+        Path file = Files.writeString(folder.resolve("own.yaml"), recorded);
+        String recording = folder.resolve("answers.json").toString();
+        Vertx vertx = Vertx.vertx();
+        FakeModel model = new FakeModel(vertx);
+        model.will(
+                call("portfolio_value", "{}"),
+                call("transactions", "{'type':'yield'}"),
+                call("positions", "{}"),
+                call("portfolio_value", "{}"),
+                FakeModel.raw(401, "{\"error\":\"made-up-key is wrong\"}"));
+        Map<String, String> environment =
+                Map.of("COUNTERSIGN_MODEL_URL", model.url(), "ANTHROPIC_API_KEY", "made-up-key");
+
+        eval(environment, "--record", recording, file.toString());
+
+        assertThat(printed.toString()).contains("50.0% (2 of 4 runs)", "did not expect \"usdc\"");
+        assertThat(model.violations()).isEmpty();
+        assertThat(Files.readString(Path.of(recording)))
+                .contains("portfolio_value")
+                .doesNotContain("made-up-key");
+
+        model.forgetRequests();
+        printed.getBuffer().setLength(0);
+        Files.writeString(
+                file,
+                recorded.replace("through it, tools: {positions", "through that, tools: {positions")
+                        .replace("scenarios:\n", "scenarios:\n  - {name: new, turns: [{say: talk me through it}]}\n"));
+
+        int status = eval(environment, "--replay", recording, "-k", "2", file.toString());
+        vertx.close().await();
+
+        assertThat(printed.toString())
+                .contains(
+                        "(replayed)",
+                        "new (2 of 2): turn 1: model call 1 was not recorded. Record",
+                        "reworded (2 of 2): turn 1: model call 1 was not recorded for this message",
+                        "forbidden words (2 of 2): turn 1: did not expect",
+                        "model down (2 of 2): turn 1: the model failed",
+                        "20.0% (2 of 10 runs)")
+                .doesNotContain("two turns");
+        assertThat(model.requests()).isEmpty();
+        assertThat(status).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --record a.json --replay b.json | not both
+            --record scenarios.yaml         | ends in .json
+            --record no/such/folder.json    | Cannot write
+            --replay no-such-file.json      | Cannot read
+            --replay docs/eval.md           | not valid JSON
+            --replay schemas/tools/deposit.json | not a recording
+            """)
+    void aWrongRecordingStopsTheRunBeforeItStarts(String args, String cause) {
+        Vertx vertx = Vertx.vertx();
+        FakeModel model = new FakeModel(vertx);
+        EvalCommand command =
+                new EvalCommand(Map.of("COUNTERSIGN_MODEL_URL", model.url(), "ANTHROPIC_API_KEY", "made-up-key"));
+        new CommandLine(command).parseArgs(args.split(" ", -1));
+
+        assertThatThrownBy(command::call).isInstanceOf(SetupException.class).hasMessageContaining(cause);
+        vertx.close().await();
+        assertThat(model.requests()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             scenarios: []                                                         | no scenarios

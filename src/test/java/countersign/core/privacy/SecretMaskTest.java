@@ -103,7 +103,10 @@ class SecretMaskTest {
                 user@example.com / ‹hunter22›
                 user@example.com:‹Gecko4410›
                 ‹Cobra!7712›
-                ‹Gecko4410›
+                ‹Tiger_2024!›
+                ‹!Qwerty123›
+                my security answer was "‹Mr Whiskers›"
+                my ssn ends in ‹1120›
                 ‹P@ssw0rd›
                 ‹Summer2026!›
                 try ‹Tr0ub4dor&3› and tell me my balance
@@ -199,6 +202,9 @@ class SecretMaskTest {
                 send 50 to Maria#1234
                 @Maria_99
                 maria99
+                Maria2024
+                how much did I spend at Forever21!
+                Microsoft365 payment last month
                 Wallet42
                 wallet#42
                 Maria!
