@@ -20,6 +20,10 @@ parser:
   hidden: Part of that looked like a secret and was hidden from me, so I can't use it as an amount or a recipient.
   fragment: I can't tell whether that adds to the amount or replaces it, so please give the whole amount.
   amount_or_wallet: That could be a new amount or another wallet. For a wallet, say "to" and its number.
+  unclear_share: I can't tell what that is a share of. Give the amount, or say "half of my balance" or "everything".
+  unclear_destination: >-
+    Where should it go? Give the destination exactly, such as an IBAN. Or say "yes" to preview a plain withdrawal, which
+    goes wherever your provider normally pays you.
   note_not_attached: "I can't attach a note, so \"{{note}}\" will not go with it."
   did_you_mean: "Your saved payees include {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}."
   not_narrowed: "I can't show that for {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}. This is for the account as a whole, as it stands now."

@@ -4,6 +4,7 @@
 #   say        names the tool
 #   also       names it only if no other tool fits the message as well
 #   with       other words that a plain command for it may have
+#   beyond     phrases that ask for more than it does, though each of their words may stand in a plain command
 #   hints      suggest it anywhere in a message, when no model can be asked; ".." stands for any words
 #   unless     rules such a guess out
 #   cues       words on an action's subject; a model may propose it only with some such sign from the customer
@@ -55,6 +56,10 @@ tools:
     unless: heart|tax|crime|exchange|conversion|currency
   portfolio_value:
     say: balance|balances, portfolio (value), net worth, how much (money|cash) (do) i have, how much do i have (left)
+    also: >-
+      how much (money|cash) is (there|left) in, what|whats (is) (left) in, how much (money|cash) can|could i withdraw|send|spend|transfer,
+      how much (money|cash) can|could i take|cash out, how much (money|cash) is available,
+      how much (interest) have|did i earn|earned (so) (far), how much interest (have|did) i|ive make|made|earned (so) (far), what have i earned (so) (far)
     with: account|total|available|new|wallet|worth|in|on
     hints: >-
       balance|balances|balence|ballance, remaining|left in my .. bank|account|checking|savings, net worth, how much money|cash .. have|in|left|available, enough .. account|bank|checking|savings,
@@ -114,6 +119,7 @@ tools:
       transfer|send|wire|pay, make|do (a|an|the) (bank|money|online|quick) transfer|payment (of|for), transfer of|for,
       make a transaction
     also: move|give
+    beyond: and|plus|also (to) me|i, me and|plus
     nouns: transfers|wire, i (just|already) send|pay
     with: money|funds|cash|over|back|another, of it, (of) my balance|money|funds
     hints: >-
@@ -147,7 +153,7 @@ tools:
     cues: withdrawal|take|pull|out
   deposit:
     say: deposit, top up, put|pay (some) (more) money|funds in, add money|funds, make (a) deposit (of|for)
-    also: add, put in
+    also: add, put (in)
     with: money|funds|cash|with|by, to|into|in my account|wallet|balance, my account|wallet
     hints: deposit .. money|funds
     unless: direct
@@ -157,6 +163,9 @@ tools:
     say: (set|create|start|schedule|make) (up) (a) recurring|automatic|regular deposit (of|for)
     also: deposit|save|add, (set|create|start|schedule) (up) (a) weekly|biweekly|monthly deposit (of|for)
     with: money, to|into my account
+    beyond: >-
+      my weekly|biweekly|fortnightly|monthly|recurring|automatic|regular deposit, now|today|immediately|away and|then|plus|also|every|each|weekly|biweekly|monthly,
+      and|then|plus|also now|today|immediately|right|then|every|each|once|weekly|biweekly|fortnightly|monthly
     nouns: recurring|weekly|monthly deposit
     arguments:
       cadence:
@@ -190,7 +199,10 @@ tools:
       alertId: {after: "alert|rule (id|number|#)"}
   adjust_strategy:
     say: set|change|adjust|make|switch (my|the) risk|strategy (level|profile) (to)
-    with: make it|things safer|riskier
+    also: >-
+      switch|move|change|put me to|on|onto|into (a|an|the) conservative|balanced|growth|cautious|moderate|aggressive|low|medium|high,
+      switch|move|change to a|an conservative|balanced|growth|cautious|moderate|aggressive|low|medium|high
+    with: make it|things safer|riskier, strategy|risk|level|profile
     hints: make it|things safer|riskier
     cues: >-
       strategy|risky|riskier|risks|safe|safer|safest|careful|cautious|conservative|balanced|moderate|growth|aggressive|bold|bolder,

@@ -6,7 +6,8 @@ words:
     thank you|u (very|so) (much), good morning|afternoon|evening, hi|hello|hey there, can|could|would|will you|u, i guess|suppose, for me, right now|away, as well
   thanks: thanks|thx|ty|cheers|🙏, thank you|u
   around_read: >-
-    i|id|me|my|the|a|all|of|show|list|see|view|check|get|give|tell|display|what|whats|is|are|current|currently|latest|recent|again|only|today,
+    i|id|me|my|the|a|all|of|show|list|see|view|check|get|give|tell|display|what|whats|is|are|current|currently|latest|recent|again|only|today|any,
+    is|are|was|were there any, did i get|have|make any,
     (would) like|want|need to, would like, want|need|wanna, can|could|may i, let me, know, pull|bring up, do i have
   around_action: >-
     i|id|me|my|the|a|an|some|it|too|lets|possibly|quickly|exactly|today|immediately|want|need|wanna, (would) like|want|need|wish|have|got to, would like,
@@ -28,7 +29,7 @@ words:
   not_name: >-
     to|into|from|for|of|in|on|at|by|with|via|as|or|out|over|under|is|are|be|this|that|these|those|you|your|him|her|his,
     them|their|someone|someones|somebody|anyone|another|other|any|each|one|whoever|using|because|what|which|who|where|do|make|up|back,
-    much|many|more|less|double|twice|half
+    much|many|more|less|double|twice|half|there|somewhere
   then: and|then|also|plus, after that
   # What follows in the clause is denied, or is a report of the past.
   denial: >-
@@ -78,12 +79,40 @@ words:
     groceries|grocery|shopping|supplies|clothes|shoes|books|book|furniture|flowers|stuff|things|medicine|pharmacy,
     rent|mortgage|utilities|bill|bills|electricity|electric|gas|water|heating|internet|wifi|phone|insurance|tuition|school|daycare|childcare,
     taxi|cab|uber|ride|fuel|petrol|parking|train|bus|flight|flights|hotel|trip|travel|car,
-    ticket|tickets|concert|cinema|movie|movies|game|party|wedding|gift|gifts|present|presents, birthday gift|present,
+    ticket|tickets|concert|cinema|movie|movies|game|party|wedding|gift|gifts|present|presents, birthday|anniversary|graduation,
     cleaning|repairs|repair|plumbing|gardening|babysitting|lesson|lessons|class|classes|haircut|gym|laundry|delivery|work|help|loan|donation|charity|team
   # These correct what was asked for, and those under mistake say that something in it is wrong.
   changes: >-
-    instead|actually|rather|change, make it|that, i mean|meant, scratch that, on second thought|thoughts, what|how about, should be|go
+    instead|actually|rather|change, make it|that, i mean|meant, scratch that, on second thought|thoughts, what|how about, should be|go|come, possible to
   mistake: wrong|mistake|incorrect|typo, not him|her|them, someone|somebody else, other|different person|wallet|account|amount, too much|little
+  other_way: other|wrong way, opposite|reverse|reversed|backwards|backward|swap|swapped|flip|flipped|direction, vice versa, switch them|those
+  # At the start of a message, these choose where the money comes from.
+  using: use|using|with|via|charge|debit, take it|that|this
+  # Words that ask for time, and so name nobody.
+  musing: >-
+    let me think|see|check|look, thinking|interesting|lol|haha|wow|huh|nice|cool, (hang|hold) (on) one|a sec|second|moment|minute|min, give me a|one sec|second|moment|minute|min,
+    think|thinking about it|that|this, understand, brb
+  # With an amount alone after one of these, a message may change the request under way or be a new one.
+  adjusting: add (in|on) (another), take (away|out), top up (by), put in|on
+
+  # These stand for something that was said or shown earlier.
+  pointer: it|that|this|those|him|her|them
+  of_that: of it|that|this|those|these|them
+  # With one of these, a share says what it is a share of.
+  of_all: everything|balance|money|funds|cash|account|wallet|have|max|maximum
+  # "I owe Maria 20, can you pay her?"
+  owing: i (still) owe
+  settling: pay|repay|reimburse him|her|them|it|that (back), send|transfer it|that (over), send|transfer it|that (over) to him|her|them, settle (it|that) (up)
+  # A destination that no platform could be given.
+  own_bank: to|into (my|the|our) (linked|usual|own) bank|checking (account), to|into my|our current account
+
+  # A message asks what a word means if it has one of these, where ".." stands for any words.
+  definition: >-
+    what|whats .. mean|means|meant, what .. stand|stands for, meaning|definition of, define, difference between, what|whats (exactly) (is) a|an,
+    how do|does .. work, how is|are .. calculated|computed
+  # It also does if a term is all that follows one of these, unless the term has a word under not_term.
+  before_term: what|whats (exactly) is|are, whats, explain
+  not_term: balance|balances|rate|rates|current|todays|left|available|best|highest|new|latest|last|recent|total|spent|net
   opens_question: >-
     what|whats|why|who|whos|whose|where|wheres|when|which|how|hows|is|isnt|are|was|does|did|will|show|list|explain, do you|i, tell me
 
@@ -99,6 +128,8 @@ words:
     payment|transfer|withdrawal|deposit status
   # With one of these it is about the account's history, and not about one action.
   not_status: anything|anyone|anybody|ever, how much|many|often
+  # With one of these, there is more to answer than what became of the action.
+  more_than_status: why|says|said|claims|never|but|wrong|should
   did_i: did|have i (just|already)
   some_action: payment|payments|transaction|request, the|my|that money|funds
   around_status: >-
@@ -112,8 +143,11 @@ words:
     kind|kinds|sort|sorts|type|types of things|stuff|questions|tasks, tasks .. you, help .. anything
   more: (show|see) (me) more, next (page)
   again: try (it|that) again, retry
-  switch_to: switch|change to (my|the) (sub-account|subaccount|account), act as, use (the) sub-account|subaccount
-  switch_back: (go|switch) back to my (own|main) account, switch to my (own|main) account, switch back, leave (the|this) sub-account
+  switch_to: switch|change (me) (back|over) to (my|the) (sub-account|subaccount|account), act as, use (the) sub-account|subaccount
+  switch_back: >-
+    (go|switch|change|return) (me) back to my (own|main|primary) account, switch (me) to my (own|main|primary) account, switch back, leave (the|this) sub-account,
+    go|switch|change|return|back (me) (back) to (my|the) main|primary (account|wallet|one), take me (back) to (my|the) main|primary (account|wallet|one),
+    use (my|the) main|primary (account|wallet|one)
   sub_account: account|sub-account|subaccount, sub account
   own_account: main|primary (account|wallet), own|personal account|wallet
   before_account: of|in|on|for|from|to|into|at|using, out of

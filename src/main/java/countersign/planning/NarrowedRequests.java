@@ -105,7 +105,7 @@ record NarrowedRequests(
             return succeededFuture(Optional.empty());
         }
         // With no result kept, "more" and "and last month?" cannot go on with a read of the wrong account.
-        Dialogue after = dialogue.with(new Results(List.of(), dialogue.results().made()));
+        Dialogue after = dialogue.with(new Results(List.of(), dialogue.results().made() + 1));
         return drafts.run(turn.by(turn.caller().as(account.id())), dialogue, wanted.requests())
                 .map(planned -> Optional.of(new Planned(planned.reply().on(account), after, true)));
     }

@@ -1,5 +1,6 @@
 package countersign.planning;
 
+import countersign.planning.parser.Antecedent;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.ToolCall;
@@ -80,7 +81,8 @@ final class ParserPlanner {
                 dialogue.topic(),
                 LocalDate.ofInstant(clock.instant(), turn.audience().zone()),
                 turn.audience().locale(),
-                null);
+                null,
+                Antecedent.in(dialogue, turn.caller().accountId()));
         return parser.statusQuestion(turn.text(), situation)
                 .map(question -> pastActions.answer(turn, question))
                 .orElseGet(() -> succeededFuture(Optional.empty()))
@@ -142,9 +144,10 @@ final class ParserPlanner {
                         rest -> Payees.lookUp(questions, runner, turn)
                                 .compose(payees -> act(turn, dialogue, situation.afresh(), rest, payees))))
                 .orElseGet(() -> succeededFuture(Optional.empty()))
-                .map(planned -> planned.isPresent()
-                        ? Attempt.exactly(() -> succeededFuture(planned.get()))
-                        : new Attempt(false, run, parser.mayCorrect(turn.text(), situation)));
+                .map(planned -> new Attempt(
+                        planned.isPresent(),
+                        () -> planned.map(Future::succeededFuture).orElseGet(run),
+                        parser.mayCorrect(turn.text(), situation)));
     }
 
     private Understanding heard(

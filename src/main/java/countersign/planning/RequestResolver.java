@@ -172,7 +172,10 @@ final class RequestResolver {
         List<String> missing = tool.missing(call.args());
         if (missing.isEmpty()) {
             if (!notes.isEmpty()) {
-                return Reply.of(Status.NEEDS_INPUT, Phrase.sequence(notes));
+                Reply question = Reply.of(Status.NEEDS_INPUT, Phrase.sequence(notes));
+                return request.flaw() == ParsedRequest.Flaw.UNCLEAR_DESTINATION
+                        ? question.withTools(List.of(Reply.ToolUse.of(call, null)))
+                        : question;
             }
             return tool.isAction() && !request.whole()
                     ? questions.askInFull(call.name(), List.of(questions.leftOut("parser.left_out", request.unused())))

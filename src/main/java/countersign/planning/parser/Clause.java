@@ -104,6 +104,10 @@ final class Clause {
             }
         }
         readCurrency();
+        coverage.untickBeyond();
+        if (flaw == null && rule.tool.missing(args).isEmpty() && names.readOwnBank()) {
+            flaw = Flaw.UNCLEAR_DESTINATION;
+        }
     }
 
     /** An alert on the balance has no use for a protocol, so there "Household" must mean something else. */
@@ -137,7 +141,7 @@ final class Clause {
                 new ToolCall(rule.tool.name(), merged),
                 leftovers.judged(merged.isEmpty(), note),
                 flaw,
-                names.guessed() || note != null,
+                names.guessed() || note != null || flaw == Flaw.UNCLEAR_DESTINATION,
                 null);
     }
 

@@ -52,6 +52,16 @@ record Coverage(Grammar grammar, Rule rule, Words words, int from, int to, BitSe
         }
     }
 
+    /** Takes back the words that ask for more than the tool does. An "and" that opens a clause only joins it to the last. */
+    void untickBeyond() {
+        for (int at = from; at < to; at++) {
+            int end = rule.beyond.skip(words, at);
+            if (end <= to && !(at == from && grammar.startsAt(Group.THEN, words, at))) {
+                used.clear(at, end);
+            }
+        }
+    }
+
     /** "No, withdraw 30 instead". Only at the ends: in between, a correction takes back what came before it. */
     void tickChangeOfMind() {
         int at = from;

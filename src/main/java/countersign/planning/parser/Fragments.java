@@ -31,10 +31,16 @@ record Fragments(Grammar grammar) {
         String amount = draft == null || rule == null
                 ? null
                 : rule.tool.given(Tool.Role.AMOUNT, draft.args()).findFirst().orElse(null);
-        if (draft == null || rule == null || amount == null || grammar.toolNames.foundIn(words)) {
+        if (draft == null || rule == null || amount == null) {
             return List.of();
         }
         List<ParsedRequest> askAgain = asking(draft.without(amount), ParsedRequest.Flaw.FRAGMENT);
+        if (topic.stage() != Topic.Stage.IDLE && mayAdjust(message)) {
+            return askAgain;
+        }
+        if (grammar.toolNames.foundIn(words)) {
+            return List.of();
+        }
         if (isOnlyAnEnding(words)) {
             return askAgain;
         }
@@ -73,6 +79,16 @@ record Fragments(Grammar grammar) {
                 && rule.recipient().isPresent()
                 && words.size() == 1
                 && words.isDigits(0);
+    }
+
+    /** "Add 10" may be a deposit, or ten more. */
+    private boolean mayAdjust(ScannedMessage message) {
+        Words words = message.words();
+        int start = grammar.pastAsides(words, 0);
+        int number = grammar.skip(Group.ADJUSTING, words, start);
+        WrittenAmount step = number > start ? message.amountAt(number) : null;
+        return step != null
+                && grammar.pastCourtesy(words, grammar.skip(Group.ADDING, words, step.to())) == words.size();
     }
 
     /** "K", "percent", "000". */

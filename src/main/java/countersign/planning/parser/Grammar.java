@@ -93,6 +93,11 @@ final class Grammar {
         return lexicon.get(group).skip(words, at);
     }
 
+    /** Past the longest phrase of any of these lists. */
+    int skipAny(List<Group> groups, Words words, int at) {
+        return groups.stream().mapToInt(group -> skip(group, words, at)).max().orElse(at);
+    }
+
     boolean has(Group group, Words words) {
         return lexicon.get(group).foundIn(words);
     }

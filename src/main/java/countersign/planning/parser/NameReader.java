@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 final class NameReader {
     private static final int MAX_NAME_WORDS = 3;
     private static final int MAX_CAPITALISED_WORDS = 6;
+    private static final int MIN_DESTINATION_DIGITS = 6;
     private static final Pattern EXACT_DESTINATION = Pattern.compile(".*[0-9@.].*|\\S{20,}", Pattern.DOTALL);
 
     private final Grammar grammar;
@@ -94,6 +95,9 @@ final class NameReader {
         if (start >= coverage.to()) {
             return;
         }
+        if (isDestination(slot) && start == first && coverage.loose() == 1 && isShortNumber(start)) {
+            return;
+        }
         WrittenAmount number = message.amountAt(start);
         if (number != null && number.kind() == WrittenAmount.Kind.ADDRESS && slot.choices.isEmpty()) {
             takeBare(slot, first, start, number.to());
@@ -116,9 +120,26 @@ final class NameReader {
         }
     }
 
+    /** Ticks off "to my bank account", where a destination has to be exact. */
+    boolean readOwnBank() {
+        int at = grammar.lexicon.get(Group.OWN_BANK).find(words, coverage.from(), coverage.to());
+        if (at < 0
+                || !coverage.isLoose(at)
+                || rule.recipient().filter(this::isDestination).isEmpty()) {
+            return false;
+        }
+        coverage.used().set(at, grammar.skip(Group.OWN_BANK, words, at));
+        return true;
+    }
+
     /** "Friday". A month's name may be a person's. */
     private boolean isDay(int at) {
         return grammar.periodEnd(message, at) > at && !grammar.periods.isMonth(words, at);
+    }
+
+    /** Too short to be an account's number, so it is an amount. */
+    private boolean isShortNumber(int at) {
+        return words.isDigits(at) && words.key(at).length() < MIN_DESTINATION_DIGITS;
     }
 
     private int firstLoose() {

@@ -24,6 +24,8 @@ public record ParsedRequest(
         SEVERAL_AMOUNTS("parser.several_amounts"),
         FRAGMENT("parser.fragment"),
         AMOUNT_OR_WALLET("parser.amount_or_wallet"),
+        UNCLEAR_SHARE("parser.unclear_share"),
+        UNCLEAR_DESTINATION("parser.unclear_destination"),
         NO_SHARES("parser.no_shares"),
         INVALID_AMOUNT("refusals.invalid_amount"),
         INVALID_SHARE("refusals.invalid_share"),

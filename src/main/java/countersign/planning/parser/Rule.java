@@ -37,6 +37,7 @@ final class Rule {
             @Nullable List<String> say,
             @Nullable List<String> also,
             @Nullable List<String> with,
+            @Nullable List<String> beyond,
             @Nullable List<String> hints,
             @Nullable List<String> unless,
             @Nullable List<String> cues,
@@ -126,6 +127,7 @@ final class Rule {
     final Phrases<Boolean> say = new Phrases<>();
     final Phrases<Boolean> also = new Phrases<>();
     final Phrases<Boolean> with = new Phrases<>();
+    final Phrases<Boolean> beyond = new Phrases<>();
     final Phrases<Boolean> unless = new Phrases<>();
     final Phrases<Boolean> cues = new Phrases<>();
     final Phrases<Boolean> nouns = new Phrases<>();
@@ -158,6 +160,7 @@ final class Rule {
         add(say, entry.say());
         add(also, entry.also());
         add(with, entry.with());
+        add(beyond, entry.beyond());
         add(unless, entry.unless());
         add(cues, entry.cues());
         add(nouns, entry.nouns());

@@ -34,6 +34,7 @@ public final class RuleParser {
     private final SetPhrases setPhrases;
     private final RequestReader reader;
     private final Guesses guesses;
+    private final Definitions definitions;
 
     /** Reads files, so call it off the event loop. A bad file stops start-up. */
     public RuleParser(ConfFiles files, Catalogue catalogue) {
@@ -42,6 +43,7 @@ public final class RuleParser {
         setPhrases = new SetPhrases(grammar);
         reader = new RequestReader(grammar, commands);
         guesses = new Guesses(grammar, commands, reader);
+        definitions = new Definitions(grammar);
         mentions = new Mentions(grammar);
         answers = new YesNoReader(grammar.lexicon);
         typos = new Typos(grammar.lexicon.patterns(Group.MISTYPED));
@@ -74,7 +76,11 @@ public final class RuleParser {
         if (plain != null) {
             return Optional.of(plain);
         }
-        List<ParsedRequest> requests = reader.read(ScannedMessage.of(grammar, words, situation), topic);
+        ScannedMessage message = ScannedMessage.of(grammar, words, situation);
+        if (definitions.askedIn(message)) {
+            return Optional.empty();
+        }
+        List<ParsedRequest> requests = new Pronouns(grammar, message, situation).checked(reader.read(message, topic));
         return !requests.isEmpty() && requests.stream().allMatch(request -> request.whole() && !request.guessed())
                 ? Optional.of(new Requests(requests))
                 : Optional.empty();
@@ -83,16 +89,36 @@ public final class RuleParser {
     /** The best guess at any other message. An action that leaves words over says so, and is never to be proposed. */
     public Understanding loosely(String text, Situation situation) {
         Words words = new Words(text);
-        Understanding heard = guesses.guess(ScannedMessage.of(grammar, words, situation), situation.topic());
+        ScannedMessage message = ScannedMessage.of(grammar, words, situation);
+        if (definitions.askedIn(message)) {
+            return Plain.NOTHING;
+        }
+        Understanding guess = guesses.guess(message, situation.topic());
+        Understanding heard = guess instanceof Requests guessed
+                ? new Requests(new Pronouns(grammar, message, situation).checked(guessed.requests()))
+                : guess;
         if (heard instanceof Requests wanted && wanted.requests().stream().allMatch(ParsedRequest::whole)) {
             return heard;
         }
         return typos.mended(words)
-                .flatMap(mended -> exactly(mended, situation))
+                .flatMap(mended -> wholly(mended, situation))
+                .or(() -> new Debts(grammar).restated(message).flatMap(plain -> wholly(plain, situation.afresh())))
                 .or(() -> heard instanceof Plain plain && plain != Plain.HELP
                         ? setPhrases.remark(words)
                         : Optional.empty())
                 .orElse(heard);
+    }
+
+    /** A reading of every word, even one that a model would have been asked about. */
+    private Optional<Understanding> wholly(String text, Situation situation) {
+        return exactly(text, situation).or(() -> {
+            ScannedMessage message = ScannedMessage.of(grammar, new Words(text), situation);
+            List<ParsedRequest> requests =
+                    new Pronouns(grammar, message, situation).checked(reader.read(message, situation.topic()));
+            return !requests.isEmpty() && requests.stream().allMatch(ParsedRequest::whole) && !definitions.askedIn(message)
+                    ? Optional.of(new Requests(requests))
+                    : Optional.empty();
+        });
     }
 
     /** "And last month?" after a read: the same read for that period. */
@@ -173,11 +199,16 @@ public final class RuleParser {
         return text.length() > MAX_EXACT_CHARS ? Optional.empty() : new StatusQuestions(grammar).read(text, situation);
     }
 
+    /** Whether a status question comes with a complaint, a story or a second question, which the record does not answer. */
+    public boolean saysMoreThanStatus(String text) {
+        return new StatusAsides(grammar).foundIn(new Words(text));
+    }
+
     /** Whether a message that was not read exactly may change what an open preview is about. */
     public boolean mayCorrect(String text, Situation situation) {
         Situation afresh = situation.afresh();
-        return new Corrections(grammar)
-                .foundIn(ScannedMessage.of(grammar, new Words(text), afresh), loosely(text, afresh));
+        ScannedMessage message = ScannedMessage.of(grammar, new Words(text), afresh);
+        return new Corrections(grammar).foundIn(message, loosely(text, afresh), definitions.askedIn(message));
     }
 
     /** Whether it starts with a yes, whatever follows. */

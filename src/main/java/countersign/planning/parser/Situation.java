@@ -15,13 +15,19 @@ public record Situation(
         Topic topic,
         LocalDate today,
         @Nullable Locale locale,
-        @Nullable List<String> payees) {
+        @Nullable List<String> payees,
+        Antecedent antecedent) {
+    /** With nothing shown before. */
+    public Situation(Topic topic, LocalDate today, @Nullable Locale locale, @Nullable List<String> payees) {
+        this(topic, today, locale, payees, Antecedent.BALANCE);
+    }
+
     public Situation withPayees(@Nullable List<String> names) {
-        return new Situation(topic, today, locale, names);
+        return new Situation(topic, today, locale, names, antecedent);
     }
 
     /** As if nothing were under way. */
     public Situation afresh() {
-        return new Situation(Topic.NONE, today, locale, payees);
+        return new Situation(Topic.NONE, today, locale, payees, antecedent);
     }
 }
