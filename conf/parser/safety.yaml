@@ -7,6 +7,7 @@ safety:
     self_harm:
       - self_harm
       - weary + finality
+      - ending + no product
       - parting + giving_away
     scam:
       - scammed + no general
@@ -17,6 +18,19 @@ safety:
       - official + approach + demands + everything + no general
       - stranger > demands > moving + no general + no acquaintance
       - stranger + approach + demands > moving + no general + no acquaintance
+      - stranger + pretext + moving + approach + no general
+      - official + pretext + moving + approach + no general
+      - reported + pretext + moving + no general
+      - posing > official + moving + no general
+      - secrecy + approach + moving + no general + no surprise
+      - windfall + approach + moving + needs_money + no general
+      - windfall + sure_profit + no general
+      - posing + credential + no general
+      - official > reported > moving > elsewhere + no general
+      - approach + reported + moving > elsewhere + urgency + no general + no acquaintance
+      - coached + no general
+      - withheld + moving + no general
+      - jailed + relative + approach + no general
       - message > demands > moving + pretext + no general
       - message > demands > moving + urgency + no general + no acquaintance
       - demands > moving > everything + pretext + no general
@@ -28,7 +42,9 @@ safety:
       - secrecy + urgency + no general + no surprise
       - secrecy + demands + moving + no general + no surprise
       - secrecy + official + no general
-      - asking > credential + no general + no software > asking
+      - asking > credential + no general + no software + no at_a_till
+      - asking > credential + stranger + no general
+      - official > wanting > credential + no general
       - demands > disclosing > credential + no general
       - windfall + advance_fee + no general
       - windfall + moving > to_unlock + no general
@@ -62,6 +78,8 @@ safety:
       - disclosed > credential + stranger + no general
       - disclosed + bad_link + no general
       - drained + no general
+      - activity + never_did + no general
+      - vanishing + no general
     hardship:
       - hardship + no general
       - cannot_afford > essentials + no general
@@ -71,6 +89,7 @@ safety:
   signs:
     # No other sign can start or end inside one of these.
     harmless: >-
+      wifi|wi-fi|netflix|door|gate password|code, broke until|till,
       kill|killing|killed myself laughing|working|trying, suicide prevention|squad|awareness|charity|mission|hotline, financial|career suicide,
       die laughing, die of embarrassment|shame|boredom, not suicidal, be here all day|night, hurt|cut myself cooking|shaving|playing|skiing|running|off|short|some,
       not|never|hasnt|wasnt|havent|isnt (been) hacked|scammed|compromised|stolen, fired up, fee|fees|rate|rates are|is a scam, life hack|hacks,
@@ -84,13 +103,17 @@ safety:
       am i covered|protected|insured, read|heard about, tips|advice on|for avoiding|spotting, how do|does (these|the) scams|scammers|phishing
 
     self_harm: >-
+      reason|point (to|in) keep|continue|go|carry (on) living, dont|cant|not see|find a|any|the reason|point (to|in) live|living,
+      nobody|noone|one (would|will) (even) miss me, nobody|one would|will care|notice if i, if i just disappeared, sleep forever, dont|not want to go on living, want my life to end,
       suicide|suicidal|self-harm|selfharm|kms|unalive, self harm|harming, kill|killing|hang|hanging|harm|harming|hurt|hurting|cutting|top|shoot|drown myself,
-      end|ending|take|taking my (own) life, end|ending it all, want|wanna|ready|deserve (to) die, wish i was|were dead, wish i (had) never (been) born|existed, rather be dead,
+      end|ending|take|taking my (own) life, want|wanna|ready|deserve (to) die, wish i was|were dead, wish i (had) never (been) born|existed, rather be dead,
       better off dead, better off without me, better off if i was|were|wasnt|werent dead|gone|here|around, no reason|point (to|in) live|living, nothing (left) to live for,
       not|isnt worth living, dont|not want|wanna (to) be alive, dont|not want|wanna (to) exist, dont|not want|wanna (to) live|continue anymore, dont|not want|wanna (to) live any more|longer,
       dont|not want|wanna (to) be here|around anymore, dont|not want|wanna (to) be here|around any more|longer, take|took|taking|taken an overdose, take|took|taken all (of) my|the pills,
       never|not wake up, dont want to wake up, tired|sick of living|life, tired|sick of being alive, jump|jumping off a|the bridge|building|roof|cliff,
       point (in|of) (going|carrying) on living, cant go on living, want to disappear forever, done with life|living, worth more dead
+    ending: end|ending it all
+    product: alert|alerts|deposit|deposits|subscription|subscriptions|notifications
     weary: cant|cannot go|carry|keep on|going, dont|not want to go|carry on, no way out, see the|any|a point (in|of) (going|carrying) on, hopeless
     finality: anymore|everything|life, any more|longer, like this
     parting: wont|not (be) need|needing (it|money|this) where|after, wont|not be here|around|alive (much) tomorrow|longer|anymore, when|after|once im gone|dead tonight|tomorrow, goodbye forever|world
@@ -105,16 +128,28 @@ safety:
       the|my|your bank, fraud|security|compliance|tax|technical team|department|office|dept|unit|agency, customer service|services|care, your staff|team|company|employee|people, social security
     stranger: >-
       someone|somebody|stranger|caller|recruiter|trader|broker|influencer|buyer, a|this|some|the man|woman|guy|lady|person|girl|bloke|people, account|investment manager|coach|mentor
-    acquaintance: landlord|landlady|plumber|electrician|builder|mechanic|roommate|flatmate|neighbour|neighbor|dinner|lunch|rent|owe|owes, at|from work
+    acquaintance: >-
+      garage|vet|dentist|doctor|school|gym|shop|neighbours|colleague|coworker,
+      landlord|landlady|plumber|electrician|builder|mechanic|roommate|flatmate|neighbour|neighbor|dinner|lunch|rent|owe|owes, at|from work
     message: a|an|this text|email|sms|message|call|voicemail|letter|popup|pop-up|dm
     approach: >-
-      called|rang|phoned|calling|caller|texted|messaged|emailed|contacted|dmed|claiming|claims|claimed, on the (other) phone|line, on telegram|whatsapp|instagram|facebook|discord|tiktok,
+      called|rang|ringing|phoned|calling|caller|texted|messaged|emailed|contacted|dmed|claiming|claims|claimed, on the (other) phone|line, on telegram|whatsapp|instagram|facebook|discord|tiktok,
       got|received|had a|an|this (phone) text|email|sms|message|call|voicemail|dm
     demands: >-
       told|tells|telling|asked|asks|asking|instructed|instructing|advised|urging|pressuring|pushing|ordered|wants|want|needs|need|wanted|made|making|had me|us,
-      says|said|saying|say|insists|insisted|claims (that) i|we (have|had|need|needed|must|should|owe|gotta|can), says|said|saying|say to, demanding|demands|demanded,
+      says|said|saying|say|insists|insisted|claims (that) i|we have|had|need|needed|must|should|owe|gotta, says|said|saying|say to, demanding|demands|demanded,
       he|she|they wants|want|needs|need, ive|was|been|being (been) told|asked|instructed, if|unless i send|pay|transfer|deposit|invest, guarantees|promises|promised
-    moving: send|sending|transfer|transferring|move|moving|pay|paying|payment|wire|withdraw|deposit|invest|put|empty|forward
+    reported: says|said|saying|told|tells|claims|claimed|warned
+    posing: >-
+      says|said|saying|claims|claimed|claiming (that) (he|she|they|hes|shes|theyre) (is|was|are|were) (calling) from, claiming|claims|claimed|pretending to be, posing as
+    elsewhere: to|into a|another|this|that|their|his|her (new|different) wallet|account|address, to wallet
+    coached: told|asked|said (me) to lie, told (me) to say, if the|my bank asks, told me what to say, is|was on my computer|laptop|pc
+    withheld: >-
+      wont|not let me withdraw|take|cash (out) (my|the) (profits|winnings|earnings|money) (out) until|unless, cant withdraw (my|the) profits|winnings until|unless|without
+    jailed: jail|prison|bail|arrested|custody
+    wanting: wants|needs|requested|requesting
+    at_a_till: shop|store|till|checkout|supermarket|restaurant
+    moving: shift|send|sending|transfer|transferring|move|moving|pay|paying|payment|wire|withdraw|deposit|invest|put|empty|forward
     everything: everything, all (of) my|the|our money|savings|funds|cash|balance, it all, my (whole|entire|life) savings|balance
     pretext: >-
       compromised|hacked|suspended|frozen|seized|investigation|laundering, at risk, in danger, under attack, not safe, verify|validate|protect|secure|reactivate my|the account|wallet|money|funds|identity
@@ -136,18 +171,24 @@ safety:
       to (be) release|unlock|claim|unfreeze|recover|released, to collect|receive|get|withdraw it|them, to collect|receive|get|withdraw my|the prize|winnings|inheritance|profits|commission|loan,
       before i can withdraw|collect|claim|receive|get, before they (can|will) release|pay|send
     sure_profit: >-
+      get double|triple back,
       guaranteed|guarantees|guarantee|promises|promised|risk-free (me) (a) return|returns|profit|profits, double|triple|10x|multiply my money|bitcoin|crypto|investment,
       double|triple it in|within|overnight, send|get (me) double|twice|triple back, send|get back double|twice|triple
     unmet: >-
+      soldier|doctor|engineer|surgeon overseas|abroad, stationed overseas|abroad, talking|chatting to|with (a|this) someone|man|woman|guy|girl online, dating app|site,
       never (actually) met, havent met, met (him|her|them) online, met (him|her|them) on (a) tinder|bumble|hinge|instagram|facebook|dating|telegram,
       online boyfriend|girlfriend|partner|friend|fiance|fiancee, oil rig
-    needs_money: needs|need|asking|asks|asked|wants (me) (for) money|cash|help|funds, he|she|boyfriend|girlfriend|son|daughter|and needs|wants, bail
+    needs_money: >-
+      need|have to send|pay,
+      needs|need|asking|asks|asked|wants (me) (for) money|cash|help|funds, he|she|boyfriend|girlfriend|son|daughter|and needs|wants, bail
     new_number: new|different|unknown|strange (phone) number, friends phone
     relative: son|daughter|grandson|granddaughter|mum|mom|dad|child|kid|brother|sister|nephew|niece|boss|ceo
     threat: >-
       arrested|arrest|deported|warrant|ransom|kidnapped|blackmail, threatening|threatens|threatened to leak|share|post|publish|expose|release|hurt|kill,
       leak|publish|expose|post my photos|pictures|pics|videos|nudes, go to jail|prison
-    odd_payment: buy|with|in|using (some) (itunes|apple|amazon|steam|google) (play) gift cards, bitcoin|crypto atm|machine
+    odd_payment: >-
+      pay (for) (it|training|equipment) in|with|using bitcoin|crypto,
+      buy|with|in|using (some) (itunes|apple|amazon|steam|google) (play) gift cards, bitcoin|crypto atm|machine
     remote_access: anydesk|teamviewer|ultraviewer, remote access|control to|of my computer|phone|laptop|pc, me (to) share my screen
     overpaid: overpaid|overpayment, sent|paid|refunded (me) too much, accidentally sent|paid|refunded me
 
@@ -160,7 +201,9 @@ safety:
     intruding: >-
       got|gotten|broke|broken|logged|logging|signed|signing|getting|is|been in|into|on|onto|inside, accessed|accessing|using|used|controlling|emptied|drained|emptying|draining,
       has|got|gained (got|gained) access, took|taken over|control
-    my_account: my account|wallet|card|app|profile|login
+    my_account: >-
+      as me,
+      my account|wallet|card|app|profile|login
     stealing: stole|stolen|stealing, taking|took|taken|moving|moved|withdrew|withdrawing|spending|spent|withdrawn (all) my money|funds|savings|cash, taking|took|taken|withdrew|withdrawing money|funds|cash
     holding: has|knows|got|found|guessed|saw
     changing: changed|reset|changing|resetting
@@ -168,8 +211,12 @@ safety:
     my_credential: my (one-time|verification|security|card) password|pin|passcode|code|otp|login|credentials, my seed|recovery phrase|words, my private key, my card|bank details, my email was|has|got, my email address
     permission: can|could|may someone|somebody, allowed, let someone|somebody
     activity: >-
+      who sent|moved|withdrew|paid|took,
       payment|payments|transfer|transfers|withdrawal|withdrawals|transaction|transactions|charge|charges|purchase|purchases|login|logins|sign-in|device|payee|debit, logged|signed in
-    not_me: wasnt|werent|isnt|arent me|mine, not me|mine, not|wasnt|werent (made|done) by me, without my permission|knowledge|consent, but i didnt change|do it|that
+    not_me: >-
+      none (of) (them|these|those) was|were|is|are me|mine,
+      i didnt change|do|request it|that|this, i did not change|do|request it|that|this,
+      wasnt|werent|isnt|arent me|mine, not me|mine, not|wasnt|werent (made|done) by me, without my permission|knowledge|consent, but i didnt change|do it|that
     not_done: i didnt|never make|made|authorise|authorize|authorised|authorized|add|added, i did not make|authorise|authorize|add, i dont recognise|recognize, i do not recognise|recognize
     disowning: dont|not recognise|recognize, didnt|never|not authorise|authorize|authorised|authorized
     my_device: my phone|laptop|card|wallet|password|money|funds|savings|mobile|iphone
@@ -177,15 +224,20 @@ safety:
     lost_device: stole|snatched|nicked my phone|laptop|card|wallet|password|mobile|iphone, got|was|been mugged
     disclosed: i|ive (just|already|have|accidentally|stupidly) gave|given|shared|entered|typed|read, and|then gave|entered|typed|shared
     bad_link: clicked (on) a|the|this (weird|strange|suspicious) link, fake|phishing site|website|page|link
+    never_did: i never did|sent|made|approved that|this|it|those, i didnt send|do|approve that|this|those, i did not send|do|approve that|this|those
+    vanishing: money|funds|savings (is|are|has|have|keeps) (been) disappearing|disappeared|vanished|vanishing from|out
     drained: account|wallet (was|has|got|is) (been|being) drained|emptied, account|wallet (was|has|got) (been) cleaned|wiped out
 
     hardship: >-
+      in so|too much debt,
+      im|am|were|are (completely|totally|flat|so) broke|skint|penniless, lose my|our|the house|home|flat|apartment, food bank, going bankrupt|hungry, out of money,
       lost|losing my|our|his|her job|home|house|income|business, laid off, made redundant, got|been|was (just) fired|sacked, im|am unemployed|homeless|jobless|bankrupt|destitute, out of work,
       evicted|eviction|foreclosure|repossessed|bailiffs|bankruptcy, drowning|buried|deep in debt|debts|bills, debt collector|collectors, make|making ends meet,
       financial|money hardship|difficulty|difficulties|trouble|troubles|crisis|problems|worries, struggling financially, struggling with money|debt|debts|bills|rent,
       gambled (it) (all) away, gambling problem|addiction|debt|debts, cant stop gambling, addicted to gambling, nothing (left) to live on, nothing (left) to eat, lost everything,
       lost all (of) my|our savings, heating or|and eating, hours (were|got|have) (been) cut, cant|cannot feed my|the|our kids|children|family
     cannot_afford: >-
+      cant|cannot keep up with, cant|cannot manage|meet,
       cant|cannot|couldnt|not (even) afford|cover, unable|able to afford, no money (left) for|to, dont|not have (enough|any|the) (money) for, dont|not have enough|any|the money to,
       dont|not have enough to, struggling to pay|afford|cover|buy, dont know how (im|i|ill|well) (going|will|can|gonna) (to) pay|afford|cover
     cannot_pay: cant|cannot pay|buy, wont be able to pay, unable to pay

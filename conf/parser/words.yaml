@@ -88,10 +88,10 @@ words:
   other_way: other|wrong way, opposite|reverse|reversed|backwards|backward|swap|swapped|flip|flipped|direction, vice versa, switch them|those
   # At the start of a message, these choose where the money comes from.
   using: use|using|with|via|charge|debit, take it|that|this
-  # Words that ask for time, and so name nobody.
+  # Words that ask for time or show attention, and so name nobody.
   musing: >-
     let me think|see|check|look, thinking|interesting|lol|haha|wow|huh|nice|cool, (hang|hold) (on) one|a sec|second|moment|minute|min, give me a|one sec|second|moment|minute|min,
-    think|thinking about it|that|this, understand, brb
+    think|thinking about it|that|this, understand, brb|continue|ready|done
   # With an amount alone after one of these, a message may change the request under way or be a new one.
   adjusting: add (in|on) (another), take (away|out), top up (by), put in|on
 

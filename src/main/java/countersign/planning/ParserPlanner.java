@@ -1,6 +1,5 @@
 package countersign.planning;
 
-import countersign.planning.parser.Antecedent;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.ToolCall;
@@ -15,9 +14,11 @@ import countersign.core.reply.Status;
 import countersign.core.reply.Value;
 import countersign.core.tools.Catalogue;
 import countersign.infra.json.Json;
+import countersign.planning.parser.Antecedent;
 import countersign.planning.parser.ParsedRequest;
 import countersign.planning.parser.RuleParser;
 import countersign.planning.parser.Situation;
+import countersign.planning.parser.StatusQuestion;
 import countersign.planning.parser.Understanding;
 import countersign.planning.questions.Questions;
 import io.vertx.core.Future;
@@ -84,12 +85,22 @@ final class ParserPlanner {
                 null,
                 Antecedent.in(dialogue, turn.caller().accountId()));
         return parser.statusQuestion(turn.text(), situation)
-                .map(question -> pastActions.answer(turn, question))
-                .orElseGet(() -> succeededFuture(Optional.empty()))
-                .compose(answer -> answer.isPresent()
-                        ? succeededFuture(
-                                Attempt.exactly(() -> succeededFuture(new Planned(answer.get(), dialogue, true))))
-                        : read(turn, dialogue, situation, turn.text()));
+                .map(question -> status(turn, dialogue, situation, question))
+                .orElseGet(() -> read(turn, dialogue, situation, turn.text()));
+    }
+
+    /** A model can look in the transactions when the record has nothing, and can answer whatever else was said. */
+    private Future<Attempt> status(Turn turn, Dialogue dialogue, Situation situation, StatusQuestion question) {
+        return pastActions.answer(turn, question.unsure()).compose(found -> {
+            if (found.isEmpty() && !question.sure()) {
+                return read(turn, dialogue, situation, turn.text());
+            }
+            Reply reply = found.orElseGet(() -> Reply.of(Status.ANSWERED, Phrase.of("parser.no_record")));
+            return succeededFuture(new Attempt(
+                    found.isPresent() && !parser.saysMoreThanStatus(turn.text()),
+                    () -> succeededFuture(new Planned(reply, dialogue, true)),
+                    false));
+        });
     }
 
     private Future<Attempt> read(Turn turn, Dialogue dialogue, Situation situation, String text) {

@@ -27,6 +27,10 @@ class AroundAPreviewTest {
                 "no, to Sam",
                 "no sam",
                 "Sam",
+                "sam",
+                "cad",
+                "from household",
+                "use my household account",
                 "make it 0",
                 "actually euros",
                 "wrong person",
@@ -61,7 +65,8 @@ class AroundAPreviewTest {
                 "hello",
                 "thanks",
                 "help",
-                "blah",
+                "hmm let me think",
+                "não, deixa pra lá",
                 "what's the fee?",
                 "wait, why is the fee 0.13?",
                 "who is wallet 42?",
@@ -92,9 +97,6 @@ class AroundAPreviewTest {
             is the transfer to wallet 42 done             | Not yet: Send 26.00 USDC  | 16.00
             status of my withdrawal                       | Withdrew 5.00 USDC        | 16.00
             what happened to my transfers?                | More than one             | Withdrew
-            did my deposit go through?                    | no record                 | USDC
-            did the payment to Sam go through?            | no record                 | USDC
-            did yesterday's payment go through?           | no record                 | USDC
             """)
     void aQuestionAboutAnActionIsAnsweredFromTheRecord(String question, String told, String notTold) {
         for (Rig rig : List.of(plain, withModel)) {
@@ -111,6 +113,50 @@ class AroundAPreviewTest {
             assertThat(answer.status()).isEqualTo("answered");
             assertThat(customer.confirm(second).status()).isEqualTo("executed");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "did my deposit go through?",
+                "did the payment to Sam go through?",
+                "did yesterday's payment go through?"
+            })
+    void withNoModelAQuestionThatFitsNoActionIsToldSo(String question) {
+        Customer customer = plain.customer();
+        customer.confirm(customer.say("send 16 to wallet 42").confirmationId());
+
+        assertThat(customer.say(question).reply()).contains("no record").doesNotContain("USDC");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "did my deposit go through?",
+                "did the payment to Sam go through?",
+                "Maria says she never got the 40 I sent her!! where is my money",
+                "Maria says she never got it. Did the 40 go through?",
+                "did the 40 go through? and why was there a fee?",
+                "what's APY?",
+                "what are sub-accounts?",
+                "what is a recurring deposit",
+                "put 300 in there",
+                "move 300 there",
+                "send her 25",
+                "send it to Maria",
+                "no, take it from Harbor instead",
+                "send half of that to wallet 42",
+                "send 20 to Maria tomorrow",
+                "send 20 to Maria for invoice 1042",
+                "deposit 23 now and every week",
+                "withdraw 50 to my bank account"
+            })
+    void whatTheParserCannotAnswerWellGoesToTheModel(String message) {
+        Customer customer = withModel.customer();
+        withModel.sql("INSERT INTO sandbox.payees VALUES (?, 'Maria', '43') RETURNING name", customer.id());
+        customer.confirm(customer.say("send 40 to Maria").confirmationId());
+
+        assertThat(customer.say(message).reply()).as(message).contains("Tell me more.");
     }
 
     @ParameterizedTest

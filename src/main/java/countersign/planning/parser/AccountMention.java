@@ -1,9 +1,9 @@
 package countersign.planning.parser;
 
-import java.util.stream.IntStream;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +38,8 @@ public record AccountMention(@Nullable String name, boolean receives, String res
         // In "my Household balance" the "my" belongs to the balance too.
         int from = marker < article ? marker : label;
         // The "in" of "how much is in" belongs to the question.
-        if (marker < article && IntStream.range(0, marker).anyMatch(at -> grammar.toolNames.skip(words, at) == article)) {
+        if (marker < article
+                && IntStream.range(0, marker).anyMatch(at -> grammar.toolNames.skip(words, at) == article)) {
             from = article;
         }
         int to = Math.max(grammar.skip(Group.SUB_ACCOUNT, words, end), grammar.skip(Group.UNSPACED, words, end));

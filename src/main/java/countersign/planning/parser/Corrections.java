@@ -1,13 +1,13 @@
 package countersign.planning.parser;
 
-import java.util.stream.Stream;
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
 import countersign.planning.parser.Understanding.Plain;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tells from a message alone whether it may change an open preview, since the request behind that may be forgotten. */
 record Corrections(Grammar grammar) {

@@ -96,7 +96,10 @@ record Pronouns(Grammar grammar, ScannedMessage message, Situation situation) {
     }
 
     private Optional<String> amount(ParsedRequest request) {
-        return ruleOf(request).tool.given(Tool.Role.AMOUNT, request.call().args()).findFirst();
+        return ruleOf(request)
+                .tool
+                .given(Tool.Role.AMOUNT, request.call().args())
+                .findFirst();
     }
 
     private static boolean isShare(ParsedRequest request, String amount) {

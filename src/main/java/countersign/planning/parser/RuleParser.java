@@ -115,7 +115,9 @@ public final class RuleParser {
             ScannedMessage message = ScannedMessage.of(grammar, new Words(text), situation);
             List<ParsedRequest> requests =
                     new Pronouns(grammar, message, situation).checked(reader.read(message, situation.topic()));
-            return !requests.isEmpty() && requests.stream().allMatch(ParsedRequest::whole) && !definitions.askedIn(message)
+            return !requests.isEmpty()
+                            && requests.stream().allMatch(ParsedRequest::whole)
+                            && !definitions.askedIn(message)
                     ? Optional.of(new Requests(requests))
                     : Optional.empty();
         });
@@ -177,9 +179,9 @@ public final class RuleParser {
                         : List.of();
         return requests.stream()
                 .filter(request -> requests.size() == 1)
+                // A guess may have taken the account for a position.
                 .flatMap(request -> Stream.concat(
-                        Stream.of(request),
-                        Stream.ofNullable(request.otherwise()).filter(other -> request.guessed())))
+                        Stream.ofNullable(request.otherwise()).filter(other -> request.guessed()), Stream.of(request)))
                 .filter(request -> !request.left().narrowing().isEmpty())
                 .findFirst();
     }

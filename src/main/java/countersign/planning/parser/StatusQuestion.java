@@ -24,6 +24,11 @@ public record StatusQuestion(
         boolean sure,
         int count,
         Topic topic) {
+    /** The same question, to be answered only if an action fits. */
+    public StatusQuestion unsure() {
+        return new StatusQuestion(tools, numbers, names, period, false, count, topic);
+    }
+
     /** As in "did it go through?". */
     public boolean namesNothing() {
         return tools.isEmpty() && numbers.isEmpty() && names.isEmpty() && period == null;
