@@ -48,6 +48,7 @@ public final class Bench {
         PARTS.put("start", Sizes::startUp);
         PARTS.put("audit", Sizes::audit);
         PARTS.put("tables", Sizes::tables);
+        PARTS.put("articles", bench -> ArticleSearch.main(new String[0]));
     }
 
     final Stage stage;

@@ -45,13 +45,13 @@ final class ArticleIndex {
     /** A shorter word is too often one slip away from another real word. */
     private static final int SHORTEST_CORRECTED = 6;
     /** What a term counts for if it is only in an article's text, against up to 1 in its title, headings or questions. */
-    private static final double IN_TEXT = 0.3;
+    private static final float IN_TEXT = 0.3f;
     /** How near a passage is that has all of the question's terms, against 1 for the very same question. */
-    private static final double PASSAGE_AS_QUESTION = 0.55;
+    private static final float PASSAGE_AS_QUESTION = 0.55f;
     /** The weight of the terms of a short question, and what further terms count for when they are not matched. */
-    private static final double SHORT_QUESTION = 7;
+    private static final float SHORT_QUESTION = 7f;
 
-    private static final double BEYOND_THAT = 0.4;
+    private static final float BEYOND_THAT = 0.4f;
     /** With few articles, being in all of them does not show that a term is a common one. */
     private static final int FEWEST_ARTICLES = 30;
 
@@ -59,11 +59,11 @@ final class ArticleIndex {
     record Entry(
             HelpArticle article, List<Set<String>> questions, Map<String, Long> asked, List<Set<String>> passages) {}
 
-    record Match(Entry entry, double score) {}
+    record Match(Entry entry, float score) {}
 
     /** Best first. {@code accountRequest} is the score that an article made of account requests would have. */
-    record Ranking(Map<String, Double> weights, List<Match> matches, double accountRequest) {
-        double score(int place) {
+    record Ranking(Map<String, Double> weights, List<Match> matches, float accountRequest) {
+        float score(int place) {
             return place < matches.size() ? matches.get(place).score() : 0;
         }
 
@@ -145,7 +145,7 @@ final class ArticleIndex {
     }
 
     /** Joins how much of the question the whole article covers with how near its nearest question or passage is. */
-    private double score(Map<String, Double> terms, Entry entry) {
+    private float score(Map<String, Double> terms, Entry entry) {
         double whole = 0;
         double covered = 0;
         for (Map.Entry<String, Double> term : terms.entrySet()) {
@@ -171,7 +171,7 @@ final class ArticleIndex {
             }
             nearest = Math.max(nearest, PASSAGE_AS_QUESTION * common / whole);
         }
-        return Math.min(1, Math.sqrt(covered / whole * nearest));
+        return (float) Math.min(1, Math.sqrt(covered / whole * nearest));
     }
 
     /** From 0 to 1. A term belongs most to the article whose questions use it most. */

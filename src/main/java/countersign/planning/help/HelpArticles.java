@@ -9,18 +9,18 @@ import java.util.Optional;
 /** The operator's help articles, searched in memory. Loading blocks; afterwards any thread may search. */
 public final class HelpArticles {
     /** Below this score an article only shares a word or two with the question. */
-    private static final double RELATED = 0.33;
+    private static final float RELATED = 0.33f;
     /** An article is offered beside a better one only if it reaches this share of that one's score. */
-    private static final double RUNNER_UP = 0.6;
+    private static final float RUNNER_UP = 0.6f;
 
-    private static final double CONFIDENT = 0.47;
-    /** How far a confident match must be ahead of the next article, and of a request about the account. */
-    private static final double LEAD = 0.05;
+    private static final float CONFIDENT = 0.5f;
+    /** How far a confident match must be ahead of the next article. It must be far ahead of an account request. */
+    private static final float LEAD = 0.08f;
 
     /** A search gives nothing if an account request is far ahead of every article, or level and all but the same. */
-    private static final double FAR_AHEAD = 0.15;
+    private static final float FAR_AHEAD = 0.15f;
 
-    private static final double SAME = 0.85;
+    private static final float SAME = 0.85f;
 
     /** Plain text from one article. {@code id} is the name of its file without the ending. */
     public record Passage(String id, String title, String text) {}
@@ -51,7 +51,7 @@ public final class HelpArticles {
     /** Passages for a model, best first. There are none for a question that is plainly about something else. */
     public List<Passage> search(String query, int limit) {
         ArticleIndex.Ranking ranking = index.rank(query);
-        double best = ranking.score(0);
+        float best = ranking.score(0);
         if (ranking.accountRequest() >= Math.min(best + FAR_AHEAD, Math.max(best, SAME))) {
             return List.of();
         }
@@ -71,8 +71,8 @@ public final class HelpArticles {
     /** A passage that answers the message surely enough to be shown as written, with no model to judge it. */
     public Optional<Passage> confident(String message) {
         ArticleIndex.Ranking ranking = index.rank(message);
-        double best = ranking.score(0);
-        return best >= CONFIDENT && best - Math.max(ranking.score(1), ranking.accountRequest()) >= LEAD
+        float best = ranking.score(0);
+        return best >= CONFIDENT && best - ranking.score(1) >= LEAD && best - ranking.accountRequest() >= FAR_AHEAD
                 ? Optional.of(ranking.passages(ranking.matches().get(0)).get(0))
                 : Optional.empty();
     }
