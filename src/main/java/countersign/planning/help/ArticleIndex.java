@@ -112,7 +112,7 @@ final class ArticleIndex {
                     .flatMap(Set::stream)
                     .distinct()
                     .filter(term -> !entry.asked().containsKey(term))
-                    .forEach(term -> spread.merge(term, IN_TEXT, Double::sum));
+                    .forEach(term -> spread.merge(term, (double) IN_TEXT, Double::sum));
         }
         spread.forEach((term, articlesWithIt) -> weights.put(term, rarity(articlesWithIt)));
         searcher = index(entries);
