@@ -15,6 +15,8 @@ public record Recording(String provider, String model, List<Answer> answers) {
     record Place(String scenario, int run, int turn, String say) {}
 
     /**
+     * One response of the model.
+     *
      * @param round which of the turn's model calls it answers, from 1
      * @param body the provider's response; none for an error, which may quote a key
      */
