@@ -164,7 +164,7 @@ tools:
     also: deposit|save|add, (set|create|start|schedule) (up) (a) weekly|biweekly|monthly deposit (of|for)
     with: money, to|into my account
     beyond: >-
-      my weekly|biweekly|fortnightly|monthly|recurring|automatic|regular deposit, now|today|immediately|away and|then|plus|also|every|each|weekly|biweekly|monthly,
+      my|the|that weekly|biweekly|fortnightly|monthly|recurring|automatic|regular deposit, now|today|immediately|away and|then|plus|also|every|each|weekly|biweekly|monthly,
       and|then|plus|also now|today|immediately|right|then|every|each|once|weekly|biweekly|fortnightly|monthly
     nouns: recurring|weekly|monthly deposit
     arguments:

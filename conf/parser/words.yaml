@@ -83,7 +83,7 @@ words:
     cleaning|repairs|repair|plumbing|gardening|babysitting|lesson|lessons|class|classes|haircut|gym|laundry|delivery|work|help|loan|donation|charity|team
   # These correct what was asked for, and those under mistake say that something in it is wrong.
   changes: >-
-    instead|actually|rather|change, make it|that, i mean|meant, scratch that, on second thought|thoughts, what|how about, should be|go|come, possible to
+    instead|actually|rather|change, make it|that, i mean|meant, scratch that, on second thought|thoughts, what|how about, should be|go|come, possible to, why not
   mistake: wrong|mistake|incorrect|typo, not him|her|them, someone|somebody else, other|different person|wallet|account|amount, too much|little
   other_way: other|wrong way, opposite|reverse|reversed|backwards|backward|swap|swapped|flip|flipped|direction, vice versa, switch them|those
   # At the start of a message, these choose where the money comes from.
@@ -91,7 +91,7 @@ words:
   # Words that ask for time or show attention, and so name nobody.
   musing: >-
     let me think|see|check|look, thinking|interesting|lol|haha|wow|huh|nice|cool, (hang|hold) (on) one|a sec|second|moment|minute|min, give me a|one sec|second|moment|minute|min,
-    think|thinking about it|that|this, understand, brb|continue|ready|done
+    think|thinking about it|that|this, understand, brb|continue|ready|done, mate|man|dude|bro|buddy|pal
   # With an amount alone after one of these, a message may change the request under way or be a new one.
   adjusting: add (in|on) (another), take (away|out), top up (by), put in|on
 

@@ -49,7 +49,9 @@ record Corrections(Grammar grammar) {
         }
         boolean mistake = grammar.has(Group.MISTAKE, words);
         if (asks || heard instanceof Understanding.Requests || heard == Plain.HELP) {
-            return (changes || mistake) && holdsTerm;
+            // "What about household?" may name an account, and "what about the fee?" does not.
+            boolean mayName = heard == Plain.NOTHING && !grammar.has(Group.TROUBLE, words) && mayHoldUnknownTerm(words);
+            return (changes || mistake) && (holdsTerm || mayName);
         }
         if (heard instanceof Understanding.Remark) {
             return mistake || (changes && holdsTerm) || grammar.has(Group.OTHER_WAY, words);
