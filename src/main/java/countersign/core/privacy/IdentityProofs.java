@@ -80,6 +80,7 @@ final class IdentityProofs {
         }
     }
 
+    /** "new" is said about an answer, but "New" begins one. */
     private static boolean isAnswer(Word word) {
         boolean inflected = word.isLetters()
                 && Character.isLowerCase(word.bare().charAt(0))
@@ -88,7 +89,7 @@ final class IdentityProofs {
         return word.bare().length() > (word.bare().equals(word.key()) ? 2 : 1)
                 && !word.isHidden()
                 && !inflected
-                && (Character.isUpperCase(word.bare().charAt(0)) && word.key().equals("new")
+                && (word.bare().equals("New")
                         || !isIn(
                                 word,
                                 Vocabulary.GRAMMAR,
