@@ -3,7 +3,8 @@
 #
 #   ignored   words that say nothing about a question's subject
 #   synonyms  each line is one group of words and phrases that mean the same. The longest phrase that fits is taken.
-#             To extend a group, start a line with one of its members.
+#             To extend a group, start a line with one of its members. A word stands for all that share its stem,
+#             so "accountant" would take "account" with it, and "timing" would take "time".
 #   requests  what customers ask about their own account. A message that is more like one of these than like any
 #             article gets no article.
 ignored:
@@ -18,85 +19,125 @@ ignored:
   - explain mean meaning stand work happen use one ones lot bit few quick maybe supposed say said all much many goes else more another other
   - come normal right worried correct wish actual only while take took taken day year
   - money funds cash dollars bucks app time made everything urgent urgently recently morning problem issue
+  - because since until till though although however whether either both each every always often sometimes whenever
+  - anywhere somewhere anymore anytime instead rather quite pretty definitely simply basically literally honestly
+  - exact extremely tomorrow chance case side once properly correctly apparently probably perhaps usually normally typically generally
+  - understand confused unsure interested hope hoping prefer love appreciate kindly advise assist assistance resolve
+  - attempt find found notice noticed realise realize saw seen heard meant given gave gotten went gone came got took
+  - youd youll youve weve theyre theyve thats whos shouldve lets gonna gotta yeah oops ugh omg lol asap dear sir
+  - good great fine nice easy easiest simple stuff couple several earlier tonight afternoon evening guys folks
+  - three four five six seven eight nine ten hundred thousand around within during through via per than own
 synonyms:
   - how much is in, how much have i, how much do i have, how much money do i have, how much money i have, how much i have, how much money is in, balance
   - how much did i, how much have i spent, how much have i paid
-  - how do i, how can i, how to, how would i, how should i, how do you, how does, way to, what do i need to, where do i, where can i, method
-  - fee, charge, cost, commission, pricing, price, surcharge, free, expensive, your cut, a cut
-  - limit, maximum, max, cap, ceiling, largest amount, biggest amount, most i can, at most, how much can i, how much could i, how much am i allowed, unlimited
-  - minimum, min, smallest, least, lowest amount
-  - how long, how fast, how quickly, how soon, when will, when does, when should, timing, time frame, timeframe, instant, instantly, immediately, immediate, right away, straight away, business days, working days, take so long, taking so long, time does it take, wait
-  - arrive, land, show up, showing up, turn up, come through, go through, go thru, gone through, went through, reach, appear, reflect, complete
-  - transfer, bank transfer, send, sent, wire, pay, paid, payment, remit
-  - withdraw, withdrawal, withdrew, withdrawn, withdrawl, cash out, cashout, take out, took out, money out, pull out, funds out, payout
-  - deposit, top up, topup, topped up, add money, add funds, add cash, put money in, pay in, fund my, load money
-  - receive, pay me, send me money, send money to me, transfer money to me, get paid, incoming
+  - how do i, how can i, how to, how would i, how should i, how do you, how does, way to, what do i need to, where do i, where can i, method, steps to, steps for, the steps, procedure, walk me through, instructions, guide, options, how do we, how do
+  - fee, charge, cost, commission, pricing, price, surcharge, free, expensive, your cut, a cut, price list, tariff, pay extra, spread, markup
+  - limit, maximum, max, cap, ceiling, largest amount, biggest amount, biggest single, largest single, most i can, at most, how much can i, how much could i, how much am i allowed, unlimited, upper limit, too large, too big, exceed
+  - minimum, min, smallest, least, lowest amount, as little as, as low as
+  - how long, how fast, how quickly, how soon, when will, when does, when should, time frame, timeframe, instant, instantly, immediately, immediate, right away, straight away, business days, working days, take so long, taking so long, time does it take, wait, waiting, how many days, how many hours, same day, next day, processing time, eta, turnaround, how much time, amount of time, long time, slow, faster, speed up, take longer, cutoff, cut off time
+  - arrive, land, be completed, to complete, not completed, show up, showing up, turn up, come through, go through, go thru, gone through, went through, reach, appear, reflect, hit my, get there, be there, not there, isnt there, showed up, shown up
+  - transfer, bank transfer, ach, sepa, send, sent, wire, pay, paid, payment, remit
+  - withdraw, withdrawal, withdrew, withdrawn, withdrawl, cash out, cashout, take out, took out, money out, pull out, funds out, payout, take everything out, take it out, savings out, balance out, take my money, back to my bank, redeem
+  - deposit, top up, topup, topped up, add money, add funds, add cash, put money in, pay in, fund my, load money, top off, load up, load my, reload, put in, put money, putting money, money into, funds into, money onto, fund the, fund this, fund it, add more money, add some money, contribution, contribute
+  - receive, pay me, send me money, send money to me, transfer money to me, get paid, incoming payment, incoming transfer, incoming money, paid me, pays me, paying me, sent me money, send me some, send me funds, pay into my, sends me money, owes me, be paid by, getting paid, payment from, money from a, money from someone
   - daily, per day, in a day, each day, every day
-  - rebalance, rebalancing, reallocate
+  - rebalance, rebalancing, reallocate, allocation, allocate
   - age, how old do, how old must, old enough, under 18, minor
-  - undo, reverse, reversal, revert, recall, take back, take it back, get it back, money back, claw back, refund, chargeback, unsend
+  - undo, reverse, reversal, revert, recall, take back, take it back, get it back, money back, claw back, refund, chargeback, unsend, reversible, irreversible, retract, payment back, transfer back, funds back, changed my mind, change my mind, recover the money, void
   - cancel, stop, turn off, switch off, disable, terminate
-  - mistake, wrong, accident, accidentally, mistakenly, incorrect, typo
-  - decline, trouble, reject, refuse, fail, failure, deny, denied, bounce, unsuccessful, didnt go through, wont go through, wouldnt go through, didnt work, did not work, not possible, isnt possible, error message, not go through, not going through, not allowed, wont let me
-  - pending, stuck, in progress, on hold, delay, in limbo
-  - not, no, never, dont, didnt, doesnt, hasnt, havent, isnt, wasnt, wont, cant, cannot, couldnt, unable, arent
-  - scam, scammer, fraud, fraudulent, fraudster, phishing, conned, tricked, swindle, suspicious, fishy, dodgy, legit, fake, genuine
-  - hacked, hacker, compromised, broke into, broken into, got into, breached, taken over, hijacked
-  - unauthorized, unauthorised, unrecognized, unrecognised, dont recognize, dont recognise, do not recognize, do not recognise, didnt make, did not make, never made, didnt authorize, didnt authorise, wasnt me, not mine, unfamiliar, isnt mine, didnt do, did not do, strange, weird
+  - mistake, wrong, accident, accidentally, mistakenly, incorrect, typo, mistyped, by error, in error, messed up
+  - decline, trouble, reject, refuse, fail, failure, deny, denied, bounce, unsuccessful, didnt go through, wont go through, wouldnt go through, didnt work, did not work, not possible, isnt possible, error message, not go through, not going through, not allowed, wont let me, error, turned down, not letting me, doesnt let me, not going thru, unsuccessfully, wouldnt let me, did not go through, doesnt go through
+  - pending, stuck, in progress, on hold, delay, in limbo, taking forever, still processing, stuck processing, being processed
+  - not, no, never, dont, didnt, doesnt, hasnt, havent, isnt, wasnt, wont, cant, cannot, couldnt, unable, arent, wouldnt, werent, shouldnt, nothing
+  - scam, scammer, fraud, fraudulent, fraudster, catfish, phishing, conned, tricked, swindle, suspicious, fishy, dodgy, legit, genuine, legitimate, spoof, impersonate, impersonating, impostor, con artist, sketchy, shady, too good to be true, really from you, really you, from you guys, was that you, fake text, fake email, fake website, fake message
+  - hacked, hacker, compromised, broke into, broken into, got into, breached, taken over, hijacked, took over, break in, breach, intruder, gained access, been in my account
+  - unauthorized, unauthorised, unrecognized, unrecognised, dont recognize, dont recognise, do not recognize, do not recognise, didnt make, did not make, never made, didnt authorize, didnt authorise, wasnt me, not mine, unfamiliar, isnt mine, didnt do, did not do, was not me, wasnt mine, never authorized, never authorised, did not authorize, did not authorise, without my permission, without my knowledge, dont remember making, never sent, didnt send, unusual activity, suspicious activity, strange activity, unknown transaction, unknown device
+  - strange, weird, odd, unusual, unexpected
   - stolen, stole, steal, theft, robbed, nicked
-  - lose, lost, loss, losing, go down, misplaced
+  - lose, lost, loss, losing, go down, misplaced, lose value, went down
   - password, passcode, passphrase, pw, pwd, credentials
-  - log in, login, sign in, signin, log on, logon, log into, sign into
-  - log out, logout, sign out, signout
+  - log in, login, sign in, signin, log on, logon, log into, sign into, logged in, logged into, logging in, signed in, signing in, locked out, get into my account
+  - log out, logout, sign out, signout, logged out, signed out, log me out
   - forgot, forget, forgotten, cant remember, dont remember
-  - code, otp, one time code, verification code, security code, sms code
-  - 2fa, mfa, two factor, 2 factor, two step, 2 step, authenticator
-  - insured, insurance, fdic, fscs, sipc, guarantee, deposit protection, compensation scheme
-  - bankrupt, bankruptcy, go bust, goes bust, went bust, go under, goes under, out of business, insolvent, collapse, go broke
-  - safe, secure, security, safety, protect, trust
-  - risk, risky, riskier, riskiest, danger, dangerous, volatile
-  - apy, apr, annual percentage yield, interest rate, yield, interest
-  - recurring, automatic, automatically, automate, auto, repeating, regular, standing order, every week, every month, each week, each month, weekly, monthly, biweekly, fortnightly, autosave
-  - alert, notification, notify, ping, warn, heads up, let me know
-  - payee, beneficiary, saved contact, contact list, address book, saved recipient
-  - sub account, subaccount, child account, family account, kids account, shared account, joint account
+  - code, otp, one time code, verification code, security code, sms code, digit code, login code, confirmation code, authentication code, one time password
+  - 2fa, mfa, two factor, 2 factor, two step, 2 step, authenticator, two step verification, 2 step verification, two factor authentication, multi factor
+  - insured, insurance, fdic, fscs, sipc, guarantee, deposit protection, compensation scheme, covered, government, compensated
+  - bankrupt, bankruptcy, go bust, goes bust, went bust, go under, goes under, out of business, insolvent, collapse, go broke, went under, went out of business, company fails, company folds, insolvency, bank fails, you fail, you shut down
+  - safe, secure, security, safety, protect, trust, safer, safely
+  - risk, risky, riskier, riskiest, danger, dangerous, volatile, volatility, downside, safest
+  - apy, apr, annual percentage yield, interest rate, yield, interest, rate of return
+  - recurring, automatic, automatically, automate, auto, repeating, regular, standing order, autosave, automated, autopilot, repeat, on a schedule, recurrent, reoccurring
+  - weekly, every week, each week, biweekly, fortnightly, every two weeks, every other week, every payday, each payday, every monday, every tuesday, every wednesday, every thursday, every friday, every saturday, every sunday, monthly, every month, each month, once a month, once a week
+  - alert, notification, notify, ping, warn, heads up, let me know when, let me know if, be told, get told, get a message when, message me when, text me when
+  - payee, beneficiary, saved contact, contact list, address book, saved recipient, saved people, saved person, favourite, favorite, contacts list, recipient list
+  - sub account, subaccount, child account, family account, kids account, shared account, joint account, subwallet, sub wallet, second account, separate account, multiple accounts, extra account, pot, bucket, pocket, envelope, jar
   - child, children, kid, son, daughter, teenager, teen
   - partner, wife, husband, spouse, girlfriend, boyfriend
-  - someone, somebody, person, people, anyone, anybody, friend, guy, man, woman, stranger
-  - tax, irs, hmrc, 1099, w2, w 2, capital gains, accountant
-  - download, export, pdf, csv, print, spreadsheet, excel
-  - currency, fx, forex, foreign exchange, exchange rate, convert, conversion, exchange, euro, eur, pounds, gbp, pesos, yen
-  - abroad, overseas, international, internationally, another country, other countries, foreign, swift
-  - crypto, cryptocurrency, bitcoin, btc, ethereum, eth, solana, dogecoin
-  - usdc, usd coin, stablecoin, stable coin
+  - someone, somebody, person, people, anyone, anybody, friend, a guy, some guy, man, woman, stranger, mum, mom, mother, dad, father, parent, brother, sister, cousin, aunt, uncle, grandma, roommate, flatmate, colleague, coworker, buddy, mate, landlord, client, relative, ex, neighbour, neighbor
+  - tax, irs, hmrc, 1099, w2, w 2, capital gains, taxable, taxation, taxman, tax return, self assessment, year end, turbotax, declare, withhold
+  - download, export, pdf, csv, print, spreadsheet, excel, printable, as a file, quickbooks, xero
+  - currency, fx, forex, foreign exchange, exchange rate, convert, conversion, exchange, euro, eur, pounds, gbp, pesos, yen, rupee, franc, yuan, naira, rand, sterling, cad, aud, inr, mxn, jpy, chf, canadian dollars, australian dollars, multi currency
+  - abroad, overseas, international, internationally, another country, other countries, foreign, swift, country, cross border, remittance, travel, outside the us, outside the uk, back home
+  - abroad, europe, asia, africa, mexico, canada, brazil, argentina, colombia, india, pakistan, china, japan, philippines, vietnam, thailand, australia, nigeria, kenya, ghana, france, germany, spain, italy, portugal, poland, ireland, ukraine
+  - crypto, cryptocurrency
+  - bitcoin, btc, ethereum, eth, solana, dogecoin
+  - usdc, usd coin, stablecoin, stable coin, digital dollar
   - card, debit card, credit card, visa, mastercard, plastic
-  - atm, atm machine, cash machine, cashpoint
-  - apple pay, google pay, samsung pay, contactless
-  - close, shut, shut down, close down, deactivate
+  - atm, atm machine, cash machine, cashpoint, banknotes, physical cash, paper money
+  - apple pay, google pay, samsung pay, contactless, google wallet, apple wallet, tap to pay
+  - close, shut, shut down, close down, deactivate, closure
   - delete, erase, wipe, remove, get rid of
-  - change, update, edit, modify, amend, alter, switch, adjust
-  - set up, setup, create, start, open
-  - link, connect, pair, hook up
+  - change, update, edit, modify, amend, alter, switch, adjust, fix
+  - set up, setup, create, start, open, turn on, enable, activate, set
+  - link, connect, pair, hook up, hook
   - unlink, disconnect, unpair
-  - chat app, telegram, whatsapp, whats app, messenger
-  - privacy, private, gdpr, personal data, personal information, confidential
-  - data, info, information, details
+  - chat app, telegram, whatsapp, whats app, messenger, messaging app, telegram bot, whatsapp bot
+  - privacy, private, personal info, gdpr, personal data, personal information, confidential
+  - details, personal details
+  - details, data, info, information
   - chat, conversation, message
-  - store, retain, recorded, logged
-  - loan, borrow, lend, overdraft, overdraw, overdrawn, mortgage, credit line, line of credit, cash advance, negative
+  - store, retain, recorded, collect, retention, on file
+  - loan, personal loan, borrow, lend, overdraft, overdraw, overdrawn, mortgage, credit line, line of credit, cash advance, negative, below zero, in the red, into the red, pay later, advance, financing, more than i have
   - cheque, checkbook, chequebook
-  - support, customer service, customer care, helpdesk, help desk, helpline, staff
-  - complaint, complain, ombudsman, unhappy
-  - bot, robot, ai, chatbot, assistant, chatgpt, machine, computer
+  - offer, do you support, do you accept, do you provide
+  - support, customer service, customer care, helpdesk, help desk, helpline, agent, support team, hotline, phone line, call centre, call center, live chat
+  - human, real person, actual person, live person, real human, human being
+  - staff, employee
+  - contact, get in touch, get hold of, reach you, reach out, speak to, speak with
+  - complaint, complain, ombudsman, unhappy, not happy, escalate, dissatisfied, feedback
+  - bot, robot, ai, chatbot, assistant, chatgpt, computer
   - phone, mobile, cell, cellphone, telephone, iphone
   - email, e mail
-  - identity, kyc, passport, id check, my id
+  - identity, kyc, passport, id check, my id, photo id, for id, an id, selfie, drivers license, driving licence, ssn, social security number, identification
   - verify, verification, prove, proof
-  - confirm, confirmation, approve, approval, say yes, said yes
-  - expire, time out, timed out, lapse
+  - confirm, confirmation, approve, approval, say yes, said yes, are you sure
+  - expire, time out, timed out, lapse, expiry, no longer valid, timeout
   - twice, double, duplicate, two times
+  - add, added, adding
+  - check, double check
+  - bank, bank account, checking account, current account, credit union
   - freeze, frozen, froze, lock, block, suspend, restricted
-  - goal, target
+  - fast, quickest, fastest
+  - goal, target, savings goal, saving goal, savings target, save up, saving up, saving for, save for, saving towards, save towards, emergency fund, rainy day fund
+  - preview, summary screen, confirmation screen
+  - name, surname, last name, first name, maiden name, legal name
+  - rename, nickname
+  - demo, sandbox, prototype, simulation, simulated, pretend, trial, play money, fake money, real money, actual money, test account, test mode, practice
+  - call, ring, rang, caller
+  - text, sms
+  - weekend, saturday, sunday, bank holiday, public holiday
+  - enough, sufficient, insufficient
+  - difference, different, differ, versus, vs, compare
+  - choose, pick, select, suit, recommend
+  - increase, raise, higher, rise, lift
+  - decrease, lower, reduce, drop, fall, dip
+  - pause, skip, resume
+  - disappear, vanish, missing, drained, emptied out, cleaned out
+  - regulated, regulator, regulation, licensed, licence, license, oversee
+  - conservative, cautious
+  - invest, investment, portfolio
+  - wallet number, account number, wallet address, wallet id
+  - document, paperwork, documentation
   # A name, kept whole so that it is not found by one of its words.
   - all weather, allweather
   - salary, paycheck, paycheque, wages, direct deposit, payroll, employer
@@ -111,4 +152,7 @@ requests:
   - make a payment, withdraw, withdraw money, deposit, deposit money, move money, send half, send everything
   - show my positions, list my alerts, list my payees, list my recurring deposits, show my sub accounts, list strategies
   - cancel it, thats wrong, how much is in a sub account, how much did i pay in fees, how much interest did i earn
+  - transfer money to another account, send money to someones account, transfer to a checking account, pay someone
+  - send money from my savings to someones savings account, details of a transaction
+  - am i on track, rates
   - current rates, best rate, am i on track for my goal, yes, no, cancel, confirm

@@ -19,39 +19,41 @@ import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LogDocMergePolicy;
-import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.index.Terms;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
-import org.apache.lucene.search.FuzzyTermsEnum;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
-import org.apache.lucene.util.BytesRef;
 
 /**
  * Ranks articles for a question. Lucene finds the candidates, but its scores only order them and cannot say that none
- * is any good. So each is scored again, from 0 to 1, by how much of the question it accounts for.
+ * is any good. So each is scored again, by how much of the question it accounts for: 0 for nothing, and about 1
+ * for one of its own questions.
  */
 final class ArticleIndex {
     private static final String ASKED = "asked";
     private static final String TEXT = "text";
     private static final int CANDIDATES = 20;
     private static final int MOST_TERMS = 40;
-    private static final int MOST_CORRECTIONS = 3;
-    /** A shorter word is too often one slip away from another real word. */
-    private static final int SHORTEST_CORRECTED = 6;
     /** What a term counts for if it is only in an article's text, against up to 1 in its title, headings or questions. */
-    private static final float IN_TEXT = 0.3f;
-    /** How near a passage is that has all of the question's terms, against 1 for the very same question. */
-    private static final float PASSAGE_AS_QUESTION = 0.55f;
-    /** The weight of the terms of a short question, and what further terms count for when they are not matched. */
-    private static final float SHORT_QUESTION = 7f;
+    private static final float IN_TEXT = 0.15f;
+    /** The score of a passage that has all of the question's terms: enough to reach a model, but not to be shown. */
+    private static final float WHOLE_PASSAGE = 0.3f;
+    /** The share of a question that an article must account for. Who tells a story has not asked about every word. */
+    private static final float ASKED_ABOUT = 0.55f;
+    /** Added to every question's weight, so that one stray word in common is not enough. */
+    private static final float DOUBT = 1.8f;
+    /** The reward for having the very terms of a listed question, which leaves no such doubt however short it is. */
+    private static final float SAME_QUESTION = 0.4f;
+    /** A word that no article has may be what the question is about. The rarest word, asked once, weighs 1. */
+    private static final float UNKNOWN_WORD = 1.3f;
+    /** The powers to which a term's rarity, and its uses in one article's questions, are raised to give its weight. */
+    private static final float RARITY_POWER = 1.3f;
 
-    private static final float BEYOND_THAT = 0.4f;
+    private static final float USES_POWER = 0.25f;
     /** With few articles, being in all of them does not show that a term is a common one. */
     private static final int FEWEST_ARTICLES = 30;
 
@@ -94,6 +96,7 @@ final class ArticleIndex {
     private final Entry accountRequests;
     private final Map<String, Double> weights = new HashMap<>();
     private final Map<String, Long> mostUses = new HashMap<>();
+    private final Spelling spelling;
     private final IndexSearcher searcher;
 
     ArticleIndex(List<HelpArticle> articles, SearchWords words) {
@@ -101,21 +104,30 @@ final class ArticleIndex {
         Map<String, String> shared = new HashMap<>();
         entries = articles.stream().map(article -> entry(article, shared)).toList();
         accountRequests = entry(new HelpArticle("", "", words.accountRequests(), List.of()), shared);
+        weigh(Stream.concat(entries.stream(), Stream.of(accountRequests)).toList());
+        spelling = new Spelling(Stream.concat(
+                        words.listed().stream(), articles.stream().flatMap(article -> article.questions().stream()))
+                .toList());
+        searcher = index(entries);
+    }
+
+    /** A term weighs most if one article's questions keep using it, and the others' use it only in passing. */
+    private void weigh(List<Entry> all) {
+        all.forEach(entry -> entry.asked().forEach((term, uses) -> mostUses.merge(term, uses, Math::max)));
         Map<String, Double> spread = new HashMap<>();
-        for (Entry entry :
-                Stream.concat(entries.stream(), Stream.of(accountRequests)).toList()) {
-            entry.asked().forEach((term, uses) -> {
-                mostUses.merge(term, uses, Math::max);
-                spread.merge(term, 1.0, Double::sum);
-            });
+        for (Entry entry : all) {
+            entry.asked().keySet().forEach(term -> spread.merge(term, share(entry, term), Double::sum));
             entry.passages().stream()
                     .flatMap(Set::stream)
                     .distinct()
                     .filter(term -> !entry.asked().containsKey(term))
-                    .forEach(term -> spread.merge(term, (double) IN_TEXT, Double::sum));
+                    .forEach(term -> spread.merge(term, IN_TEXT / mostUses(term), Double::sum));
         }
-        spread.forEach((term, articlesWithIt) -> weights.put(term, rarity(articlesWithIt)));
-        searcher = index(entries);
+        double articles = Math.max(entries.size(), FEWEST_ARTICLES);
+        spread.forEach((term, articlesWithIt) -> {
+            double rarity = Math.log1p(articles / Math.max(1, articlesWithIt)) / Math.log1p(articles);
+            weights.put(term, Math.pow(rarity, RARITY_POWER) * Math.pow(mostUses(term), USES_POWER));
+        });
     }
 
     boolean isEmpty() {
@@ -144,7 +156,7 @@ final class ArticleIndex {
         }
     }
 
-    /** Joins how much of the question the whole article covers with how near its nearest question or passage is. */
+    /** Joins how much of the question the whole article covers with how near its nearest question is. */
     private float score(Map<String, Double> terms, Entry entry) {
         double whole = 0;
         double covered = 0;
@@ -152,62 +164,62 @@ final class ArticleIndex {
             whole += term.getValue();
             covered += term.getValue() * claim(entry, term.getKey());
         }
-        // A customer who tells a story has not asked about every word of it.
-        whole = Math.min(whole, SHORT_QUESTION + (whole - SHORT_QUESTION) * BEYOND_THAT);
+        double needed = whole * ASKED_ABOUT + DOUBT;
         double nearest = 0;
+        double same = 0;
         for (Set<String> question : entry.questions()) {
-            double own = 0;
-            double common = 0;
-            for (String term : question) {
-                own += weights.getOrDefault(term, 0.0);
-                common += terms.getOrDefault(term, 0.0);
+            double common = common(terms, question);
+            if (common > 0) {
+                double own = question.stream()
+                        .mapToDouble(term -> weights.getOrDefault(term, 0.0))
+                        .sum();
+                nearest = Math.max(nearest, common / Math.sqrt(Math.max(own, (own + needed) / 2) * needed));
+                same = Math.max(same, common / (own + whole - common));
             }
-            nearest = common == 0 ? nearest : Math.max(nearest, common / Math.max(own, whole));
         }
+        double score = Math.sqrt(covered / needed * nearest) + SAME_QUESTION * Math.pow(same, 4);
         for (Set<String> passage : entry.passages()) {
-            double common = 0;
-            for (Map.Entry<String, Double> term : terms.entrySet()) {
-                common += passage.contains(term.getKey()) ? term.getValue() : 0;
-            }
-            nearest = Math.max(nearest, PASSAGE_AS_QUESTION * common / whole);
+            score = Math.max(score, WHOLE_PASSAGE * common(terms, passage) / whole);
         }
-        return (float) Math.min(1, Math.sqrt(covered / whole * nearest));
+        return (float) score;
     }
 
-    /** From 0 to 1. A term belongs most to the article whose questions use it most. */
+    private static double common(Map<String, Double> terms, Set<String> text) {
+        double common = 0;
+        for (Map.Entry<String, Double> term : terms.entrySet()) {
+            common += text.contains(term.getKey()) ? term.getValue() : 0;
+        }
+        return common;
+    }
+
+    /** From 0 to 1. Account requests are about every subject, so an article's many questions do not outvote them. */
     private double claim(Entry entry, String term) {
-        double uses = entry.asked().getOrDefault(term, 0L);
-        if (uses > 0) {
-            return IN_TEXT + (1 - IN_TEXT) * Math.sqrt(uses / mostUses.getOrDefault(term, 1L));
+        if (entry.asked().containsKey(term)) {
+            return entry.article().id().isEmpty() ? 1 : IN_TEXT + (1 - IN_TEXT) * share(entry, term);
         }
         return entry.passages().stream().anyMatch(passage -> passage.contains(term)) ? IN_TEXT : 0;
     }
 
-    /** A word that no article has weighs as much as the rarest, since it may be what the question is about. */
-    private Map<String, Double> weighed(String question) throws IOException {
-        Map<String, Double> terms = new HashMap<>();
-        int corrections = 0;
-        for (String typed :
-                words.terms(question).stream().distinct().limit(MOST_TERMS).toList()) {
-            boolean known = weights.containsKey(typed);
-            // A number is an amount or a date, unless an article is asked for by it.
-            if (mostUses.containsKey(typed) || !Character.isDigit(typed.charAt(0))) {
-                boolean correct = !known && typed.length() >= SHORTEST_CORRECTED && corrections++ < MOST_CORRECTIONS;
-                String term = correct ? corrected(typed) : typed;
-                terms.put(term, weights.getOrDefault(term, rarity(1)));
-            }
-        }
-        return terms;
+    /** From 0 to 1. A term belongs most to the article whose questions use it most, or whose title it is. */
+    private double share(Entry entry, String term) {
+        Set<String> title = entry.questions().get(0);
+        return Math.max(
+                Math.sqrt(entry.asked().getOrDefault(term, 0L) / mostUses(term)),
+                title.contains(term) ? 1.0 / title.size() : 0);
     }
 
-    private String corrected(String typed) throws IOException {
-        Terms asked = MultiTerms.getTerms(searcher.getIndexReader(), ASKED);
-        BytesRef near = asked == null ? null : new FuzzyTermsEnum(asked, new Term(ASKED, typed), 1, 1, true).next();
-        return near == null ? typed : near.utf8ToString();
+    private double mostUses(String term) {
+        return mostUses.getOrDefault(term, 1L);
     }
 
-    private double rarity(double articlesWithIt) {
-        return Math.log1p(Math.max(entries.size(), FEWEST_ARTICLES) / Math.max(1, articlesWithIt));
+    private Map<String, Double> weighed(String question) {
+        String corrected = spelling.corrected(question, word -> weights.keySet().containsAll(words.terms(word)));
+        return words.terms(corrected).stream()
+                .distinct()
+                .limit(MOST_TERMS)
+                // A number is an amount or a date, unless an article is asked for by it.
+                .filter(term -> mostUses.containsKey(term) || !Character.isDigit(term.charAt(0)))
+                .collect(Collectors.toMap(term -> term, term -> weights.getOrDefault(term, (double) UNKNOWN_WORD)));
     }
 
     private Entry entry(HelpArticle article, Map<String, String> shared) {

@@ -9,18 +9,21 @@ import java.util.Optional;
 /** The operator's help articles, searched in memory. Loading blocks; afterwards any thread may search. */
 public final class HelpArticles {
     /** Below this score an article only shares a word or two with the question. */
-    private static final float RELATED = 0.33f;
+    private static final float RELATED = 0.26f;
     /** An article is offered beside a better one only if it reaches this share of that one's score. */
     private static final float RUNNER_UP = 0.6f;
 
-    private static final float CONFIDENT = 0.5f;
-    /** How far a confident match must be ahead of the next article. It must be far ahead of an account request. */
-    private static final float LEAD = 0.08f;
+    /** The score that a confident match must have left after {@code RIVAL} of the next article's is taken off. */
+    private static final float CONFIDENT = 0.37f;
+
+    private static final float RIVAL = 0.45f;
+    /** However well an article scores, it is not shown if another, or an account request, has this share of it. */
+    private static final float LEVEL = 0.9f;
 
     /** A search gives nothing if an account request is far ahead of every article, or level and all but the same. */
     private static final float FAR_AHEAD = 0.15f;
 
-    private static final float SAME = 0.85f;
+    private static final float SAME = 0.7f;
 
     /** Plain text from one article. {@code id} is the name of its file without the ending. */
     public record Passage(String id, String title, String text) {}
@@ -72,7 +75,8 @@ public final class HelpArticles {
     public Optional<Passage> confident(String message) {
         ArticleIndex.Ranking ranking = index.rank(message);
         float best = ranking.score(0);
-        return best >= CONFIDENT && best - ranking.score(1) >= LEAD && best - ranking.accountRequest() >= FAR_AHEAD
+        float next = ranking.score(1);
+        return best - RIVAL * next >= CONFIDENT && Math.max(next, ranking.accountRequest()) < best * LEVEL
                 ? Optional.of(ranking.passages(ranking.matches().get(0)).get(0))
                 : Optional.empty();
     }

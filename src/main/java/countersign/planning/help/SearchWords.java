@@ -43,8 +43,10 @@ final class SearchWords {
 
     private final Analyzer analyzer;
     private final List<String> accountRequests;
+    private final List<String> listed;
 
-    private SearchWords(Analyzer analyzer, List<String> accountRequests) {
+    private SearchWords(Analyzer analyzer, List<String> accountRequests, List<String> listed) {
+        this.listed = listed;
         this.analyzer = analyzer;
         this.accountRequests = accountRequests;
     }
@@ -55,10 +57,13 @@ final class SearchWords {
         Map<List<String>, List<String>> meanings = new LinkedHashMap<>();
         // A set, since the conf folder may hold a copy of the bundled file.
         Set<String> requests = new LinkedHashSet<>();
+        List<String> listed = new ArrayList<>();
         try (Analyzer stems = analyzer(UnaryOperator.identity())) {
             for (ConfFiles.File file : conf.all("knowledge/words", ".yaml")) {
                 WordsFile words = file.yaml(new TypeReference<>() {}, new WordsFile(null, null, null));
                 lines(words.ignored()).forEach(line -> ignored.addAll(terms(stems, line)));
+                listed.addAll(lines(words.ignored()));
+                listed.addAll(lines(words.synonyms()));
                 lines(words.requests()).forEach(line -> requests.addAll(phrases(line)));
                 for (String group : lines(words.synonyms())) {
                     List<List<String>> phrases = phrases(group).stream()
@@ -77,7 +82,8 @@ final class SearchWords {
         SynonymMap synonyms = synonyms(meanings);
         return new SearchWords(
                 analyzer(stems -> new StopFilter(new SynonymGraphFilter(stems, synonyms, false), ignored)),
-                List.copyOf(requests));
+                List.copyOf(requests),
+                List.copyOf(listed));
     }
 
     List<String> terms(String text) {
@@ -87,6 +93,11 @@ final class SearchWords {
     /** Examples of what customers ask about their own account, which tools answer and articles do not. */
     List<String> accountRequests() {
         return accountRequests;
+    }
+
+    /** The lines of ignored words and of synonyms, as written. */
+    List<String> listed() {
+        return listed;
     }
 
     private static List<String> lines(@Nullable List<String> given) {

@@ -157,9 +157,60 @@ class HelpArticlesTest {
         assertThat(DEMO.confident(message)).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            what is a stratgey              | strategies
+            how do I reset my pasword       | codes
+            how do I remove a benificiary   | payees
+            what if you go out of buisness  | deposit-insurance
+            """)
+    void aSlipInALongWordIsForgivenEvenInASynonym(String message, String article) {
+        assertThat(DEMO.confident(message).map(Passage::id)).contains(article);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"account", "time", "phone", "credit", "show", "process", "manage", "total", "income"})
+    void noSynonymTakesAnEverydayWordThatSharesItsStem(String word) {
+        assertThat(SearchWords.read(new ConfFiles(conf)).terms(word))
+                .allSatisfy(term -> assertThat(word).startsWith(term));
+    }
+
     @Test
-    void aSlipInALongWordIsForgiven() {
-        assertThat(DEMO.confident("what is a stratgey").map(Passage::id)).contains("strategies");
+    void wordsOfAnArticlesTextAloneDoNotShowIt() throws IOException {
+        HelpArticles articles = with("terms.md", "# Terms\nDormancy begins after a decade of silence.");
+        String message = "dormancy begins after a decade of silence";
+
+        assertThat(articles.search(message, 1)).isNotEmpty();
+        assertThat(articles.confident(message)).isEmpty();
+    }
+
+    @Test
+    void twoArticlesThatListTheSameQuestionAreNotChosenBetween() throws IOException {
+        String question = "Can I pay a notary?";
+
+        assertThat(with("drafts.md", WIRES.replace("# Wires", "# Drafts")).confident(question))
+                .isPresent();
+        assertThat(with("bonds.md", WIRES.replace("# Wires", "# Bonds")).confident(question))
+                .isEmpty();
+    }
+
+    @Test
+    void noQuestionOfTheDemosShowsAnotherArticle() {
+        for (HelpArticle article : ArticleFiles.read(new ConfFiles(conf), true)) {
+            for (String question : article.questions()) {
+                assertThat(DEMO.confident(question).map(Passage::id).orElse(article.id()))
+                        .as(question)
+                        .isEqualTo(article.id());
+            }
+        }
+    }
+
+    @Test
+    void conversationalWordingFindsTheDemosArticles() {
+        HelpScore score = HelpScore.of(DEMO, HelpScore.questions("tuning-conversational"));
+
+        assertThat(score.right()).isGreaterThanOrEqualTo(score.answerable() * 72 / 100);
+        assertThat(score.wrong()).isLessThanOrEqualTo((score.answerable() + score.others()) * 3 / 100);
     }
 
     @Test
