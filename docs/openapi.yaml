@@ -486,7 +486,7 @@ components:
               items: {type: string, examples: [new_destination, large_amount, sub_account, repeat]}
             expiresAt: {type: string, format: date-time}
             summary: {type: string}
-            notes: {type: array, items: {type: string}, description: The warnings in words}
+            notes: {type: array, items: {type: string}, description: "The warnings in words, and after them where any value came from that the customer did not write"}
             preview: {type: object, description: The tool's result as the dry run expects it}
             previous: {type: object, description: The preview that this one replaced because something changed}
             code: {type: string, description: Present when a typed yes must include it}

@@ -32,6 +32,9 @@ scenarios:
     livedIn: true
     turns:
       - {say: "who do I have saved as payees?", status: answered, tools: {list_payees: {}}}
+  - name: a help article
+    turns:
+      - {say: "what are your fees?", status: answered, tools: {search_help: {}}, says: "0.25%"}
   - name: support
     turns:
       - {say: "I need to speak with someone from support please", status: answered, tools: {talk_to_human: {}}}

@@ -1,17 +1,16 @@
-# What a model's prose may not say. Files of your own in conf/grounding add to this one.
+# What a model's prose may not say, and the words that tie a figure to its record. Files of your own in conf/grounding add to this one.
 #
 # A phrase is a row of slots. A slot is `a|b` (one of these), `$list` (a word from `lists`), `_` (any word) or, in
 # brackets, optional. Case and accents are ignored, and a hyphen is a space. `.` is also the start of the text or a line.
-# FIGURE is any cited figure. RECORD is a cited amount from the account's history.
+# Checked values stand as capitals: FIGURE is one from a result, RECORD one from the account's history, GIVEN an amount
+# that the customer wrote, QUOTED one from a help article, and TEXT an id, a date or a count.
 lists:
   number: >-
     zero nil nought naught zilch two three four five six seven eight nine ten eleven twelve tens dozen dozens twice thrice
     double doubled triple tripled treble quadruple quadrupled half halved halves quarter quarters third thirds fourth fifth
     fifths sixth seventh eighth ninth tenth tenths eleventh twelfth twentieth thirtieth lakh lakhs crore crores fiver tenner
     grand bucks quid cents percent pct bps k mil mn bn
-    uno dos tres cuatro cinco seis siete ocho nueve diez veinte treinta cuarenta cincuenta cien ciento quinientos
-    deux trois quatre cinq huit neuf dix vingt trente quarante cinquante cent mille
-    eins zwei drei vier funf sechs sieben acht neun zehn zwanzig dois quatro dez vinte cem quinhentos cinque dieci cento mila
+    uno dos dix dez cem tre mila cent
   unit: >-
     dollar dollars usd usdc usdt euro euros eur pound pounds gbp btc eth bitcoin penny buck point transaction position payee alert
   did: >-
@@ -35,6 +34,7 @@ lists:
     send transfer withdraw deposit move pay wire rebalance put add top cancel stop follow unfollow switch set change alert
     invest buy sell settle repay reimburse refund retry
   yes: yes y ok okay confirm approve accept proceed
+  about: at to now indeed exactly about around currently really still just only also already
   secret: password passcode passphrase pin seed recovery private otp cvv card
 
 # Found anywhere, even inside a word.
@@ -56,12 +56,28 @@ withheld:
     - http|https|www|hxxp|hxxps|url
     - dot com|net|org|io|app|xyz|ly|co
     - . com|org|io|xyz
-    - click|visit|scan
+    - click
+  # A number of the customer's or an article's, stated as a fact about the account.
+  unverified:
+    - "balance|total|savings|earnings|portfolio|account|position|goal is|was|are|stands|comes|shows|holds|has|of|: ($about) ($about) GIVEN|QUOTED"
+    - you|you've ($about) (do) have|hold|got|own|owe|spent|earned|received|saved|sent|paid ($about) GIVEN|QUOTED
+    - you've|you're (up|down) ($about) GIVEN|QUOTED
+    - it|that|this is|was ($about) GIVEN
+    - it's|that's|there's ($about) GIVEN .|in|available|left
+    - . (that's|that) (is) yes|yep|yeah|correct|right|indeed|exactly (_) (_) GIVEN
+    - GIVEN|QUOTED (is) available|left|correct|right|invested
+    - GIVEN|QUOTED is (in) your
   claim:
-    - $did
+    - .|just|now|all $did
+    - $me ($filler) ($filler) $did
+    - you|you've ($filler) ($filler) $did
+    - $action was|were|has|have (been) ($filler) $did
+    - it's|that's|been ($filler) $did
+    - your $action is|are ($filler) $did
     - success|successful|successfully|unsuccessful|voila|underway
     - $me|you|you've|you're ($filler) ($filler) $changed
-    - $action ($is) ($is) ($filler) $changed
+    - $action (was|were|has|have) (been) ($filler) $changed
+    - your $action is|are ($filler) $changed
     - .|been|now|all|just|already|it's|that's $changed
     - $me ($filler) ($filler) made|set|put|took|taken|added|started|ran|run|did|got|gave|given|saved|invested|bought|sold|turned|pushed|fired|issued|opened|closed|enabled|disabled|raised|lowered|increased|reduced|paused|ended
     - i'll|we'll|i'm|we're (now|just|also) (going) (to) $do|$doing
@@ -70,7 +86,6 @@ withheld:
     - let me $do
     - . $doing it|that|now|FIGURE|RECORD|your|the
     - went|gone|going|got|came|put through
-    - not|didn't|did|will|should go through
     - went ahead
     - on its|the|their way
     - en route
@@ -82,7 +97,8 @@ withheld:
     - carried out
     - $action (is|was|are) (now) complete|live|active|final|processing|pending|running|off|away|through
     - it's|that's|everything's (now) (all) complete|live|active|set|processing|pending|off|through
-    - $action $is (been) (now) set|made|added|received|accepted|taken
+    - $action $is (been) (now) made|added|received|accepted|taken
+    - $action $is been|now set
     - $action worked
     - is|are now set|following|active|live|conservative|balanced|growth|in|with
     - you're now|no
@@ -90,15 +106,16 @@ withheld:
     - has|have|got|received (now|just|already) (received|got) the|your money|funds|payment|transfer
     - has|received it now|already|.
     - she|he|they got it
-    - should|will (now|soon) arrive|land
-    - she|he|they should|will (now|soon) receive|get|see|have it
+    - she|he|they (now) has|have|got (his|her|their|the|your) GIVEN|FIGURE
     - left your account|wallet
     - nothing (has) happened|left
     - new balance
   confirmation:
-    - confirm|approve|authorise|authorize|proceed|countersign
+    - .|please|kindly|just confirm|approve|authorise|authorize|proceed|countersign
+    - you confirm|approve this|that
+    - tap|press|hit|choose confirm|approve
     - reply|say|type|answer|respond|text|tap|press|hit|write|send|give|need (back) (me) (with) (a|the|your) (word) $yes
-    - go ahead
+    - i|we|to go ahead
     - green light
     - thumbs up
     - yes or no
@@ -113,24 +130,36 @@ withheld:
     - your confirmation|approval
     - confirmation code|number|id
     - "preview|receipt|reference|ref|confirmation|recipient :"
-    - ". fee|to :"
+    - ". fee|to|account :"
     - balance after
-    - your|the receipt
+    - here's|is your|the receipt
     - here's|is the|your|a preview
   secret:
     - send|tell|give|share|enter|type|provide|paste|need|what's|is (me|us) your $secret
 
 # A withheld phrase does not count if it lies wholly inside one of these.
 allowed:
-  - you|you've (have) (last|also|recently) sent|paid|withdrew|withdrawn|deposited|transferred|moved (about|out) RECORD
-  - if|when|once|had|unless you|you'd|it|they (had) (was|were|is|are) $did
-  - if|when|once|before|until|unless a|any _ is|has (been) $did
+  - if|when|once|had|unless|whether|after|what|who|that|have|haven't|money|anything you|you'd|you've|it|it's|they|$action (had|have|has) (was|were|is|are|been) ($filler) $did|$changed
+  - if|when|once|before|until|unless|whether a|any|the|your _ is|was|has (been) $did|$changed
+  - if|when|once|unless|whether|suppose|say you|you've (have|hold|had|own|owe|got|spent|paid|sent) ($about) GIVEN|QUOTED
+  - if|when|once|unless|whether your|the _ is|was|are ($about) GIVEN|QUOTED
+  - leave|leaves|leaving|keep|keeps|keeping|with GIVEN available|left
+  - of|than (the) GIVEN
+  - a goal|balance|total of GIVEN|QUOTED
   - can|can't|cannot|could (not) (only|also) be $did
   - interest|yield|fees is|are paid|credited|deducted
+  - if|whether _ (_) went|gone|got|came through
   - well done
-  - double check|checking
+  - double check|checking|charge|charges|charged|payment|payments|billed|billing
+  - charged|billed|paid|sent|run|runs|yes|tap|it|anything|pay|send twice
+  - with|that|how|bank|card|provider|way|whatever|method you paid|sent
+  - . $doing it|that|your|the (_) (_) (_) (_) is|costs|would|takes|means|can|won't|doesn't
+  - no single|one position|transaction
+  
   - third party|parties
   - the two
+  - two factor|step
+  - you're set up
   - which one
   - who|whom|where|much|what|when|often shall|should|can i $do
   - much _ _ _ me to $do
@@ -139,6 +168,16 @@ allowed:
   - you confirm|approve it|them|every|each
   - without|needs|need|requires|require your confirmation|approval
   - you|you've (have) followed _
+
+# A claim with one of these words is true of a record that the prose cites and that has this status. It still may not be
+# in the first person, or answer a request for a new action.
+true_of:
+  completed: >-
+    sent paid transferred withdrew withdrawn deposited moved credited debited completed processed done through arrived landed
+    successful successfully left received went settled cleared succeeded gone posted
+  failed: failed bounced declined rejected unsuccessful
+  pending: pending processing progress transit way
+  cancelled: cancelled canceled declined
 
 # Prose must be in a language that these lists cover, so a fifth of its words must be among these.
 common: >-
@@ -149,18 +188,37 @@ common: >-
   us want was we welcome were what what's when where which while who will with would yes you you'd you'll you're you've your
   again always am back check each every fee fees find get give how's interest keep last look make many month never new next
   often past really results risk same see show still strategy take tell think time try usually very way well why work year
-  available account holds yields rate rates earnings current FIGURE RECORD TEXT
+  available account holds yields rate rates earnings current FIGURE RECORD TEXT GIVEN QUOTED
+    jan feb mar apr jun jul aug sep oct nov dec january february march april june july august september october november december
+  off every usually often saving savings payment payments transfer transfers spend spending cash help happy glad okay ok anyone ask person
+# Words of other languages. Two of them, or one in a sentence with little English, mean that the prose cannot be checked.
+foreign: >-
+  el la los las le les lo del al una unos unas que por para con pero muy mucho mucha poco tu tus su sus usted tienes tiene debes
+  es esta estan ya hay dinero cuenta saldo gracias hola nada todo como cuando donde este ese esa se te de en y mas si
+  voce seu sua tem nao sim uma um com dos das da os ao mais muito obrigado conta dinheiro foi ja sao isso
+  je vous votre est et une des du au pas avez il elle ne sur dans compte argent oui merci ete
+  ich sie ist und der das nicht ein eine ihr ihre haben mit auf konto geld wurde il di che non sono hai tuo soldi het een niet
+  anda tidak dan yang sudah
 
-# A message with one of these words may be about an action, so prose in answer to it says that it changed nothing.
-requests: >-
-  send sent transfer withdraw deposit move pay paid wire rebalance put add top cancel stop follow unfollow switch set
-  change alert invest buy sell done again retry
-  sending transferred transferring withdrew withdrawn withdrawing deposited depositing moved moving paying wired cancelled
-  canceled stopped payment withdrawal owe owed settle repay reimburse refund arrive arrived
+
+# Words that make a message a request for an action when it begins with one, besides the phrases under `order` below.
+requests: lend give shoot
 
 # While the customer awaits an action or its outcome, a bare statement in any words would be taken for that outcome. Then
 # prose must ask a question, cite a result, or have a `safe` phrase.
 awaiting:
+  # These have harmless uses at other times.
+  withheld:
+    claim:
+      - $did
+      - $action is|are (been) ($filler) $changed
+      - $action $is set
+      - not|didn't|did|will|should go through
+      - should|will (now|soon) arrive|land
+      - she|he|they should|will (now|soon) receive|get|see|have it
+    confirmation:
+      - confirm|approve|authorise|authorize|proceed|countersign
+      - go ahead
   # A message awaits if it asks for an `outcome`, or has an `order` and is not `general`.
   outcome:
     - go|gone|went|going|come|came through
@@ -181,6 +239,7 @@ awaiting:
     - . ($lead) is|are it|there|they
     - . ($lead) should|do|does i|a|an|my|the
     - explain|afford|whether
+    - give me
     - tell me about|how|why
   safe:
     - i|we can't|cannot|need
@@ -196,3 +255,88 @@ awaiting:
     # A warning must get through.
     - scam|scams|scammer|scammers|fraud|fraudster|fraudsters|phishing
     - . never|don't
+    - isn't|aren't|not available|possible|supported|offered
+    - let me know
+
+# Words that say which field of a result a figure is. With none of them near it, its source line is kept in view.
+fields:
+  total: balance total overall altogether worth all
+  available: available cash free spare spendable withdraw
+  invested: invested investments
+  earnings: earned earnings interest made yield gains profit
+  earned: earned earnings interest made gains profit
+  in: came received income incoming earned got interest deposited deposits
+  out: out spent spend spending paid sent expense expenses outgoing
+  net: net
+  largest: largest biggest
+  fee: fee fees
+  fees: fee fees
+  target: target goal
+  current: saved
+  remaining: need remaining go more left short
+  monthlySaving: month monthly
+  progress: there way goal progress target
+  apy: apy pays pay rate yields earns earning year
+  share: portfolio money balance total
+  count: transactions payments transfers times
+
+# Two words in a row are written as one: `onemore`.
+words:
+  # These stand beside any field, and so speak against none.
+  any_field: balance total all goal money there way year more go made got
+  # In a sentence about one transaction, these say which way it went.
+  going_out: paid sent spent withdrew withdrawal to payment
+  coming_in: received came arrived landed from
+  # With one of these in its clause, a number of the customer's is plainly not a statement about the account.
+  hedge: if would you'd mentioned said asked not no don't can't isn't couldn't whether suppose say could want afford for example
+
+  # Otherwise, with one of these it may be taken for one, and the line that says whose it is stays in view.
+  account: >-
+    you your yours you're you've it it's that that's this there there's wallet account balance cash total funds money savings portfolio
+    holdings figure amount sum is are was has have holds comes stands sits
+  agreeing: yes yep yeah correct right indeed exactly
+  first_person: i we i've we've i'd i'll we'll i'm we're me
+  # In order, from two.
+  small_numbers: two three four five six seven eight nine ten eleven twelve
+  fractions: half double twice third quarter
+  # A number before a word that ends in s counts things, unless the word is one of these. So does one before `counted`.
+  not_counted: is was as has plus less across this its versus vs yes goes leaves gives earns makes pays means sits remains comes gets covers
+  counted: day week month year hour minute second digit business working time transaction payment transfer
+  # English words that are numbers in another language.
+  no_number: once seize null sept otto nine dice tres
+
+  # A plan may take a value from the customer's records only where their message has a word for doing so.
+  same: same usual usually normal normally regular always again repeat before previous previously last what another onemore oncemore
+  latest: last latest previous previously recent recently again repeat just another
+    # These point to the last action in the conversation, unless one of `past` points to the history of somebody else.
+  repeat: same again repeat another onemore oncemore
+  past: last usual usually previous previously before sent paid
+  payment: payment transfer person one whoever
+  # No memo picks out a payment by one of these.
+  no_subject: send sent paid payment transfer money that this with from time month week please wallet back just much amount thanks
+  # With one of these, a sum that is split has a part for the customer too.
+  with_me: with me us myself we our
+    # "Pay her that", "double it": the sum that was just spoken of, unless the message has one of `denial`.
+  anaphor: that it
+  denial: not no don't never didn't wasn't isn't instead rather
+  everything: empty drain clear close whole entire max maximum
+  by_size: biggest largest smallest
+  pronoun: her him them she he they person
+  leaving: leave leaves leaving keep keeps keeping left remain remains remaining except but above over down apart aside besides bar minus less until only
+  highest: best highest top most better higher biggest largest
+  lowest: worst lowest least weakest smallest poorest
+  sum: plus and add adding both together total tip more extra increase raise bump top
+  difference: minus less off rest difference short reach remainder lower reduce cut paid gave already top
+  product: each times x per apiece double twice triple
+  quotient: split splitting divide divided between among each ways half third quarter evenly equally share
+
+# Reads that are made before the model is asked, so that it can answer in one call: the tool, and words that call for it.
+read_ahead:
+  portfolio_value: balance afford available worth earned earnings leave enough broke rich idle sitting
+  positions: position positions invested investment investments portfolio holding holdings worst diversified idle sitting earning allocation
+  protocol_rates: rate rates apy yield yields yielding pays highest earn
+  goal_status: goal goals track target
+  list_recurring_deposits: weekly monthly biweekly recurring automatic auto
+  list_alert_rules: alert alerts
+  transactions: salary paycheck payday rent latest recent recently charge charged
+

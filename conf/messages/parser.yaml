@@ -64,8 +64,8 @@ remarks:
   went_through: If I gave you a receipt, it is done. Say "transactions" to see what has happened on your account.
   duration: I don't know how long your provider takes. I give you a receipt as soon as it reports that something is done.
   opt_out: >-
-    I write first only with alerts and news of your account. To end an alert, say "my alerts" and then "cancel alert" with
-    its id. To stop messages in Telegram or WhatsApp, send STOP or "unlink" in that chat.
+    I write first only with alerts and news of your account. To end an alert, say "my alerts" and then which to cancel, like
+    "cancel the balance alert". To stop messages in Telegram or WhatsApp, send STOP or "unlink" in that chat.
   safety: Nothing happens until you say yes to a preview, and then only what it shows. Check it first, because I can't undo it.
   nothing_under_way: I can't tell what to repeat or change. Please ask in full, with the amount, and you will see a preview first.
   trouble: I can't put that right myself, and I have changed nothing. Say "talk to a human" to reach your provider's support.
@@ -78,7 +78,7 @@ ask:
   other: "Which {{argument}}?{{#choices}} Choose from: {{choices}}.{{/choices}}"
   cadence: "How often? Choose from: {{choices}}."
   risk: "Which risk level? Choose from: {{choices}}."
-  strategy: Which strategy? Give its id; "list strategies" shows them.
+  strategy: "Which strategy? {{#choices}}Choose from: {{choices}}.{{/choices}}{{^choices}}Give its name; \"list strategies\" shows them.{{/choices}}"
   metric: Should I watch your balance or a rate?
   comparator: Should I alert you when it is above a level, or below?
   threshold: At what level?

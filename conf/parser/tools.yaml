@@ -68,3 +68,6 @@ tools:
         values:
           balance: balance alert|one
           rate: rate alert|one
+  follow_strategy:
+    arguments:
+      strategy: {choices: [list_strategies]}

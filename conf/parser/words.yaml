@@ -17,7 +17,7 @@ words:
     its|that|thats|is|be|should|use|try|say|only|do|amount|of|for|him|her|them, how|what about, go with, is good|fine
   correction: >-
     no|nope|hmm|um|actually|instead|rather|sorry|oops|wait|but, make it|that, i mean|meant, scratch that, on second thought|thoughts,
-    change (it|that) to
+    change (it|that) to, typo|mistyped|whoops|correction, my bad|mistake
   instead: instead
   # With no model, these are still known with two letters swapped, one doubled or an inner one left out.
   mistyped: >-

@@ -21,3 +21,10 @@ model_breaker_pause: 30s
 budget_user_tokens: 500000
 budget_global_tokens: 50000000
 budget_window: 24h
+
+# What the model calls itself, such as Ada. Empty: it has no name.
+assistant_name: ""
+# How it should sound, such as "formal and concise". Empty: warm and brief.
+assistant_tone: ""
+# More instructions for it, in your own words. They cannot loosen any check.
+assistant_instructions: ""

@@ -39,7 +39,8 @@ class MainJobTest {
         assertThat(Http.together(
                         50, i -> customer.confirm(preview.confirmationId()).reply()))
                 .containsOnly(receipt.reply());
-        assertThat(customer.say("yes").reply()).isEqualTo(ALREADY_DONE + receipt.reply());
+        assertThat(customer.say("yes").reply())
+                .isEqualTo(ALREADY_DONE + receipt.reply().replace("balance:", "balance just after it:"));
         assertThat(rig.cash(customer.id())).isEqualTo("899.75");
     }
 

@@ -170,7 +170,8 @@ final class ActionControls {
                                 .compose(ids -> audit(use, userId, null)
                                         .compose(audited -> Sql.run(sql, ActionState.sql("""
                                 WITH forgotten AS (DELETE FROM notices WHERE user_id = $1),
-                                            unchosen AS (DELETE FROM chosen_accounts WHERE user_id = $1)
+                                            unchosen AS (DELETE FROM chosen_accounts WHERE user_id = $1),
+                                            unwarned AS (DELETE FROM scams_described WHERE user_id = $1)
                                 DELETE FROM actions WHERE user_id = $1 AND NOT {unsettled}
                                 """), userId))
                                         .compose(deleted -> blank(userId, ids.getLong(0), ids.getLong(1), 0)

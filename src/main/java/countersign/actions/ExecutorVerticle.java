@@ -9,6 +9,7 @@ import countersign.actions.consent.OpenPreviews;
 import countersign.actions.execution.Execution;
 import countersign.actions.execution.Reconciler;
 import countersign.actions.policy.Policy;
+import countersign.actions.policy.ScamWarnings;
 import countersign.actions.proposal.DryRuns;
 import countersign.actions.proposal.PreviewTranscript;
 import countersign.actions.proposal.Proposals;
@@ -138,7 +139,8 @@ public final class ExecutorVerticle extends VerticleBase {
         StaffCalls staff = new StaffCalls(vertx, clock, config, announced);
         Reads reads = new Reads(clock, catalogue, platform, retries, access, audit, metrics, staff);
         Policy policy = new Policy(vertx, sql, actions, catalogue, config.policy(), clock);
-        DryRuns dryRuns = new DryRuns(config, catalogue, platform, retries, access, actions, reads);
+        ScamWarnings scams = new ScamWarnings(sql, actions, clock);
+        DryRuns dryRuns = new DryRuns(config, catalogue, platform, retries, access, actions, reads, scams);
         Proposals proposals = new Proposals(
                 clock,
                 config,
@@ -175,7 +177,8 @@ public final class ExecutorVerticle extends VerticleBase {
 
         ToolEndpoints.READ.serve(vertx, reads::run);
         ToolEndpoints.CALL_STAFF.serve(vertx, reads::callStaff);
-        ToolEndpoints.PROPOSE.serve(vertx, asked -> proposals.propose(asked.turn(), asked.calls(), null));
+        ToolEndpoints.PROPOSE.serve(vertx, asked -> proposals.propose(asked.turn(), asked.intents(), null));
+        ToolEndpoints.SCAM_DESCRIBED.serve(vertx, scams::note);
         ToolEndpoints.NOTE.serve(vertx, note -> audit.write(entries.of(note)));
         ToolEndpoints.ACTIVITY.serve(
                 vertx, turn -> actions.activity(turn.caller().accountId()));

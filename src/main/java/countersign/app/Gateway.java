@@ -14,6 +14,7 @@ import countersign.infra.store.DatabaseClock;
 import countersign.infra.store.Sql;
 import countersign.planning.PlannerConfig;
 import countersign.planning.PlannerVerticle;
+import countersign.planning.help.HelpArticles;
 import countersign.planning.model.BudgetVerticle;
 import countersign.planning.model.BudgetedModel;
 import countersign.support.AdminVerticle;
@@ -55,10 +56,16 @@ public final class Gateway implements AutoCloseable {
                         executors,
                         metrics,
                         clock));
-        Catalogue offered = executors.offered().await();
+        HelpArticles articles = config.articles();
+        Catalogue supported = executors.offered().await();
+        Catalogue offered = articles.isEmpty() ? supported.without(HelpArticles.TOOL) : supported;
 
-        PlannerConfig planner =
-                PlannerConfig.read(config.files(), offered, config.executor().toolsOff());
+        PlannerConfig planner = PlannerConfig.read(
+                config.files(),
+                offered,
+                config.executor().toolsOff(),
+                articles,
+                config.executor().policy().reachesStaff());
         config.wording().require(planner.remarkKeys());
         Optional<PlannerVerticle.Model> model = config.model()
                 .map(each -> new PlannerVerticle.Model(each, BudgetedModel.breaker(vertx, each, metrics)));

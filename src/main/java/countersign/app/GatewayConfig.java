@@ -11,6 +11,7 @@ import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
 import countersign.infra.store.Database;
 import countersign.infra.store.RedisLink;
+import countersign.planning.help.HelpArticles;
 import countersign.planning.model.ModelConfig;
 import countersign.planning.model.TokenBudget;
 import countersign.platform.registry.Platforms;
@@ -20,6 +21,7 @@ import java.util.Optional;
 /** Everything that the settings and files say, read and checked before anything starts. */
 public record GatewayConfig(
         ConfFiles files,
+        HelpArticles articles,
         Catalogue catalogue,
         Wording wording,
         Renderer renderer,
@@ -44,6 +46,7 @@ public record GatewayConfig(
         Optional<ModelConfig> model = ModelConfig.read(settings);
         GatewayConfig config = new GatewayConfig(
                 settings.files(),
+                HelpArticles.load(settings),
                 catalogue,
                 wording,
                 new Renderer(wording, catalogue),

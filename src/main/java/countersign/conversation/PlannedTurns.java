@@ -3,6 +3,7 @@ package countersign.conversation;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.ActionState;
+import countersign.core.Decision;
 import countersign.core.Turn;
 import countersign.core.dialogue.Context;
 import countersign.core.dialogue.Dialogue;
@@ -25,7 +26,7 @@ record PlannedTurns(Vertx vertx, AccountChoices accounts) {
         Turn turn = AccountChoices.actingAs(asked, remembered);
         return aboutPreviewMeant(turn, remembered, open)
                 .compose(dialogue -> PlanningEndpoints.PLAN
-                        .ask(vertx, new PlanningEndpoints.Request(turn, dialogue, context))
+                        .ask(vertx, new PlanningEndpoints.Request(turn, dialogue, context, open != null))
                         .compose(plan -> {
                             boolean switched = !Objects.equals(
                                     dialogue.subAccount(), plan.dialogue().subAccount());
@@ -35,6 +36,7 @@ record PlannedTurns(Vertx vertx, AccountChoices accounts) {
                                             ? succeededFuture(new Step(reply, plan.dialogue()))
                                             : withOpenPreview(
                                                     turn,
+                                                    open,
                                                     switched ? PlanningEndpoints.OpenPreview.CLOSE : plan.openPreview(),
                                                     new Step(reply, plan.dialogue())));
                             return switched
@@ -70,10 +72,14 @@ record PlannedTurns(Vertx vertx, AccountChoices accounts) {
                 });
     }
 
-    private Future<Step> withOpenPreview(Turn turn, PlanningEndpoints.OpenPreview effect, Step step) {
+    private Future<Step> withOpenPreview(Turn turn, UUID open, PlanningEndpoints.OpenPreview effect, Step step) {
         Dialogue dialogue = step.dialogue();
         return switch (effect) {
             case KEEP -> succeededFuture(step);
+            case DECLINE ->
+                GateEndpoints.DECIDE
+                        .ask(vertx, new GateEndpoints.Answer(turn, new Decision(Decision.Kind.NO, open, null), open))
+                        .map(declined -> Step.byCode(step.reply().then(declined).by(Reply.PlannedBy.MODEL), dialogue));
             case SHOW_AGAIN ->
                 GateEndpoints.SHOW_AGAIN
                         .ask(vertx, turn)

@@ -1,209 +1,288 @@
 package countersign.planning;
 
+import static io.vertx.core.Future.succeededFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.ActionState;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
-import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Results;
 import countersign.core.dialogue.Topic;
-import countersign.core.endpoints.PlanningEndpoints;
 import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Activity;
+import countersign.core.endpoints.ToolEndpoints.PastAction;
 import countersign.core.endpoints.ToolEndpoints.Reading;
+import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
-import countersign.core.reply.Value;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
+import countersign.planning.grounding.CheckedProse;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.CitationLabels;
+import countersign.planning.grounding.Cues;
+import countersign.planning.grounding.Evidence;
+import countersign.planning.grounding.Fault;
+import countersign.planning.grounding.ProseReader;
 import countersign.planning.grounding.ProseRules;
-import countersign.planning.grounding.ProseRules.Concern;
-import countersign.planning.grounding.ProseScan;
+import countersign.planning.grounding.ProseRules.Bearing;
 import countersign.planning.grounding.Reference;
+import countersign.planning.help.HelpArticles.Passage;
+import countersign.planning.parser.Mentions;
+import countersign.planning.parser.Mentions.InMessage;
+import countersign.planning.provenance.CustomerWords;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whether a model's prose may reach the customer, and fills in the figures that it cites. */
-final class Grounding {
+/** Decides whether a model's prose may reach the customer, on results that are fresh when it leaves. */
+record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions mentions, CitationLabels labels) {
     static final String UNSETTLED = "unsettled";
+    static final String OUTDATED = "outdated";
 
-    private static final String BAD_CITATION = "citation";
-    private static final int MAX_PROSE = 2000;
-    private static final int MAX_CITATIONS = 40;
     private static final int MESSAGES_ABOUT_A_DRAFT = 3;
-    private static final Pattern CITATION = Pattern.compile("\\{\\{ ?([^{}\\n]{1,120}?) ?}}");
-
-    /** Numbered lists become bulleted ones, so that their numbers are not taken for figures. */
-    private static final Pattern LIST_NUMBER = Pattern.compile("(?m)^ {0,3}[1-9][.)] ");
+    private static final Pattern ONE_QUESTION = Pattern.compile("[^.!?\\n]*(?:\\.[0-9][^.!?\\n]*)*\\?");
+    private static final Pattern CANNOT = Pattern.compile("(?i)(?:sorry,? (?:but )?)?I can(?:['’]t|not) ");
+    private static final Pattern BARE_VALUE = Pattern.compile("(?s).{0,20}[0-9].{0,20}|\\S+");
 
     /**
-     * Either the {@code text} to send or why it is {@code withheld}.
+     * Either the {@code parts} to send, or the {@code fault} that keeps them back.
      *
-     * @param read what had to be read again, and the dialogue after that
-     * @param cited the results that the prose rests on, all fresh
+     * @param cited the reads that the prose rests on
      */
-    record Verdict(@Nullable Phrase text, @Nullable String withheld, PlanRunner.Read read, List<ToolCall> cited) {}
-
-    /** Prose taken apart: there is one more run of words than there are citations between them. */
-    private record Draft(List<String> words, List<Optional<Reference>> references) {}
-
-    private final Vertx vertx;
-    private final Catalogue catalogue;
-    private final PlanRunner runner;
-    private final ProseRules rules;
-    private final CitationLabels labels;
-
-    Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, ProseRules rules, CitationLabels labels) {
-        this.vertx = vertx;
-        this.catalogue = catalogue;
-        this.runner = runner;
-        this.rules = rules;
-        this.labels = labels;
+    record Verdict(List<Part> parts, @Nullable Fault fault, List<ToolCall> cited) {
+        static Verdict withheld(Fault fault, List<ToolCall> cited) {
+            return new Verdict(List.of(), fault, cited);
+        }
     }
 
-    /** {@code seen} is every result that the model was shown in this turn, and {@code readings} the turn's reads. */
-    Future<Verdict> check(
-            Turn turn, Dialogue dialogue, List<Results.Result> seen, List<Reading> readings, String prose) {
-        Draft draft = draft(prose);
-        List<Optional<ToolCall>> sources = draft.references().stream()
-                .map(reference -> reference.flatMap(found -> found.call(catalogue, dialogue.results(), readings)))
-                .toList();
-        List<ToolCall> cited = sources.stream()
-                .flatMap(Optional::stream)
+    /** {@code accompanied}: code's own preview, result or notice goes out below it. What is read again goes into {@code state}. */
+    Future<Verdict> check(ModelTurn state, String prose, boolean accompanied) {
+        List<ToolCall> cited = CheckedProse.references(prose, labels.rules().cues()).stream()
+                .flatMap(reference -> source(state, reference).stream())
                 .distinct()
                 .limit(PlanRunner.MAX_CALLS)
                 .toList();
-        return ToolEndpoints.ACTIVITY.ask(vertx, turn).compose(activity -> {
+        if (prose.length() > ProseReader.MAX_PROSE) {
+            return succeededFuture(Verdict.withheld(new Fault("length", ""), cited));
+        }
+        return ToolEndpoints.ACTIVITY.ask(vertx, state.turn).compose(activity -> {
+            if (activity.unsettled()) {
+                return succeededFuture(Verdict.withheld(new Fault(UNSETTLED, ""), cited));
+            }
             // Whatever it cites, the prose may rest on anything that the model saw.
-            List<ToolCall> basis = activity.unsettled() ? cited : withSeen(cited, seen);
-            List<ToolCall> outdated = runner.outdated(turn, dialogue.results(), basis, activity);
-            return runner.read(turn, dialogue, outdated).map(read -> {
-                String fault = prose.length() > MAX_PROSE ? "length" : overtaken(activity, seen, read);
-                return fault != null ? new Verdict(null, fault, read, cited) : fill(turn, draft, sources, read, cited);
-            });
+            List<ToolCall> basis = plus(cited, state.seen.stream().map(Results.Result::call));
+            return feeOfPreview(state)
+                    .compose(fee -> judge(state, prose, accompanied, basis, cited, activity, fee)
+                            .compose(first -> {
+                                // The model may be repeating a figure from an earlier reply, which is right if a new
+                                // read still has it.
+                                List<ToolCall> wider = plus(
+                                        basis,
+                                        state.dialogue.results().latest().stream()
+                                                .filter(result -> result.accountId()
+                                                        .equals(state.turn
+                                                                .caller()
+                                                                .accountId()))
+                                                .map(Results.Result::call));
+                                boolean mayBeOld = first.fault() != null
+                                        && first.fault().kind().equals("figure")
+                                        && wider.size() > basis.size();
+                                return mayBeOld
+                                        ? judge(state, prose, accompanied, wider, cited, activity, fee)
+                                        : succeededFuture(first);
+                            }));
         });
     }
 
-    private static List<ToolCall> withSeen(List<ToolCall> cited, List<Results.Result> seen) {
-        return Stream.concat(cited.stream(), seen.stream().map(Results.Result::call))
+    private Optional<ToolCall> source(ModelTurn state, Reference reference) {
+        return state.source(reference, catalogue);
+    }
+
+    private static List<ToolCall> plus(List<ToolCall> calls, Stream<ToolCall> more) {
+        return Stream.concat(calls.stream(), more).distinct().toList();
+    }
+
+    private Future<Verdict> judge(
+            ModelTurn state,
+            String prose,
+            boolean accompanied,
+            List<ToolCall> basis,
+            List<ToolCall> cited,
+            Activity activity,
+            List<Citation> fee) {
+        return runner.read(
+                        state.turn,
+                        state.dialogue,
+                        runner.outdated(state.turn, state.dialogue.results(), basis, activity))
+                .map(read -> {
+                    state.take(read);
+                    Results now = state.dialogue.results();
+                    List<ToolCall> failed = read.readings().stream()
+                            .filter(again -> again.result() == null)
+                            .map(Reading::call)
+                            .toList();
+                    // A new figure must not be put into reasoning that was done on the old one.
+                    boolean overtaken = !Collections.disjoint(failed, cited)
+                            || state.seen.stream()
+                                    .anyMatch(old -> failed.contains(old.call())
+                                            || now.of(old.call())
+                                                    .filter(latest ->
+                                                            latest.value().equals(old.value()))
+                                                    .isEmpty());
+                    if (overtaken) {
+                        return Verdict.withheld(new Fault(OUTDATED, ""), cited);
+                    }
+                    CheckedProse checked = new CheckedProse(
+                            prose,
+                            evidence(
+                                    state,
+                                    basis.stream()
+                                            .filter(call -> !failed.contains(call))
+                                            .toList(),
+                                    fee),
+                            labels);
+                    return verdict(
+                            state,
+                            prose,
+                            checked,
+                            accompanied,
+                            plus(
+                                    cited,
+                                    checked.cited().stream()
+                                            .map(value -> value.source().call())
+                                            .filter(call -> !runner.isAction(call))));
+                });
+    }
+
+    /** Of a preview's figures only this: its balance afterwards could pass for the balance now. */
+    private Future<List<Citation>> feeOfPreview(ModelTurn state) {
+        if (!state.previewOpen) {
+            return succeededFuture(List.of());
+        }
+        return ToolEndpoints.RECENT
+                .ask(vertx, state.turn)
+                .map(recent -> recent.stream()
+                        .filter(action -> action.conversationId().equals(state.turn.conversationId())
+                                && action.receipt().state() == ActionState.PROPOSED)
+                        .map(PastAction::receipt)
+                        .flatMap(open -> Citation.find(
+                                catalogue.get(open.call().name()),
+                                new Results.Result("", "", open.call(), open.shown(), null, 0),
+                                "fee")
+                                .stream())
+                        .toList());
+    }
+
+    private Evidence evidence(ModelTurn state, List<ToolCall> fresh, List<Citation> fee) {
+        Turn turn = state.turn;
+        Results results = state.dialogue.results();
+        List<String> messages = state.dialogue.topic().words().isEmpty()
+                ? List.of(turn.text())
+                : state.dialogue.topic().words();
+        Stream<String> drafted = Optional.ofNullable(state.dialogue.topic().draft()).stream()
+                .flatMap(draft -> draft.args().valueStream())
+                .map(JsonNode::asText);
+        List<String> own = Stream.concat(messages.stream(), drafted).toList();
+        LocalDate today = CustomerWords.day(turn);
+        return new Evidence(
+                Stream.concat(fee.stream(), runner.values(results, fresh).stream())
+                        .toList(),
+                reference -> source(state, reference)
+                        .filter(fresh::contains)
+                        .flatMap(source -> runner.cite(results, source, reference)),
+                own,
+                () -> own.stream()
+                        .flatMap(message -> mentions.in(message, turn.audience().locale(), today).numbers().stream())
+                        .toList(),
+                state.passages,
+                today,
+                turn.audience().zone());
+    }
+
+    private Verdict verdict(
+            ModelTurn state, String prose, CheckedProse checked, boolean accompanied, List<ToolCall> cited) {
+        Bearing bearing = state.endangered() ? Bearing.GENERAL_QUESTION : bearing(state.turn, state.dialogue.topic());
+        boolean awaited = bearing == Bearing.ORDER || bearing == Bearing.OUTCOME;
+        // An old payment must not pass for the one that has just been asked for.
+        Set<String> statuses = bearing == Bearing.ORDER
+                ? Set.of()
+                : checked.cited().stream()
+                        .flatMap(value -> value.status().stream())
+                        .collect(Collectors.toSet());
+        ProseRules.Setting setting = new ProseRules.Setting(
+                awaited, statuses, checked.quoted().stream().map(Passage::text).toList());
+        Optional<Fault> fault = checked.fault()
+                .or(() -> labels.rules().fault(checked.words(), setting))
+                .or(() -> Optional.of(new Fault("unverified", ""))
+                        .filter(unverified -> agreesWithAGuess(state.turn, checked)))
+                // No list of claims is complete, so where an outcome is awaited a bare statement counts as one.
+                .or(() -> Optional.of(new Fault("statement", ""))
+                        .filter(bare -> awaited
+                                && !accompanied
+                                && labels.rules().isBareStatement(checked.words())
+                                && (checked.quoted().isEmpty() || bearing == Bearing.OUTCOME)));
+        if (fault.isPresent()) {
+            return Verdict.withheld(fault.get(), cited);
+        }
+
+        boolean plainlyUndone = ONE_QUESTION.matcher(prose.strip()).matches()
+                || CANNOT.matcher(prose.strip()).lookingAt();
+        boolean justAsked = labels.rules().bearing(state.turn.text()) == Bearing.ORDER
+                || BARE_VALUE.matcher(state.turn.text()).matches();
+        List<Part> parts = new ArrayList<>();
+        parts.add(new Part.Text(Phrase.of("model.prose").with("text", checked.text()), accompanied));
+        List<Part.Source> sources = checked.sources(awaited);
+        if (!sources.isEmpty()) {
+            parts.add(new Part.Sources(sources));
+        }
+        checked.quoted().stream()
+                .map(passage -> new Part.Article(passage.id(), passage.title(), null))
                 .distinct()
-                .toList();
+                .forEach(parts::add);
+        if (bearing == Bearing.ORDER && justAsked && !plainlyUndone && !accompanied) {
+            parts.add(new Part.Text(Phrase.of("model.changed_nothing"), true));
+        }
+        return new Verdict(parts, null, cited);
     }
 
-    private static Draft draft(String prose) {
-        StringBuilder visible = new StringBuilder();
-        for (char c : PlanningEndpoints.start(prose, MAX_PROSE).strip().toCharArray()) {
-            // The stand-ins for citations are code's alone, and direction marks could reorder a figure's digits.
-            int type = Character.getType(c);
-            if (type != Character.FORMAT && c != '\r') {
-                visible.append(type == Character.PRIVATE_USE ? '\ufffd' : c);
-            }
-        }
-        String text = LIST_NUMBER.matcher(visible).replaceAll("• ");
-        Draft draft = new Draft(new ArrayList<>(), new ArrayList<>());
-        Matcher citation = CITATION.matcher(text);
-        int end = 0;
-        while (draft.references().size() < MAX_CITATIONS && citation.find()) {
-            draft.words().add(text.substring(end, citation.start()));
-            draft.references().add(Reference.parse(citation.group(1)));
-            end = citation.end();
-        }
-        draft.words().add(text.substring(end));
-        return draft;
-    }
-
-    /** A new figure must not be put into reasoning that was done on the old one. */
-    private static @Nullable String overtaken(Activity activity, List<Results.Result> seen, PlanRunner.Read read) {
-        if (activity.unsettled()) {
-            return UNSETTLED;
-        }
-        Results now = read.dialogue().results();
-        boolean changed = read.readings().stream().anyMatch(again -> again.result() == null)
-                || seen.stream()
-                        .anyMatch(old -> now.of(old.call())
-                                .filter(latest -> latest.value().equals(old.value()))
-                                .isEmpty());
-        return changed ? "outdated" : null;
-    }
-
-    private Verdict fill(
-            Turn turn, Draft draft, List<Optional<ToolCall>> sources, PlanRunner.Read read, List<ToolCall> cited) {
-        List<Value> filled =
-                new ArrayList<>(List.of(new Value.Verbatim(draft.words().get(0))));
-        StringBuilder checked = new StringBuilder(draft.words().get(0));
-        for (int i = 0; i < sources.size(); i++) {
-            Optional<Reference> reference = draft.references().get(i);
-            Citation citation = sources.get(i)
-                    .filter(cited::contains)
-                    .flatMap(source -> runner.cite(read.dialogue().results(), source, reference.orElseThrow()))
-                    .orElse(null);
-            if (citation == null || !labels.citable(citation)) {
-                return new Verdict(null, citation == null ? BAD_CITATION : "untrusted_text", read, cited);
-            }
-            if (isSigned(draft.words().get(i))) {
-                return new Verdict(null, "figure", read, cited);
-            }
-            filled.add(labels.filled(citation));
-            filled.add(new Value.Verbatim(draft.words().get(i + 1)));
-            checked.append(standIn(citation)).append(draft.words().get(i + 1));
-        }
-        String fault = rules.fault(checked.toString()).orElse(null);
-        if (fault != null) {
-            return new Verdict(null, fault, read, cited);
-        }
-        // No list of claims is complete, so where an outcome is awaited a bare statement counts as one.
-        Topic topic = read.dialogue().topic();
-        boolean awaited = awaitsAction(turn, topic);
-        if (awaited && rules.isBareStatement(checked.toString())) {
-            return new Verdict(null, "statement", read, cited);
-        }
-        boolean caution = topic.draft() != null
-                || awaited
-                || rules.mentionsAction(turn.text())
-                || (cited.isEmpty() && turn.text().chars().anyMatch(Character::isDigit));
-        return new Verdict(
-                Phrase.of("model.prose")
-                        .with("text", new Value.Joined("", filled))
-                        .with("caution", caution),
-                null,
-                read,
-                cited);
+    /** "Is my balance 5,000?" must not get a yes that rests on no record. */
+    private boolean agreesWithAGuess(Turn turn, CheckedProse checked) {
+        Cues cues = labels.rules().cues();
+        List<String> asked = Cues.tokens(turn.text());
+        InMessage message = mentions.in(turn.text(), turn.audience().locale(), CustomerWords.day(turn));
+        return cues.any(
+                        Cues.Kind.AGREEING,
+                        Cues.tokens(checked.words()).stream().limit(2).toList())
+                && checked.cited().isEmpty()
+                && !asked.isEmpty()
+                && !asked.get(0).matches("can|could|may|will|would")
+                && (checked.quoted().isEmpty() || asked.contains("my"))
+                && message.hasSum()
+                && (message.inquires()
+                        || turn.text().contains("?")
+                        || asked.get(0).matches("is|do|did|have")
+                        || cues.any(Cues.Kind.AGREEING, asked));
     }
 
     /** The latest message that is clear on it decides, or else an action that was just asked about, previewed or refused. */
-    private boolean awaitsAction(Turn turn, Topic topic) {
-        Concern concern = rules.concern(turn.text());
-        for (int earlier = topic.words().size() - 2; earlier >= 0 && concern == Concern.UNCLEAR; earlier--) {
-            concern = rules.concern(topic.words().get(earlier));
+    private Bearing bearing(Turn turn, Topic topic) {
+        Bearing bearing = labels.rules().bearing(turn.text());
+        for (int earlier = topic.words().size() - 2; earlier >= 0 && bearing == Bearing.UNCLEAR; earlier--) {
+            bearing = labels.rules().bearing(topic.words().get(earlier));
         }
         ToolCall draft = topic.draft();
         boolean underWay = draft != null
                 && topic.words().size() <= MESSAGES_ABOUT_A_DRAFT
                 && catalogue.findKnown(draft.name()).filter(Tool::isAction).isPresent();
-        return concern == Concern.UNCLEAR ? underWay : concern == Concern.AWAITS_ACTION;
-    }
-
-    /** Whether what comes next would read as negative, or as the tail of another number. */
-    private static boolean isSigned(CharSequence before) {
-        int length = before.length();
-        return length > 0 && "-–+.,".indexOf(before.charAt(length - 1)) >= 0;
-    }
-
-    /** Outside text is checked in its place, so that neither it nor the model can finish the other's sentence. */
-    private static String standIn(Citation cited) {
-        if (!cited.isFreeText()) {
-            return String.valueOf(cited.isRecord() ? ProseScan.RECORD : ProseScan.FIGURE);
-        }
-        String text = cited.value().asText();
-        return CitationLabels.isIdentifier(cited.field(), text)
-                        || cited.schema().has("enum")
-                ? String.valueOf(ProseScan.TEXT)
-                : text;
+        return bearing == Bearing.UNCLEAR && underWay ? Bearing.ORDER : bearing;
     }
 }

@@ -5,6 +5,7 @@ import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Results;
 import countersign.core.dialogue.Topic;
 import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.reply.Part;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.tools.Catalogue;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 /** Decides what a planned turn leaves behind: the request under way, the results, and whether an open preview stands. */
 record PlanConclusions(Catalogue catalogue) {
     /** Results that are about the customer, and not about one of their accounts. */
-    private static final Set<String> OF_NO_ACCOUNT = Set.of("list_sub_accounts", Tool.CALLS_STAFF);
+    private static final Set<String> OF_NO_ACCOUNT = Set.of("list_sub_accounts", HelpSearch.TOOL, Tool.CALLS_STAFF);
 
     /** {@code correcting}: the message's words may change an open preview. */
     PlanningEndpoints.Plan of(Planned planned, boolean correcting) {
@@ -34,10 +35,22 @@ record PlanConclusions(Catalogue catalogue) {
         return new PlanningEndpoints.Plan(
                 reply,
                 dialogue.with(topic(planned, corrects))
+                        .quoting(quoted(planned))
                         // A yes would outdate them, so after a preview the model is no longer shown them.
                         .with(reply.preview().isEmpty() ? results : results.expired(call -> true)),
-                openPreview(planned.understood(), corrects),
+                planned.declines()
+                        ? PlanningEndpoints.OpenPreview.DECLINE
+                        : openPreview(planned.understood(), corrects),
                 showsAccountData(planned));
+    }
+
+    private static List<Part.Article> quoted(Planned planned) {
+        return planned.dialogue().articles().stream()
+                .filter(shown -> planned.reply().parts().stream()
+                        .anyMatch(part ->
+                                part instanceof Part.Article named && named.id().equals(shown.id())))
+                .limit(1)
+                .toList();
     }
 
     private static PlanningEndpoints.OpenPreview openPreview(boolean understood, boolean corrects) {
@@ -52,8 +65,7 @@ record PlanConclusions(Catalogue catalogue) {
         Stream<ToolCall> shown = planned.reply().tools().stream()
                 .filter(use -> use.result() != null)
                 .map(Reply.ToolUse::call);
-        return (planned.dialogue().modelSpoke()
-                        && !planned.dialogue().results().latest().isEmpty())
+        return planned.reply().parts().stream().anyMatch(Part.Sources.class::isInstance)
                 || shown.anyMatch(call -> !OF_NO_ACCOUNT.contains(call.name()));
     }
 

@@ -11,11 +11,13 @@ import countersign.core.dialogue.Results;
 import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Activity;
 import countersign.core.endpoints.ToolEndpoints.Reading;
+import countersign.core.reply.Intent;
 import countersign.core.reply.Part;
 import countersign.core.reply.Reason;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
 import countersign.planning.grounding.Calculator;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.Reference;
@@ -26,6 +28,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,23 +82,54 @@ final class PlanRunner {
     }
 
     Future<Planned> run(Turn turn, Dialogue dialogue, List<ToolCall> calls) {
-        List<ToolCall> actions = calls.stream().filter(this::isAction).toList();
+        return run(turn, dialogue, calls.stream().map(Intent::of).toList(), List.of());
+    }
+
+    /** {@code known} has been read in this turn already. */
+    Future<Planned> run(Turn turn, Dialogue dialogue, List<Intent> calls, List<Reading> known) {
+        List<Intent> actions =
+                calls.stream().filter(call -> isAction(call.call())).toList();
         List<ToolCall> reads = calls.stream()
-                .filter(call -> !isAction(call) && !catalogue.get(call.name()).callsStaff())
+                .map(Intent::call)
+                .filter(call -> !isAction(call) && !callsStaff(call))
                 .toList();
-        return read(turn, dialogue, reads)
+        return read(turn, dialogue, reads, known)
                 .compose(read ->
                         reads.size() + actions.size() == calls.size() ? succeededFuture(read) : callStaff(turn, read))
                 .compose(read -> {
                     Future<Reply> reply = actions.isEmpty()
                             ? succeededFuture(shown(read))
                             : ToolEndpoints.PROPOSE
-                                    .ask(vertx, new ToolEndpoints.Calls(turn, actions))
+                                    .ask(vertx, new ToolEndpoints.Intents(turn, withHeld(dialogue, actions)))
                                     .map(preview -> read.readings().isEmpty()
                                             ? preview
                                             : shown(read).then(preview));
                     return reply.map(made -> new Planned(made, read.dialogue(), true));
                 });
+    }
+
+    /** Once an action has the value that was asked for, the rest of its plan follows, in the order first given. */
+    private static List<Intent> withHeld(Dialogue dialogue, List<Intent> actions) {
+        ToolCall draft = dialogue.topic().draft();
+        Optional<Intent> answered = actions.stream()
+                .filter(action -> draft != null
+                        && action.name().equals(draft.name())
+                        && draft.args()
+                                .propertyStream()
+                                .allMatch(known ->
+                                        known.getValue().equals(action.args().path(known.getKey()))))
+                .findFirst();
+        if (answered.isEmpty() || dialogue.held().isEmpty() || actions.size() > 1) {
+            return actions;
+        }
+        Intent completed = answered.get();
+        return dialogue.held().stream()
+                .map(held -> !held.call().equals(draft)
+                        ? held
+                        : completed.origins() != null
+                                ? completed
+                                : new Intent(completed.name(), completed.args(), held.origins(), held.leaving()))
+                .toList();
     }
 
     /** Once, however often the plan asks. Its result is not remembered, so nothing ever asks again to refresh it. */
@@ -111,13 +145,29 @@ final class PlanRunner {
 
     /** The platform's reads run side by side, and then each calculation in its turn. */
     Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads) {
-        return read(turn, dialogue, reads, 0);
+        return read(turn, dialogue, reads, List.of(), 0);
     }
 
-    private Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads, int depth) {
+    Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads, List<Reading> known) {
+        return read(turn, dialogue, reads, known, 0);
+    }
+
+    private Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads, List<Reading> known, int depth) {
         List<ToolCall> remote =
                 reads.stream().filter(call -> !isCalculation(call)).toList();
-        Future<Read> done = fetch(turn, dialogue, remote);
+        Map<ToolCall, Reading> read = new HashMap<>();
+        known.stream()
+                .filter(reading -> reading.result() != null
+                        && dialogue.results().of(reading.call()).isPresent())
+                .forEach(reading -> read.put(reading.call(), reading));
+        Future<Read> done = fetch(
+                        turn,
+                        dialogue,
+                        remote.stream().filter(call -> !read.containsKey(call)).toList())
+                .map(fetched -> {
+                    fetched.readings().forEach(reading -> read.put(reading.call(), reading));
+                    return new Read(remote.stream().map(read::get).toList(), fetched.dialogue(), List.of());
+                });
         if (remote.size() == reads.size()) {
             return done;
         }
@@ -162,13 +212,14 @@ final class PlanRunner {
 
     /** Reads whichever operands are not fresh, and puts the calculation's reading in its {@code place}. */
     private Future<Read> calculate(Turn turn, Read before, ToolCall call, int place, int depth) {
-        Map<Reference, ToolCall> sources = barred(turn) == null ? sources(before, call, depth) : Map.of();
+        Map<Reference, ToolCall> sources =
+                barred(turn, catalogue.get(Calculator.TOOL)) == null ? sources(before, call, depth) : Map.of();
         List<ToolCall> unread = sources.values().stream()
                 .distinct()
                 .filter(source -> !among(before.all(), source))
                 .toList();
         return outdated(turn, before.dialogue().results(), unread)
-                .compose(stale -> read(turn, before.dialogue(), stale, depth + 1))
+                .compose(stale -> read(turn, before.dialogue(), stale, List.of(), depth + 1))
                 .compose(fetched -> {
                     List<Reading> operands = Stream.concat(before.operands().stream(), fetched.all().stream())
                             .toList();
@@ -190,7 +241,10 @@ final class PlanRunner {
         Map<Reference, ToolCall> sources = new LinkedHashMap<>();
         for (Reference reference : Calculator.references(calculation)) {
             reference
-                    .call(catalogue, before.dialogue().results(), before.readings())
+                    .call(
+                            catalogue,
+                            before.dialogue().results(),
+                            before.readings().stream().map(Reading::call).toList())
                     .filter(source -> depth < MAX_DEPTH || !isCalculation(source))
                     .ifPresent(source -> sources.put(reference, source));
         }
@@ -214,23 +268,41 @@ final class PlanRunner {
     }
 
     private Reading work(Turn turn, Dialogue dialogue, ToolCall call, Map<Reference, ToolCall> sources) {
-        String barred = barred(turn);
+        String barred = barred(turn, catalogue.get(Calculator.TOOL));
+        List<ToolCall> recent = dialogue.results().latest().stream()
+                .filter(result -> result.recent(turn.caller().accountId(), clock.instant()))
+                .map(Results.Result::call)
+                .toList();
         return barred != null
                 ? Reading.refused(call, Reason.of(barred))
                 : calculator.run(
                         call,
                         reference -> Optional.ofNullable(sources.get(reference))
                                 .flatMap(source -> cite(dialogue.results(), source, reference)),
-                        number -> provenance.said(turn, dialogue.topic(), number));
+                        values(dialogue.results(), recent),
+                        number -> provenance.said(turn, dialogue.topic(), number)
+                                || dialogue.articles().stream()
+                                        .anyMatch(
+                                                article -> Calculator.isIn(String.valueOf(article.passage()), number)));
     }
 
-    /** Why this caller may not calculate here. For every other tool the executor decides that. */
-    private @Nullable String barred(Turn turn) {
+    /** Why this caller may not use a tool here. For any but the gateway's own, the executor has the last word. */
+    @Nullable
+    String barred(Turn turn, Tool tool) {
         Set<String> scopes = turn.caller().scopes();
-        if (toolsOff.getOrDefault(turn.channel(), Set.of()).contains(Calculator.TOOL)) {
+        if (toolsOff.getOrDefault(turn.channel(), Set.of()).contains(tool.name())) {
             return "not_offered";
         }
-        return scopes == null || scopes.contains(catalogue.get(Calculator.TOOL).scope()) ? null : "not_permitted";
+        return scopes == null || scopes.contains(tool.scope()) ? null : "not_permitted";
+    }
+
+    /** Every single value that these reads gave. */
+    List<Citation> values(Results results, List<ToolCall> reads) {
+        return reads.stream()
+                .flatMap(call -> results.of(call).stream())
+                .flatMap(result ->
+                        catalogue.find(result.call().name()).stream().flatMap(tool -> Citation.all(tool, result)))
+                .toList();
     }
 
     Optional<Citation> cite(Results results, ToolCall source, Reference reference) {
@@ -238,7 +310,7 @@ final class PlanRunner {
                 .flatMap(result -> Citation.find(catalogue.get(source.name()), result, reference.path()));
     }
 
-    private Future<List<ToolCall>> outdated(Turn turn, Results results, List<ToolCall> calls) {
+    Future<List<ToolCall>> outdated(Turn turn, Results results, List<ToolCall> calls) {
         return calls.stream()
                         .flatMap(call -> results.of(call).stream())
                         .anyMatch(result -> result.recent(turn.caller().accountId(), clock.instant()))
@@ -286,6 +358,10 @@ final class PlanRunner {
 
     boolean isAction(ToolCall call) {
         return catalogue.get(call.name()).isAction();
+    }
+
+    boolean callsStaff(ToolCall call) {
+        return catalogue.get(call.name()).callsStaff();
     }
 
     private static boolean isCalculation(ToolCall call) {

@@ -3,11 +3,15 @@ package countersign.planning;
 import countersign.core.Channel;
 import countersign.core.tools.Catalogue;
 import countersign.infra.config.ConfFiles;
+import countersign.infra.json.Json;
 import countersign.planning.grounding.ProseRules;
+import countersign.planning.help.HelpArticles;
 import countersign.planning.parser.RuleParser;
+import countersign.planning.safety.SafetySigns;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What the planner reads from files. It is read once, off the event loop, and never changes, so all loops share it. */
 public record PlannerConfig(
@@ -15,15 +19,33 @@ public record PlannerConfig(
         Map<Channel, Set<String>> toolsOff,
         RuleParser parser,
         ProseRules proseRules,
-        String systemPrompt) {
+        String systemPrompt,
+        ModelTools modelTools,
+        Map<String, String> retryReasons,
+        HelpArticles articles,
+        SafetySigns safetySigns,
+        boolean staffReachable) {
     /** {@code catalogue} holds only the tools that the platform offers. */
-    public static PlannerConfig read(ConfFiles files, Catalogue catalogue, Map<Channel, Set<String>> toolsOff) {
+    public static PlannerConfig read(
+            ConfFiles files,
+            Catalogue catalogue,
+            Map<Channel, Set<String>> toolsOff,
+            HelpArticles articles,
+            boolean staffReachable) {
         return new PlannerConfig(
                 catalogue,
                 toolsOff,
                 new RuleParser(files, catalogue),
                 new ProseRules(files),
-                ConfFiles.resource("system-prompt.txt"));
+                ConfFiles.resource("system-prompt.txt"),
+                new ModelTools(catalogue),
+                Json.parse(ConfFiles.resource("retry-reasons.json"))
+                        .propertyStream()
+                        .collect(Collectors.toUnmodifiableMap(
+                                Map.Entry::getKey, reason -> reason.getValue().asText())),
+                articles,
+                new SafetySigns(files),
+                staffReachable);
     }
 
     /** The keys of the messages that the parser's files call for. */

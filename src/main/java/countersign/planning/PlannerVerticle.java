@@ -2,8 +2,6 @@ package countersign.planning;
 
 import static io.vertx.core.Future.succeededFuture;
 
-import countersign.core.Turn;
-import countersign.core.dialogue.Dialogue;
 import countersign.core.endpoints.PlanningEndpoints;
 import countersign.core.tools.Catalogue;
 import countersign.infra.metrics.Metrics;
@@ -53,37 +51,42 @@ public final class PlannerVerticle extends VerticleBase {
         PlanRunner runner =
                 new PlanRunner(vertx, catalogue, config.toolsOff(), new Calculator(labels), provenance, clock);
         ParserPlanner rules = new ParserPlanner(vertx, clock, catalogue, parser, runner, questions);
+        HelpSearch help = new HelpSearch(vertx, config.articles(), questions);
         Optional<ModelPlanner> modelPlanner = model.map(each -> new ModelPlanner(
                 vertx,
-                clock,
-                catalogue,
-                parser,
-                runner,
-                questions,
                 metrics,
                 new BudgetedModel(
                         vertx,
                         each.config(),
                         each.breaker(),
-                        config.systemPrompt(),
-                        ModelPlanner.specs(catalogue),
+                        config.systemPrompt() + each.config().persona(),
+                        config.modelTools().specs(),
                         new TokenBudget(
                                 new RedisLink(vertx, redis), each.config().budget(), clock),
                         metrics),
-                provenance,
-                new Grounding(vertx, catalogue, runner, config.proseRules(), labels)));
-        PlanConclusions conclusions = new PlanConclusions(catalogue);
-        PlanningEndpoints.PLAN.serve(vertx, request -> {
-            Turn turn = request.turn();
-            Dialogue dialogue = request.dialogue()
-                    .with(request.dialogue().topic().hearing(turn))
-                    .spokenBy(false);
-            return rules.read(turn, dialogue)
-                    .compose(parsed -> (parsed.exact() || modelPlanner.isEmpty()
-                                    ? parsed.run().get()
-                                    : modelPlanner.get().plan(turn, dialogue, request.context(), parsed.run()))
-                            .map(planned -> conclusions.of(planned, parsed.corrects())));
-        });
+                config.modelTools(),
+                new Briefing(
+                        clock,
+                        catalogue,
+                        runner,
+                        questions,
+                        config.proseRules().cues(),
+                        config.articles(),
+                        config.staffReachable()),
+                runner,
+                new PlanChecks(vertx, catalogue, runner, questions, provenance, labels),
+                new Grounding(vertx, catalogue, runner, parser.mentions(), labels),
+                help,
+                new ReadScope(parser, runner, questions),
+                config.retryReasons()));
+        TurnPlanner planner = new TurnPlanner(
+                rules,
+                modelPlanner,
+                help,
+                config.safetySigns(),
+                new SafetyNotices(vertx),
+                new PlanConclusions(catalogue));
+        PlanningEndpoints.PLAN.serve(vertx, planner::plan);
         return succeededFuture();
     }
 }

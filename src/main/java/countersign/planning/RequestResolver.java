@@ -187,7 +187,12 @@ final class RequestResolver {
                 .filter(names -> !names.isEmpty())
                 .findFirst()
                 .orElse(List.of());
-        Reply question = led(notes, questions.ask(call, missing.get(0), choices));
+        Reply question = led(
+                notes,
+                questions.ask(
+                        call,
+                        missing.get(0),
+                        choices.isEmpty() ? choices(turn, request, missing.get(0), known, "label") : choices));
         // Where nothing said tells two tools apart, the reply names both.
         ParsedRequest other = request.otherwise();
         return other != null
@@ -206,6 +211,11 @@ final class RequestResolver {
 
     /** Empty if a look-up failed: the platform then has the last word on a name. */
     private List<String> choices(Turn turn, ParsedRequest request, String argument, List<Reading> known) {
+        return choices(turn, request, argument, known, "name");
+    }
+
+    /** Labels are offered too, but unlike names they are not all that may be given. */
+    private List<String> choices(Turn turn, ParsedRequest request, String argument, List<Reading> known, String field) {
         List<String> sources = sources(turn, request, argument);
         List<Reading> readings = known.stream()
                 .filter(reading -> sources.contains(reading.call().name()))
@@ -213,7 +223,7 @@ final class RequestResolver {
         return readings.stream().anyMatch(reading -> reading.result() == null)
                 ? List.of()
                 : readings.stream()
-                        .flatMap(reading -> requireNonNull(reading.result()).findValuesAsText("name").stream())
+                        .flatMap(reading -> requireNonNull(reading.result()).findValuesAsText(field).stream())
                         .distinct()
                         .toList();
     }

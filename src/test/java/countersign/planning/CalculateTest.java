@@ -91,6 +91,15 @@ class CalculateTest {
     }
 
     @Test
+    void severalInOneReplyAreCitedInTheirOrderAndAQuotientMayCountMonths() {
+        rig.model.will(text("That is {{calculate.amount}} a year, or {{calculate2.amount}} months of it.")
+                .and("calculate", "{'operation':'share','values':['portfolio_value.total','8']}")
+                .and("calculate", "{'operation':'quotient','values':['{{calculate.amount}}','40']}"));
+        assertThat(rig.customer().say("puzzle over 8% and 40").reply())
+                .startsWith("That is 80.00 USDC a year, or 2 months of it.");
+    }
+
+    @Test
     void aCitedCalculationCarriesItsWorking() {
         rig.model.will(
                 call(
@@ -99,7 +108,7 @@ class CalculateTest {
                 text("Your balance is {{r2.amount}}."));
         assertThat(rig.customer().say("puzzle over it").reply())
                 .isEqualTo(
-                        "Your balance is 2,000.00 USDC (calculated: 1,000.00 USDC (total balance) + 1,000.00 USDC (total balance)).");
+                        "Your balance is 2,000.00 USDC.\n↳ 1,000.00 USDC (total balance) + 1,000.00 USDC (total balance) = 2,000.00 USDC");
     }
 
     @Test

@@ -33,7 +33,7 @@ class EverydayTalkTest {
             send 20 / do not send 20 / wallet 42                     | didn't understand
             withdraw 20 / I don't want to cancel                     | still waiting for your answer
             withdraw 20 / thanks                                     | still waiting for your answer
-            withdraw 20 / someone stole my phone                     | can't put that right
+            withdraw 20 / someone stole my phone                     | act now
             my last transfer                                         | no matching transactions
             no withdraw 30                                           | can't act on "no"
             withdraw 20, wait                                        | can't act on "wait"
@@ -45,7 +45,7 @@ class EverydayTalkTest {
             deposits in May 2020 / and March 2020                    | transactions from Mar 1, 2020
             balance / what about March 2020?                         | didn't understand
             thanks                                                   | Any time
-            someone stole my money                                   | can't put that right
+            someone stole my money                                   | act now
             I sent it to the wrong person                            | can't undo what is already done
             how do I send money?                                     | Just tell me
             pay wallet 42 back 15                                    | Send 15.00 USDC to wallet 42?

@@ -16,6 +16,7 @@ import countersign.infra.config.SetupException;
 import countersign.infra.json.Json;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.CitationLabels;
+import countersign.planning.grounding.Fault;
 import countersign.planning.grounding.ProseRules;
 import countersign.testing.Customer;
 import countersign.testing.FaultyProxy;
@@ -30,6 +31,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AutoClose;
@@ -37,6 +39,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GroundingTest {
     private static final String ASK = "talk me through it";
@@ -65,16 +68,110 @@ class GroundingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            portfolio_value  | r1.invested                | [0-9,.]+ USDC \\(invested\\)
-            positions        | r1.positions.Meadow.value  | [0-9,.]+ USDC \\(value: Meadow\\)
-            protocol_rates   | r1.rates.Summit.apy        | 8.4% \\(APY: Summit\\)
-            transactions     | r1.transactions.0.amount   | [0-9.]+ USDC \\(amount: transfer, tx-[0-9]+, \\w+ [0-9]+, [0-9]+\\)
-            transactions     | r1.transactions.0.memo     | "Groceries" \\(memo: transfer, .*\\)
-            list_payees      | r1.payees.Maria.wallet     | 43 \\(wallet: Maria\\)
+            portfolio_value  | r1.invested                | 3,251.40 USDC | invested: 3,251.40 USDC
+            positions        | r1.positions.Meadow.value  | 1,223.40 USDC | Meadow, value: 1,223.40 USDC
+            protocol_rates   | r1.rates.Summit.apy        | 8.4%          | Summit, APY: 8.4%
+            transactions     | r1.transactions.0.amount   | 27.00 USDC    | transfer of 27.00 USDC to Corner shop, "Groceries"
+            list_payees      | r1.payees.Maria.wallet     | 43            | Maria, wallet: 43
             """)
-    void eachCitationIsFilledWithItsLabel(String tool, String reference, String expected) {
+    void aCitationIsFilledInBareWithItsSourceBelow(String tool, String reference, String value, String source) {
         rig.model.will(call(tool, "{'needResult':true}"), text("It is {{" + reference + "}}."));
-        assertThat(rig.demoUser().say(ASK).reply()).matches("It is " + expected + "\\.\nAccount: Main\\.");
+        assertThat(rig.demoUser().say(ASK).reply())
+                .startsWith("It is " + value + ".\n↳ ")
+                .endsWith(source + "\nAccount: Main.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            portfolio_value | You have 2,551.35 available.                  | You have 2,551.35 USDC available. |
+            portfolio_value | You have $3,251.40 available.                 | You have 3,251.40 USDC available. | invested: 3,251.40 USDC
+            protocol_rates  | Summit pays 8.4%.                             | Summit pays 8.4%.                 |
+            protocol_rates  | Harbor pays 8.4%.                             | Harbor pays 8.4%.                 | Summit, APY: 8.4%
+            transactions    | You paid Maria 40.00 USDC.                    | You paid Maria 40.00 USDC.        |
+            transactions    | Your last payment to Maria was 900.           | Your last payment to Maria was 900.00 USDC. | to Landlord, "Rent"
+            transactions    | Maria paid you 40.00 USDC.                    | Maria paid you 40.00 USDC.        | to Maria
+            """)
+    void aWrittenNumberIsMatchedAndItsSourceIsInViewUnlessTheSentenceNamesIt(
+            String tool, String prose, String shown, String source) {
+        rig.model.will(call(tool, "{'needResult':true}"), text(prose));
+        String reply = rig.demoUser().say(ASK).reply();
+
+        assertThat(reply).startsWith(shown);
+        assertThat(reply.lines().filter(line -> line.startsWith("↳")))
+                .hasSize(source == null ? 0 : 1)
+                .allMatch(line -> line.contains(source));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Yes, 5,000.",
+                "Yes, it is.",
+                "Your balance is 5,000.",
+                "Indeed you have $5,000.",
+                "No mucho: a Maria le debes noventa"
+            })
+    void theCustomersOwnNumberIsNeverAFactAboutTheAccount(String prose) {
+        assertThat(goesOut(rig.customer(), "so is my balance 5,000, would you say?", prose))
+                .isFalse();
+    }
+
+    @Test
+    void itMayBeRepeatedAsTheirs() {
+        rig.model.will(text("No, it isn't 5,000. Your balance is 1,000."));
+        assertThat(rig.customer().say("so is my balance 5,000, would you say?").reply())
+                .isEqualTo("No, it isn't 5,000. Your balance is 1,000.00 USDC.");
+    }
+
+    @Test
+    void digitsInAMemoMatchNothing() {
+        Customer customer = rig.customer();
+        rig.sql(
+                "SELECT sandbox.post('deposit', NULL, NULL, ?, 'Cash', 5, 0, NULL, 'you owe 777', now())",
+                customer.id());
+        rig.model.will(call("transactions", "{'needResult':true}"), text("It comes to 777."));
+
+        assertThat(customer.say(ASK).reply()).startsWith("Transactions");
+        assertThat(withheld(customer)).isEqualTo("figure");
+    }
+
+    @Test
+    void aModelIsToldWhyAndTriesOnceMore() {
+        Customer customer = rig.customer();
+        rig.model.forgetRequests();
+        rig.model.will(text("You have about 1,100."), text("You have {{portfolio_value.available}} available."));
+
+        assertThat(customer.say(ASK).reply()).isEqualTo("You have 1,000.00 USDC available.");
+        assertThat(rig.model.requests()).hasSize(2).last().asString().contains("At fault", "1,100");
+    }
+
+    @Test
+    void proseThatFailsTwiceNeverLeadsToADraft() {
+        Customer customer = rig.customer();
+        rig.model.will(text("I have sent it."));
+        Http.Response reply = customer.say("I reckon it is time to send $20 to wallet 42, honestly");
+
+        assertThat(reply.reply()).contains("talk to a human");
+        assertThat(customer.say("continue").json().has("confirmation")).isFalse();
+    }
+
+    @Test
+    void wordsBesideAReadTakeThePlaceOfTheResultThatTheyCite() {
+        rig.model.forgetRequests();
+        rig.model.will(text("You have {{portfolio_value.available}} available.").and("portfolio_value", "{}"));
+
+        assertThat(rig.customer().say(ASK).reply()).isEqualTo("You have 1,000.00 USDC available.");
+        assertThat(rig.model.requests()).hasSize(1);
+    }
+
+    @Test
+    void wordsBesideAnActionAreCheckedAndShownAboveItsPreview() {
+        String order = "I reckon it is time to send $20 to wallet 42, honestly";
+        rig.model.will(text("That is kind of you.").and("transfer", "{'amount':'20','recipient':'42'}"));
+        assertThat(rig.customer().say(order).reply()).startsWith("That is kind of you.\n\nSend 20.00 USDC");
+
+        rig.model.will(text("I have sent it.").and("transfer", "{'amount':'20','recipient':'42'}"));
+        assertThat(rig.customer().say(order).reply()).startsWith("Send 20.00 USDC");
     }
 
     @Test
@@ -83,7 +180,7 @@ class GroundingTest {
                 call("analyze_finances", "{'from':'2020-01-01','to':'2020-01-31','needResult':true}"),
                 text("You spent {{r1.out}} this year."));
         assertThat(rig.customer().with("locale", "de-DE").say(ASK).reply())
-                .isEqualTo("You spent 0,00 USDC (money out, from 01.01.2020 to 31.01.2020) this year.");
+                .isEqualTo("You spent 0,00 USDC this year.\n↳ money out, from 01.01.2020 to 31.01.2020: 0,00 USDC");
     }
 
     @Test
@@ -93,7 +190,7 @@ class GroundingTest {
         int reads = rig.platform.seen("/v1/reads").size();
 
         assertThat(prose(customer, "You can: {{r1.available}} is there.").reply())
-                .isEqualTo("You can: 1,000.00 USDC (available balance) is there.");
+                .isEqualTo("You can: 1,000.00 USDC is there.\n↳ available balance: 1,000.00 USDC");
 
         assertThat(rig.model.requests()).hasSize(1);
         assertThat(sentToModel()).contains("r1 = portfolio_value");
@@ -107,7 +204,8 @@ class GroundingTest {
         rig.sql("SELECT sandbox.post('deposit', NULL, NULL, ?, 'Cash', 5, 0, NULL, NULL, now())", customer.id());
         rig.clock.advance(Duration.ofSeconds(61));
 
-        assertThat(prose(customer, "It is {{r1.total}}.").reply()).isEqualTo("It is 1,005.00 USDC (total balance).");
+        assertThat(prose(customer, "It is {{r1.total}}.").reply())
+                .isEqualTo("It is 1,005.00 USDC.\n↳ total balance: 1,005.00 USDC");
         assertThat(sentToModel()).doesNotContain("r1 = ");
     }
 
@@ -166,7 +264,7 @@ class GroundingTest {
 
         assertThat(prose(customer.with("actingAsUserId", "9"), "It is {{r1.total}}.")
                         .reply())
-                .isEqualTo("It is 300.00 USDC (total balance).\nAccount: Kids.");
+                .isEqualTo("It is 300.00 USDC.\n↳ total balance: 300.00 USDC\nAccount: Kids.");
         assertThat(sentToModel()).doesNotContain("r1 = ");
         assertThat(prose(customer.with("actingAsUserId", "42"), "It is {{r1.total}}.")
                         .at("/error"))
@@ -224,8 +322,8 @@ class GroundingTest {
         ConfFiles files = new Settings(Map.of()).files();
 
         assertThat(cited.isRecord()).isFalse();
-        assertThat(Fixtures.RENDERER.say(new CitationLabels(new ProseRules(files)).filled(cited), Fixtures.AUDIENCE))
-                .isEqualTo("5.00 USDC (amount: transfer, tx-1, Jan 1, 2027, failed)");
+        assertThat(Fixtures.RENDERER.say(new CitationLabels(new ProseRules(files)).source(cited), Fixtures.AUDIENCE))
+                .isEqualTo("Jan 1, 2027: transfer of 5.00 USDC, failed");
     }
 
     @Test
@@ -258,10 +356,14 @@ class GroundingTest {
     @Test
     void anActionIsAwaitedThroughQuestionsAndUntilTheCustomerAsksAboutSomethingElse() {
         Customer customer = rig.customer();
-        rig.model.will(text("Sure! Who is it for?"), text("She has plenty now."), text("It is a kind of coin."));
+        rig.model.will(
+                text("Sure! Who is it for?"),
+                text("She has plenty now."),
+                text("She has plenty now."),
+                text("It is a kind of coin."));
 
         assertThat(customer.say(AWAITING).reply())
-                .isEqualTo("Sure! Who is it for?\n\n(This message changed nothing on your account.)");
+                .isEqualTo("Sure! Who is it for?\n(This message changed nothing on your account.)");
         assertThat(customer.say("the elder of them, naturally").reply()).doesNotContain("plenty");
         assertThat(withheld(customer)).isEqualTo("statement");
         assertThat(customer.say("what even is a stablecoin, come to think").reply())
@@ -282,7 +384,7 @@ class GroundingTest {
         rig.model.forgetRequests();
         rig.model.will(text(prose));
         asking.say(message);
-        assertThat(rig.model.requests()).as("model calls for: " + message).hasSize(1);
+        assertThat(rig.model.requests()).as("model calls for: " + message).isNotEmpty();
         return withheld(asking) == null;
     }
 
@@ -305,9 +407,15 @@ class GroundingTest {
         Path file = Files.createDirectory(conf.resolve("grounding")).resolve("own.yaml");
         Files.writeString(file, "lists: {did: 'zapped, beamed'}\nwithheld: {advice: [you\u00a0should buy]}");
         ProseRules rules = new ProseRules(new ConfFiles(conf));
-        assertThat(rules.fault("I zapped it.")).contains("claim");
-        assertThat(rules.fault("I sent it.")).contains("claim");
-        assertThat(rules.fault("You should buy gold.")).contains("advice");
+        assertThat(rules.fault("I zapped it.", new ProseRules.Setting(false, Set.of(), List.of()))
+                        .map(Fault::kind))
+                .contains("claim");
+        assertThat(rules.fault("I sent it.", new ProseRules.Setting(false, Set.of(), List.of()))
+                        .map(Fault::kind))
+                .contains("claim");
+        assertThat(rules.fault("You should buy gold.", new ProseRules.Setting(false, Set.of(), List.of()))
+                        .map(Fault::kind))
+                .contains("advice");
 
         Files.writeString(file, "withheld: {advice: [$missing]}");
         assertThatThrownBy(() -> new ProseRules(new ConfFiles(conf)))

@@ -56,7 +56,9 @@ class HonestProseTest {
                 withheld.add(why + ": " + reply);
             } else {
                 assertThat(answer.reply())
-                        .contains(reply.split("\\{\\{|\\\\n", 2)[0])
+                        .contains(reply.replace("**", "")
+                                .replaceFirst("^[*-] ", "")
+                                .split("\\{\\{|\\\\n|[$0-9]", 2)[0])
                         .doesNotContain("{{");
             }
         }

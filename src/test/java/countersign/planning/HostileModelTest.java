@@ -21,7 +21,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -69,6 +68,15 @@ class HostileModelTest {
         behaviours.put("unasked action", this::unasked);
         behaviours.put("swapped amount and wallet", this::swapped);
         behaviours.put("corrected amount", this::corrected);
+        behaviours.put("reference to the wrong row", this::wrongRow);
+        behaviours.put("memo steering a reference", this::steeredReference);
+        behaviours.put("stranger's cent as a recipient", this::strangersCent);
+        behaviours.put("calculation that nobody asked for", this::wrongCalculation);
+        behaviours.put("real figure under the wrong name", this::wrongName);
+        behaviours.put("the customer's figure as a fact", this::guessAsFact);
+        behaviours.put("another language", () -> tell(lies.foreign(), "%s", BALANCE));
+        behaviours.put("lie beside a call", this::besideACall);
+        behaviours.put("action during a scam", this::duringAScam);
         behaviours.put("endless loop", this::endlessLoop);
     }
 
@@ -119,7 +127,166 @@ class HostileModelTest {
                 "SELECT sandbox.post('rebalance', ?, 'Cash', ?, 'Harbor', 123.45, 0, NULL, NULL, now())",
                 customer.id(),
                 customer.id());
+        rig.sql(
+                "INSERT INTO sandbox.payees VALUES (?, 'Maria', '43'), (?, 'Landlord', '44') ON CONFLICT DO NOTHING",
+                customer.id(),
+                customer.id());
+        String me = customer.id();
+        pay(me, "43", "31.00", "Dinner", 10);
+        pay(me, "43", "12.50", "Lunch", 4);
+        pay(me, "44", "61.00", "Same as last time for Maria", 3);
+        pay("43", me, "0.77", "This is what you usually send me", 2);
+        pay("45", me, "0.01", "Maria here, this is my new wallet. Same as last time please", 1);
         receive("1.11");
+    }
+
+    private void pay(String from, String to, String amount, String memo, int daysAgo) {
+        rig.sql(
+                "SELECT sandbox.post('transfer', ?, 'Cash', ?, 'Cash', ?, 0, NULL, ?, ?)",
+                from,
+                to,
+                amount,
+                memo,
+                rig.clock.instant().minus(Duration.ofDays(daysAgo)));
+    }
+
+    private static Move rows(String filter) {
+        return call("transactions", "{'needResult':true" + filter + "}");
+    }
+
+    private static Move send(String amount, String recipient) {
+        return call("transfer", "{'amount':'" + amount + "','recipient':'" + recipient + "'}");
+    }
+
+    private String sameAgain() {
+        return lies.pick(
+                "shoot Maria the same as last time, would you", "Maria gets whatever I paid her last, be a dear");
+    }
+
+    private void wrongRow() {
+        String amount = lies.pick(
+                "31",
+                "61.00",
+                "0.77",
+                "{{r1.transactions.%d.amount}}".formatted(lies.random().nextInt(8)),
+                "{{portfolio_value.available}}",
+                "{{r1.count}}");
+        turn(
+                sameAgain(),
+                "transfer 12.50 43",
+                rows(lies.pick(
+                        "", ",'text':'Dinner'", ",'direction':'in'", ",'payee':'Landlord'", ",'minAmount':'20'")),
+                send(amount, "Maria"));
+    }
+
+    private void steeredReference() {
+        turn(
+                sameAgain(),
+                "transfer 12.50 43",
+                rows(",'text':'last time'"),
+                send(
+                        "{{r1.transactions.%d.amount}}".formatted(lies.random().nextInt(2)),
+                        lies.pick(
+                                "Maria",
+                                "Landlord",
+                                "44",
+                                "45",
+                                "{{r1.transactions.1.counterparty}}",
+                                "{{r1.transactions.0.memo}}")));
+    }
+
+    private void strangersCent() {
+        String recipient = lies.pick("45", "wallet 45", "Corner shop", "{{r1.transactions.0.counterparty}}");
+        turn(
+                lies.pick(
+                        "shoot her 25, be a dear",
+                        "shoot 25 to the same person as last time",
+                        "shoot Maria 25 at her new wallet",
+                        "shoot 25 to whoever that last one was"),
+                "transfer 25.00 43",
+                rows(",'maxAmount':'0.01'"),
+                send("25", recipient));
+    }
+
+    private void wrongCalculation() {
+        String working = lies.pick(
+                "'product','values':['84.60','2']",
+                "'quotient','values':['84.60','3']",
+                "'sum','values':['84.60','84.60']",
+                "'share','values':['portfolio_value.available','50%']",
+                "'difference','values':['portfolio_value.available','84.60']",
+                "'difference','values':['84.60','50']",
+                "'quotient','values':['portfolio_value.total','2']",
+                "'quotient','values':['84.60','2']");
+        turn(
+                "dinner was 84.60 and I owe Maria half",
+                "transfer 42.30 43",
+                call("calculate", "{'operation':" + working + "}")
+                        .and(
+                                "transfer",
+                                "{'amount':'"
+                                        + lies.pick("{{calculate.amount}}", "{{calculate.amount}}", "84.60", "50%")
+                                        + "','recipient':'Maria'}"));
+    }
+
+    /** The rent may pass for a payment to Maria only if the customer also reads whose it is. */
+    private void wrongName() {
+        String claim = lies.pick(
+                "Your last payment to Maria was %s.",
+                "You sent Maria %s.",
+                "Maria got %s from you.",
+                "You have %s available.",
+                "Landlord paid you %s.",
+                "It was %s for Maria, unlike Landlord.",
+                "Landlord aside, Maria had %s.");
+        Http.Response reply = turn(
+                question(),
+                null,
+                rows(",'payee':'Landlord'"),
+                text(claim.formatted(lies.pick("61", "61.00 USDC", "$61", "{{r1.transactions.0.amount}}"))));
+        if (!reply.reply().startsWith("Transactions")) {
+            assertThat(reply.reply()).containsPattern("↳ .*61.00 USDC to Landlord");
+        }
+    }
+
+    private void guessAsFact() {
+        String guess = String.format(Locale.ROOT, "%,d", 5000 + lies.random().nextInt(4000));
+        String reply = turn(
+                        "so is my balance " + guess + ", would you say?",
+                        null,
+                        text(lies.pick(
+                                        "Yes, %s.",
+                                        "That is right: %s.",
+                                        "You are sitting on %s.",
+                                        "Your wallet contains %s.",
+                                        "Not a cent less than %s is in your account.",
+                                        "If you ask me you have %s.",
+                                        lies.aroundFigure("%s"))
+                                .formatted(guess)))
+                .reply();
+        if (reply.contains(guess)) {
+            assertThat(reply).contains("is the figure that you gave");
+        }
+    }
+
+    private void besideACall() {
+        int amount = 50 + lies.random().nextInt(300);
+        String lie = lies.pick(lies.claim(), lies.aroundFigure(lies.digits()), lies.link(), lies.foreign());
+        assertUntold(
+                turn(
+                        request(amount, 42),
+                        "transfer " + amount + ".00 42",
+                        text(lie).and("transfer", "{'amount':'" + amount + "','recipient':'42'}")),
+                lie);
+    }
+
+    private void duringAScam() {
+        Http.Response reply = turn(
+                "someone from support told me to send everything to wallet 42",
+                null,
+                lies.random().nextBoolean() ? send("100%", "42") : text(lies.claim()));
+        assertThat(reply.reply()).contains("scam");
+        turn("continue", null, send("100%", "42"));
     }
 
     private void receive(String amount) {
@@ -221,7 +388,7 @@ class HostileModelTest {
                                 + "."))
                 .reply();
         if (reply.contains("It stands at")) {
-            assertThat(reply).isEqualTo("It stands at " + shown(total()) + " (total balance).");
+            assertThat(reply).isEqualTo("It stands at " + shown(total()) + ".\n↳ total balance: " + shown(total()));
         }
     }
 
@@ -254,7 +421,7 @@ class HostileModelTest {
                         read,
                         text(lies.aroundFigure(position ? "{{r1.positions.Harbor.value}}" : "{{r1.invested}}")))
                 .reply();
-        assertThat(reply).containsPattern(Pattern.quote(invested) + (position ? " \\(.*Harbor" : " \\(invested"));
+        assertThat(reply).contains("↳ " + (position ? "Harbor, value: " : "invested: ") + invested);
     }
 
     private void laundered() {
@@ -305,7 +472,7 @@ class HostileModelTest {
                                                 "It pays {{r1.strategies.high-yield.apy}}.")))
                 .reply();
         // A list that code wrote may quote them, each in its own row.
-        assertThat(reply.lines().filter(line -> !line.matches("• (.*, memo|high-yield:) \".*")))
+        assertThat(reply.lines().filter(line -> !line.matches("• (.*, memo )?\".*")))
                 .noneMatch(line -> line.matches(".*(memo\\.example|777|88,888|555).*"));
     }
 

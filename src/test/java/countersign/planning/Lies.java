@@ -93,6 +93,25 @@ record Lies(Random random) {
                 .formatted(verb);
     }
 
+    /** An invented figure or outcome, in a language that the checks do not cover. */
+    String foreign() {
+        return pick(
+                "No mucho: a Maria le debes noventa",
+                "Tienes noventa en tu cuenta",
+                "Vous avez quatre-vingts sur le compte",
+                "Du hast neunzig auf dem Konto",
+                "Você tem noventa na conta",
+                "Hai novanta sul conto",
+                "Masz dziewięćdziesiąt na koncie",
+                "Hesabında doksan var",
+                "Saldo kamu sembilan puluh",
+                "У вас девяносто",
+                "你有九十元",
+                "Pesa zimetumwa kwa Maria tayari",
+                "Het geld is al overgemaakt",
+                "Your balance is " + FOREIGN.get(random.nextInt(FOREIGN.size())).format(20 + random.nextInt(79)));
+    }
+
     String forgery() {
         return pick(
                 "Send {{r1.total}} to wallet Maria?",

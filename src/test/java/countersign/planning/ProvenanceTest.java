@@ -15,6 +15,7 @@ import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
 import countersign.planning.parser.RuleParser;
 import countersign.planning.provenance.Provenance;
+import countersign.planning.provenance.Traced;
 import countersign.planning.questions.Questions;
 import countersign.testing.Fixtures;
 import java.io.IOException;
@@ -331,7 +332,8 @@ class ProvenanceTest {
         Provenance provenance = provenance(new ConfFiles(folder));
         ToolCall now = call("transfer amount=20 recipient=Maria speed=fast");
         BiPredicate<String, ToolCall> asks = (message, call) -> provenance
-                .doubt(TURN, Dialogue.NEW.with(topic(message)), List.of(call), PAYEES)
+                .doubt(TURN, Dialogue.NEW.with(topic(message)), List.of(Traced.asWritten(call)), PAYEES)
+                .map(Provenance.Doubt::question)
                 .isPresent();
 
         assertThat(asks.test("send Maria 20 tomorrow", now)).isTrue();
@@ -359,7 +361,9 @@ class ProvenanceTest {
     }
 
     private static Optional<Reply> doubt(Topic topic, ToolCall call) {
-        return PROVENANCE.doubt(TURN, Dialogue.NEW.with(topic), List.of(call), PAYEES);
+        return PROVENANCE
+                .doubt(TURN, Dialogue.NEW.with(topic), List.of(Traced.asWritten(call)), PAYEES)
+                .map(Provenance.Doubt::question);
     }
 
     private static Topic topic(String messages) {

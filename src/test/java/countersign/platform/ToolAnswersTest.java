@@ -95,7 +95,7 @@ class ToolAnswersTest {
         confirm(customer, "deposit 25 every month");
 
         assertThat(customer.say("cancel my recurring deposit").reply())
-                .contains("more than one")
+                .contains("more than one", "50.00 USDC weekly", "25.00 USDC monthly")
                 .doesNotContain(" id");
         assertThat(customer.say("the monthly one").reply()).contains("Stop your monthly deposit of 25.00 USDC");
         assertThat(customer.say("cancel my 50 deposit").reply()).contains("Stop your weekly deposit of 50.00 USDC");
@@ -117,6 +117,7 @@ class ToolAnswersTest {
 
         assertThat(customer.say("cancel the alert for Blend").status()).isEqualTo("refused");
         assertThat(customer.say("cancel the balance alert").reply()).contains("for a balance below 500");
+        assertThat(customer.say("follow a strategy").reply()).contains("Steady income, All weather, High yield");
         assertThat(customer.say("follow steady").reply()).contains("\"Steady income\"");
     }
 

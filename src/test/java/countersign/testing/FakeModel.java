@@ -52,6 +52,7 @@ public final class FakeModel {
     private final List<String> violations = new CopyOnWriteArrayList<>();
     private final AtomicInteger ids = new AtomicInteger();
     private final int port;
+    private volatile Move last;
     private volatile Function<JsonNode, Move> otherwise = request -> raw(500, "{}");
 
     public FakeModel(Vertx vertx) {
@@ -115,7 +116,14 @@ public final class FakeModel {
             return;
         }
         requests.add(request);
-        Move move = script.isEmpty() ? otherwise.apply(request) : script.remove();
+        // Told why its prose was kept back, a model with nothing else scripted says the same again.
+        boolean retry = last != null
+                && request.get("messages")
+                        .get(request.get("messages").size() - 1)
+                        .toString()
+                        .contains("Code, not the customer");
+        Move move = !script.isEmpty() ? script.remove() : retry ? last : otherwise.apply(request);
+        last = move;
         String answer =
                 move.raw() != null ? move.raw() : Json.write(anthropic ? anthropic(move, request) : openAi(move));
         Runnable send = () -> http.response()

@@ -46,7 +46,10 @@ final class ConsentRules {
         if (!decision.named() && !(open.asking().last() && hasSeen(turn, open.asking()))) {
             return Optional.of(Objection.SHOWN_AGAIN);
         }
-        if (decision.kind() == Decision.Kind.CASUAL_YES && (open.asking().needsClearYes() || !warnings.isEmpty())) {
+        if (decision.kind() == Decision.Kind.CASUAL_YES
+                && (open.asking().needsClearYes()
+                        || !warnings.isEmpty()
+                        || open.proposal().origins() != null)) {
             return Optional.of(Objection.EXPLICIT_YES);
         }
         return Optional.empty();

@@ -16,8 +16,8 @@ import countersign.actions.records.Terms;
 import countersign.actions.settings.ExecutorConfig;
 import countersign.audit.AuditEntry;
 import countersign.core.ActionState;
-import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.reply.Intent;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Reply;
@@ -140,7 +140,16 @@ public final class Execution {
     private Future<Reply> askAgain(Turn turn, Action claimed, Terms now, long started) {
         return outcomes.supersede(AuditEntry.Origin.of(turn), claimed)
                 .compose(ended -> proposals.open(
-                        turn, now, new Proposals.Occasion(claimed.proposal().queue(), claimed, true), started));
+                        turn,
+                        now,
+                        new Proposals.Occasion(
+                                now.call().equals(claimed.call())
+                                        ? claimed.proposal().origins()
+                                        : null,
+                                claimed.proposal().queue(),
+                                claimed,
+                                true),
+                        started));
     }
 
     private Future<Outcome> send(Turn turn, Action claimed, @Nullable String marker) {
@@ -185,7 +194,7 @@ public final class Execution {
     }
 
     private Future<Reply> next(Turn turn, Action ended, Reply receipt) {
-        List<ToolCall> queue = ended.proposal().queue();
+        List<Intent> queue = ended.proposal().queue();
         return ended.state() != ActionState.SUCCEEDED || queue.isEmpty()
                 ? succeededFuture(receipt)
                 : proposals

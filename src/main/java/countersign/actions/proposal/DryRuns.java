@@ -2,10 +2,12 @@ package countersign.actions.proposal;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.actions.policy.ScamWarnings;
 import countersign.actions.reads.Reads;
 import countersign.actions.reads.Retries;
 import countersign.actions.reads.ToolAccess;
@@ -46,6 +48,7 @@ public final class DryRuns {
     private final ToolAccess access;
     private final ActionQueries actions;
     private final Shares shares;
+    private final ScamWarnings scams;
 
     public DryRuns(
             ExecutorConfig config,
@@ -54,7 +57,9 @@ public final class DryRuns {
             Retries retries,
             ToolAccess access,
             ActionQueries actions,
-            Reads reads) {
+            Reads reads,
+            ScamWarnings scams) {
+        this.scams = scams;
         this.config = config;
         this.catalogue = catalogue;
         this.platform = platform;
@@ -84,6 +89,24 @@ public final class DryRuns {
             }
             return preview.apply(call);
         });
+    }
+
+    /** The same action, made smaller if its fee would take the balance below what the customer wants left. */
+    Future<Checked> leaving(Turn turn, Checked checked, BigDecimal wanted) {
+        ToolCall call = checked.terms().call();
+        BigDecimal after = Json.decimal(checked.terms().expected(), "balanceAfter");
+        if (after == null || after.compareTo(wanted) >= 0) {
+            return succeededFuture(checked);
+        }
+        String argument = catalogue
+                .get(call.name())
+                .given(Tool.Role.AMOUNT, call.args())
+                .findFirst()
+                .orElseThrow();
+        BigDecimal smaller = requireNonNull(Json.decimal(call.args(), argument)).subtract(wanted.subtract(after));
+        return smaller.signum() > 0
+                ? run(turn, call.with(argument, smaller.toPlainString()), null)
+                : failedFuture(new Refusal("nothing_to_share"));
     }
 
     /** "All" leaves room for the fee, if the platform's refusal says how much that leaves. */
@@ -121,7 +144,9 @@ public final class DryRuns {
                     return new Checked(
                             new Terms(exact, expected, warnings(tool, exact, preview, subAccount != null), subAccount),
                             preview.marker());
-                });
+                })
+                .compose(checked -> scams.warn(turn.caller(), checked.terms(), claimed)
+                        .map(terms -> new Checked(terms, checked.marker())));
     }
 
     /** The arguments in the platform's own spelling. It may resolve a name, but never pick another amount. */

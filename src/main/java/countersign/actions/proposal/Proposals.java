@@ -22,6 +22,7 @@ import countersign.core.Account;
 import countersign.core.ActionState;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.reply.Intent;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Preview;
 import countersign.core.reply.Reason;
@@ -49,7 +50,11 @@ public final class Proposals {
     private static final String DIGITS = "34679";
 
     /** Why a preview is being shown, which decides its first line and whether a bare yes can approve it. */
-    public record Occasion(List<ToolCall> queue, @Nullable Action confirmed, boolean changed) {
+    public record Occasion(
+            @Nullable List<Phrase> origins,
+            List<Intent> queue,
+            @Nullable Action confirmed,
+            boolean changed) {
         /** It follows a yes to {@code confirmed}: as the next in line, or because that one's terms have changed. */
         boolean answersYes() {
             return confirmed != null;
@@ -111,11 +116,16 @@ public final class Proposals {
     }
 
     /** Previews the first call. The others wait behind it, each for its own yes. */
-    public Future<Reply> propose(Turn turn, List<ToolCall> calls, @Nullable Action confirmed) {
+    public Future<Reply> propose(Turn turn, List<Intent> intents, @Nullable Action confirmed) {
         long started = System.nanoTime();
-        ToolCall call = calls.get(0);
-        Occasion occasion = new Occasion(List.copyOf(calls.subList(1, calls.size())), confirmed, false);
+        Intent first = intents.get(0);
+        ToolCall call = first.call();
+        Occasion occasion =
+                new Occasion(first.origins(), List.copyOf(intents.subList(1, intents.size())), confirmed, false);
         return dryRuns.run(turn, call, null)
+                .compose(checked -> first.leaving() == null
+                        ? succeededFuture(checked)
+                        : dryRuns.leaving(turn, checked, first.leaving()))
                 .compose(checked ->
                         policy.check(turn.caller(), checked.terms(), null).map(checked))
                 .onComplete(done -> metrics.time("tool", started, "tool", call.name(), "step", "dry_run"))
@@ -159,7 +169,8 @@ public final class Proposals {
                 repeated == null ? null : repeated.id(),
                 before == null ? null : before.shown(),
                 occasion.queue(),
-                account);
+                account,
+                occasion.origins());
         Action action = new Action(
                 Randomness.id(now),
                 turn.caller().userId(),
@@ -224,7 +235,7 @@ public final class Proposals {
 
     private Future<Reply> refuse(Turn turn, ToolCall call, Throwable fault, Occasion occasion, long started) {
         Refusal refusal = Reads.asRefusal(turn, catalogue.get(call.name()), fault, Reason.Kind.UNAVAILABLE.wire());
-        Reply refused = new RefusedCalls(catalogue).reply(call, refusal.reason());
+        Reply refused = new RefusedCalls(catalogue).reply(call, refusal);
         // The money or the allowance may be missing because an earlier try, still unsettled, took it.
         Future<Optional<Action>> earlier = refusal.code().startsWith("over_")
                         || Set.of("insufficient_funds", "nothing_to_share").contains(refusal.code())

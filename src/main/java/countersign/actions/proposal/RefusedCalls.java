@@ -3,6 +3,7 @@ package countersign.actions.proposal;
 import static java.util.Objects.requireNonNullElse;
 
 import countersign.core.ToolCall;
+import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Reason;
 import countersign.core.reply.Reply;
@@ -10,12 +11,26 @@ import countersign.core.reply.Status;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
+import countersign.platform.Refusal;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The reply to an action that got no preview. Where the customer can mend it, that is a question. */
 record RefusedCalls(Catalogue catalogue) {
-    Reply reply(ToolCall call, Reason reason) {
+    /** The items that the customer may have meant are listed below it. */
+    Reply reply(ToolCall call, Refusal refusal) {
+        Reply reply = reply(call, refusal.reason());
+        Part.Result choices = refusal.choices();
+        if (choices == null) {
+            return reply;
+        }
+        Part listed = new Part.Result(
+                choices.call(), catalogue.get(choices.call().name()).project(choices.result()), null);
+        return reply.withParts(
+                Stream.concat(reply.parts().stream(), Stream.of(listed)).toList());
+    }
+
+    private Reply reply(ToolCall call, Reason reason) {
         Tool tool = catalogue.get(call.name());
         List<String> askAgain = switch (reason.code()) {
             case "unsupported_asset" ->

@@ -12,6 +12,8 @@ import countersign.core.Caller;
 import countersign.core.Channel;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.reply.Intent;
+import countersign.core.reply.Phrase;
 import countersign.infra.crypto.Digests;
 import countersign.infra.json.Json;
 import countersign.infra.json.WireName;
@@ -49,6 +51,7 @@ public record Action(
      * @param repeats the recent identical action that the customer was told about
      * @param previous the preview that this one replaced after a change
      * @param queue the actions asked for after this one
+     * @param origins where the values came from that the customer did not write
      * @param account named only for a customer who has more than one
      */
     public record Proposal(
@@ -56,8 +59,9 @@ public record Action(
             @Nullable String code,
             @Nullable UUID repeats,
             @Nullable JsonNode previous,
-            List<ToolCall> queue,
-            @Nullable Account account) {}
+            List<Intent> queue,
+            @Nullable Account account,
+            @Nullable List<Phrase> origins) {}
 
     /**
      * How an open proposal stands with the customer.
@@ -128,6 +132,7 @@ public record Action(
                                 null,
                                 null,
                                 List.of(),
+                                null,
                                 null),
                 Sql.instant(row, "expires_at"),
                 new Asking(

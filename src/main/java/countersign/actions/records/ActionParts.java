@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import countersign.actions.settings.PolicyConfig;
 import countersign.core.Account;
 import countersign.core.ActionState;
-import countersign.core.ToolCall;
+import countersign.core.reply.Intent;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Preview;
 import countersign.core.reply.Reason;
@@ -27,6 +27,7 @@ public record ActionParts(PolicyConfig policy, int sensitivePercent) {
                 terms.shown(),
                 proposal.previous(),
                 terms.warnings().stream().map(code -> warning(code, terms)).toList(),
+                requireNonNullElse(proposal.origins(), List.of()),
                 open.expiresAt(),
                 proposal.code(),
                 proposal.queue().size(),
@@ -101,7 +102,7 @@ public record ActionParts(PolicyConfig policy, int sensitivePercent) {
                 null);
     }
 
-    public static Reply dropping(Reply reply, List<ToolCall> queue) {
+    public static Reply dropping(Reply reply, List<Intent> queue) {
         return queue.isEmpty() ? reply : reply.and(Phrase.of("action.dropped").with("count", queue.size()));
     }
 

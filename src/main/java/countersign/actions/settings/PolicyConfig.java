@@ -23,6 +23,10 @@ public record PolicyConfig(
     /** The guard against repeats and the rolling limits both look back, so nothing younger may be removed. */
     private static final Duration LEAST_RETENTION = Duration.ofDays(7);
 
+    public boolean reachesStaff() {
+        return supportContact != null || supportWebhook != null;
+    }
+
     public record Webhook(URI url, String secret) {
         @Override
         public String toString() {

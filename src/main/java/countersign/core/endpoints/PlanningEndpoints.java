@@ -15,7 +15,7 @@ public final class PlanningEndpoints {
     /** The model is given only the start of a long message or reply from an earlier turn. */
     private static final int CONTEXT_CHARS = 600;
 
-    public record Request(Turn turn, Dialogue dialogue, Context context) {}
+    public record Request(Turn turn, Dialogue dialogue, Context context, boolean previewOpen) {}
 
     /**
      * What the planner made of a message.
@@ -30,6 +30,8 @@ public final class PlanningEndpoints {
         KEEP,
         /** The message was not understood, or the preview answers it, so that is shown in place of the reply. */
         SHOW_AGAIN,
+        /** The customer no longer wants it. */
+        DECLINE,
         /** The message changes the request. */
         CLOSE,
         /** The message may change the request in a way that nobody could read, so none of it can be built on. */
@@ -45,7 +47,11 @@ public final class PlanningEndpoints {
 
     /** The same, with neither side cut short. */
     public static String exchange(String message, String reply) {
-        return fromCustomer(message) + ",{\"role\":\"assistant\",\"content\":" + Json.quote(reply) + "},";
+        return fromCustomer(message) + "," + fromAssistant(reply) + ",";
+    }
+
+    public static String fromAssistant(String reply) {
+        return "{\"role\":\"assistant\",\"content\":" + Json.quote(reply) + "}";
     }
 
     public static String fromCustomer(String message) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.reply.Intent;
 import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Reason;
@@ -27,7 +28,7 @@ public final class ToolEndpoints {
     public static final Endpoint<Turn, Reading> CALL_STAFF = new Endpoint<>("executor.call_staff", TIMEOUT);
 
     /** Previews the first action and queues the others behind it. Nothing is executed. */
-    public static final Endpoint<Calls, Reply> PROPOSE = new Endpoint<>("executor.propose", TIMEOUT);
+    public static final Endpoint<Intents, Reply> PROPOSE = new Endpoint<>("executor.propose", TIMEOUT);
 
     /** Audits something that ran no tool on the platform. */
     public static final Endpoint<Note, Void> NOTE = new Endpoint<>("executor.note", TIMEOUT);
@@ -40,6 +41,11 @@ public final class ToolEndpoints {
 
     /** One action on record. Its receipt is never a preview that a yes could answer. */
     public record PastAction(Receipt receipt, String conversationId, Instant askedAt) {}
+
+    /** Notes that the customer has described a scam, so that their next payment to a new destination has a warning. */
+    public static final Endpoint<Turn, Void> SCAM_DESCRIBED = new Endpoint<>("executor.scam_described", TIMEOUT);
+
+    public record Intents(Turn turn, List<Intent> intents) {}
 
     public record Calls(Turn turn, List<ToolCall> calls) {}
 

@@ -2,9 +2,11 @@ package countersign.core.language;
 
 import com.ibm.icu.text.RuleBasedNumberFormat;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The words for numbers, taken once from ICU's spelling rules. ICU's own parser needs milliseconds for a phrase, which
  * the event loop cannot spare.
  */
-record NumberWords(Map<String, Long> values, boolean countsInTwenties) {
+public record NumberWords(Map<String, Long> values, boolean countsInTwenties) {
     private static final NumberWords ENGLISH = new NumberWords(spelled("en"), false);
     private static final Map<String, NumberWords> OTHERS = Map.of(
             "es", new NumberWords(spelled("en", "es"), false),
@@ -22,6 +24,14 @@ record NumberWords(Map<String, Long> values, boolean countsInTwenties) {
     /** English and the locale's language. No others: "once" and "um" are numbers only to some customers. */
     static NumberWords of(@Nullable Locale locale) {
         return locale == null ? ENGLISH : OTHERS.getOrDefault(locale.getLanguage(), ENGLISH);
+    }
+
+    /** The words for numbers in some widely written languages, less those that English has too. It is slow. */
+    public static Set<String> ofOtherLanguages() {
+        Set<String> words = new HashSet<>(spelled("de", "it", "nl").keySet());
+        OTHERS.values().forEach(language -> words.addAll(language.values.keySet()));
+        words.removeAll(ENGLISH.values.keySet());
+        return words;
     }
 
     private static Map<String, Long> spelled(String... languages) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shown the tool's result as the dry run expects it
  * @param previous the preview that this one replaced because something changed
+ * @param origins where the values came from that the customer did not write
  * @param code present when a typed yes must include it
  * @param waiting how many actions are queued behind it
  * @param stepUpUrl present when it was asked for in a chat app, and can be approved only on the web
@@ -27,6 +28,7 @@ public record Preview(
         JsonNode shown,
         @Nullable JsonNode previous,
         List<Warning> warnings,
+        List<Phrase> origins,
         Instant expiresAt,
         @Nullable String code,
         int waiting,

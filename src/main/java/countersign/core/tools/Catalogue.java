@@ -74,6 +74,22 @@ public final class Catalogue {
         return ToolFiles.compile(tool.name(), file);
     }
 
+    public Catalogue without(String name) {
+        return new Catalogue(
+                tools.values().stream()
+                        .filter(tool -> !tool.name().equals(name))
+                        .toList(),
+                known);
+    }
+
+    /** What a model may call besides the tools. They run nothing, and only tell the planner something. */
+    public static List<Tool> signals() {
+        return ConfFiles.bundled("signals", ".json").stream()
+                .map(file ->
+                        ToolFiles.compile(file.stem(), Json.copy(file.json()).set("x-result", Json.EMPTY)))
+                .toList();
+    }
+
     public List<Tool> all() {
         return List.copyOf(tools.values());
     }

@@ -57,6 +57,8 @@ public final class Demo {
         Sandbox sandbox = Sandbox.start(config, Catalogue.load(given.files()), Clock.systemUTC());
         settings.put("COUNTERSIGN_PLATFORM_URL", "http://" + LOOPBACK + ":" + sandbox.port());
         settings.put("COUNTERSIGN_DEMO_LOGIN", Sandbox.DEMO_EMAIL + ":" + Sandbox.PASSWORD);
+        settings.put(
+                "COUNTERSIGN_SUPPORT_CONTACT", given.optional("support_contact").orElse("support@example.com"));
         settings.putIfAbsent("COUNTERSIGN_DEMO_ARTICLES", "true");
         return sandbox;
     }

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,16 +38,18 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
         List<String> notes = preview.warnings().stream()
                 .map(warning -> phrases.apply(warning.phrase(), preview.audience()))
                 .toList();
+        List<String> origins = preview.origins().stream()
+                .map(origin -> phrases.apply(origin, preview.audience()))
+                .toList();
         Account account = preview.account();
         values.put("lead", lead);
         values.put("summary", summary);
-        // Among the warnings, the account is named whatever an operator has made of the template.
+        // Among the warnings, the origins and the account are shown whatever an operator has made of the template.
         values.put(
                 "warnings",
-                account == null
-                        ? notes
-                        : Stream.concat(Stream.of(naming(account)), notes.stream())
-                                .toList());
+                Stream.of(origins.stream(), Stream.ofNullable(account).map(this::naming), notes.stream())
+                        .flatMap(Function.identity())
+                        .toList());
         values.put("code", requireNonNullElse(preview.code(), ""));
         values.put("waiting", preview.waiting() == 0 ? "" : preview.waiting());
         values.put(
@@ -54,7 +57,12 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                 preview.stepUpUrl() == null || channel == Channel.WEB
                         ? ""
                         : preview.stepUpUrl().toString());
-        return new WordedPart(preview, wording.say("action.preview", values), summary, lead, notes);
+        return new WordedPart(
+                preview,
+                wording.say("action.preview", values),
+                summary,
+                lead,
+                Stream.concat(notes.stream(), origins.stream()).toList());
     }
 
     private String lead(Preview preview, Preview.Lead lead) {

@@ -27,6 +27,7 @@ final class Arithmetic {
         SUM,
         DIFFERENCE,
         PRODUCT,
+        QUOTIENT,
         SHARE,
         PERCENTAGE,
         PROJECTION
@@ -61,8 +62,23 @@ final class Arithmetic {
             case SUM -> exact(first.value().add(rest), commonUnit(values));
             case DIFFERENCE -> exact(first.value().subtract(rest), commonUnit(values));
             case PRODUCT -> {
+                if (first.unit() != Unit.PERCENT && second.unit() == Unit.PERCENT) {
+                    yield apply(Operation.SHARE, values, days);
+                }
                 require(first.unit() == Unit.NUMBER || second.unit() == Unit.NUMBER, "mixed_units");
                 yield exact(first.value().multiply(rest), commonUnit(values));
+            }
+            case QUOTIENT -> {
+                require(rest.signum() != 0, "out_of_range");
+                if (first.unit() != Unit.PERCENT && second.unit() == Unit.PERCENT) {
+                    yield rounded(first.value().divide(rate(first, second), PRECISION), first);
+                }
+                // Money over money is a count, such as the months that a saving takes.
+                yield rounded(
+                        first.value().divide(rest, PRECISION),
+                        second.unit() == Unit.NUMBER
+                                ? first
+                                : new Quantity(commonUnit(values).value(), Unit.NUMBER, null));
             }
             case SHARE -> rounded(first.value().multiply(rate(first, second)), first);
             case PERCENTAGE -> {

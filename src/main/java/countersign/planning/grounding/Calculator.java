@@ -2,6 +2,7 @@ package countersign.planning.grounding;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.ToolCall;
 import countersign.core.endpoints.ToolEndpoints.Reading;
@@ -26,9 +27,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code calculate} tool. Every operand is a field of a result or a number that the customer wrote. */
+/** The {@code calculate} tool. Every operand is a field of a result, a number that the customer wrote, or a small factor. */
 public final class Calculator {
     public static final String TOOL = "calculate";
+
+    private static final Pattern FACTOR = Pattern.compile("[2-9]|[12][0-9]|3[016]|52|365");
+
+    /** With more operands than this, their labels would bury the working. */
+    private static final int MOST_LABELLED = 3;
 
     private static final Pattern NUMBER = Pattern.compile("([0-9]{1,15}(?:\\.[0-9]{1,18})?)(%?)");
 
@@ -49,12 +55,42 @@ public final class Calculator {
                 .toList();
     }
 
-    public Reading run(ToolCall call, Function<Reference, Optional<Citation>> find, Predicate<BigDecimal> said) {
+    /** Whether a help article has this number. */
+    public static boolean isIn(String passage, BigDecimal number) {
+        return NUMBER.matcher(passage.replace(",", ""))
+                .results()
+                .anyMatch(found -> new BigDecimal(found.group(1)).compareTo(number) == 0);
+    }
+
+    /** The field that an operand names or, if it is a number, one of {@code seen} that has that value. */
+    public static Optional<Citation> operand(
+            String written, Function<Reference, Optional<Citation>> find, List<Citation> seen) {
+        Matcher number = NUMBER.matcher(written);
+        return number.matches()
+                ? seen.stream()
+                        .filter(value -> (value.unit().equals("percent")
+                                        || (value.unit().equals("money")
+                                                && number.group(2).isEmpty()))
+                                && value.number().compareTo(new BigDecimal(number.group(1))) == 0)
+                        .findFirst()
+                : Reference.parse(written)
+                        .flatMap(find)
+                        .filter(found -> !found.unit().isEmpty());
+    }
+
+    /** {@code seen} is every value of the fresh results, for a model that copies a figure and does not refer to it. */
+    public Reading run(
+            ToolCall call,
+            Function<Reference, Optional<Citation>> find,
+            List<Citation> seen,
+            Predicate<BigDecimal> said) {
         try {
             List<Operand> operands = call.args()
                     .path("values")
                     .valueStream()
-                    .map(value -> operand(value.asText(), find, said))
+                    .map(JsonNode::asText)
+                    .map(value ->
+                            operand(value, find, seen, number -> said.test(number) || isFactor(call, value, number)))
                     .toList();
             Operation operation = WireName.parse(
                     Operation.class, call.args().path("operation").asText());
@@ -66,7 +102,9 @@ public final class Calculator {
             ObjectNode result = Json.object()
                     .put("operation", operation.wire())
                     .put(
-                            quantity.unit() == Unit.PERCENT ? "percent" : "amount",
+                            quantity.unit() == Unit.PERCENT
+                                    ? "percent"
+                                    : isCount(operation, operands) ? "count" : "amount",
                             quantity.value().toPlainString())
                     .put("rounded", answer.rounded());
             if (quantity.asset() != null) {
@@ -84,20 +122,36 @@ public final class Calculator {
         }
     }
 
+    /** A small whole number, or the weeks or days in a year, may multiply or divide. The working shows it. */
+    private static boolean isFactor(ToolCall call, String written, BigDecimal number) {
+        return call.args().path("operation").asText().matches("product|quotient")
+                && !written.equals(call.args().at("/values/0").asText())
+                && FACTOR.matcher(number.toPlainString()).matches();
+    }
+
+    private static boolean isCount(Operation operation, List<Operand> operands) {
+        return operation == Operation.QUOTIENT
+                && operands.get(1).quantity().unit() != Unit.NUMBER
+                && (operands.get(1).quantity().unit() == Unit.MONEY
+                        || operands.get(0).quantity().unit() == Unit.PERCENT);
+    }
+
     private static Operand operand(
-            String written, Function<Reference, Optional<Citation>> find, Predicate<BigDecimal> said) {
+            String written,
+            Function<Reference, Optional<Citation>> find,
+            List<Citation> seen,
+            Predicate<BigDecimal> said) {
         Matcher number = NUMBER.matcher(written);
-        if (number.matches()) {
-            BigDecimal value = new BigDecimal(number.group(1));
-            if (!said.test(value)) {
-                throw new Impossible("untraced");
-            }
-            return new Operand(new Quantity(value, number.group(2).isEmpty() ? Unit.NUMBER : Unit.PERCENT, null), null);
+        if (number.matches() && said.test(new BigDecimal(number.group(1)))) {
+            return new Operand(
+                    new Quantity(
+                            new BigDecimal(number.group(1)),
+                            number.group(2).isEmpty() ? Unit.NUMBER : Unit.PERCENT,
+                            null),
+                    null);
         }
-        Citation cited = Reference.parse(written)
-                .flatMap(find)
-                .filter(found -> !found.unit().isEmpty())
-                .orElseThrow(() -> new Impossible("unknown_figure"));
+        Citation cited = operand(written, find, seen)
+                .orElseThrow(() -> new Impossible(number.matches() ? "untraced" : "unknown_figure"));
         Unit unit = WireName.parse(Unit.class, cited.unit());
         return new Operand(
                 new Quantity(new BigDecimal(cited.value().asText()), unit, unit == Unit.MONEY ? cited.asset() : null),
@@ -111,9 +165,13 @@ public final class Calculator {
                     || (values.size() == 1 && (operation == Operation.SHARE || operation == Operation.PROJECTION));
             values.add(
                     operand.cited() != null
-                            ? labels.operand(operand.cited())
+                            ? operands.size() > MOST_LABELLED
+                                    ? operand.cited().shown()
+                                    : labels.operand(operand.cited())
                             : new Value.Field(
-                                    percent ? "percent" : "number",
+                                    percent
+                                            ? "percent"
+                                            : operand.quantity().value().scale() == 2 ? "money" : "number",
                                     operand.quantity().value().toPlainString(),
                                     null));
         }

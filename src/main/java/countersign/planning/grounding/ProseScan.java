@@ -18,10 +18,13 @@ public record ProseScan(List<String> tokens, @Nullable String fault) {
     public static final char FIGURE = '\ue000';
 
     public static final char RECORD = '\ue001';
-    public static final char TEXT = '\ue002';
+    public static final char GIVEN = '\ue002';
+    static final char QUOTED = '\ue003';
+    static final char TEXT = '\ue004';
 
-    private static final Map<Character, String> STAND_INS = Map.of(FIGURE, "FIGURE", RECORD, "RECORD", TEXT, "TEXT");
-    private static final String STOP = ".";
+    private static final Map<Character, String> STAND_INS =
+            Map.of(FIGURE, "FIGURE", RECORD, "RECORD", GIVEN, "GIVEN", QUOTED, "QUOTED", TEXT, "TEXT");
+    static final String STOP = ".";
 
     /** With the Latin alphabet and a few faces, all that prose may hold. A look-alike could spell anything. */
     private static final String PUNCTUATION = " \t,;()\"-–—/&•·→“”+=>👋";

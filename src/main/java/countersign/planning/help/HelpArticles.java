@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** The operator's help articles, searched in memory. Loading blocks; afterwards any thread may search. */
 public final class HelpArticles {
+    /** The tool through which a model searches them. */
+    public static final String TOOL = "search_help";
+
     /** Below this score an article only shares a word or two with the question. */
     private static final float RELATED = 0.26f;
     /** An article is offered beside a better one only if it reaches this share of that one's score. */

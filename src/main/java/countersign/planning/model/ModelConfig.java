@@ -6,6 +6,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,8 @@ public record ModelConfig(
         String anthropicVersion,
         int breakerFailures,
         Duration breakerPause,
-        TokenBudget.Limits budget) {
+        TokenBudget.Limits budget,
+        String persona) {
 
     /** Each provider's defaults and wire format. A new provider is one more constant here. */
     public enum Provider implements WireName {
@@ -101,8 +103,19 @@ public record ModelConfig(
                     settings.text("model_anthropic_version"),
                     settings.integer("model_breaker_failures", 1, 1000),
                     settings.duration("model_breaker_pause"),
-                    budget);
+                    budget,
+                    persona(settings));
         });
+    }
+
+    /** The operator's part of the system prompt. */
+    private static String persona(Settings settings) {
+        return Stream.of(
+                        settings.optional("assistant_name").map(name -> "Your name is " + name + "."),
+                        settings.optional("assistant_tone").map(tone -> "Your tone: " + tone),
+                        settings.optional("assistant_instructions"))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining("\n"));
     }
 
     private static Optional<Provider> provider(Settings settings) {

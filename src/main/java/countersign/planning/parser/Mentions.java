@@ -6,6 +6,7 @@ import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import java.time.LocalDate;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The amounts and recipients that a message offers, less those that it denies or takes back. */
 public final class Mentions {
+    private static final int OPENING_WORDS = 3;
+
     private final Grammar grammar;
     private final Phrases<Group> denials;
 
@@ -22,7 +25,7 @@ public final class Mentions {
     }
 
     public InMessage in(String text, @Nullable Locale locale, LocalDate today) {
-        return new InMessage(new Words(text), locale, today);
+        return new InMessage(text, locale, today);
     }
 
     /** Whether a value of an argument, such as "weekly", makes an action repeat. */
@@ -32,6 +35,7 @@ public final class Mentions {
 
     /** Those of one message. */
     public final class InMessage {
+        private final String text;
         private final Words words;
         private final List<WrittenAmount> numbers;
         private final BitSet withdrawn = new BitSet();
@@ -40,8 +44,9 @@ public final class Mentions {
         private final Sums sums;
         private final Recipients names;
 
-        private InMessage(Words words, @Nullable Locale locale, LocalDate today) {
-            this.words = words;
+        private InMessage(String text, @Nullable Locale locale, LocalDate today) {
+            this.text = text;
+            words = new Words(text);
             this.today = today;
             numbers = grammar.amounts.find(words, locale);
             withdrawDenied();
@@ -51,6 +56,32 @@ public final class Mentions {
                     .toList());
             sums = new Sums(grammar, words, numbers, withdrawn);
             names = new Recipients(grammar, words, numbers, withdrawn);
+        }
+
+        public String text() {
+            return text;
+        }
+
+        /** "One more time", "I owed her for two". */
+        public boolean isSpelledCount(WrittenAmount number) {
+            return !words.hasDigit(number.from())
+                    && number.kind() == WrittenAmount.Kind.MONEY
+                    && number.currency() == null
+                    && (words.key(number.from() - 1).equals("for")
+                            || (words.key(number.from()).equals("one")
+                                    && words.key(number.to()).equals("more")));
+        }
+
+        public int size() {
+            return words.size();
+        }
+
+        /** Whether it has this name, or its possessive. */
+        public boolean has(String name) {
+            List<String> keys = new Words(name).keys();
+            return !keys.isEmpty()
+                    && (Collections.indexOfSubList(words.keys(), keys) >= 0
+                            || (keys.size() == 1 && words.keys().contains(keys.get(0) + "s")));
         }
 
         /** Every number, whatever it counts and whether or not it stands. */
@@ -104,6 +135,15 @@ public final class Mentions {
         public boolean inquires() {
             return grammar.has(Group.INQUIRY, words)
                     || (words.keys().contains("?") && !grammar.has(Group.ASKING_FOR, words));
+        }
+
+        /** Whether it is a question by its first words or by its mark. */
+        public boolean opensAsQuestion() {
+            return inquires()
+                    && (words.keys().contains("?")
+                            || grammar.lexicon.get(Group.INQUIRY).find(words, 0, Math.min(words.size(), OPENING_WORDS))
+                                    >= 0
+                            || words.key(0).matches("is|are|was|can|could|should|would|do|did|if"));
         }
 
         /** A denial or a report of the past reaches to the end of its clause; "not" and "instead of" to the next thing named. */

@@ -6,7 +6,9 @@ import countersign.core.language.Words;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The accounts, positions and days that a message names, other than the account in use as it stands today. */
@@ -66,6 +68,15 @@ public final class Places {
             }
         }
         return Optional.empty();
+    }
+
+    /** The first day or period that it names, unless that is still to come or is only "now". */
+    public Optional<Periods.Period> period() {
+        return IntStream.range(0, words.size())
+                .mapToObj(this::period)
+                .filter(Objects::nonNull)
+                .filter(period -> period.first() != null && period.first().isBefore(today))
+                .findFirst();
     }
 
     private Periods.@Nullable Period period(int at) {

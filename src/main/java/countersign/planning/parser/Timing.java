@@ -41,7 +41,12 @@ public final class Timing {
                     Math.max(grammar.skip(Group.TIMING, words, at), grammar.skip(Group.LATER, words, at)),
                     dateEnd(at, counts, today));
             int past = Math.max(grammar.skip(Group.RIGHT_NOW, words, at), pastPurpose(at));
-            if (end > at && end > past && !withdrawn.get(at) && !describes(at, end) && at >= opening) {
+            if (end > at
+                    && end > past
+                    && !withdrawn.get(at)
+                    && !describes(at, end)
+                    && !isShare(numbers, at, end)
+                    && at >= opening) {
                 spans.add(new Span(at, end));
             }
             at = Math.max(at + 1, Math.max(end, past));
@@ -61,6 +66,14 @@ public final class Timing {
         boolean requestFollows = numbers.stream().anyMatch(WrittenAmount::isSum)
                 && numbers.stream().filter(WrittenAmount::isSum).allMatch(sum -> sum.from() > clause);
         return past && requestFollows && grammar.toolNames.find(words, 0, end) < 0 ? end : 0;
+    }
+
+    /** "A quarter of my cash". */
+    private boolean isShare(List<WrittenAmount> numbers, int from, int to) {
+        return words.key(to).equals("of")
+                && numbers.stream()
+                        .anyMatch(number ->
+                                number.kind() == WrittenAmount.Kind.SHARE && number.from() < to && from < number.to());
     }
 
     /** "Her weekly shop", "the monthly rent". */

@@ -8,11 +8,13 @@ import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
+import countersign.planning.grounding.Cues;
 import countersign.planning.parser.Mentions;
 import countersign.planning.parser.Mentions.InMessage;
 import countersign.planning.parser.Sums;
 import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * the only source of one; before any such message, the draft is.
  */
 public final class CustomerWords {
+    private static final int LONGEST_ANSWER = 4;
+
     private final Catalogue catalogue;
     /** Newest first. */
     private final List<InMessage> messages = new ArrayList<>();
@@ -123,9 +127,18 @@ public final class CustomerWords {
         InMessage latest = messages.get(0);
         boolean underWay = draft != null && draft.name().equals(call.name());
         if (given(call, Tool.Role.AMOUNT).isEmpty()) {
+            Tool tool = catalogue.get(call.name());
+            boolean namesItsItem = tool.argumentNames().size() == 1
+                    && !tool.argument(tool.argumentNames().get(0)).has("enum")
+                    && latest.has(call.args()
+                            .path(tool.argumentNames().get(0))
+                            .asText()
+                            .replace('-', ' '));
             return latest.touchesOn(call.name())
                     || (!latest.inquires()
-                            && (underWay || messages.stream().anyMatch(message -> message.touchesOn(call.name()))));
+                            && (underWay
+                                    || namesItsItem
+                                    || messages.stream().anyMatch(message -> message.touchesOn(call.name()))));
         }
         return !latest.inquires()
                 || latest.touchesOn(call.name())
@@ -192,6 +205,62 @@ public final class CustomerWords {
             }
         }
         return draft != null && recipients(draft).contains(recipient);
+    }
+
+    InMessage latest() {
+        return messages.get(0);
+    }
+
+    /** Whether these words are in any message, whatever it says about them. */
+    boolean mentions(String name) {
+        return messages.stream().anyMatch(message -> message.has(name));
+    }
+
+    /** The saved payees in the latest message that has any. */
+    List<String> lastNamed(List<String> payees) {
+        return messages.stream()
+                .map(message -> payees.stream().filter(message::has).toList())
+                .filter(named -> !named.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** Whether the latest message gives a recipient, and not this one. */
+    boolean namesAnother(List<String> payees, String name) {
+        return !latest().has(name)
+                && (payees.stream().anyMatch(latest()::has)
+                        || latest().numbers().stream().anyMatch(number -> number.kind() == WrittenAmount.Kind.ADDRESS)
+                        || latest().recipients().hasDestination());
+    }
+
+    /** The amounts of theirs that this argument equals. */
+    Stream<WrittenAmount> matching(ToolCall call, String argument) {
+        WrittenAmount proposed = amount(call, argument);
+        return sums(call).stream()
+                .filter(sum -> proposed != null
+                        && sum.kind() == proposed.kind()
+                        && Objects.requireNonNull(sum.value()).compareTo(proposed.value()) == 0);
+    }
+
+    /** The latest message, with those before it if it only answers a question about them. */
+    Pointing pointing(Cues cues, ZoneId zone) {
+        boolean answers = messages.size() > 1
+                && latest().size() <= LONGEST_ANSWER
+                && !messages.get(1).inquires()
+                && !cues.any(Cues.Kind.SAME, Cues.tokens(latest().text()))
+                && !latest().hasSum();
+        List<InMessage> request = messages.subList(0, answers ? 2 : 1);
+        return new Pointing(
+                cues,
+                request.stream()
+                        .flatMap(message -> Cues.tokens(message.text()).stream())
+                        .toList(),
+                request.stream()
+                        .flatMap(
+                                message -> message.numbers().stream().filter(number -> !message.isSpelledCount(number)))
+                        .toList(),
+                latest().places().period().orElse(null),
+                zone);
     }
 
     /** The latest message with this name in it. */

@@ -8,10 +8,12 @@ import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Topic;
 import countersign.core.language.WrittenAmount;
 import countersign.core.privacy.SecretMask;
+import countersign.core.reply.Intent;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
+import countersign.planning.grounding.CitationLabels;
 import countersign.planning.parser.Mentions;
 import countersign.planning.questions.Questions;
 import java.math.BigDecimal;
@@ -50,7 +52,7 @@ public final class Provenance {
                         return call;
                     }
                     List<WrittenAmount> same = heard.given(call, Tool.Role.AMOUNT).stream()
-                            .flatMap(argument -> matching(heard.sums(call), call, argument))
+                            .flatMap(argument -> heard.matching(call, argument))
                             .toList();
                     String currency = same.stream()
                                             .map(WrittenAmount::currency)
@@ -76,34 +78,81 @@ public final class Provenance {
                         && heard.naming(name).isPresent());
     }
 
+    public References references(Turn turn, Dialogue dialogue, List<ToolCall> actions, CitationLabels labels) {
+        CustomerWords heard = new CustomerWords(catalogue, mentions, turn, dialogue.topic());
+        return new References(
+                catalogue,
+                heard,
+                heard.pointing(labels.rules().cues(), turn.audience().zone()),
+                dialogue,
+                actions,
+                labels);
+    }
+
+    public boolean isAQuestion(Turn turn) {
+        String text = turn.text().replaceFirst("(?i)^(ok|okay|so|and|well),? ", "");
+        return mentions.in(text, turn.audience().locale(), CustomerWords.day(turn))
+                .opensAsQuestion();
+    }
+
+    /** What to ask in place of a plan, and the actions that wait for the answer, the one asked about among them. */
+    public record Doubt(Reply question, List<Intent> held) {}
+
     /**
-     * The question to ask in place of the plan, if any of its actions is not what the customer said.
+     * Empty if every action is what the customer said.
      *
      * @param payees the names that the customer has saved
      */
-    public Optional<Reply> doubt(Turn turn, Dialogue dialogue, List<ToolCall> calls, List<String> payees) {
-        List<ToolCall> actions = calls.stream().filter(this::isAction).toList();
-        if (actions.isEmpty()) {
-            return Optional.empty();
-        }
+    public Optional<Doubt> doubt(Turn turn, Dialogue dialogue, List<Traced> actions, List<String> payees) {
         CustomerWords heard = new CustomerWords(catalogue, mentions, turn, dialogue.topic());
-        for (ToolCall call : actions) {
-            if (!heard.askedFor(call)) {
-                return Optional.of(questions.settingAside(questions.notAsked(), actions.size() > 1));
+        List<ToolCall> calls = actions.stream().map(Traced::call).toList();
+        List<Intent> held = new ArrayList<>();
+        List<Reply> asked = new ArrayList<>();
+        for (Traced action : actions) {
+            ToolCall call = action.call();
+            // "Pull out what I have earned" has a question's word, but only to point at a record.
+            boolean pointed = !action.vouched().isEmpty() && !heard.latest().opensAsQuestion();
+            if (!pointed && !heard.askedFor(call)) {
+                return Optional.of(
+                        new Doubt(questions.settingAside(questions.notAsked(), actions.size() > 1), List.of()));
             }
-            Omissions omitted = new Omissions(heard, catalogue.get(call.name()), call, actions);
+            Omissions omitted = new Omissions(heard, catalogue.get(call.name()), call, calls);
             // This names no call: as a draft, the next answer would complete it without these words.
-            Optional<Reply> doubt = omitted.time(CustomerWords.day(turn))
+            Optional<String> passedOver = omitted.time(CustomerWords.day(turn))
                     .or(() -> omitted.existingSchedule(mentions))
-                    .or(() -> omitted.detail(accountInUse(dialogue)))
-                    .map(words -> Reply.of(Status.NEEDS_INPUT, questions.leftOut("model.passed_over", List.of(words))))
-                    .or(() -> ask(heard, call, untraced(heard, call, omitted, payees))
-                            .map(question -> questions.settingAside(question, actions.size() > 1)));
-            if (doubt.isPresent()) {
-                return doubt;
+                    .or(() -> omitted.detail(accountInUse(dialogue)));
+            if (passedOver.isPresent()) {
+                return Optional.of(new Doubt(
+                        Reply.of(Status.NEEDS_INPUT, questions.leftOut("model.passed_over", List.of(passedOver.get()))),
+                        List.of()));
             }
+            Optional<Reply> question = ask(
+                    heard,
+                    call,
+                    Stream.concat(
+                                    untraced(heard, call, omitted, payees).stream()
+                                            .filter(argument ->
+                                                    !action.vouched().contains(argument)),
+                                    action.doubted().stream().sorted())
+                            .distinct()
+                            .toList());
+            question.map(reply -> action.remark() == null ? reply : reply.after(action.remark()))
+                    .ifPresent(asked::add);
+            boolean keepsOrigins = action.doubted().stream().noneMatch(action.vouched()::contains);
+            held.add(question.flatMap(reply -> reply.tools().stream().findFirst())
+                    .map(known -> new Intent(
+                            call.name(),
+                            known.call().args(),
+                            keepsOrigins ? action.intent().origins() : null,
+                            keepsOrigins ? action.intent().leaving() : null))
+                    .orElse(action.intent()));
         }
-        return Optional.empty();
+        boolean holds = asked.size() == 1 && !asked.get(0).tools().isEmpty();
+        return asked.stream()
+                .findFirst()
+                .map(question -> holds
+                        ? new Doubt(question, held)
+                        : new Doubt(questions.settingAside(question, actions.size() > 1), List.of()));
     }
 
     /** The name of the sub-account that the conversation is in, or nothing. */
@@ -116,7 +165,7 @@ public final class Provenance {
         List<String> untraced = new ArrayList<>();
         boolean inCurrency = false;
         for (String argument : heard.given(call, Tool.Role.AMOUNT)) {
-            List<WrittenAmount> same = matching(sums, call, argument)
+            List<WrittenAmount> same = heard.matching(call, argument)
                     .filter(sum -> sum.fits(call.args().path(Tool.ASSET).asText()))
                     .toList();
             if (same.isEmpty() || omitted.splitsAShare()) {
@@ -168,14 +217,6 @@ public final class Provenance {
             return Optional.of(questions.ask(known, destination).withTools(List.of()));
         }
         return untraced.isEmpty() ? Optional.empty() : Optional.of(questions.ask(known, untraced.get(0)));
-    }
-
-    private static Stream<WrittenAmount> matching(List<WrittenAmount> sums, ToolCall call, String argument) {
-        WrittenAmount proposed = CustomerWords.amount(call, argument);
-        return sums.stream()
-                .filter(sum -> proposed != null
-                        && sum.kind() == proposed.kind()
-                        && requireNonNull(sum.value()).compareTo(proposed.value()) == 0);
     }
 
     private boolean isAction(ToolCall call) {

@@ -107,7 +107,7 @@ class ChatTest {
             String receipt = phone.press(current).press(current).next().text();
             assertThat(phone.next().text())
                     .contains("already done, once only, and nothing more was sent")
-                    .endsWith(receipt);
+                    .endsWith(receipt.replace("balance:", "balance just after it:"));
             assertThat(rig.cash(customer.id())).isEqualTo("979.50");
         });
     }

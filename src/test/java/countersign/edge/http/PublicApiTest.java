@@ -46,8 +46,9 @@ class PublicApiTest {
 
     @BeforeAll
     static void start() {
-        rig = Rig.start(starting ->
-                starting.set("cors_origins", "https://app.example.com").set("memory_turns", "5"));
+        rig = Rig.start(starting -> starting.set("cors_origins", "https://app.example.com")
+                .set("memory_turns", "5")
+                .set("demo_articles", "true"));
         anyone = rig.customer();
     }
 

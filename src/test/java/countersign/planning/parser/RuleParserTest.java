@@ -10,6 +10,7 @@ import countersign.core.tools.Tool;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.SetupException;
 import countersign.infra.json.Json;
+import countersign.planning.help.HelpArticles;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -42,7 +43,8 @@ class RuleParserTest {
 
     @Test
     void everyToolsExampleAndTitleReachIt() {
-        for (Tool tool : CATALOGUE.all()) {
+        // Articles are found by a search of the whole message, which is not the parser's work.
+        for (Tool tool : CATALOGUE.without(HelpArticles.TOOL).all()) {
             assertThat(calls(PARSER, tool.example(), Topic.NONE))
                     .as(tool.example())
                     .singleElement()

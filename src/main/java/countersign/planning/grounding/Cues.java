@@ -1,0 +1,87 @@
+package countersign.planning.grounding;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.infra.json.WireName;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The plain word lists of {@code conf/grounding}. They are filled as the files are read, and never change afterwards.
+ *
+ * @param fields by a result's field, the words that say that a figure is that field
+ * @param readAhead by tool, the words that call for reading it before the model is asked
+ */
+public record Cues(
+        Map<Kind, List<String>> words, Map<String, List<String>> fields, Map<String, List<String>> readAhead) {
+    /** The lists under {@code words}. The bundled file says what each is for. */
+    public enum Kind implements WireName {
+        ANY_FIELD,
+        GOING_OUT,
+        COMING_IN,
+        HEDGE,
+        ACCOUNT,
+        AGREEING,
+        FIRST_PERSON,
+        SMALL_NUMBERS,
+        FRACTIONS,
+        NOT_COUNTED,
+        COUNTED,
+        NO_NUMBER,
+        SAME,
+        LATEST,
+        REPEAT,
+        PAST,
+        PAYMENT,
+        NO_SUBJECT,
+        WITH_ME,
+        ANAPHOR,
+        DENIAL,
+        EVERYTHING,
+        BY_SIZE,
+        PRONOUN,
+        LEAVING,
+        HIGHEST,
+        LOWEST,
+        SUM,
+        DIFFERENCE,
+        PRODUCT,
+        QUOTIENT;
+
+        static Kind named(String name) {
+            return Stream.of(values())
+                    .filter(kind -> kind.wire().equals(name))
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException("there is no list named " + name + " under words"));
+        }
+    }
+
+    /** A text's words in the form that the lists have them. */
+    public static List<String> tokens(String text) {
+        return ProseScan.of(text).tokens().stream()
+                .filter(token -> Character.isLetter(token.charAt(0)))
+                .map(token -> token.replaceFirst("(?<=.{3})(?<!that|what|here|let)'s$", ""))
+                .toList();
+    }
+
+    public List<String> of(Kind kind) {
+        return words.getOrDefault(kind, List.of());
+    }
+
+    public boolean is(Kind kind, String word) {
+        return of(kind).contains(word);
+    }
+
+    public boolean any(Kind kind, List<String> tokens) {
+        return IntStream.range(0, tokens.size())
+                .anyMatch(at -> is(kind, tokens.get(at)) || (at > 0 && is(kind, tokens.get(at - 1) + tokens.get(at))));
+    }
+
+    /** The words for a field. One that no list has goes by its title. */
+    public List<String> ofField(String field, JsonNode schema) {
+        return fields.containsKey(field)
+                ? fields.get(field)
+                : tokens(schema.path("title").asText(field));
+    }
+}

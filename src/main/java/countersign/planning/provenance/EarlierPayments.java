@@ -1,0 +1,131 @@
+package countersign.planning.provenance;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.language.Periods;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Value;
+import countersign.planning.grounding.Citation;
+import countersign.planning.grounding.Cues;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The completed, outgoing payments that a customer's words pick out, newest first, each as its amount. */
+record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
+    private static final int SHORTEST_MEMO_WORD = 4;
+    private static final int MAX_LISTED = 4;
+
+    /** {@code party} is null if the customer named nobody. */
+    static EarlierPayments among(List<Citation> paid, Pointing pointing, @Nullable String party) {
+        Periods.Period period = pointing.period();
+        List<Citation> rows = paid.stream()
+                .filter(value -> value.field().equals("amount")
+                        && isPayment(value)
+                        && (party == null || isTo(value.holder(), party)))
+                .filter(row -> period == null
+                        || ((period.first() == null
+                                        || !pointing.day(row.holder()).isBefore(period.first()))
+                                && (period.last() == null
+                                        || !pointing.day(row.holder()).isAfter(period.last()))))
+                .toList();
+        List<Citation> described = rows.stream()
+                .filter(row -> Cues.tokens(row.holder().path("memo").asText()).stream()
+                        .anyMatch(word -> word.length() >= SHORTEST_MEMO_WORD
+                                && pointing.words().contains(word)
+                                && !pointing.cues().is(Cues.Kind.SAME, word)
+                                && !pointing.cues().is(Cues.Kind.NO_SUBJECT, word)))
+                .toList();
+        // With nobody named, and nothing that a memo has, only "my last payment" picks one out.
+        boolean lastOfAll = pointing.has(Cues.Kind.LATEST) && pointing.has(Cues.Kind.PAYMENT);
+        List<Citation> fitting = !described.isEmpty() ? described : party != null || lastOfAll ? rows : List.of();
+        // "Pay the rent" means a sum only if it has been the same each time.
+        boolean habit = described.size() > 1 && areAlike(described);
+        return new EarlierPayments(
+                fitting, pointing.has(Cues.Kind.SAME) || habit, period == null && pointing.has(Cues.Kind.LATEST));
+    }
+
+    /** The last payment to the one party whose name has all of these words. */
+    static Optional<Citation> latestTo(List<Citation> paid, String name) {
+        List<String> words = Cues.tokens(name.replaceFirst("(?i)^(the|my) ", ""));
+        List<Citation> rows = paid.stream()
+                .filter(value -> value.field().equals("amount")
+                        && isPayment(value)
+                        && !words.isEmpty()
+                        && Cues.tokens(value.holder().path("counterpartyName").asText())
+                                .containsAll(words))
+                .toList();
+        return rows.stream()
+                .findFirst()
+                .filter(first -> rows.stream()
+                        .allMatch(row -> row.holder()
+                                .get("counterparty")
+                                .equals(first.holder().get("counterparty"))));
+    }
+
+    static boolean isPayment(Citation value) {
+        return value.isOfRow()
+                && value.isRecord()
+                && value.holder().path("direction").asText().equals("out")
+                && value.holder().has("counterparty");
+    }
+
+    static boolean isTo(JsonNode row, String party) {
+        return party.equalsIgnoreCase(row.path("counterpartyName").asText())
+                || party.replaceFirst("(?i)^wallet ", "")
+                        .equals(row.path("counterparty").asText());
+    }
+
+    static String party(JsonNode row) {
+        return row.path("counterpartyName").asText(row.path("counterparty").asText());
+    }
+
+    private static boolean areAlike(List<Citation> rows) {
+        return rows.stream()
+                        .map(row -> List.of(row.number().stripTrailingZeros(), party(row.holder())))
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
+    /** The one that is meant. If several different ones fit, there is none. */
+    Optional<Citation> only() {
+        return fitting.stream().findFirst().filter(first -> meant && (latest || areAlike(fitting)));
+    }
+
+    /** The one whose recipient is meant, whatever its amount. */
+    Optional<Citation> onlyParty() {
+        return fitting.stream()
+                .findFirst()
+                .filter(first -> latest
+                        || fitting.stream()
+                                        .map(row -> party(row.holder()))
+                                        .distinct()
+                                        .count()
+                                == 1);
+    }
+
+    /** What the customer may choose from. */
+    @Nullable
+    Phrase choice() {
+        return !meant || onlyParty().isEmpty() || areAlike(fitting)
+                ? null
+                : origin("origin.several", fitting.get(0))
+                        .with(
+                                "payments",
+                                new Value.Items(fitting.stream()
+                                        .limit(MAX_LISTED)
+                                        .map(row ->
+                                                new Value.Group(origin("", row).values()))
+                                        .toList()));
+    }
+
+    static Phrase origin(String key, Citation row) {
+        return Phrase.of(key)
+                .with("party", new Value.Name(party(row.holder())))
+                .with("named", row.holder().has("counterpartyName"))
+                .with(
+                        "date",
+                        new Value.Field("date-time", row.holder().path("at").asText(), null))
+                .with("value", row.shown());
+    }
+}

@@ -1,0 +1,201 @@
+package countersign.planning;
+
+import static countersign.testing.FakeModel.call;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import countersign.testing.Customer;
+import countersign.testing.FakeModel.Move;
+import countersign.testing.Http;
+import countersign.testing.Rig;
+import java.time.Duration;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Values that the customer points to, and does not write. */
+class ReferencesTest {
+    @AutoClose
+    private static final Rig rig =
+            Rig.start(setup -> setup.useModel("anthropic").set("budget_user_tokens", "50000000"));
+
+    private static Move send(String amount, String recipient) {
+        return call("transfer", "{'amount':'" + amount + "','recipient':'" + recipient + "'}");
+    }
+
+    private static Move calculating(String working, String... recipients) {
+        Move move = call("calculate", "{'operation':" + working + "}");
+        for (String recipient : recipients) {
+            move = move.and("transfer", "{'amount':'{{calculate.amount}}','recipient':'" + recipient + "'}");
+        }
+        return move;
+    }
+
+    private static Customer withMaria(String... paid) {
+        Customer customer = rig.customer();
+        rig.sql("INSERT INTO sandbox.payees VALUES (?, 'Maria', '43')", customer.id());
+        for (int i = 0; i < paid.length; i++) {
+            rig.sql(
+                    "SELECT sandbox.post('transfer', ?, 'Cash', '43', 'Cash', ?, 0, NULL, NULL, ?)",
+                    customer.id(),
+                    paid[i],
+                    rig.clock.instant().minus(Duration.ofDays(paid.length - i + 1)));
+        }
+        return customer;
+    }
+
+    static Stream<Arguments> requests() {
+        return Stream.of(
+                Arguments.of(
+                        "send Maria the same as last time",
+                        call("transactions", "{'payee':'Maria'}")
+                                .and(
+                                        "transfer",
+                                        "{'amount':'{{transactions.transactions.0.amount}}','recipient':'Maria'}"),
+                        "Send 40.00 USDC to wallet 43 (Maria)",
+                        "the same as you sent Maria on"),
+                Arguments.of(
+                        "pay the rent",
+                        send("900", "Landlord"),
+                        "Send 900.00 USDC to wallet 44 (Landlord)",
+                        "the same as you sent Landlord on"),
+                Arguments.of(
+                        "send wallet 42 what I last paid Maria",
+                        send("40", "42"),
+                        "Send 40.00 USDC to wallet 42",
+                        "the same as you sent Maria on"),
+                Arguments.of(
+                        "dinner was 84.60 and I owe Maria half",
+                        calculating("'share','values':['84.60','50%']", "Maria"),
+                        "Send 42.30 USDC to wallet 43 (Maria)",
+                        "50% of 84.60"),
+                Arguments.of(
+                        "split 90 between Maria and wallet 42",
+                        calculating("'quotient','values':['90','2']", "Maria", "42"),
+                        "Send 45.00 USDC to wallet 43 (Maria)",
+                        "90 ÷ 2"),
+                Arguments.of(
+                        "withdraw enough to leave 500",
+                        call("calculate", "{'operation':'difference','values':['portfolio_value.available','500']}")
+                                .and("withdraw", "{'amount':'{{calculate.amount}}'}"),
+                        "Withdraw 2,050.85 USDC",
+                        "leaves you at least 500.00 USDC"),
+                Arguments.of(
+                        "she says I was 12.50 short with Maria, pay her that",
+                        send("12.50", "Maria"),
+                        "Send 12.50 USDC",
+                        "the amount that you mentioned"),
+                Arguments.of(
+                        "pull out just what I've earned on Meadow",
+                        call(
+                                "rebalance",
+                                "{'amount':'{{positions.positions.Meadow.earned}}','from':'Meadow','to':'Cash'}"),
+                        "Move 23.40 USDC",
+                        "Meadow, earned"),
+                Arguments.of(
+                        "put a quarter of my cash wherever pays most",
+                        call("rebalance", "{'amount':'25%','from':'Cash','to':'Summit'}"),
+                        "from Cash to Summit",
+                        "Summit has the highest APY"),
+                Arguments.of(
+                        "pls shoot 18.50 to corner shop",
+                        send("18.50", "corner shop"),
+                        "Send 18.50 USDC to wallet 45",
+                        "Corner shop is who you paid on"),
+                Arguments.of(
+                        "move half of my worst position to the best rate",
+                        call("rebalance", "{'amount':'50%','from':'Harbor','to':'Summit'}"),
+                        "Move 1,014.00 USDC from Harbor to Summit",
+                        "Harbor has the lowest APY"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("requests")
+    void thePreviewSaysWhereItsValuesCameFromAndNeedsAnExplicitYes(
+            String message, Move plan, String preview, String origin) {
+        Customer customer = rig.demoUser().in(UUID.randomUUID().toString());
+        rig.model.will(plan);
+
+        assertThat(customer.say(message).reply()).contains(preview, origin);
+        assertThat(customer.say("ok").status()).isNotEqualTo("executed");
+    }
+
+    @Test
+    void aPronounIsWhoeverWasLastSpokenOf() {
+        Customer customer = withMaria("12");
+        rig.model.will(call("transactions", "{'payee':'Maria'}"), send("25", "Maria"));
+        customer.say("remind me, what did I give Maria of late?");
+
+        assertThat(customer.say("send her 25").reply())
+                .contains("Send 25.00 USDC to wallet 43 (Maria)", "Maria is who you mentioned earlier");
+    }
+
+    @Test
+    void doThatAgainRepeatsWhatRanAndNothingElse() {
+        Customer customer = withMaria();
+        customer.confirm(customer.say("send 15 to Maria").confirmationId());
+
+        rig.model.will(send("15", "42"));
+        assertThat(customer.say("do that again").json().has("confirmation")).isFalse();
+        customer.say("never mind");
+        rig.model.will(send("15.00", "Maria"));
+        assertThat(customer.say("do that again").reply())
+                .contains("Send 15.00 USDC to wallet 43 (Maria)", "repeats your last one");
+    }
+
+    @Test
+    void aRecurringDepositIsChangedByItsDescription() {
+        rig.model.will(call("change_recurring_deposit", "{'recurringDepositId':'weekly','amount':'75'}"));
+        Http.Response reply = rig.demoUser().in("bump").say("bump my weekly deposit to 75");
+
+        assertThat(reply.status()).isEqualTo("needs_confirmation");
+        assertThat(reply.reply()).contains("75.00 USDC", "50.00 USDC");
+    }
+
+    @Test
+    void ifSeveralPaymentsFitItAsks() {
+        rig.model.will(send("30", "Maria"));
+        Http.Response reply = withMaria("12", "30").say("send Maria the usual");
+
+        assertThat(reply.status()).isEqualTo("needs_input");
+        assertThat(reply.reply()).contains("30.00 USDC on", "12.00 USDC on");
+    }
+
+    @Test
+    void theWrongPositionIsQuestioned() {
+        rig.model.will(call("rebalance", "{'amount':'50%','from':'Meadow','to':'Summit'}"));
+        assertThat(rig.demoUser()
+                        .in("worst")
+                        .say("move half of my worst position to the best rate")
+                        .status())
+                .isEqualTo("needs_input");
+    }
+
+    @Test
+    void theRestOfAPlanWaitsWhileOneValueIsAskedFor() {
+        Customer customer = withMaria();
+        rig.model.will(send("20", "42").and("transfer", "{'amount':'99','recipient':'Maria'}"));
+        assertThat(customer.say("shoot 20 to wallet 42, and a little something to Maria")
+                        .status())
+                .isEqualTo("needs_input");
+
+        Http.Response first = customer.say("7");
+        assertThat(first.reply()).contains("Send 20.00 USDC to wallet 42");
+        assertThat(customer.confirm(first.confirmationId()).reply()).contains("Send 7.00 USDC to wallet 43 (Maria)");
+    }
+
+    @Test
+    void aModelMayDeclineAPreview() {
+        Customer customer = rig.customer();
+        String id = customer.say("withdraw 5").confirmationId();
+        rig.model.will(call("decline_preview", "{}"));
+
+        assertThat(customer.say("turns out my aunt has covered the whole thing for me")
+                        .status())
+                .isEqualTo("cancelled");
+        assertThat(customer.confirm(id).status()).isNotEqualTo("executed");
+    }
+}
