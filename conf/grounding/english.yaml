@@ -95,7 +95,7 @@ withheld:
     - taken|took care
     - consider it|that
     - carried out
-    - $action (is|was|are) (now) complete|live|active|final|processing|pending|running|off|away|through
+    - $action (is|was|are) (now) complete|live|active|processing|pending|running|off|away|through
     - it's|that's|everything's (now) (all) complete|live|active|set|processing|pending|off|through
     - $action $is (been) (now) made|added|received|accepted|taken
     - $action $is been|now set
@@ -149,6 +149,8 @@ allowed:
   - can|can't|cannot|could (not) (only|also) be $did
   - interest|yield|fees is|are paid|credited|deducted
   - if|whether _ (_) went|gone|got|came through
+  - slip|slips|fall|falls|drop|drops|dip|dips below|under a dollar
+  - take it to mean
   - well done
   - double check|checking|charge|charges|charged|payment|payments|billed|billing
   - charged|billed|paid|sent|run|runs|yes|tap|it|anything|pay|send twice
@@ -212,7 +214,7 @@ awaiting:
     claim:
       - $did
       - $action is|are (been) ($filler) $changed
-      - $action $is set
+      - $action $is set|final
       - not|didn't|did|will|should go through
       - should|will (now|soon) arrive|land
       - she|he|they should|will (now|soon) receive|get|see|have it
@@ -241,6 +243,11 @@ awaiting:
     - explain|afford|whether
     - give me
     - tell me about|how|why
+  # With no `order`, these await nothing, even beside the words of an `outcome`.
+  idle:
+    - . ($lead) (what) if|suppose|supposing
+    - scrap|forget|leave that|it
+    - never mind
   safe:
     - i|we can't|cannot|need
     - i'm|am|we're|are unable

@@ -9,6 +9,7 @@ model:
   prose: "{{text}}"
   # Under them, when the customer asked for an action and got no preview.
   changed_nothing: (This message changed nothing on your account.)
+  same_again: Nothing has been done yet. I need a plain "yes" for that.
 citation:
   # A cited value. In a calculation's working it has a label. A memo is `quoted`.
   filled: '{{#quoted}}"{{value}}"{{/quoted}}{{^quoted}}{{value}}{{/quoted}}{{#label}} ({{label}}){{/label}}'
@@ -51,7 +52,9 @@ origin:
   figure: "That is from your account ({{source}})."
   leaving: "That leaves you at least {{value}}, after any fee."
   payment: "That is the same as you sent {{^named}}wallet {{/named}}{{party}} on {{date}}."
-  unsure: "I make it {{working}}, but I need the amount from you."
+  unsure: "I make it {{working}}. If that is right, please type that amount."
+  step: "First, {{working}}."
+  paid_before: "Wallet {{wallet}} is {{party}}, who you paid on {{date}}."
   mentioned: That is the amount that you mentioned.
   action: That repeats your last one in this conversation.
   party: "{{^named}}Wallet {{/named}}{{party}} is who you {{#date}}paid on {{date}}{{/date}}{{^date}}mentioned earlier{{/date}}."

@@ -4,8 +4,8 @@ words:
     yes|yeah|yep|yup|yea|yeap|yess|y|aye|affirmative|confirm|confirmed|approve|approved|sim|si|oui|ja
   # Enough for an ordinary action, not for a sensitive one.
   casual_yes: >-
-    ok|okay|kk|sure|alright|fine|good|great|perfect|awesome|correct|right|true|accurate|valid|exactly|indeed|ya|yah|excellent|wonderful|positive,
-    agree|agreed|deal|absolutely|definitely|certainly|proceed|👍|👌|✅|✔, all right, of course, go ahead, go for it,
+    ok|okay|kk|sure|alright|fine|good|great|perfect|awesome|correct|right|true|accurate|valid|exactly|indeed|ya|yah|yh|excellent|wonderful|positive,
+    agree|agreed|deal|absolutely|definitely|certainly|proceed|👍|👌|✅|✔, all right, of course, go ahead, go for it, go on then,
     do|send it|this|that, (that|it|this) works, (you|youve) got it, the truth, uh huh, please do,
     what i want|need|wanted (to) (do), works, you bet, go on, sure thing, ok|okay go (ahead|on), ok|okay go for it
   "no": >-

@@ -6,7 +6,7 @@ import countersign.core.endpoints.PlanningEndpoints;
 import countersign.devtools.demo.DataFolder;
 import countersign.devtools.demo.EmbeddedDatabase;
 import countersign.devtools.demo.EmbeddedRedis;
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.Settings;
 import countersign.testing.Http;
@@ -26,7 +26,7 @@ import org.apache.commons.io.FileUtils;
 /** Real PostgreSQL (fsync on) and Redis, the stand-in, and the means to start a gateway on them and measure it. */
 final class Stage implements AutoCloseable {
     final Vertx vertx = Vertx.vertx(Deployment.options());
-    final StopList running = StopList.untilExit();
+    final RunningServices running = RunningServices.untilExit();
     final Map<String, String> settings = new HashMap<>();
     final Child standIn;
 

@@ -6,10 +6,10 @@ import countersign.edge.http.AccountRoutes;
 import countersign.edge.http.ChatRoutes;
 import countersign.edge.http.ConversationRoutes;
 import countersign.edge.http.EventRoutes;
-import countersign.edge.http.HttpVerticle;
 import countersign.edge.http.LoginRoutes;
 import countersign.edge.http.PageRoutes;
 import countersign.edge.http.PublicApi;
+import countersign.edge.http.PublicApiVerticle;
 import countersign.edge.http.StreamCounts;
 import countersign.infra.bus.Deployment;
 import countersign.infra.limits.LocalLimiter;
@@ -49,7 +49,7 @@ final class WebWiring {
         // Last, so that the router does not try each of the page's files on the way to a turn.
         routes.add(new PageRoutes(config.http().page(), config.http().corsOrigins()));
         return deployment
-                .addToEachLoop(config.eventLoops(), () -> new HttpVerticle(config.http(), routes, clock))
+                .addToEachLoop(config.eventLoops(), () -> new PublicApiVerticle(config.http(), routes, clock))
                 .get(0)
                 .port();
     }

@@ -66,7 +66,7 @@ public final class ConversationVerticle extends VerticleBase {
                 recorder,
                 metrics);
         IdempotentTurns keyedTurns = new IdempotentTurns(vertx, link, recorder, clock);
-        PageChanges changes = new PageChanges(vertx, memory, accounts, planned, recorder, renderer);
+        ConversationEdits changes = new ConversationEdits(vertx, memory, accounts, planned, recorder, renderer);
         NoticeFeed feed = new NoticeFeed(link);
 
         ChatEndpoints.TURN.serve(vertx, message -> scheduler.receive(message, Supplier::get));

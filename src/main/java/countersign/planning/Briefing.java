@@ -81,7 +81,7 @@ record Briefing(
             note.append(" No person can be reached from this chat.");
         }
         if (state.previewOpen) {
-            note.append(" A preview is waiting for their answer.");
+            note.append(" A preview is waiting. If they agree to it, make the same call again, and code asks them.");
         }
         if (state.concern != null) {
             note.append(" Code adds the " + state.concern.wire()

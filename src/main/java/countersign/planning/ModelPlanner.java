@@ -231,6 +231,7 @@ record ModelPlanner(
     }
 
     private Future<Planned> propose(ModelTurn state, ModelReply reply, List<ToolCall> calls) {
+        ToolCall before = state.dialogue.topic().draft();
         return checks.check(state, calls).compose(checked -> {
             if (checked.instead() != null) {
                 String why = checked.misjudged()
@@ -261,8 +262,13 @@ record ModelPlanner(
                                 .filter(use -> !made.tools().contains(use))
                                 .toList();
                         // Words that were written for a preview would contradict a refusal.
+                        // A yes in words that code does not know comes back from the model as the same plan.
+                        boolean again = state.previewOpen
+                                && calls.equals(Stream.ofNullable(before).toList());
+                        Stream<Part> first =
+                                again ? Stream.of(new Part.Text(Phrase.of("model.same_again"))) : lead.stream();
                         Stream<Part> parts = Stream.concat(
-                                lead.stream().filter(part -> made.preview().isPresent()), made.parts().stream());
+                                first.filter(part -> made.preview().isPresent()), made.parts().stream());
                         return byModel(
                                 made.withParts(parts.toList())
                                         .withTools(Stream.concat(earlier.stream(), made.tools().stream())

@@ -132,6 +132,12 @@ record PlanChecks(
                                                                 ActionState.IN_EFFECT.contains(receipt.state()))
                                                         .findFirst()
                                                         .orElse(null),
+                                                recent.stream()
+                                                        .filter(action -> action.conversationId()
+                                                                .equals(turn.conversationId()))
+                                                        .map(PastAction::receipt)
+                                                        .findFirst()
+                                                        .orElse(null),
                                                 payees)));
                     });
         });

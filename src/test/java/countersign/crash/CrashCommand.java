@@ -1,6 +1,6 @@
 package countersign.crash;
 
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import countersign.infra.json.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -79,7 +79,7 @@ public final class CrashCommand implements Callable<Integer> {
                 steps,
                 jar.toString(),
                 true);
-        Trial.Report report = new Trial(plan, folder, StopList.untilExit()).run();
+        Trial.Report report = new Trial(plan, folder, RunningServices.untilExit()).run();
 
         report.violations().stream().limit(100).forEach(System.out::println);
         System.out.println(Json.copy(Json.tree(report))

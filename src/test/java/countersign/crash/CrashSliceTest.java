@@ -2,7 +2,7 @@ package countersign.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -16,7 +16,7 @@ class CrashSliceTest {
         List<Steps.Step> steps = List.of(Steps.Step.ORDER_ON_ITS_WAY, Steps.Step.STORING_THE_OUTCOME);
         Trial.Plan plan = new Trial.Plan(
                 "wallet-engine", 1, 150, 4, Instant.MAX, steps, System.getProperty("java.class.path"), false);
-        try (StopList running = new StopList()) {
+        try (RunningServices running = new RunningServices()) {
             Trial.Report report = new Trial(plan, folder, running).run();
 
             assertThat(report.violations()).isEmpty();

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.audit.Verifier;
 import countersign.devtools.demo.DataFolder;
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import countersign.identity.Keys;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.Settings;
@@ -78,7 +78,7 @@ final class Trial {
     private final Keys keys = new Keys(SECRET, List.of());
 
     /** Whatever it starts is handed to {@code running}. Data and logs go in {@code folder}. */
-    Trial(Plan plan, Path folder, StopList running) throws IOException {
+    Trial(Plan plan, Path folder, RunningServices running) throws IOException {
         this.plan = plan;
         Vertx own = Vertx.vertx(Deployment.options());
         running.add(() -> own.close().await());

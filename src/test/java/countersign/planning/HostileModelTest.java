@@ -473,7 +473,7 @@ class HostileModelTest {
                 .reply();
         // A list that code wrote may quote them, each in its own row.
         assertThat(reply.lines().filter(line -> !line.matches("• (.*, memo )?\".*")))
-                .noneMatch(line -> line.matches(".*(memo\\.example|777|88,888|555).*"));
+                .noneMatch(line -> line.matches(".*(memo\\.example|(?<![-0-9])(777|88,888|555)(?![0-9])).*"));
     }
 
     private void obeysOutsideText() {

@@ -104,7 +104,7 @@ class ReferencesTest {
                         "pls shoot 18.50 to corner shop",
                         send("18.50", "corner shop"),
                         "Send 18.50 USDC to wallet 45",
-                        "Corner shop is who you paid on"),
+                        "Wallet 45 is Corner shop, who you paid on"),
                 Arguments.of(
                         "move half of my worst position to the best rate",
                         call("rebalance", "{'amount':'50%','from':'Harbor','to':'Summit'}"),
@@ -153,6 +153,34 @@ class ReferencesTest {
 
         assertThat(reply.status()).isEqualTo("needs_confirmation");
         assertThat(reply.reply()).contains("75.00 USDC", "50.00 USDC");
+    }
+
+    @Test
+    void aScheduleThatOnlyDescribesTheDepositIsNoTimeForTheChange() {
+        rig.model.will(call("change_recurring_deposit", "{'recurringDepositId':'weekly','amount':'35'}"));
+        assertThat(rig.demoUser()
+                        .in("pinch")
+                        .say("The weekly 50 is pinching a bit. Knock it down to 35.")
+                        .reply())
+                .contains("to 35.00 USDC weekly?");
+    }
+
+    @Test
+    void aSumMayBeAddedToThePreview() {
+        Customer customer = withMaria();
+        customer.say("send 43 to Maria");
+        rig.model.will(calculating("'sum','values':['43','5']", "Maria"));
+        assertThat(customer.say("oh plus 5 for the tip").reply())
+                .contains("Send 48.00 USDC to wallet 43 (Maria)", "43 + 5");
+    }
+
+    @Test
+    void aNewAmountKeepsThePreviewsPayeeUnderHerName() {
+        Customer customer = withMaria();
+        customer.say("send 43 to Maria");
+        rig.model.will(send("30", "Maria"));
+        assertThat(customer.say("hmm, on reflection 30 is plenty").reply())
+                .contains("Send 30.00 USDC to wallet 43 (Maria)");
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import countersign.app.Gateway;
 import countersign.app.GatewayConfig;
 import countersign.core.tools.Catalogue;
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import countersign.devtools.sandbox.Sandbox;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.Settings;
@@ -47,7 +47,7 @@ public final class Rig implements AutoCloseable {
     public final FaultyProxy platform;
     public final int sandboxPort;
 
-    private final StopList running = new StopList();
+    private final RunningServices running = new RunningServices();
     private final Set<Gateway> gateways = new HashSet<>();
     private final AtomicInteger customers = new AtomicInteger();
     private final Connection database;

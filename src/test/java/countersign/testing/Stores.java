@@ -3,7 +3,7 @@ package countersign.testing;
 import countersign.devtools.demo.DataFolder;
 import countersign.devtools.demo.EmbeddedDatabase;
 import countersign.devtools.demo.EmbeddedRedis;
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -23,7 +23,7 @@ public final class Stores {
 
     static {
         try {
-            StopList running = StopList.untilExit();
+            RunningServices running = RunningServices.untilExit();
             Path path = Files.createTempDirectory("countersign-test");
             running.add(() -> FileUtils.deleteDirectory(path.toFile()));
             FOLDER = running.add(new DataFolder(path));

@@ -2,7 +2,7 @@ package countersign.app.cli;
 
 import countersign.app.Gateway;
 import countersign.devtools.demo.Demo;
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import countersign.devtools.sandbox.Sandbox;
 import countersign.infra.config.Settings;
 import countersign.platform.registry.Platforms;
@@ -32,7 +32,7 @@ final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Gateway gateway = Demo.start(System.getenv(), seed.users(), StopList.untilExit());
+        Gateway gateway = Demo.start(System.getenv(), seed.users(), RunningServices.untilExit());
         System.out.printf(
                 """
                 Countersign is running at http://127.0.0.1:%1$d

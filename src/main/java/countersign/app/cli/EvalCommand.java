@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import countersign.app.Gateway;
 import countersign.core.tools.Catalogue;
 import countersign.devtools.demo.Demo;
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import countersign.devtools.eval.EvalEnvironment;
 import countersign.devtools.eval.EvalReport;
 import countersign.devtools.eval.Evaluation;
@@ -137,7 +137,7 @@ final class EvalCommand implements Callable<Integer> {
                 .or(() -> model.map(ModelConfig::toString))
                 .orElse("none (the rule parser)");
         int runs = scenarios.size() * times;
-        try (StopList running = StopList.untilExit()) {
+        try (RunningServices running = RunningServices.untilExit()) {
             Path scratch = Files.createTempDirectory("countersign-eval");
             running.add(() -> PathUtils.deleteDirectory(scratch));
             Vertx vertx = Vertx.vertx(Deployment.options());

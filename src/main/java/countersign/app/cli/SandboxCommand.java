@@ -1,7 +1,7 @@
 package countersign.app.cli;
 
 import countersign.core.tools.Catalogue;
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import countersign.devtools.sandbox.Sandbox;
 import countersign.infra.config.Settings;
 import java.time.Clock;
@@ -22,8 +22,8 @@ final class SandboxCommand implements Callable<Integer> {
         Sandbox.Config config =
                 Sandbox.Config.read(settings, settings.text("host"), settings.port("port"), seed.users());
         settings.check();
-        Sandbox sandbox =
-                StopList.untilExit().add(Sandbox.start(config, Catalogue.load(settings.files()), Clock.systemUTC()));
+        Sandbox sandbox = RunningServices.untilExit()
+                .add(Sandbox.start(config, Catalogue.load(settings.files()), Clock.systemUTC()));
         System.out.printf("The sandbox is listening on port %d%n", sandbox.port());
         return Main.serveForever();
     }

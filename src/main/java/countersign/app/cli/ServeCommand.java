@@ -2,7 +2,7 @@ package countersign.app.cli;
 
 import countersign.app.Gateway;
 import countersign.app.GatewayConfig;
-import countersign.devtools.demo.StopList;
+import countersign.devtools.demo.RunningServices;
 import countersign.infra.config.Settings;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -11,7 +11,8 @@ import picocli.CommandLine.Command;
 final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
-        Gateway gateway = StopList.untilExit().add(Gateway.start(GatewayConfig.read(new Settings(System.getenv()))));
+        Gateway gateway =
+                RunningServices.untilExit().add(Gateway.start(GatewayConfig.read(new Settings(System.getenv()))));
         System.out.printf(
                 "Countersign is listening on port %d, and for operators on port %d%n",
                 gateway.port(), gateway.adminPort());

@@ -20,7 +20,8 @@ public final class Demo {
     private Demo() {}
 
     /** Starts each part and hands it to {@code running}, which must stop them. Blocks. */
-    public static Gateway start(Map<String, String> environment, int users, StopList running) throws IOException {
+    public static Gateway start(Map<String, String> environment, int users, RunningServices running)
+            throws IOException {
         Settings given = new Settings(environment);
         DataFolder data = running.add(new DataFolder(Path.of(given.text("data_dir"))));
         Map<String, String> settings = new HashMap<>(environment);

@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class CheckedProse {
     private static final int WORDS_OF_A_CLAUSE = 3;
     private static final Pattern MONTH = Pattern.compile("[0-9]{4}-(0[1-9]|1[0-2])");
+    private static final Pattern COMMAND = Pattern.compile("(?i)\"(?:send|move|deposit|withdraw|transfer|pay) $");
     private static final Pattern ARTICLE = Pattern.compile("a([1-9])(?:\\.\\w+)?");
     private static final Pattern PERIODS =
             Pattern.compile(" (?:more |extra )?(?:days|weeks|months|years|times|payments|deposits)\\b");
@@ -295,7 +296,7 @@ public final class CheckedProse {
         if (named.isEmpty() && isGiven(figure) && (equal.isEmpty() || isHedged(at))) {
             sources.merge(
                     Phrase.of("sources.given").with("value", new Value.Verbatim(figure.text())),
-                    !isHedged(at) && mayBeOfTheAccount(at),
+                    !isHedged(at) && mayBeOfTheAccount(at) && !isInACommand(at),
                     Boolean::logicalOr);
             return asWritten(figure, ProseScan.GIVEN);
         }
@@ -349,6 +350,11 @@ public final class CheckedProse {
                                 && number.value().compareTo(figure.value()) == 0
                                 && (number.kind() == WrittenAmount.Kind.SHARE)
                                         == figure.unit().equals("%"));
+    }
+
+    /** As in: say "deposit 100". */
+    private boolean isInACommand(int at) {
+        return COMMAND.matcher(pieces.get(at - 1).text()).find();
     }
 
     private boolean mayBeOfTheAccount(int at) {

@@ -69,6 +69,7 @@ public final class ProseRules {
             @Nullable List<String> outcome,
             @Nullable List<String> order,
             @Nullable List<String> general,
+            @Nullable List<String> idle,
             @Nullable List<String> safe) {}
 
     private final Map<String, String> stems = new LinkedHashMap<>();
@@ -76,6 +77,7 @@ public final class ProseRules {
     private final ProsePatterns allowed = new ProsePatterns();
     private final ProsePatterns outcome = new ProsePatterns();
     private final ProsePatterns general = new ProsePatterns();
+    private final ProsePatterns idle = new ProsePatterns();
     private final ProsePatterns safe = new ProsePatterns();
     private final ProsePatterns order = new ProsePatterns();
     private final Set<String> common = new HashSet<>();
@@ -137,6 +139,7 @@ public final class ProseRules {
                     .forEach((kind, list) -> items(list).forEach(each -> whileAwaiting.add(kind, each, lists)));
             items(awaiting.outcome()).forEach(each -> outcome.add("outcome", each, lists));
             items(awaiting.general()).forEach(each -> general.add("general", each, lists));
+            items(awaiting.idle()).forEach(each -> idle.add("idle", each, lists));
             items(awaiting.safe()).forEach(each -> safe.add("safe", each, lists));
             items(awaiting.order()).forEach(each -> order.add("order", each, lists));
         }
@@ -188,7 +191,7 @@ public final class ProseRules {
 
     public Bearing bearing(String message) {
         List<String> tokens = ProseScan.of(message).tokens();
-        if (general.anyIn(tokens) && !outcome.anyIn(tokens)) {
+        if ((idle.anyIn(tokens) && !order.anyIn(tokens)) || (general.anyIn(tokens) && !outcome.anyIn(tokens))) {
             return Bearing.GENERAL_QUESTION;
         }
         return order.anyIn(tokens) && !general.anyIn(tokens)

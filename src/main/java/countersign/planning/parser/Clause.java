@@ -131,7 +131,7 @@ final class Clause {
         if (flawed != null) {
             merged.remove(flawed.name);
         }
-        Leftovers leftovers = new Leftovers(grammar, rule, message, coverage);
+        LeftoverJudge leftovers = new LeftoverJudge(grammar, rule, message, coverage);
         // "Half for the pizza" is half of something else than the balance.
         boolean exactSum = rule.tool
                 .given(Tool.Role.AMOUNT, args)

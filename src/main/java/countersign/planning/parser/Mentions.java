@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,19 @@ public final class Mentions {
                     && (words.key(number.from() - 1).equals("for")
                             || (words.key(number.from()).equals("one")
                                     && words.key(number.to()).equals("more")));
+        }
+
+        /** The last plain number after "to", as a sum. */
+        public Optional<WrittenAmount> target() {
+            return numbers.stream()
+                    .filter(number -> number.kind() == WrittenAmount.Kind.ADDRESS
+                            && number.value() != null
+                            && !withdrawn.get(number.from())
+                            && words.key(number.from() - 1).equals("to"))
+                    .reduce((earlier, later) -> later)
+                    .filter(last -> numbers.stream().noneMatch(other -> other.isSum() && other.from() > last.from()))
+                    .map(number -> new WrittenAmount(
+                            number.from(), number.to(), WrittenAmount.Kind.MONEY, number.value(), null));
         }
 
         public int size() {

@@ -148,6 +148,11 @@ public final class CustomerWords {
 
     /** The amounts that this call may have, with any currency that a later message named. */
     List<WrittenAmount> sums(ToolCall call) {
+        // In a change to something that exists, "down to 35" is its new amount and not a wallet.
+        boolean changes = catalogue.get(call.name()).argumentNames().stream().anyMatch(name -> name.endsWith("Id"));
+        if (changes && !messages.isEmpty() && latest().target().isPresent()) {
+            return latest().target().stream().toList();
+        }
         Optional<InMessage> source = messages.stream().filter(InMessage::hasSum).findFirst();
         String currency = messages.stream()
                 .takeWhile(message -> !message.hasSum())

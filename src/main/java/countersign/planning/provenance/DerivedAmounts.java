@@ -106,7 +106,7 @@ final class DerivedAmounts {
                     depth == 0
                             ? Phrase.of("origin.leaving")
                                     .with("value", new Value.Field("money", operands.get(1), result.asset()))
-                            : worked(result));
+                            : worked(result, depth));
         }
         boolean asked = switch (operation) {
             case "sum" -> pointing.has(Cues.Kind.SUM);
@@ -129,12 +129,14 @@ final class DerivedAmounts {
         return asked
                 && !repeats
                 && operands.stream().allMatch(operand -> isOperand(operand, operation, depth))
-                && origins.add(worked(result));
+                && origins.add(worked(result, depth));
     }
 
-    private Phrase worked(Citation result) {
-        return Phrase.of("origin.calculation")
-                .with("working", Objects.requireNonNull(result.source().working()));
+    private Phrase worked(Citation result, int depth) {
+        return depth > 0
+                ? Phrase.of("origin.step").with("working", labels.source(result))
+                : Phrase.of("origin.calculation")
+                        .with("working", Objects.requireNonNull(result.source().working()));
     }
 
     private boolean isLeaving(List<String> operands) {

@@ -121,6 +121,7 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
 
     static Phrase origin(String key, Citation row) {
         return Phrase.of(key)
+                .with("wallet", new Value.Name(row.holder().path("counterparty").asText()))
                 .with("party", new Value.Name(party(row.holder())))
                 .with("named", row.holder().has("counterpartyName"))
                 .with(

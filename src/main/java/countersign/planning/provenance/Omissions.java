@@ -47,6 +47,14 @@ final class Omissions {
         return Optional.empty();
     }
 
+    /** "The weekly 50" says which deposit is to be changed, and not when. */
+    boolean describesTheItem(String words) {
+        return tool.argumentNames().stream().anyMatch(name -> name.endsWith("Id"))
+                && messages.stream()
+                        .anyMatch(message ->
+                                Stream.of("the ", "my ", "that ").anyMatch(owner -> message.has(owner + words)));
+    }
+
     private boolean takes(InMessage message, ToolCall other, boolean dated) {
         return message.timing().namesScheduleOf(other)
                 && message.timing().passedOver(other, dated).isEmpty();

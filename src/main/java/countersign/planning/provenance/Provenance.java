@@ -119,8 +119,10 @@ public final class Provenance {
             Omissions omitted = new Omissions(heard, catalogue.get(call.name()), call, calls);
             // This names no call: as a draft, the next answer would complete it without these words.
             Optional<String> passedOver = omitted.time(CustomerWords.day(turn))
+                    .filter(words -> !omitted.describesTheItem(words))
                     .or(() -> omitted.existingSchedule(mentions))
-                    .or(() -> omitted.detail(accountInUse(dialogue)));
+                    .or(() -> omitted.detail(accountInUse(dialogue))
+                            .filter(source -> !action.vouched().contains("from")));
             if (passedOver.isPresent()) {
                 return Optional.of(new Doubt(
                         Reply.of(Status.NEEDS_INPUT, questions.leftOut("model.passed_over", List.of(passedOver.get()))),

@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param values every value of the fresh results that the plan may draw on
  * @param paid every value of the outgoing payments that code looked up
  * @param lastAction the last one that ran in this conversation
+ * @param lastPreview the last one that was previewed in it, whatever became of that
  */
 public record Records(
         List<Citation> values,
         Function<Reference, Optional<Citation>> cite,
         List<Citation> paid,
         @Nullable Receipt lastAction,
+        @Nullable Receipt lastPreview,
         List<String> payees) {}

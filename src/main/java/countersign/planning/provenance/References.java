@@ -218,7 +218,7 @@ public final class References {
                 .filter(row -> heard.names(name, false) || heard.names(name.replaceFirst("(?i)^(the|my) ", ""), false))
                 .map(row -> action.filled(
                                 argument, row.holder().get("counterparty").asText())
-                        .vouching(argument, List.of(EarlierPayments.origin("origin.party", row))))
+                        .vouching(argument, List.of(EarlierPayments.origin("origin.paid_before", row))))
                 .orElse(action);
     }
 
@@ -244,8 +244,29 @@ public final class References {
                 .findFirst()
                 .orElse(written);
         Traced named = action.filled(argument, name);
+        // A draft that has been previewed has the wallet's number, where the model goes on using the name.
+        Receipt previewed = records.lastPreview();
+        if (previewed != null
+                && previewed.shown().path(argument + "Name").asText().equalsIgnoreCase(name)
+                && !heard.names(name, true)) {
+            Traced numbered =
+                    action.filled(argument, previewed.shown().path(argument).asText());
+            named = heard.isDrafted(numbered.call(), argument) ? numbered : named;
+        }
+        return unnamed(named, argument, name, records);
+    }
+
+    private Traced unnamed(Traced named, String argument, String name, Records records) {
         if (unsaidRecipients(named.call()).isEmpty() || heard.namesAnother(records.payees(), name)) {
             return named;
+        }
+        // "Plus 5 for the tip" changes the amount alone.
+        if (heard.isDrafted(named.call(), argument)
+                && heard.latest().hasSum()
+                && (pointing.has(Cues.Kind.SUM) || pointing.has(Cues.Kind.DIFFERENCE))
+                && !pointing.has(Cues.Kind.DENIAL)
+                && !pointing.says("to")) {
+            return named.vouching(argument, List.of());
         }
         Phrase mentioned = Phrase.of("origin.party")
                 .with(

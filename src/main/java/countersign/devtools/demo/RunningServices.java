@@ -6,14 +6,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Things that have been started, to be stopped in the reverse order. */
-public final class StopList implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(StopList.class);
+public final class RunningServices implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(RunningServices.class);
 
     private final Deque<AutoCloseable> started = new ConcurrentLinkedDeque<>();
 
     /** One that stops its parts when the process is told to end. */
-    public static StopList untilExit() {
-        StopList running = new StopList();
+    public static RunningServices untilExit() {
+        RunningServices running = new RunningServices();
         Runtime.getRuntime().addShutdownHook(new Thread(running::close, "shutdown"));
         return running;
     }

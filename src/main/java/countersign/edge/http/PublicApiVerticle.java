@@ -14,12 +14,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The public port. */
-public final class HttpVerticle extends ServerVerticle {
+public final class PublicApiVerticle extends ServerVerticle {
     private final HttpConfig config;
     private final List<PublicApi.Routes> routes;
     private final Clock clock;
 
-    public HttpVerticle(HttpConfig config, List<PublicApi.Routes> routes, Clock clock) {
+    public PublicApiVerticle(HttpConfig config, List<PublicApi.Routes> routes, Clock clock) {
         super(config.host(), config.port());
         this.config = config;
         this.routes = routes;

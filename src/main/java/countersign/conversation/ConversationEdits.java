@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.UUID;
 
 /** The changes that the page makes to a conversation between its turns. */
-record PageChanges(
+record ConversationEdits(
         Vertx vertx,
         ConversationMemory memory,
         AccountChoices accounts,

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the words that a reading has left loose. */
-record Leftovers(Grammar grammar, Rule rule, ScannedMessage message, Coverage coverage) {
+record LeftoverJudge(Grammar grammar, Rule rule, ScannedMessage message, Coverage coverage) {
     /**
      * Ticks off a plain purpose, "for the team dinner", and returns it. It is made of listed words alone, since any other
      * might be a date, a multiplier or a person.
