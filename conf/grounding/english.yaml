@@ -50,7 +50,7 @@ withheld:
     - a couple|pair of $unit|transactions|positions
     - is|have|of|at|only|just|exactly one .
     - minus|negative|times FIGURE|RECORD
-    - FIGURE|RECORD times
+    - FIGURE|RECORD times your|that|this|the|as|more|what|over|FIGURE|RECORD
     - per cent
   link:
     - http|https|www|hxxp|hxxps|url
@@ -151,6 +151,7 @@ allowed:
   - if|whether _ (_) went|gone|got|came through
   - slip|slips|fall|falls|drop|drops|dip|dips below|under a dollar
   - take it to mean
+  - ask me to $do it|that|this
   - well done
   - double check|checking|charge|charges|charged|payment|payments|billed|billing
   - charged|billed|paid|sent|run|runs|yes|tap|it|anything|pay|send twice
@@ -248,6 +249,7 @@ awaiting:
     - . ($lead) (what) if|suppose|supposing
     - scrap|forget|leave that|it
     - never mind
+    - . ($lead) do|will|can transfers|payments|deposits|withdrawals
   safe:
     - i|we can't|cannot|need
     - i'm|am|we're|are unable
@@ -313,7 +315,7 @@ words:
   no_number: once seize null sept otto nine dice tres
 
   # A plan may take a value from the customer's records only where their message has a word for doing so.
-  same: same usual usually normal normally regular always again repeat before previous previously last what another onemore oncemore
+  same: same usual usually normal normally regular always again repeat before previous previously last what another ofthat thatamount thatmuch onemore oncemore
   latest: last latest previous previously recent recently again repeat just another
     # These point to the last action in the conversation, unless one of `past` points to the history of somebody else.
   repeat: same again repeat another onemore oncemore

@@ -56,6 +56,7 @@ origin:
   step: "First, {{working}}."
   paid_before: "Wallet {{wallet}} is {{party}}, who you paid on {{date}}."
   mentioned: That is the amount that you mentioned.
+  just_moved: That is the amount that you last moved.
   action: That repeats your last one in this conversation.
   party: "{{^named}}Wallet {{/named}}{{party}} is who you {{#date}}paid on {{date}}{{/date}}{{^date}}mentioned earlier{{/date}}."
   item: "{{item}} has the {{#highest}}highest{{/highest}}{{^highest}}lowest{{/highest}} {{title}}{{#others}} of those that earn{{/others}}, {{value}}."

@@ -140,8 +140,7 @@ record ModelPlanner(
                 ? read(state, reply, calls)
                 : grounding
                         .check(state, reply.text(), true)
-                        .compose(verdict -> verdict.fault() != null
-                                        && reasons.containsKey(verdict.fault().kind())
+                        .compose(verdict -> verdict.fault() != null && mayRetry(state, verdict.fault())
                                 ? retry(state, reply, verdict)
                                 : read(state, reply, calls));
     }
@@ -231,7 +230,9 @@ record ModelPlanner(
     }
 
     private Future<Planned> propose(ModelTurn state, ModelReply reply, List<ToolCall> calls) {
-        ToolCall before = state.dialogue.topic().draft();
+        boolean again = state.previewOpen
+                && calls.equals(
+                        Stream.ofNullable(state.dialogue.topic().draft()).toList());
         return checks.check(state, calls).compose(checked -> {
             if (checked.instead() != null) {
                 String why = checked.misjudged()
@@ -247,35 +248,48 @@ record ModelPlanner(
                                         retry(state, reply, Grounding.Verdict.withheld(new Fault(why, ""), List.of())))
                         : reject(state, calls, "untraced", checked.instead());
             }
-            Future<List<Part>> words = reply.text().isBlank()
-                    ? succeededFuture(List.of())
-                    : grounding
-                            .check(state, reply.text(), true)
-                            .compose(verdict -> verdict.fault() == null
-                                    ? succeededFuture(verdict.parts())
-                                    : withheld(state, verdict.fault()).map(List.of()));
-            return words.compose(lead -> runner.run(state.turn, state.dialogue, checked.plan(), state.allRead())
-                    .map(planned -> {
-                        Reply made = planned.reply();
-                        state.dialogue = planned.dialogue();
-                        List<Reply.ToolUse> earlier = PlanRunner.uses(state.readings).stream()
-                                .filter(use -> !made.tools().contains(use))
-                                .toList();
-                        // Words that were written for a preview would contradict a refusal.
-                        // A yes in words that code does not know comes back from the model as the same plan.
-                        boolean again = state.previewOpen
-                                && calls.equals(Stream.ofNullable(before).toList());
-                        Stream<Part> first =
-                                again ? Stream.of(new Part.Text(Phrase.of("model.same_again"))) : lead.stream();
-                        Stream<Part> parts = Stream.concat(
-                                first.filter(part -> made.preview().isPresent()), made.parts().stream());
-                        return byModel(
-                                made.withParts(parts.toList())
-                                        .withTools(Stream.concat(earlier.stream(), made.tools().stream())
-                                                .toList()),
-                                state.dialogue);
-                    }));
+            return (reply.text().isBlank()
+                            ? succeededFuture(new Grounding.Verdict(List.of(), null, List.of()))
+                            : grounding.check(state, reply.text(), true))
+                    .compose(verdict -> {
+                        Fault fault = verdict.fault();
+                        if (fault == null) {
+                            return preview(state, checked, verdict.parts(), again);
+                        }
+                        return mayRetry(state, fault)
+                                ? retry(state, reply, verdict)
+                                : withheld(state, fault).compose(noted -> preview(state, checked, List.of(), again));
+                    });
         });
+    }
+
+    private boolean mayRetry(ModelTurn state, Fault fault) {
+        return !state.retried
+                && state.calls < MAX_ROUNDS
+                && !fault.kind().equals(Grounding.UNSETTLED)
+                && !fault.kind().equals(Grounding.OUTDATED);
+    }
+
+    /** A yes in words that code does not know comes back from the model as the same plan, {@code again}. */
+    private Future<Planned> preview(ModelTurn state, PlanChecks.Checked checked, List<Part> lead, boolean again) {
+        return runner.run(state.turn, state.dialogue, checked.plan(), state.allRead())
+                .map(planned -> {
+                    Reply made = planned.reply();
+                    state.dialogue = planned.dialogue();
+                    List<Reply.ToolUse> earlier = PlanRunner.uses(state.readings).stream()
+                            .filter(use -> !made.tools().contains(use))
+                            .toList();
+                    // Words that were written for a preview would contradict a refusal.
+                    Stream<Part> first =
+                            again ? Stream.of(new Part.Text(Phrase.of("model.same_again"))) : lead.stream();
+                    Stream<Part> parts =
+                            Stream.concat(first.filter(part -> made.preview().isPresent()), made.parts().stream());
+                    return byModel(
+                            made.withParts(parts.toList())
+                                    .withTools(Stream.concat(earlier.stream(), made.tools().stream())
+                                            .toList()),
+                            state.dialogue);
+                });
     }
 
     private Future<Planned> reject(ModelTurn state, List<ToolCall> calls, String why, Reply instead) {
@@ -311,10 +325,7 @@ record ModelPlanner(
     private Future<Planned> retry(ModelTurn state, ModelReply reply, Grounding.Verdict verdict) {
         Fault fault = requireNonNull(verdict.fault());
         String reason = reasons.get(fault.kind());
-        if (state.retried
-                || state.calls >= MAX_ROUNDS
-                || fault.kind().equals(Grounding.UNSETTLED)
-                || fault.kind().equals(Grounding.OUTDATED)) {
+        if (!mayRetry(state, fault)) {
             List<ToolCall> unread = verdict.cited().stream()
                     .filter(call -> !PlanRunner.among(state.readings, call))
                     .toList();

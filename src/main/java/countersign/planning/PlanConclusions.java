@@ -86,6 +86,13 @@ record PlanConclusions(Catalogue catalogue) {
         if (reply.status() == Status.ANSWERED && !planned.dialogue().modelSpoke() && !answersDraft(reply, before)) {
             return before;
         }
+        // After "split 70 between them", "make it 90" is not the first payment's new amount, so there is no draft to
+        // change.
+        if (reply.preview()
+                .filter(preview -> preview.waiting() > 0 && !preview.origins().isEmpty())
+                .isPresent()) {
+            return new Topic(null, Topic.Stage.PROPOSED, before.words());
+        }
         Topic after = before.after(reply);
         // After "that is your own wallet", a number is another wallet and not another amount.
         return Optional.ofNullable(after.draft())

@@ -4,10 +4,12 @@ import static countersign.testing.FakeModel.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.testing.Customer;
+import countersign.testing.FakeModel;
 import countersign.testing.FakeModel.Move;
 import countersign.testing.Http;
 import countersign.testing.Rig;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -181,6 +183,25 @@ class ReferencesTest {
         rig.model.will(send("30", "Maria"));
         assertThat(customer.say("hmm, on reflection 30 is plenty").reply())
                 .contains("Send 30.00 USDC to wallet 43 (Maria)");
+    }
+
+    @Test
+    void aNewSumForASplitIsSplitAgainAndNeverGoesWholeToTheFirst() {
+        Customer customer = withMaria();
+        for (Move second :
+                List.of(calculating("'quotient','values':['90','2']", "Maria", "42"), FakeModel.raw(500, "{}"))) {
+            Customer splitting = customer.in(UUID.randomUUID().toString());
+            rig.model.will(calculating("'quotient','values':['70','2']", "Maria", "42"), second);
+            String id =
+                    splitting.say("split 70 evenly between Maria and wallet 42").confirmationId();
+            Http.Response reply = splitting.say("actually make it 90");
+
+            assertThat(reply.reply()).doesNotContain("Send 90");
+            assertThat(reply.reply().contains("Send 45.00 USDC to wallet 43"))
+                    .as(reply.reply())
+                    .isEqualTo(second.status() == 200);
+            assertThat(splitting.confirm(id).status()).isNotEqualTo("executed");
+        }
     }
 
     @Test

@@ -348,8 +348,8 @@ public final class CheckedProse {
                 || evidence.given().get().stream()
                         .anyMatch(number -> number.value() != null
                                 && number.value().compareTo(figure.value()) == 0
-                                && (number.kind() == WrittenAmount.Kind.SHARE)
-                                        == figure.unit().equals("%"));
+                                && (number.kind() != WrittenAmount.Kind.SHARE
+                                        || figure.unit().equals("%")));
     }
 
     /** As in: say "deposit 100". */
@@ -390,6 +390,10 @@ public final class CheckedProse {
                                 || (!fraction
                                         && other instanceof ProsePiece.Figure written
                                         && written.value().compareTo(value) == 0)));
+        known = known
+                || (!fraction
+                        && tagged().findAny().isPresent()
+                        && fromArticle(other -> other.text().equalsIgnoreCase(spelled.text())));
         return asWritten(spelled, !known ? spelled.text() : fraction ? ProseScan.GIVEN : ProseScan.TEXT);
     }
 

@@ -35,6 +35,7 @@ public final class CustomerWords {
 
     private final @Nullable ToolCall draft;
     private final boolean askedWho;
+    private final boolean splits;
 
     CustomerWords(Catalogue catalogue, Mentions mentions, Turn turn, Topic topic) {
         this.catalogue = catalogue;
@@ -42,6 +43,7 @@ public final class CustomerWords {
                 .forEach(text ->
                         messages.add(0, mentions.in(text, turn.audience().locale(), day(turn))));
         draft = topic.draft();
+        splits = draft == null && topic.stage() == Topic.Stage.PROPOSED;
         askedWho = draft != null
                 && topic.stage() == Topic.Stage.ASKING
                 && !drafted().isEmpty()
@@ -255,9 +257,11 @@ public final class CustomerWords {
                 && !cues.any(Cues.Kind.SAME, Cues.tokens(latest().text()))
                 && !latest().hasSum();
         List<InMessage> request = messages.subList(0, answers ? 2 : 1);
+        // A new sum for a split keeps the words of the split, but not its sum.
+        List<InMessage> worded = splits && messages.size() > 1 ? messages.subList(0, 2) : request;
         return new Pointing(
                 cues,
-                request.stream()
+                worded.stream()
                         .flatMap(message -> Cues.tokens(message.text()).stream())
                         .toList(),
                 request.stream()

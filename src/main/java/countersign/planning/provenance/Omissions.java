@@ -52,7 +52,9 @@ final class Omissions {
         return tool.argumentNames().stream().anyMatch(name -> name.endsWith("Id"))
                 && messages.stream()
                         .anyMatch(message ->
-                                Stream.of("the ", "my ", "that ").anyMatch(owner -> message.has(owner + words)));
+                                Stream.of("the ", "my ", "that ").anyMatch(owner -> message.has(owner + words))
+                                        || (message.has(words + " to")
+                                                && message.timing().namesScheduleOf(call)));
     }
 
     private boolean takes(InMessage message, ToolCall other, boolean dated) {

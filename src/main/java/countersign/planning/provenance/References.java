@@ -253,6 +253,12 @@ public final class References {
                     action.filled(argument, previewed.shown().path(argument).asText());
             named = heard.isDrafted(numbered.call(), argument) ? numbered : named;
         }
+        // The same for someone who was paid before, and is no saved payee.
+        named = EarlierPayments.latestTo(records.values(), name)
+                .map(row ->
+                        action.filled(argument, row.holder().get("counterparty").asText()))
+                .filter(numbered -> heard.isDrafted(numbered.call(), argument))
+                .orElse(named);
         return unnamed(named, argument, name, records);
     }
 
@@ -388,6 +394,18 @@ public final class References {
                         || heard.given(call, Tool.Role.RECIPIENT).stream()
                                 .allMatch(to -> repeats(call, to, records.lastAction())))) {
             return action.vouching(argument, List.of(Phrase.of("origin.action")));
+        }
+        Receipt last = records.lastAction();
+        // "Now put that into Summit" is about the money that has just arrived where this takes it from.
+        if (last != null
+                && pointing.has(Cues.Kind.ANAPHOR)
+                && repeats(call, argument, last)
+                && call.args().has("from")
+                && call.args()
+                        .get("from")
+                        .asText()
+                        .equalsIgnoreCase(last.shown().path("to").asText())) {
+            return action.vouching(argument, List.of(Phrase.of("origin.just_moved")));
         }
         EarlierPayments payments = EarlierPayments.among(
                 heard.recipients(call).isEmpty() ? List.of() : records.paid(), pointing, party.orElse(null));
