@@ -10,6 +10,6 @@ max_burst: 5s
 # A connection is closed once it has been idle, or sending one request's headers or body, for this long. Keep it above
 # your load balancer's idle timeout.
 client_timeout: 75s
-# The event loops that serve turns, each with its own verticles. Empty means one for each core. They share max_turns and
+# The event loops that serve turns, each with its own verticles. Empty means one for every two cores. They share max_turns and
 # database_connections evenly, though each has two connections at least.
 event_loops: ""

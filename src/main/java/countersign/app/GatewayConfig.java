@@ -52,7 +52,7 @@ public record GatewayConfig(
                 new Renderer(wording, catalogue),
                 settings.optional("event_loops").isPresent()
                         ? settings.integer("event_loops", 1, 256)
-                        : Runtime.getRuntime().availableProcessors(),
+                        : Math.max(1, Runtime.getRuntime().availableProcessors() / 2),
                 Database.read(settings),
                 RedisLink.read(settings),
                 Keys.read(settings),

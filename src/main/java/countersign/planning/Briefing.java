@@ -3,6 +3,7 @@ package countersign.planning;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.language.Words;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
@@ -14,7 +15,9 @@ import io.vertx.core.Future;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -35,10 +38,10 @@ record Briefing(
     /** Reads ahead, and writes the turn's first messages. */
     Future<Void> prepare(ModelTurn state) {
         Turn turn = state.turn;
-        List<String> words = Cues.tokens(turn.text());
+        Set<String> words = new HashSet<>(new Words(turn.text()).keys());
         List<ToolCall> wanted = cues.readAhead().entrySet().stream()
                 .filter(tool -> !state.endangered()
-                        && !Collections.disjoint(tool.getValue(), words)
+                        && !Collections.disjoint(words, tool.getValue())
                         && questions.offered(turn, tool.getKey()))
                 .map(tool -> new ToolCall(tool.getKey(), Json.EMPTY))
                 .filter(call -> catalogue.accepts(call) && !runner.isAction(call) && !isRecent(state, call))

@@ -30,6 +30,7 @@ import io.vertx.core.Vertx;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -50,6 +51,8 @@ record ModelPlanner(
         Map<String, String> reasons) {
     private static final Logger LOG = LoggerFactory.getLogger(ModelPlanner.class);
     private static final String PARSE_ERROR = "tool_parse_error";
+    private static final Pattern INTRODUCES =
+            Pattern.compile("(?i)\\bhere (?:are|is) |\\b(?:listed|shown|see) below|:\\s*$");
     private static final int MAX_ROUNDS = 4;
 
     Future<Planned> plan(ModelTurn state) {
@@ -207,8 +210,9 @@ record ModelPlanner(
                                     .toList(),
                             planned.dialogue(),
                             List.of()));
-                    boolean answers =
-                            reply.text().contains("{{") && calls.stream().noneMatch(runner::callsStaff);
+                    boolean answers = reply.text().contains("{{")
+                            && !INTRODUCES.matcher(reply.text()).find()
+                            && calls.stream().noneMatch(runner::callsStaff);
                     return grounding.check(state, reply.text(), !answers).compose(verdict -> {
                         if (verdict.fault() != null) {
                             return answers

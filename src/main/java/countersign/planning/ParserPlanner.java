@@ -28,6 +28,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -47,9 +48,9 @@ final class ParserPlanner {
      * @param exact it accounts for all of the message, and no model is asked
      * @param corrects its words may change an open preview, whatever the reply turns out to be
      */
-    record Attempt(boolean exact, Supplier<Future<Planned>> run, boolean corrects) {
+    record Attempt(boolean exact, Supplier<Future<Planned>> run, BooleanSupplier corrects) {
         static Attempt exactly(Supplier<Future<Planned>> run) {
-            return new Attempt(true, run, false);
+            return new Attempt(true, run, () -> false);
         }
     }
 
@@ -99,7 +100,7 @@ final class ParserPlanner {
             return succeededFuture(new Attempt(
                     found.isPresent() && !parser.saysMoreThanStatus(turn.text()),
                     () -> succeededFuture(new Planned(reply, dialogue, true)),
-                    false));
+                    () -> false));
         });
     }
 
@@ -144,21 +145,35 @@ final class ParserPlanner {
                             || lastPage(turn, dialogue).isPresent())
                     && (exact.get() != Understanding.Plain.AGAIN
                             || dialogue.topic().draft() != null);
-            return succeededFuture(new Attempt(settled, run, false));
+            return succeededFuture(new Attempt(settled, run, () -> false));
         }
-        Optional<ParsedRequest> narrowed = parser.narrowed(turn.text(), situation);
-        return narrowed.map(request -> narrowedRequests.plan(
+        BooleanSupplier corrects = () -> parser.mayCorrect(turn.text(), situation);
+        // Guessing is slow, so a long message that names nothing is guessed at only if no model answers it.
+        if (!parser.isShortOrNamesSomething(turn.text())) {
+            return succeededFuture(new Attempt(
+                    false,
+                    () -> narrowed(turn, dialogue, situation)
+                            .compose(planned ->
+                                    planned.map(Future::succeededFuture).orElseGet(run)),
+                    corrects));
+        }
+        return narrowed(turn, dialogue, situation)
+                .map(planned -> new Attempt(
+                        planned.isPresent(),
+                        () -> planned.map(Future::succeededFuture).orElseGet(run),
+                        corrects));
+    }
+
+    private Future<Optional<Planned>> narrowed(Turn turn, Dialogue dialogue, Situation situation) {
+        return parser.narrowed(turn.text(), situation)
+                .map(request -> narrowedRequests.plan(
                         turn,
                         dialogue,
                         situation,
                         request,
                         rest -> Payees.lookUp(questions, runner, turn)
                                 .compose(payees -> act(turn, dialogue, situation.afresh(), rest, payees))))
-                .orElseGet(() -> succeededFuture(Optional.empty()))
-                .map(planned -> new Attempt(
-                        planned.isPresent(),
-                        () -> planned.map(Future::succeededFuture).orElseGet(run),
-                        parser.mayCorrect(turn.text(), situation)));
+                .orElseGet(() -> succeededFuture(Optional.empty()));
     }
 
     private Understanding heard(

@@ -11,6 +11,7 @@ import countersign.planning.provenance.Provenance;
 import countersign.planning.questions.Questions;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -34,11 +35,14 @@ final class ReadScope {
         if (reads.isEmpty() || reply.reason().isPresent() || reads.stream().anyMatch(runner::isAction)) {
             return reply;
         }
-        Places places = parser.mentions()
-                .in(turn.text(), turn.audience().locale(), CustomerWords.day(turn))
-                .places();
+        Places places = parser.mentions().places(turn.text(), CustomerWords.day(turn));
         boolean onlyToday = reads.stream().allMatch(read -> ONLY_TODAY.contains(read.name()));
         boolean balance = reads.stream().anyMatch(read -> read.name().equals(BALANCE));
+        List<String> accounts = places.accounts(balance);
+        Optional<String> day = onlyToday ? places.otherDay() : Optional.empty();
+        if (accounts.isEmpty() && day.isEmpty()) {
+            return reply;
+        }
         // A name that a result has, as the positions have Harbor, has been answered. The list of sub-accounts has no
         // figures.
         Stream<String> results = reply.tools().stream()
@@ -46,9 +50,8 @@ final class ReadScope {
                 .map(use -> String.valueOf(use.result()));
         String covered = (results.toList() + Provenance.accountInUse(dialogue)).toLowerCase(Locale.ROOT);
         List<String> missed = Stream.concat(
-                        places.accounts(balance).stream()
-                                .filter(name -> !covered.contains(name.toLowerCase(Locale.ROOT))),
-                        onlyToday ? places.otherDay().stream() : Stream.empty())
+                        accounts.stream().filter(name -> !covered.contains(name.toLowerCase(Locale.ROOT))),
+                        day.stream())
                 .distinct()
                 .toList();
         return missed.isEmpty() ? reply : reply.after(questions.leftOut("model.not_narrowed", missed));

@@ -23,10 +23,11 @@ record TurnPlanner(
     Future<PlanningEndpoints.Plan> plan(PlanningEndpoints.Request request) {
         Turn turn = request.turn();
         Dialogue dialogue = request.dialogue().hearing(turn);
+        boolean correctable = request.previewOpen() || dialogue.topic().draft() != null;
         Concern concern = signs.in(turn.text()).orElse(null);
         Future<ParserPlanner.Attempt> attempt = SafetyNotices.stopsActions(concern)
-                ? succeededFuture(
-                        new ParserPlanner.Attempt(false, () -> succeededFuture(SafetyNotices.alone(dialogue)), true))
+                ? succeededFuture(new ParserPlanner.Attempt(
+                        false, () -> succeededFuture(SafetyNotices.alone(dialogue)), () -> true))
                 : rules.read(turn, dialogue);
         return attempt.compose(parsed -> {
             ModelTurn state = new ModelTurn(
@@ -39,7 +40,8 @@ record TurnPlanner(
                             : model.get().plan(state))
                     .compose(planned -> notices.add(
                             turn, planned, state.concern, request.dialogue().notice()))
-                    .map(planned -> conclusions.of(planned, parsed.corrects()));
+                    .map(planned -> conclusions.of(
+                            planned, correctable && parsed.corrects().getAsBoolean()));
         });
     }
 

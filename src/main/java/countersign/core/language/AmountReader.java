@@ -157,6 +157,9 @@ public final class AmountReader {
 
     /** "USD115.5". */
     private @Nullable WrittenAmount joinedToCode(Words words, int at, @Nullable Locale locale) {
+        if (!words.hasDigit(at)) {
+            return null;
+        }
         Matcher parts = CODE_AND_NUMBER.matcher(words.key(at));
         boolean recipient = skip(Group.TOWARDS, words, at - 1) == at;
         Phrases.Match<String> code = !recipient && parts.matches() ? currency(new Words(parts.group(1)), 0) : null;

@@ -1,9 +1,11 @@
 package countersign.core.language;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,6 +86,11 @@ public final class Phrases<T> {
             }
         }
         return longest;
+    }
+
+    /** The words with which a phrase can begin. */
+    public Set<String> firstWords() {
+        return Collections.unmodifiableSet(next.keySet());
     }
 
     public boolean startsAt(Words words, int from) {

@@ -127,7 +127,13 @@ public final class Words {
     }
 
     public boolean hasDigit(int at) {
-        return key(at).chars().anyMatch(Character::isDigit);
+        String key = key(at);
+        for (int place = 0; place < key.length(); place++) {
+            if (Character.isDigit(key.charAt(place))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether no space parts this word from the one before. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import countersign.infra.json.WireName;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -15,6 +16,8 @@ import java.util.stream.Stream;
  */
 public record Cues(
         Map<Kind, List<String>> words, Map<String, List<String>> fields, Map<String, List<String>> readAhead) {
+    private static final Pattern POSSESSIVE = Pattern.compile("(?<=.{3})(?<!that|what|here|let)'s$");
+
     /** The lists under {@code words}. The bundled file says what each is for. */
     public enum Kind implements WireName {
         ANY_FIELD,
@@ -61,7 +64,7 @@ public record Cues(
     public static List<String> tokens(String text) {
         return ProseScan.of(text).tokens().stream()
                 .filter(token -> Character.isLetter(token.charAt(0)))
-                .map(token -> token.replaceFirst("(?<=.{3})(?<!that|what|here|let)'s$", ""))
+                .map(token -> token.endsWith("'s") ? POSSESSIVE.matcher(token).replaceFirst("") : token)
                 .toList();
     }
 

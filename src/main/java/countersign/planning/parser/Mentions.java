@@ -29,6 +29,10 @@ public final class Mentions {
         return new InMessage(text, locale, today);
     }
 
+    public Places places(String text, LocalDate today) {
+        return new Places(grammar, new Words(text), today);
+    }
+
     /** Whether a value of an argument, such as "weekly", makes an action repeat. */
     public boolean isSchedule(String value) {
         return Timing.isSchedule(grammar, value);

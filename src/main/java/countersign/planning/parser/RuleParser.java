@@ -26,7 +26,12 @@ public final class RuleParser {
     /** No plain command is longer, so a longer message costs nothing before the model is asked. */
     private static final int MAX_EXACT_CHARS = 600;
 
+    private static final int FEW_WORDS = 9;
+
     private final Grammar grammar;
+    /** The rules of the tools that have a recipient. */
+    private final List<Rule> paying;
+
     private final Commands commands;
     private final Mentions mentions;
     private final YesNoReader answers;
@@ -39,6 +44,9 @@ public final class RuleParser {
     /** Reads files, so call it off the event loop. A bad file stops start-up. */
     public RuleParser(ConfFiles files, Catalogue catalogue) {
         grammar = new Grammar(files, catalogue);
+        paying = grammar.rules.values().stream()
+                .filter(rule -> rule.recipient().isPresent())
+                .toList();
         commands = new Commands(grammar);
         setPhrases = new SetPhrases(grammar);
         reader = new RequestReader(grammar, commands);
@@ -142,9 +150,7 @@ public final class RuleParser {
         Words words = new Words(text);
         if (exact.isEmpty()) {
             return grammar.isAboutRecipient(situation.topic())
-                    || grammar.rules.values().stream()
-                            .anyMatch(rule ->
-                                    rule.recipient().isPresent() && Commands.names(rule, words, 0, words.size()));
+                    || paying.stream().anyMatch(rule -> Commands.names(rule, words, 0, words.size()));
         }
         return exact.get() instanceof Requests wanted
                 && IntStream.range(0, words.size()).anyMatch(at -> grammar.couldBeName(words, at))
@@ -164,6 +170,16 @@ public final class RuleParser {
                                 ? args.get(slot.name).asText().codePoints().anyMatch(Character::isLetter)
                                 : args.has(Tool.ASSET) || words.size() == 1)
                         .isPresent();
+    }
+
+    /** Whether it has few words, a word for an account, or a capital that begins no sentence. */
+    public boolean isShortOrNamesSomething(String text) {
+        Words words = new Words(text);
+        return words.size() <= FEW_WORDS
+                || grammar.has(Group.KIND_OF_ACCOUNT, words)
+                || IntStream.range(1, words.size())
+                        .anyMatch(at ->
+                                words.isCapitalised(at) && !words.isSymbol(at - 1) && grammar.couldBeName(words, at));
     }
 
     /** The one request that a message comes close to, if what is left over may name an account, a position or a date. */

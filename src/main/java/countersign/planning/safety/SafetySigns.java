@@ -9,9 +9,11 @@ import countersign.infra.config.ConfFiles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ public final class SafetySigns {
             @Nullable Map<String, List<String>> concerns) {}
 
     private final Map<String, Phrases<Boolean>> signs = new HashMap<>();
+    private final Map<String, List<String>> signsByFirstWord = new HashMap<>();
     private final List<SignCombination> combinations = new ArrayList<>();
 
     public SafetySigns(ConfFiles files) {
@@ -42,14 +45,22 @@ public final class SafetySigns {
                 throw file.fault(String.valueOf(e.getMessage()));
             }
         }
+        signs.forEach((sign, phrases) -> phrases.firstWords()
+                .forEach(word -> signsByFirstWord
+                        .computeIfAbsent(word, first -> new ArrayList<>())
+                        .add(sign)));
         combinations.sort(Comparator.comparing(SignCombination::concern).reversed());
     }
 
     /** The gravest concern that the message raises. */
     public Optional<Concern> in(String message) {
-        Sightings seen = new Sightings(new Words(message), signs);
+        Words words = new Words(message);
+        // Most messages lack a sign of every combination, which their words alone show.
+        Set<String> possible = new HashSet<>();
+        words.keys().forEach(word -> possible.addAll(signsByFirstWord.getOrDefault(word, List.of())));
+        Sightings seen = new Sightings(words, signs);
         return combinations.stream()
-                .filter(combination -> combination.isIn(seen))
+                .filter(combination -> possible.contains(combination.firstSign()) && combination.isIn(seen))
                 .map(SignCombination::concern)
                 .findFirst();
     }

@@ -33,6 +33,9 @@ final class Sightings {
 
     /** Whether these signs follow one another closely, in one sentence. */
     boolean has(List<String> run) {
+        if (starts.computeIfAbsent(run.get(0), this::find).isEmpty()) {
+            return false;
+        }
         BitSet allowed = new BitSet();
         allowed.set(0, words.size());
         for (String sign : run) {

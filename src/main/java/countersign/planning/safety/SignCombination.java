@@ -31,6 +31,11 @@ record SignCombination(Concern concern, List<List<String>> present, List<List<St
         return new SignCombination(concern, List.copyOf(present), List.copyOf(absent));
     }
 
+    /** A sign that every message with this combination has. */
+    String firstSign() {
+        return present.get(0).get(0);
+    }
+
     boolean isIn(Sightings seen) {
         return present.stream().allMatch(seen::has) && absent.stream().noneMatch(seen::has);
     }
