@@ -66,7 +66,7 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
 
     /** {@code accompanied}: code's own preview, result or notice goes out below it. What is read again goes into {@code state}. */
     Future<Verdict> check(ModelTurn state, String prose, boolean accompanied) {
-        List<ToolCall> cited = CheckedProse.references(prose, labels.rules().cues()).stream()
+        List<ToolCall> cited = CheckedProse.references(prose).stream()
                 .flatMap(reference -> source(state, reference).stream())
                 .distinct()
                 .limit(PlanRunner.MAX_CALLS)
@@ -234,10 +234,6 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
             return Verdict.withheld(fault.get(), cited);
         }
 
-        boolean plainlyUndone = ONE_QUESTION.matcher(prose.strip()).matches()
-                || CANNOT.matcher(prose.strip()).lookingAt();
-        boolean justAsked = labels.rules().bearing(state.turn.text()) == Bearing.ORDER
-                || BARE_VALUE.matcher(state.turn.text()).matches();
         List<Part> parts = new ArrayList<>();
         parts.add(new Part.Text(Phrase.of("model.prose").with("text", checked.text()), accompanied));
         List<Part.Source> sources = checked.sources(awaited);
@@ -248,22 +244,33 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
                 .map(passage -> new Part.Article(passage.id(), passage.title(), null))
                 .distinct()
                 .forEach(parts::add);
-        if (bearing == Bearing.ORDER && justAsked && !plainlyUndone && !accompanied) {
+        if (bearing == Bearing.ORDER && !accompanied && needsCaution(state.turn, prose)) {
             parts.add(new Part.Text(Phrase.of("model.changed_nothing"), true));
         }
         return new Verdict(parts, null, cited);
     }
 
+    /** The order is in this very message, and the prose is not plainly a question or a refusal. */
+    private boolean needsCaution(Turn turn, String prose) {
+        boolean plainlyUndone = ONE_QUESTION.matcher(prose.strip()).matches()
+                || CANNOT.matcher(prose.strip()).lookingAt();
+        return !plainlyUndone
+                && (labels.rules().bearing(turn.text()) == Bearing.ORDER
+                        || BARE_VALUE.matcher(turn.text()).matches());
+    }
+
     /** "Is my balance 5,000?" must not get a yes that rests on no record. */
     private boolean agreesWithAGuess(Turn turn, CheckedProse checked) {
         Cues cues = labels.rules().cues();
+        if (!checked.cited().isEmpty()
+                || !cues.any(
+                        Cues.Kind.AGREEING,
+                        Cues.tokens(checked.words()).stream().limit(2).toList())) {
+            return false;
+        }
         List<String> asked = Cues.tokens(turn.text());
         InMessage message = mentions.in(turn.text(), turn.audience().locale(), CustomerWords.day(turn));
-        return cues.any(
-                        Cues.Kind.AGREEING,
-                        Cues.tokens(checked.words()).stream().limit(2).toList())
-                && checked.cited().isEmpty()
-                && !asked.isEmpty()
+        return !asked.isEmpty()
                 && !asked.get(0).matches("can|could|may|will|would")
                 && (checked.quoted().isEmpty() || asked.contains("my"))
                 && message.hasSum()

@@ -80,14 +80,11 @@ public final class CheckedProse {
     }
 
     /** The references to results in a piece of prose. */
-    public static List<Reference> references(String prose, Cues cues) {
-        return new ProseReader(cues)
-                .read(prose).stream()
-                        .filter(ProsePiece.Cited.class::isInstance)
-                        .map(piece -> ((ProsePiece.Cited) piece).reference())
-                        .filter(written -> !ARTICLE.matcher(written).matches())
-                        .flatMap(written -> Reference.parse(written).stream())
-                        .toList();
+    public static List<Reference> references(String prose) {
+        return ProseReader.references(prose)
+                .filter(written -> !ARTICLE.matcher(written).matches())
+                .flatMap(written -> Reference.parse(written).stream())
+                .toList();
     }
 
     /** The first thing that has no source. */

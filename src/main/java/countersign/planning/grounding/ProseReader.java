@@ -32,9 +32,10 @@ public final class ProseReader {
     private static final String YEAR = "20[0-9]{2}";
     private static final String END = "(?![\\w%]|[.,][0-9]| [A-Z]{3,5}\\b)";
 
+    private static final Pattern REFERENCE = Pattern.compile("\\{\\{ ?(?<reference>[^{}\\n]{1,120}?) ?}}");
     private static final Pattern PIECE = Pattern.compile(String.join(
             "|",
-            "\\{\\{ ?(?<reference>[^{}\\n]{1,120}?) ?}}(?:(?<![a-z])%| (?:USD[CT]?|EUR|GBP)\\b)?",
+            REFERENCE.pattern() + "(?:(?<![a-z])%| (?:USD[CT]?|EUR|GBP)\\b)?",
             "(?<link>(?:https?://|[\\w.+-]{1,64}@)[\\w./?=&#%+~-]{1,200}[\\w/])",
             "\\b(?<date>" + YEAR + "-[01][0-9]-[0-3][0-9]|" + MONTH + " " + DAY + NTH + "?(?:,? " + YEAR + ")?|" + DAY
                     + NTH + "? (?:of )?" + MONTH + "(?:,? " + YEAR + ")?|" + MONTH + " " + YEAR
@@ -57,6 +58,10 @@ public final class ProseReader {
 
     ProseReader(Cues cues) {
         this.cues = cues;
+    }
+
+    static Stream<String> references(String prose) {
+        return REFERENCE.matcher(visible(prose)).results().map(found -> found.group(1));
     }
 
     List<ProsePiece> read(String prose) {
