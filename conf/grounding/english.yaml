@@ -303,6 +303,8 @@ words:
   account: >-
     you your yours you're you've it it's that that's this there there's wallet account balance cash total funds money savings portfolio
     holdings figure amount sum is are was has have holds comes stands sits
+  # Prose may not use these while code is closing the preview that they would be about.
+  still_open: stillwaiting stillopen stillpending stillthere stillstands iswaiting stillready
   agreeing: yes yep yeah correct right indeed exactly
   first_person: i we i've we've i'd i'll we'll i'm we're me
   # In order, from two.
@@ -334,8 +336,8 @@ words:
   leaving: leave leaves leaving keep keeps keeping left remain remains remaining except but above over down apart aside besides bar minus less until only
   highest: best highest top most better higher biggest largest
   lowest: worst lowest least weakest smallest poorest
-  sum: plus and add adding both together total tip more extra increase raise bump top
-  difference: minus less off rest difference short reach remainder lower reduce cut paid gave already top
+  sum: up rise rises rising plus and add adding both together total tip more extra increase raise bump top
+  difference: enough bring minus less off rest difference short reach remainder lower reduce cut paid gave already top
   product: each times x per apiece double twice triple
   quotient: split splitting divide divided between among each ways half third quarter evenly equally share
 

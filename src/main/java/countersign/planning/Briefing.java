@@ -83,7 +83,9 @@ record Briefing(
         if (!staffReachable || !questions.offered(turn, Tool.CALLS_STAFF)) {
             note.append(" No person can be reached from this chat.");
         }
-        if (state.previewOpen) {
+        if (state.closesPreview) {
+            note.append(" Code closes their open preview now. If they still want it, make the call again.");
+        } else if (state.previewOpen) {
             note.append(" A preview is waiting. If they agree to it, make the same call again, and code asks them.");
         }
         if (state.concern != null) {

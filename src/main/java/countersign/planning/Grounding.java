@@ -224,6 +224,9 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
                 .or(() -> labels.rules().fault(checked.words(), setting))
                 .or(() -> Optional.of(new Fault("unverified", ""))
                         .filter(unverified -> agreesWithAGuess(state.turn, checked)))
+                .or(() -> Optional.of(new Fault("closed", ""))
+                        .filter(closed -> state.closesPreview
+                                && labels.rules().cues().any(Cues.Kind.STILL_OPEN, Cues.tokens(checked.words()))))
                 // No list of claims is complete, so where an outcome is awaited a bare statement counts as one.
                 .or(() -> Optional.of(new Fault("statement", ""))
                         .filter(bare -> awaited

@@ -48,6 +48,8 @@ final class ModelTurn {
 
     int calls;
     boolean retried;
+    /** The message may change the open preview, so code closes that unless a new one replaces it. */
+    boolean closesPreview;
 
     @Nullable
     Concern concern;

@@ -35,13 +35,14 @@ record TurnPlanner(
                     dialogue,
                     concern,
                     () -> parsed.run().get().map(planned -> orArticle(turn, planned, parsed)));
+            boolean corrects = correctable && parsed.corrects().getAsBoolean();
+            state.closesPreview = request.previewOpen() && corrects;
             return (parsed.exact() || model.isEmpty()
                             ? state.rules.get()
                             : model.get().plan(state))
                     .compose(planned -> notices.add(
                             turn, planned, state.concern, request.dialogue().notice()))
-                    .map(planned -> conclusions.of(
-                            planned, correctable && parsed.corrects().getAsBoolean()));
+                    .map(planned -> conclusions.of(planned, corrects));
         });
     }
 

@@ -1,6 +1,7 @@
 package countersign.planning;
 
 import static countersign.testing.FakeModel.call;
+import static countersign.testing.FakeModel.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.testing.Customer;
@@ -202,6 +203,27 @@ class ReferencesTest {
                     .isEqualTo(second.status() == 200);
             assertThat(splitting.confirm(id).status()).isNotEqualTo("executed");
         }
+    }
+
+    @Test
+    void whatWasJustMovedMayBeMovedOn() {
+        Customer customer = rig.customer();
+        customer.confirm(customer.say("move 300 from Cash to Harbor").confirmationId());
+        rig.model.will(call("rebalance", "{'amount':'300','from':'Harbor','to':'Summit'}"));
+        assertThat(customer.say("now stick it in the best paying one").reply())
+                .contains("Move 300.00 USDC from Harbor to Summit", "you last moved");
+    }
+
+    @Test
+    void proseNeverCallsAPreviewOpenThatCodeIsClosing() {
+        Customer customer = withMaria();
+        customer.say("send 43 to Maria");
+        rig.model.will(
+                text("I can't add a memo. The payment to Maria is still waiting."),
+                text("I can't add a memo.").and("transfer", "{'amount':'43','recipient':'Maria'}"));
+        assertThat(customer.say("Please add the memo January rent.").reply())
+                .contains("I can't add a memo.")
+                .doesNotContain("still waiting");
     }
 
     @Test

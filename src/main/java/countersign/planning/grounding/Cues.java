@@ -25,6 +25,7 @@ public record Cues(
         COMING_IN,
         HEDGE,
         ACCOUNT,
+        STILL_OPEN,
         AGREEING,
         FIRST_PERSON,
         SMALL_NUMBERS,

@@ -67,14 +67,17 @@ public final class Mentions {
             return text;
         }
 
-        /** "One more time", "I owed her for two". */
+        /** "One more time", "I owed her for two", "the best paying one". */
         public boolean isSpelledCount(WrittenAmount number) {
             return !words.hasDigit(number.from())
                     && number.kind() == WrittenAmount.Kind.MONEY
                     && number.currency() == null
                     && (words.key(number.from() - 1).equals("for")
                             || (words.key(number.from()).equals("one")
-                                    && words.key(number.to()).equals("more")));
+                                    && (words.key(number.to()).equals("more")
+                                            || IntStream.rangeClosed(1, OPENING_WORDS)
+                                                    .anyMatch(back -> words.key(number.from() - back)
+                                                            .matches("the|whichever")))));
         }
 
         /** The last plain number after "to", as a sum. */
