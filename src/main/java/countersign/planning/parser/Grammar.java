@@ -50,13 +50,15 @@ final class Grammar {
                 Group.CORRECTION,
                 Group.WALLET,
                 Group.HELP);
+        List<String> own =
+                files.own("parser", ".yaml").stream().map(ConfFiles.File::path).toList();
         for (ConfFiles.File file : files.all("parser", ".yaml")) {
             Lexicon.Content<Rule.Entry> content =
                     file.yaml(new TypeReference<>() {}, new Lexicon.Content<>(null, null, null));
             try {
                 Lexicon.entries(content.tools()).forEach((name, entry) -> {
                     Rule rule = rules.computeIfAbsent(name, unused -> rule(catalogue, name));
-                    rule.add(entry);
+                    rule.add(entry, !own.contains(file.path()));
                     Optional.ofNullable(entry.otherwise()).ifPresent(other -> known(catalogue, other));
                     rule.slots
                             .values()

@@ -156,7 +156,8 @@ final class Rule {
     }
 
     /** Throws IllegalArgumentException if the entry does not fit the tool */
-    void add(Entry entry) {
+    /** A {@code bundled} entry may name an argument that an operator's own copy of the tool leaves out. */
+    void add(Entry entry, boolean bundled) {
         add(say, entry.say());
         add(also, entry.also());
         add(with, entry.with());
@@ -170,6 +171,9 @@ final class Rule {
         Lexicon.entries(entry.forms()).forEach(forms::add);
         Lexicon.entries(entry.arguments()).forEach((name, argument) -> {
             Slot slot = slots.get(name);
+            if (slot == null && bundled) {
+                return;
+            }
             if (slot == null) {
                 throw new IllegalArgumentException(tool.name() + " has no argument " + name);
             }

@@ -3,6 +3,7 @@ package countersign.planning.parser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.ToolCall;
 import countersign.core.dialogue.Topic;
 import countersign.core.tools.Catalogue;
@@ -40,6 +41,19 @@ class RuleParserTest {
             new ToolCall("transfer", Json.object().put("amount", "50").put("recipient", "42")),
             Topic.Stage.PROPOSED,
             List.of());
+
+    @Test
+    void anOperatorsCopyOfAToolMayLackAnArgumentThatBundledPhrasesName(@TempDir Path folder) throws IOException {
+        ObjectNode tool = Json.copy(CATALOGUE.get("transactions").schema());
+        tool.withObjectProperty("properties").remove("payee");
+        Files.writeString(
+                Files.createDirectory(folder.resolve("tools")).resolve("transactions.json"), Json.write(tool));
+        ConfFiles files = new ConfFiles(folder);
+
+        assertThat(calls(new RuleParser(files, Catalogue.load(files)), "transactions", Topic.NONE))
+                .extracting(ToolCall::name)
+                .containsExactly("transactions");
+    }
 
     @Test
     void everyToolsExampleAndTitleReachIt() {
