@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.Caller;
 import countersign.core.ToolCall;
 import countersign.core.endpoints.PlatformEndpoints;
+import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -47,12 +48,25 @@ public interface Platform {
     /**
      * Finds out what became of an order whose outcome is unknown. It may answer {@link Outcome.Failed} only if the
      * order can never run any more: finding no trace of it proves nothing.
+     *
+     * <p>It also follows an order that was {@link Outcome.Pending} or is returnable, which then has a
+     * {@link Order#reference}. {@link Outcome#UNKNOWN} leaves such an order as it is.
      */
     Future<Outcome> investigate(Order order, RecentActions recent);
 
     /** Notices after the cursor, oldest first. An empty cursor is the start. */
     default Future<List<News>> notices(String cursor) {
         return succeededFuture(List.of());
+    }
+
+    /**
+     * What a request to the gateway's webhook says about payments. By default it is read as the native contract's.
+     *
+     * @throws Webhook.BadSignature if the platform did not send it. Any other exception means that it is malformed
+     */
+    default List<PaymentEvent> events(Webhook webhook) {
+        webhook.requireStandardSignature();
+        return List.of(PaymentEvent.read(Json.parse(webhook.body())));
     }
 
     /** A call on behalf of a customer. {@code id} is the turn's, for tracing. */
@@ -76,10 +90,11 @@ public interface Platform {
      * A confirmed action.
      *
      * @param key the action's id, which is the idempotency key
-     * @param expected the preview that the customer agreed to, whose {@code fee} is the ceiling
+     * @param expected the last dry run, and so its quote, with the {@code fee} that the customer agreed to as the ceiling
      * @param marker from the last dry run. If the platform gives markers and this is null, the order was never sent
      * @param claimedAt no request for this order left before this
      * @param leaseUntil no request for this order left after this
+     * @param reference the platform's id for the order, once it has accepted it
      */
     record Order(
             UUID key,
@@ -87,13 +102,30 @@ public interface Platform {
             JsonNode expected,
             @Nullable String marker,
             Instant claimedAt,
-            Instant leaseUntil) {
+            Instant leaseUntil,
+            @Nullable String reference) {
+        public Order(
+                UUID key,
+                Request request,
+                JsonNode expected,
+                @Nullable String marker,
+                Instant claimedAt,
+                Instant leaseUntil) {
+            this(key, request, expected, marker, claimedAt, leaseUntil, null);
+        }
+
+        /** The quote to commit, if the last dry run gave one. */
+        @Nullable
+        public String quoteId() {
+            return Json.text(expected, "quoteId");
+        }
+
         public Order with(Request other) {
-            return new Order(key, other, expected, marker, claimedAt, leaseUntil);
+            return new Order(key, other, expected, marker, claimedAt, leaseUntil, reference);
         }
     }
 
-    /** One notice, with the cursor that follows it. {@code kind} picks the template {@code notices.<kind>}. */
+    /** One notice, with the cursor that follows it. {@code kind} picks the template {@code notices.<kind>}, unless it is {@link PaymentEvent#NOTICE_KIND}. */
     record News(String cursor, String userId, String kind, JsonNode fields) {}
 
     /** The gateway's own record of an account, for platforms whose balances lag or whose history must be matched. */

@@ -11,6 +11,7 @@ import countersign.infra.json.Json;
 import countersign.platform.Adapter;
 import countersign.platform.Outcome;
 import countersign.platform.PasswordLogin;
+import countersign.platform.PaymentEvent;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
@@ -75,8 +76,11 @@ public final class NativePlatform implements Platform {
         HttpRequest<Buffer> post = post("/v1/actions/" + order.request().call().name(), order.request())
                 .putHeader("idempotency-key", order.key().toString())
                 .putHeader("fee-ceiling", order.expected().path("fee").asText("0"));
-        return Outcome.of(
-                send(post, order.request()).map(response -> body(response).required("result")));
+        String quoteId = order.quoteId();
+        return Outcome.of(send(quoteId == null ? post : post.putHeader("quote-id", quoteId), order.request())
+                        .map(response -> body(response).required("result")))
+                .map(outcome ->
+                        outcome instanceof Outcome.Succeeded ran ? PaymentEvent.ofResult(ran.result()) : outcome);
     }
 
     @Override
@@ -85,11 +89,9 @@ public final class NativePlatform implements Platform {
         return http.send(post("/v1/keys/" + order.key() + "/resolve", order.request()))
                 .map(NativePlatform::body)
                 .map(body -> switch (body.path("state").asText()) {
-                    case "succeeded" -> new Outcome.Succeeded(body.required("result"), false);
-                    case "refused" ->
-                        new Outcome.Failed(new Refusal(body.path("code").asText(), body));
+                    case "succeeded" -> PaymentEvent.ofResult(body.required("result"));
                     case "voided" -> new Outcome.Failed(new Refusal("never_arrived"));
-                    default -> Outcome.UNKNOWN;
+                    default -> PaymentEvent.outcomeOf(body);
                 });
     }
 

@@ -3,7 +3,9 @@ package countersign.platform.registry;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.endpoints.PlatformEndpoints;
 import countersign.platform.Outcome;
+import countersign.platform.PaymentEvent;
 import countersign.platform.Platform;
+import countersign.platform.Webhook;
 import io.vertx.core.Future;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +40,11 @@ abstract class ForwardingPlatform implements Platform {
     @Override
     public Future<Outcome> investigate(Order order, RecentActions recent) {
         return platform.investigate(order, recent);
+    }
+
+    @Override
+    public List<PaymentEvent> events(Webhook webhook) {
+        return platform.events(webhook);
     }
 
     @Override
