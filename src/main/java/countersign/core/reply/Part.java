@@ -36,8 +36,41 @@ public sealed interface Part
     /** A help article that a reply rests on. With {@code passage} it is the reply, in the operator's own words. */
     record Article(String id, String title, @Nullable String passage) implements Part {}
 
-    /** A request for something that is missing. {@code choices} are answers that would do. */
-    record Question(Phrase phrase, List<String> choices) implements Part {}
+    /**
+     * A request for something that is missing.
+     *
+     * @param choices answers that would do, as the customer might type them
+     * @param argument the argument that one of the {@code options} fills
+     * @param options what each of the choices stands for, in the same order; empty if they stand for themselves
+     */
+    record Question(Phrase phrase, List<String> choices, @Nullable String argument, List<Option> options) implements Part {
+        public Question {
+            options = options == null ? List.of() : options;
+        }
+
+        public Question(Phrase phrase, List<String> choices) {
+            this(phrase, choices, null, List.of());
+        }
+
+        public static Question among(Phrase phrase, String argument, List<Option> options) {
+            return new Question(phrase, Option.answers(options), argument, options);
+        }
+    }
+
+    /** One of several things that fit. {@code value} is the argument that means it, and {@code detail} may be empty. */
+    record Option(String value, String label, String detail) {
+        /** Each one's label, with as much more as it takes to tell it from the others. */
+        public static List<String> answers(List<Option> options) {
+            return options.stream().map(option -> option.answer(options)).toList();
+        }
+
+        private String answer(List<Option> all) {
+            List<Option> namesakes = all.stream().filter(other -> other.label.equalsIgnoreCase(label)).toList();
+            boolean detailTells = !detail.isEmpty()
+                    && namesakes.stream().filter(other -> other.detail.equals(detail)).count() == 1;
+            return namesakes.size() == 1 ? label : label + " (" + (detailTells ? detail : value) + ")";
+        }
+    }
 
     record Refusal(Reason reason, Phrase phrase) implements Part {
         public static Refusal of(Reason reason) {

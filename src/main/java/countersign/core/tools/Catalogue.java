@@ -51,13 +51,13 @@ public final class Catalogue {
             if (tool.runsInGateway()) {
                 offered.add(tool);
             } else if (arguments != null) {
-                offered.add(narrow(tool, arguments));
+                offered.add(narrow(tool, arguments, supported.containsKey(Tool.LIST_ACCOUNTS)));
             }
         }
         return new Catalogue(offered, known);
     }
 
-    private static Tool narrow(Tool tool, Set<String> arguments) {
+    private static Tool narrow(Tool tool, Set<String> arguments, boolean listsAccounts) {
         for (JsonNode required : tool.schema().path("required")) {
             if (!arguments.contains(required.asText())) {
                 throw new SetupException(
@@ -68,6 +68,10 @@ public final class Catalogue {
         if (tool.isAction() && tool.resultSchema().path("properties").has(Tool.ASSET)) {
             // A currency that the customer names is held against the preview's, even if the platform is not told it.
             kept.add(Tool.ASSET);
+        }
+        if (!listsAccounts) {
+            // Without a list nobody could check that the account is the caller's.
+            tool.arguments(Tool.Role.ACCOUNT).forEach(kept::remove);
         }
         ObjectNode file = Json.copy(tool.schema());
         file.set("properties", Json.copy(tool.schema().path("properties")).retain(kept));

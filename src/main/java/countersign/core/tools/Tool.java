@@ -21,11 +21,22 @@ public final class Tool {
     public enum Role implements WireName {
         AMOUNT,
         RECIPIENT,
+        /** One of the caller's own accounts, which the executor looks up in the platform's list. */
+        ACCOUNT,
+        /** Free text in the customer's own words, such as a memo. */
+        NOTE,
+        /** The day on which something is to happen. */
+        DATE,
         OTHER
     }
 
     /** The argument, and result field, that names what an amount is counted in. */
     public static final String ASSET = "asset";
+
+    /** As an argument, the name that the customer gave the recipient. As a result field, the platform's name for them. */
+    public static final String RECIPIENT_NAME = "recipientName";
+
+    public static final String LIST_ACCOUNTS = "list_accounts";
 
     public static final String CALLS_STAFF = "talk_to_human";
 
@@ -77,6 +88,11 @@ public final class Tool {
     /** It tells the support team, so it runs when it is asked for and is never repeated to refresh a result. */
     public boolean callsStaff() {
         return name.equals(CALLS_STAFF);
+    }
+
+    /** It only makes the customer safer, as freezing a card does, so no guard on payments may stand in its way. */
+    public boolean isProtective() {
+        return file.path("x-protective").asBoolean();
     }
 
     public boolean runsInGateway() {

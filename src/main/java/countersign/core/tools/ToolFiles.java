@@ -39,13 +39,20 @@ final class ToolFiles {
     }
 
     private static void check(Tool tool, String argument) {
-        if (NAMES_THE_CALLER.matcher(argument).matches()) {
+        boolean lookedUp = tool.arguments(Tool.Role.ACCOUNT).contains(argument);
+        if (NAMES_THE_CALLER.matcher(argument).matches() && !lookedUp) {
             throw new IllegalArgumentException(
                     "the argument \"" + argument + "\" names whose money it is, which only the token may say");
         }
+        if (lookedUp && tool.arguments(Tool.Role.ACCOUNT).size() > 1) {
+            throw new IllegalArgumentException("only one argument may have the x-role account");
+        }
+        if (tool.isProtective() && tool.arguments(Tool.Role.AMOUNT).contains(argument)) {
+            throw new IllegalArgumentException("a tool that takes an amount cannot be x-protective");
+        }
         if (tool.isAction() && !tool.argument(argument).has("x-role")) {
             throw new IllegalArgumentException(
-                    "the argument \"" + argument + "\" needs an x-role: amount, recipient or other");
+                    "the argument \"" + argument + "\" needs an x-role: amount, recipient, account, note, date or other");
         }
     }
 
