@@ -26,8 +26,9 @@ record Binding(
         @Nullable Exchange resolve,
         @Nullable String asset,
         @Nullable Integer decimals) {
-    /** Filters that are offered only if the request sends them, so a binding need not list them under {@code without}. */
+    /** Arguments that are offered only if the request sends them, so a binding need not list them under {@code without}. */
     private static final Map<String, Set<String>> OFFERED_IF_SENT = Map.of(
+            "transfer", Set.of("recipientName", "memo"),
             "transactions", Set.of("direction", "payee", "text"),
             "analyze_finances", Set.of("type", "direction", "payee", "text", "groupBy"));
 
@@ -39,8 +40,9 @@ record Binding(
                                 && tool.schema().path("required").valueStream().noneMatch(name::equals),
                         "without: " + name + " is not an optional argument of " + tool.name()));
         Exchange call = new Exchange(where, json);
-        arguments.removeIf(name ->
-                OFFERED_IF_SENT.getOrDefault(tool.name(), Set.of()).contains(name) && !call.sends(".args." + name));
+        arguments.removeIf(name -> (OFFERED_IF_SENT.getOrDefault(tool.name(), Set.of()).contains(name)
+                        || tool.arguments(Tool.Role.ACCOUNT).contains(name))
+                && !call.sends(".args." + name));
         return new Binding(
                 tool,
                 arguments,
