@@ -4,7 +4,7 @@
 # Put double quotes around text that others write, such as a memo: its own become single ones.
 tools:
   portfolio_value:
-    result: "Your balance is {{total}}.{{#invested}} Of that, {{available}} is available and {{invested}} is invested.{{/invested}}{{#earnings}} Earned so far: {{earnings}}.{{/earnings}}{{#otherAssets}} You also hold {{value}}.{{/otherAssets}}{{#lagging}} Your latest transaction may not be counted yet.{{/lagging}}"
+    result: "Your balance is {{total}}.{{#invested}} Of that, {{available}} is available and {{invested}} is invested.{{/invested}}{{#earnings}} Earned so far: {{earnings}}.{{/earnings}}{{#otherAssets}} You also hold {{value}}.{{/otherAssets}}{{#balances}}{{#-first}} By account: {{/-first}}{{^-first}}, {{/-first}}{{account}} {{value}}{{#-last}}.{{/-last}}{{/balances}}{{#lagging}} Your latest transaction may not be counted yet.{{/lagging}}"
   positions:
     result: |-
       {{#positions}}
@@ -18,13 +18,13 @@ tools:
     result: |-
       {{#rates}}
       {{#-first}}
-      Current yearly rates:
+      {{#outdated}}Yearly rates, as last published:{{/outdated}}{{^outdated}}Current yearly rates:{{/outdated}}
       {{/-first}}
-      • {{name}}: {{apy}}{{#asset}} on {{asset}}{{/asset}}
+      • {{name}}: {{apy}}{{#asset}} on {{asset}}{{/asset}}{{#asOf}} (as of {{asOf}}, so it may have changed){{/asOf}}
       {{/rates}}
       {{^rates}}No rates are published right now.{{/rates}}
   goal_status:
-    result: "{{#goal}}Your goal{{#name}} \"{{name}}\"{{/name}}: {{current}} of {{target}}{{#progress}} ({{progress}}){{/progress}}{{#targetDate}}, due {{targetDate}}{{/targetDate}}.{{#onTrack_true}} You are on track.{{/onTrack_true}}{{#onTrack_false}} You are behind schedule.{{/onTrack_false}}{{#remaining}} You still need {{remaining}}.{{/remaining}}{{#monthlySaving}} Saving {{monthlySaving}} a month would get you there in time.{{/monthlySaving}}{{/goal}}{{^goal}}You have no savings goal.{{/goal}}"
+    result: "{{#goal}}Your goal{{#name}} \"{{name}}\"{{/name}}: {{current}} of {{target}}{{#progress}} ({{progress}}){{/progress}}{{#targetDate}}, due {{targetDate}}{{/targetDate}}.{{#projected}} With your recurring deposits and no other change, you would have {{projected}} by then.{{/projected}}{{#onTrack_true}} You are on track.{{/onTrack_true}}{{#onTrack_false}} {{#projected}}That is short of the target.{{/projected}}{{^projected}}You are behind schedule.{{/projected}}{{/onTrack_false}}{{#remaining}} You still need {{remaining}}.{{/remaining}}{{#monthlySaving}} Saving {{monthlySaving}} a month would get you there in time.{{/monthlySaving}}{{/goal}}{{^goal}}You have no savings goal.{{/goal}}"
   followed_strategy:
     result: "{{#strategy}}You follow \"{{label}}\" ({{id}}){{#apy}}, which yields {{apy}} a year{{/apy}}.{{/strategy}}{{^strategy}}You don't follow a strategy.{{/strategy}}{{#risk}} Your risk level is {{risk}}.{{/risk}}"
   list_strategies:
@@ -42,7 +42,7 @@ tools:
       {{#-first}}
       Transactions{{#payee}} with "{{payee}}"{{/payee}}{{#text}} that have "{{text}}" in the memo{{/text}}{{#from}} from {{from}}{{/from}}{{#to}} to {{to}}{{/to}}{{#count}} ({{count}} in all){{/count}}:
       {{/-first}}
-      • {{at}}: {{type}} {{#direction_in}}+{{/direction_in}}{{#direction_out}}-{{/direction_out}}{{amount}}{{#counterparty}} {{#direction_in}}from{{/direction_in}}{{^direction_in}}to{{/direction_in}} {{#counterpartyName}}{{counterpartyName}}{{/counterpartyName}}{{^counterpartyName}}{{counterparty}}{{/counterpartyName}}{{/counterparty}}{{#fee}}, fee {{fee}}{{/fee}}{{#status_pending}}, pending{{/status_pending}}{{#status_failed}}, failed{{/status_failed}}{{#memo}}, memo "{{memo}}"{{/memo}} ({{id}})
+      • {{at}}: {{type}} {{#direction_in}}+{{/direction_in}}{{#direction_out}}-{{/direction_out}}{{amount}}{{#counterparty}} {{#direction_in}}from{{/direction_in}}{{^direction_in}}to{{/direction_in}} {{#counterpartyName}}{{counterpartyName}}{{/counterpartyName}}{{^counterpartyName}}{{counterparty}}{{/counterpartyName}}{{/counterparty}}{{#fee}}, fee {{fee}}{{/fee}}{{#status_pending}}, pending{{/status_pending}}{{#status_failed}}, failed{{/status_failed}}{{#status_returned}}, returned{{/status_returned}}{{#memo}}, memo "{{memo}}"{{/memo}} ({{id}})
       {{/transactions}}
       {{^transactions}}I found no matching transactions{{#payee}} with "{{payee}}"{{/payee}}{{#text}} that have "{{text}}" in the memo{{/text}}{{#from}} from {{from}}{{/from}}{{#to}} to {{to}}{{/to}}.{{/transactions}}{{#more}}Say "more" for the next page.{{/more}}
   analyze_finances:
@@ -73,7 +73,7 @@ tools:
       {{#-first}}
       Your recurring deposits:
       {{/-first}}
-      • {{amount}} {{cadence}}{{#nextRunAt}}, next on {{nextRunAt}}{{/nextRunAt}}
+      • {{amount}} {{cadence}}{{#paused}}, paused{{/paused}}{{^paused}}{{#nextRunAt}}, next on {{nextRunAt}}{{/nextRunAt}}{{/paused}}
       {{/recurringDeposits}}
       {{^recurringDeposits}}You have no recurring deposits.{{/recurringDeposits}}
   list_alert_rules:
@@ -82,7 +82,7 @@ tools:
       {{#-first}}
       Your alerts:
       {{/-first}}
-      • {{#metric_portfolio_value}}balance {{comparator}} {{threshold}}{{#asset}} {{asset}}{{/asset}}{{/metric_portfolio_value}}{{^metric_portfolio_value}}{{#protocol}}{{protocol}} rate{{/protocol}}{{^protocol}}{{#metric_position_drawdown}}drawdown{{/metric_position_drawdown}}{{^metric_position_drawdown}}{{metric}}{{/metric_position_drawdown}}{{/protocol}} {{comparator}} {{threshold}}%{{/metric_portfolio_value}}
+      • {{#metric_portfolio_value}}balance {{comparator}} {{threshold}}{{#asset}} {{asset}}{{/asset}}{{/metric_portfolio_value}}{{^metric_portfolio_value}}{{#protocol}}{{protocol}} rate{{/protocol}}{{^protocol}}{{#metric_position_drawdown}}drawdown{{/metric_position_drawdown}}{{^metric_position_drawdown}}{{metric}}{{/metric_position_drawdown}}{{/protocol}} {{comparator}} {{threshold}}%{{/metric_portfolio_value}}{{#paused}}, paused{{/paused}}
       {{/alertRules}}
       {{^alertRules}}You have no alerts.{{/alertRules}}
   list_payees:
@@ -91,7 +91,7 @@ tools:
       {{#-first}}
       Your saved payees:
       {{/-first}}
-      • {{name}}: wallet {{wallet}}
+      • {{name}}: {{^recipientKind}}wallet {{/recipientKind}}{{#recipientKind_iban}}IBAN {{/recipientKind_iban}}{{wallet}}{{#holderName}}, held by {{holderName}}{{/holderName}}
       {{/payees}}
       {{^payees}}You have no saved payees.{{/payees}}
   list_sub_accounts:
@@ -111,11 +111,13 @@ tools:
     summary: "Deposit {{amount}}"
     receipt: "Deposited {{amount}}."
   withdraw:
-    summary: "Withdraw {{amount}}{{#destination}} to {{destination}}{{/destination}}"
+    summary: "Withdraw {{amount}}{{#fromAccount}} from {{fromAccount}}{{/fromAccount}}{{#destination}} to {{destination}}{{/destination}}"
     receipt: "Withdrew {{amount}}{{#destination}} to {{destination}}{{/destination}}."
   transfer:
-    summary: "Send {{amount}} to wallet {{recipient}}{{#recipientName}} ({{recipientName}}){{/recipientName}}"
-    receipt: "Sent {{amount}} to wallet {{recipient}}{{#recipientName}} ({{recipientName}}){{/recipientName}}."
+    summary: |-
+      {{#toOwnAccount}}Move{{/toOwnAccount}}{{^toOwnAccount}}Send{{/toOwnAccount}} {{amount}}{{#fromAccount}} from {{fromAccount}}{{/fromAccount}} to {{#toOwnAccount}}your {{#recipientName}}{{recipientName}}{{/recipientName}}{{^recipientName}}{{recipient}}{{/recipientName}} account{{/toOwnAccount}}{{^toOwnAccount}}{{^recipientKind}}wallet {{/recipientKind}}{{#recipientKind_iban}}IBAN {{/recipientKind_iban}}{{recipient}}{{#recipientName}} ({{recipientName}}{{#holderName}}, held by {{holderName}}{{/holderName}}){{/recipientName}}{{/toOwnAccount}}{{#receives}}, arriving as {{receives}}{{#rate}} at a rate of {{rate}}{{/rate}}{{/receives}}{{#memo}}, with the note "{{memo}}"{{/memo}}
+    receipt: |-
+      {{#toOwnAccount}}Moved{{/toOwnAccount}}{{^toOwnAccount}}Sent{{/toOwnAccount}} {{amount}} to {{#toOwnAccount}}your {{#recipientName}}{{recipientName}}{{/recipientName}}{{^recipientName}}{{recipient}}{{/recipientName}} account{{/toOwnAccount}}{{^toOwnAccount}}{{^recipientKind}}wallet {{/recipientKind}}{{#recipientKind_iban}}IBAN {{/recipientKind_iban}}{{recipient}}{{#recipientName}} ({{recipientName}}{{#holderName}}, held by {{holderName}}{{/holderName}}){{/recipientName}}{{/toOwnAccount}}{{#receives}}, arriving as {{receives}}{{#rate}} at a rate of {{rate}}{{/rate}}{{/receives}}{{#memo}}, with the note "{{memo}}"{{/memo}}.
   rebalance:
     summary: "Move {{amount}} from {{from}} to {{to}}"
     receipt: "Moved {{amount}} from {{from}} to {{to}}."
