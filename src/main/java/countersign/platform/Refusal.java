@@ -40,7 +40,12 @@ public final class Refusal extends RuntimeException {
         this(code, figures, choices, null, candidates(figures));
     }
 
-    private Refusal(String code, JsonNode figures, Part.@Nullable Result choices, @Nullable String argument, List<Part.Option> candidates) {
+    private Refusal(
+            String code,
+            JsonNode figures,
+            Part.@Nullable Result choices,
+            @Nullable String argument,
+            List<Part.Option> candidates) {
         super(safeCode(code), null, false, false);
         this.code = safeCode(code);
         this.figures = Projection.onto(Reason.FIGURES, figures);

@@ -43,7 +43,8 @@ public sealed interface Part
      * @param argument the argument that one of the {@code options} fills
      * @param options what each of the choices stands for, in the same order; empty if they stand for themselves
      */
-    record Question(Phrase phrase, List<String> choices, @Nullable String argument, List<Option> options) implements Part {
+    record Question(
+            Phrase phrase, List<String> choices, @Nullable String argument, List<Option> options) implements Part {
         public Question {
             options = options == null ? List.of() : options;
         }
@@ -65,9 +66,14 @@ public sealed interface Part
         }
 
         private String answer(List<Option> all) {
-            List<Option> namesakes = all.stream().filter(other -> other.label.equalsIgnoreCase(label)).toList();
+            List<Option> namesakes = all.stream()
+                    .filter(other -> other.label.equalsIgnoreCase(label))
+                    .toList();
             boolean detailTells = !detail.isEmpty()
-                    && namesakes.stream().filter(other -> other.detail.equals(detail)).count() == 1;
+                    && namesakes.stream()
+                                    .filter(other -> other.detail.equals(detail))
+                                    .count()
+                            == 1;
             return namesakes.size() == 1 ? label : label + " (" + (detailTells ? detail : value) + ")";
         }
     }

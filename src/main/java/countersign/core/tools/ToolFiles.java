@@ -51,8 +51,8 @@ final class ToolFiles {
             throw new IllegalArgumentException("a tool that takes an amount cannot be x-protective");
         }
         if (tool.isAction() && !tool.argument(argument).has("x-role")) {
-            throw new IllegalArgumentException(
-                    "the argument \"" + argument + "\" needs an x-role: amount, recipient, account, note, date or other");
+            throw new IllegalArgumentException("the argument \"" + argument
+                    + "\" needs an x-role: amount, recipient, account, note, date or other");
         }
     }
 

@@ -34,11 +34,18 @@ record MessageChecks(MessageFiles messages, Catalogue catalogue) {
         return tool.isAction() ? List.of("summary", "receipt") : List.of("result");
     }
 
-    /** A summary must show all that a yes agrees to. An amount brings its asset along. */
+    /**
+     * A summary must show all that a yes agrees to. An amount brings its asset along, the account has a line of its own,
+     * and {@link Wording} adds a note or a recipient's name that the summary leaves out.
+     */
     private static void requireEveryArgument(Tool tool, MessageTemplate summary) {
         for (String argument : tool.argumentNames()) {
+            boolean shownAnyway = argument.equals(Tool.ASSET)
+                    || argument.equals(Tool.RECIPIENT_NAME)
+                    || tool.arguments(Tool.Role.ACCOUNT).contains(argument)
+                    || tool.arguments(Tool.Role.NOTE).contains(argument);
             Pattern shown = Pattern.compile("\\{\\{\\s*(" + argument + "\\s*}}|#" + argument + "_)");
-            if (!argument.equals(Tool.ASSET) && !shown.matcher(summary.source()).find()) {
+            if (!shownAnyway && !shown.matcher(summary.source()).find()) {
                 throw summary.fault("must show {{" + argument + "}}");
             }
         }

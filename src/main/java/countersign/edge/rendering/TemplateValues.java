@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** A result as a template sees it: each field formatted by its schema, each amount with its asset. */
 public final class TemplateValues {
     /** These, and the name of an item in a list, are written without quotes. */
-    private static final Set<String> PARTIES = Set.of("counterparty", "counterpartyName", "recipientName");
+    private static final Set<String> PARTIES =
+            Set.of("counterparty", "counterpartyName", "recipientName", "holderName", "fromAccountName", "account");
 
     private static final Pattern ZERO = Pattern.compile("-?[0.]+");
 
@@ -32,7 +33,9 @@ public final class TemplateValues {
         object.forEachEntry((name, value) -> {
             JsonNode property = schema.path("properties").path(name);
             boolean bare = value.isTextual() && (PARTIES.contains(name) || (listed && name.equals("name")));
-            view.put(name, bare ? OutsideText.name(value.asText()) : value(property, value, asset, audience));
+            // What a recipient gets is counted in receivesAsset.
+            String countedIn = object.path(name + "Asset").asText(asset);
+            view.put(name, bare ? OutsideText.name(value.asText()) : value(property, value, countedIn, audience));
             if (value.isValueNode() && !property.has("x-unit")) {
                 view.putIfAbsent(name + "_" + value.asText(), true);
             } else if (property.has("x-unit")) {
