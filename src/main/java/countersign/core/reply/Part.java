@@ -96,6 +96,8 @@ public sealed interface Part
                   "comparator": {"type": "string"},
                   "protocol": {"type": "string"},
                   "alertId": {"type": "string"},
+                  "scheduledTransferId": {"type": "string"},
+                  "recipient": {"type": "string"},
                   "recurringDepositId": {"type": "string"}}}
                 """);
     }
