@@ -50,9 +50,9 @@ public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
                 stage == Stage.PROPOSED && Objects.equals(last, draft)
                         ? this
                         : new Topic(last, Stage.PROPOSED, List.of());
-            case EXECUTED, CANCELLED -> NONE;
             case FAILED, UNKNOWN, REFUSED -> last == null ? unasked() : new Topic(last, Stage.IDLE, List.of());
             case ANSWERED -> unasked();
+            default -> NONE;
         };
     }
 
