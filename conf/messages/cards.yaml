@@ -42,3 +42,5 @@ tools:
 refusals:
   already_disputed: There is already a dispute about that payment. Say "my disputes" to see it.
   not_disputable: That transaction can't be disputed, because no money went to someone else.
+  card_already_frozen: That card is already frozen, so it cannot be used.
+  card_already_active: That card is not frozen.

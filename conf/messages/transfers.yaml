@@ -41,3 +41,14 @@ tools:
 
 refusals:
   payee_exists: You already have a payee with that name. Remove it first, or choose another name.
+  invalid_payee_name: A payee can't have a name that is a number, an address or the name of one of your accounts. Choose another name.
+  own_account_as_payee: That is one of your own accounts, so there is no need to save it. You can move money to it by its name.
+  already_there: "That would move money from an account to itself. Say which account it should leave, with the amount in that account's currency."
+  too_small_to_exchange: That amount is too small to exchange, because nothing would arrive.
+  date_too_far: That date is too far ahead to schedule a payment for.
+
+notices:
+  scheduled_transfer_ran: "Your scheduled transfer {{scheduledTransferId}} ran: {{amount}} has left your account."
+  scheduled_transfer_unfunded: "Your scheduled transfer {{scheduledTransferId}} of {{amount}} was not paid, because there was not enough money. That payment will not be tried again."
+  scheduled_transfer_failed: "Your scheduled transfer {{scheduledTransferId}} of {{amount}} could not be paid. That payment will not be tried again."
+  scheduled_transfer_returned: "A payment of {{amount}} by your scheduled transfer {{scheduledTransferId}} was returned, and the money is back in your account."

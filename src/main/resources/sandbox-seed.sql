@@ -53,4 +53,21 @@ BEGIN
             PERFORM post('withdrawal', '7', 'Cash', NULL, NULL, 200, 0.50, NULL, NULL, moment);
         END IF;
     END LOOP;
+END $$;
+
+-- What payments need. It stands apart so that a data folder that already has the accounts above gains it too.
+CREATE OR REPLACE FUNCTION pg_temp.seed_payments(today timestamptz) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (SELECT FROM users WHERE id = '99') THEN
+        RETURN;
+    END IF;
+    INSERT INTO users (id, name, takes, returns_with)
+        VALUES ('99', 'Wallet 99', interval '10 seconds', NULL), ('98', 'Wallet 98', interval '10 seconds', 'account_closed');
+    INSERT INTO positions (user_id, name, asset) VALUES ('7', 'Travel', 'EUR');
+    PERFORM post('opening', NULL, NULL, '7', 'Travel', 400, 0, NULL, NULL, today);
+    INSERT INTO cards (id, user_id, last4) VALUES ('card-1', '7', '4242');
+    INSERT INTO holders VALUES
+        ('DE89370400440532013000', 'John Smith', NULL), ('GB82WEST12345698765432', 'Sam Reed', NULL),
+        ('+14155550142', 'Sam Cole', NULL), ('sam.cole@example.com', 'Sam Cole', NULL), ('@samcole', 'Sam Cole', NULL),
+        ('maria@example.com', 'Maria', '43'), ('@maria', 'Maria', '43');
 END $$

@@ -24,10 +24,6 @@ import java.util.stream.Stream;
 
 /** Dry runs, and executions under an idempotency key. An action and its key commit in one transaction. */
 final class Orders {
-    private static final Map<String, Function<SandboxCall, Future<CheckedAction>>> ACTIONS = Stream.of(
-                    MoneyActions.ALL, SettingActions.ALL)
-            .flatMap(actions -> actions.entrySet().stream())
-            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
     private static final String VOIDED = "{\"state\":\"voided\",\"code\":\"key_voided\"}";
     // The no-op update waits for a transaction that holds the key, and then returns what that one stored.
     private static final String TAKE_KEY = """
@@ -37,22 +33,19 @@ final class Orders {
 
     private Orders() {}
 
-    static boolean has(String tool) {
-        return ACTIONS.containsKey(tool);
-    }
-
     static Future<JsonNode> dryRun(String tool, SandboxCall call) {
-        return plan(tool, call)
-                .compose(effect -> SandboxReads.portfolio(call).map(portfolio -> {
+        return SandboxActions.account(tool, call)
+                .compose(account -> SandboxActions.check(tool, call, account).map(effect -> {
                     ObjectNode answer = Json.object()
-                            .put("portfolioValue", portfolio.get("total").asText())
+                            .put("portfolioValue", account.value().toPlainString())
                             .set("result", effect.result());
                     return answer.set("warnings", Json.tree(effect.warnings()));
                 }));
     }
 
     /** The key's outcome, new or replayed. {@code call} must be inside a transaction. */
-    static Future<JsonNode> execute(String tool, SandboxCall call, String owner, String key, BigDecimal feeCeiling) {
+    static Future<JsonNode> execute(String tool, SandboxCall call, String key, BigDecimal feeCeiling) {
+        String owner = call.caller();
         Map<String, JsonNode> sorted = new TreeMap<>();
         call.args().forEachEntry(sorted::put);
         String request = Json.write(List.of(tool, call.account(), sorted));
@@ -79,30 +72,42 @@ final class Orders {
     /** The key's outcome; if it has none it is voided, so that its request can never run. */
     static Future<JsonNode> resolve(SqlClient sql, String owner, String key) {
         return Sql.first(sql, TAKE_KEY, owner, key, null, VOIDED)
-                .map(row -> Json.parse(row.orElseThrow().getString("outcome")));
+                .compose(row -> Settlements.latest(sql, Json.parse(row.orElseThrow().getString("outcome"))));
+    }
+
+    /** For an action that nobody is there to confirm: it takes whatever quote a dry run gives now. */
+    static Future<JsonNode> atTodaysRate(String tool, SandboxCall call, BigDecimal feeCeiling) {
+        return dryRun(tool, call)
+                .compose(
+                        checked -> apply(tool, call.committing(checked.at("/result/quoteId").asText()), feeCeiling),
+                        Orders::refused);
+    }
+
+    /** Until the transaction ends, nothing else spends from the wallet or changes its settings. */
+    static Future<?> lock(SandboxCall call) {
+        return call.rows("SELECT FROM pg_advisory_xact_lock(hashtext('sandbox account ' || $1))");
     }
 
     private static Future<JsonNode> apply(String tool, SandboxCall call, BigDecimal feeCeiling) {
-        return call.rows("SELECT FROM pg_advisory_xact_lock(hashtext('sandbox account ' || $1))")
-                .compose(locked -> plan(tool, call))
-                .compose(effect -> requireNonNullElse(Json.decimal(effect.result(), "fee"), BigDecimal.ZERO)
-                                        .compareTo(feeCeiling)
-                                > 0
+        return lock(call)
+                .compose(locked -> SandboxActions.account(tool, call))
+                .compose(account -> SandboxActions.check(tool, call, account))
+                .compose(effect -> requireNonNullElse(Json.decimal(effect.result(), "fee"), BigDecimal.ZERO).compareTo(feeCeiling) > 0
                         ? failedFuture(new Refused("fee_changed"))
                         : effect.apply().get().map(made -> effect.result().<JsonNode>setAll(made)))
-                .compose(
-                        result -> succeededFuture(
-                                Json.object().put("state", "succeeded").set("result", result)),
-                        fault -> fault instanceof Refused refused
-                                ? succeededFuture(Json.copy(refused.body()).put("state", "refused"))
-                                : failedFuture(fault));
+                .compose(result -> succeededFuture(ran(call, result)), Orders::refused);
     }
 
-    private static Future<CheckedAction> plan(String tool, SandboxCall call) {
-        return call.row("account_frozen", "SELECT id FROM users WHERE id = $1 AND NOT frozen")
-                .compose(user ->
-                        call.args().has(Tool.ASSET) && !call.text(Tool.ASSET).equals(SandboxCall.ASSET)
-                                ? failedFuture(new Refused("unsupported_asset"))
-                                : requireNonNull(ACTIONS.get(tool)).apply(call));
+    private static JsonNode ran(SandboxCall call, JsonNode result) {
+        ObjectNode outcome = Json.object().set("result", result);
+        return result.has("expectedBy")
+                ? outcome.put("state", "accepted").put("payer", call.account())
+                : outcome.put("state", "succeeded");
+    }
+
+    private static Future<JsonNode> refused(Throwable fault) {
+        return fault instanceof Refused refused
+                ? succeededFuture(Json.copy(refused.body()).put("state", "refused"))
+                : failedFuture(fault);
     }
 }

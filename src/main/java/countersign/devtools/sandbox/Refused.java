@@ -20,6 +20,11 @@ final class Refused extends RuntimeException {
         return this;
     }
 
+    Refused with(String field, JsonNode value) {
+        body.set(field, value);
+        return this;
+    }
+
     JsonNode body() {
         return body;
     }

@@ -13,13 +13,34 @@ import io.vertx.sqlclient.SqlClient;
 import io.vertx.sqlclient.data.Numeric;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
-/** One validated call on one account, with the connection that it runs on. */
-record SandboxCall(SqlClient sql, String account, JsonNode args, ZoneId zone, Instant now) {
+/**
+ * One validated call on one wallet, with the connection that it runs on.
+ *
+ * @param account the caller's own wallet, or that of a sub-account
+ * @param quoteId null in a dry run, and empty in an execution that names no quote
+ */
+record SandboxCall(SqlClient sql, String caller, String account, JsonNode args, ZoneId zone, Instant now, @Nullable String quoteId) {
     static final String ASSET = "USDC";
-    static final String CASH = "Cash";
+
+    SandboxCall on(String wallet) {
+        return new SandboxCall(sql, caller, wallet, args, zone, now, quoteId);
+    }
+
+    SandboxCall by(String other) {
+        return new SandboxCall(sql, other, account, args, zone, now, quoteId);
+    }
+
+    SandboxCall committing(String quote) {
+        return new SandboxCall(sql, caller, account, args, zone, now, quote);
+    }
+
+    LocalDate today() {
+        return LocalDate.ofInstant(now, zone);
+    }
 
     String text(String argument) {
         return args.path(argument).asText();
@@ -47,6 +68,16 @@ record SandboxCall(SqlClient sql, String account, JsonNode args, ZoneId zone, In
                 throw new Refused(ifNone);
             }
             return (ObjectNode) rows.get(0);
+        });
+    }
+
+    /** The one item that a call is about. */
+    Future<ObjectNode> only(String query, @Nullable Object... more) {
+        return rows(query, more).map(found -> {
+            if (found.size() != 1) {
+                throw new Refused(found.isEmpty() ? "not_found" : "which_one");
+            }
+            return (ObjectNode) found.get(0);
         });
     }
 

@@ -8,49 +8,70 @@ import countersign.platform.HistoryEntry;
 import countersign.platform.HistoryPages;
 import io.vertx.core.Future;
 import java.time.OffsetDateTime;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** An account's statement, for {@code transactions} and {@code analyze_finances}. */
+/** A wallet's statement. {@code transactions} covers all its accounts unless one is named, and totals cover one. */
 final class SandboxHistory {
-    /** A saved name wins over the holder's own, which is not shown if it could pass for a saved payee's. */
+    /** Names are looked up only for the rows of the page. */
     private static final String ROWS = """
-            SELECT 'tx-' || posting AS id, type, direction, amount, fee, counterparty, memo, at, count(*) OVER () AS total,
-                CASE WHEN type = 'transfer' THEN coalesce(
-                    (SELECT min(name) FROM payees WHERE user_id = $1 AND wallet = counterparty),
-                    (SELECT name FROM users u WHERE id = counterparty AND name <> 'Wallet ' || id
-                        AND NOT EXISTS (SELECT FROM payees p WHERE p.user_id = $1 AND lower(p.name) = lower(u.name)))) END AS name
-            FROM statement WHERE user_id = $1 AND at >= coalesce($2::timestamptz, '-infinity') AND at < coalesce($3::timestamptz, 'infinity')
-            ORDER BY at DESC, posting DESC LIMIT $4 OFFSET $5
+            SELECT 'tx-' || posting AS id, *, CASE WHEN type = 'transfer' THEN shown_name($1, counterparty) END AS name
+            FROM (SELECT *, count(*) OVER () AS total FROM statement
+                WHERE user_id = $1 AND asset = coalesce($6, asset)
+                    AND at >= coalesce($2::timestamptz, '-infinity') AND at < coalesce($3::timestamptz, 'infinity')
+                ORDER BY at DESC, posting DESC LIMIT $4 OFFSET $5) AS page
+            ORDER BY at DESC, posting DESC
             """;
 
     private SandboxHistory() {}
 
     static Future<JsonNode> transactions(SandboxCall call) {
-        if (!Json.copy(call.args()).remove(List.of("page", "limit")).isEmpty()) {
-            return pages(call).compose(HistoryPages::transactions);
-        }
+        Map<String, JsonNode> unsettled = new HashMap<>();
+        Consumer<ArrayNode> note = rows -> rows.valueStream()
+                .filter(row -> row.has("reason") || row.has("expected_by"))
+                .forEach(row -> unsettled.put(row.get("id").asText(), row));
+        return Accounts.assetRead(call)
+                .compose(asset -> Json.copy(call.args()).remove(List.of("page", "limit", "account")).isEmpty()
+                        ? unfiltered(call, asset.orElse(null), note)
+                        : pages(call, asset.orElse(null), note).compose(HistoryPages::transactions))
+                .map(result -> {
+                    for (JsonNode row : result.path("transactions")) {
+                        JsonNode stored = unsettled.getOrDefault(row.get("id").asText(), Json.EMPTY);
+                        ((ObjectNode) row).put("reason", Json.text(stored, "reason")).put("expectedBy", Json.text(stored, "expected_by")).removeNulls();
+                    }
+                    return result;
+                });
+    }
+
+    private static Future<JsonNode> unfiltered(SandboxCall call, @Nullable String asset, Consumer<ArrayNode> note) {
         int page = call.args().path("page").asInt(1);
         int limit = call.args().path("limit").asInt(HistoryPages.PAGE);
-        return call.rows(ROWS, null, null, limit, (page - 1) * limit)
-                .map(rows -> HistoryPages.page(
-                        entries(rows), rows.path(0).path("total").asLong(), page, limit));
+        return call.rows(ROWS, null, null, limit, (page - 1) * limit, asset).map(rows -> {
+            note.accept(rows);
+            return HistoryPages.page(entries(rows), rows.path(0).path("total").asLong(), page, limit);
+        });
     }
 
     static Future<JsonNode> analysis(SandboxCall call) {
-        return pages(call).compose(pages -> pages.analysis(SandboxCall.ASSET));
+        return Accounts.assetRead(call)
+                .map(named -> named.orElse(SandboxCall.ASSET))
+                .compose(asset -> pages(call, asset, rows -> {}).compose(pages -> pages.analysis(asset)));
     }
 
-    private static Future<HistoryPages> pages(SandboxCall call) {
+    private static Future<HistoryPages> pages(SandboxCall call, @Nullable String asset, Consumer<ArrayNode> note) {
         return exactArguments(call)
                 .map(args -> new HistoryPages(
                         args,
                         call.zone(),
                         call.now(),
-                        (start, end, each) -> call.rows(ROWS, start, end, null, 0)
-                                .map(rows -> {
-                                    entries(rows).forEach(each);
-                                    return rows;
-                                })));
+                        (start, end, each) -> call.rows(ROWS, start, end, null, 0, asset).map(rows -> {
+                            note.accept(rows);
+                            entries(rows).forEach(each);
+                            return rows;
+                        })));
     }
 
     /** An id may be given without its prefix, and a saved name means that payee's wallet alone. */
@@ -75,9 +96,9 @@ final class SandboxHistory {
                         row.get("type").asText(),
                         row.get("direction").asText(),
                         SandboxCall.decimal(row, "amount"),
-                        SandboxCall.ASSET,
+                        row.get("asset").asText(),
                         Json.text(row, "counterparty"),
-                        HistoryEntry.COMPLETED,
+                        row.get("status").asText(),
                         OffsetDateTime.parse(row.get("at").asText()).toInstant(),
                         SandboxCall.decimal(row, "fee"),
                         Json.text(row, "name"),

@@ -6,6 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -19,15 +22,15 @@ final class SandboxReads {
             """;
 
     private static final Map<String, Function<SandboxCall, Future<? extends JsonNode>>> ALL = Map.ofEntries(
-            Map.entry("portfolio_value", SandboxReads::portfolio),
+            Map.entry("portfolio_value", Accounts::portfolio),
+            Map.entry("list_accounts", Accounts::list),
+ Map.entry("list_payees", Payees::list),
+ Map.entry("list_scheduled_transfers", ScheduledTransfers::list),
             Map.entry("transactions", SandboxHistory::transactions),
             Map.entry("analyze_finances", SandboxHistory::analysis),
             Map.entry("goal_status", SandboxReads::goal),
             Map.entry("followed_strategy", SandboxReads::followed),
-            list("positions", "positions", """
-                    SELECT name, balance AS value, 'USDC' AS asset, round(100 * balance / sum(balance) OVER (), 1) AS share, apy, nullif(earned, 0) AS earned
-                    FROM positions LEFT JOIN protocols USING (name) WHERE user_id = $1 AND balance > 0 ORDER BY balance DESC, name
-                    """),
+            Map.entry("positions", SandboxReads::positions),
             list(
                     "protocol_rates",
                     "rates",
@@ -38,7 +41,8 @@ final class SandboxReads {
                     "SELECT id, label, risk, apy FROM strategies WHERE $1 <> '' ORDER BY apy"),
             list("list_recurring_deposits", "recurringDeposits", "SELECT id, " + RECURRING + "ORDER BY started_at"),
             list("list_alert_rules", "alertRules", "SELECT id, " + ALERTS + "ORDER BY length(id), id"),
-            list("list_payees", "payees", "SELECT name, wallet FROM payees WHERE user_id = $1 ORDER BY name"),
+            list("list_cards", "cards", Cards.LIST),
+            list("list_disputes", "disputes", Disputes.LIST),
             list(
                     "list_sub_accounts",
                     "subAccounts",
@@ -60,21 +64,41 @@ final class SandboxReads {
                 tool, call -> call.rows(query).map(rows -> Json.object().<JsonNode>set(field, rows)));
     }
 
-    static Future<ObjectNode> portfolio(SandboxCall call) {
-        return call.row("not_found", """
-                SELECT coalesce(sum(balance), 0.00) AS total, coalesce(sum(balance) FILTER (WHERE name = 'Cash'), 0.00) AS available,
-                    nullif(sum(balance) FILTER (WHERE name <> 'Cash'), 0) AS invested, nullif(sum(earned), 0) AS earnings, 'USDC' AS asset
-                FROM positions WHERE user_id = $1
-                """);
+    private static Future<JsonNode> positions(SandboxCall call) {
+        return Accounts.assetRead(call).compose(asset -> call.rows("""
+                SELECT name, balance AS value, asset, round(100 * balance / sum(balance) OVER (), 1) AS share, apy, nullif(earned, 0) AS earned
+                FROM positions LEFT JOIN protocols USING (name) WHERE user_id = $1 AND asset = $2 AND balance > 0 ORDER BY balance DESC, name
+                """, asset.orElse(SandboxCall.ASSET)))
+                .map(rows -> Json.object().set("positions", rows));
     }
 
+    /** A goal is the main account's. It is on track if the balance and the recurring deposits due by its date reach it. */
     private static Future<JsonNode> goal(SandboxCall call) {
-        return call.rows("""
-                SELECT name, target, saved AS current, 'USDC' AS asset, round(100 * saved / target, 1) AS progress, due AS "targetDate",
-                    saved * (due - started) >= target * ($2::timestamptz::date - started) AS "onTrack"
-                FROM goals, (SELECT coalesce(sum(balance), 0.00) AS saved FROM positions WHERE user_id = $1) AS portfolio WHERE user_id = $1
-                """, call.now())
-                .map(goals -> goals.isEmpty() ? Json.EMPTY : Json.object().set("goal", goals.get(0)));
+        return Accounts.assetRead(call)
+                .compose(asset -> call.rows("""
+                        SELECT g.name, target, value AS current, asset, round(100 * value / target, 1) AS progress, due::text AS "targetDate"
+                        FROM goals g JOIN accounts a USING (user_id) WHERE user_id = $1 AND a.id = 'main' AND asset = $2
+                        """, asset.orElse(SandboxCall.ASSET)))
+                .compose(goals -> goals.isEmpty()
+                        ? Future.succeededFuture(Json.EMPTY)
+                        : projected(call, (ObjectNode) goals.get(0)).map(goal -> Json.object().set("goal", goal)));
+    }
+
+    private static Future<ObjectNode> projected(SandboxCall call, ObjectNode goal) {
+        BigDecimal saved = SandboxCall.decimal(goal, "current");
+        BigDecimal target = SandboxCall.decimal(goal, "target");
+        Instant end = LocalDate.parse(goal.get("targetDate").asText()).plusDays(1).atStartOfDay(call.zone()).toInstant();
+        if (saved.compareTo(target) >= 0 || !end.isAfter(call.now())) {
+            return Future.succeededFuture(goal.put("onTrack", saved.compareTo(target) >= 0));
+        }
+        return call.row("not_found", """
+                SELECT coalesce(sum(amount), 0) AS coming
+                FROM recurring_deposits, generate_series(runs + 1, runs + 2 + extract(day FROM $2::timestamptz - next_run_at)::int / 7) AS run
+                WHERE user_id = $1 AND started_at + run * step(cadence) < $2
+                """, end).map(deposits -> {
+            BigDecimal projected = saved.add(SandboxCall.decimal(deposits, "coming"));
+            return goal.put("projected", projected.toPlainString()).put("onTrack", projected.compareTo(target) >= 0);
+        });
     }
 
     private static Future<ObjectNode> followed(SandboxCall call) {

@@ -31,6 +31,7 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
@@ -67,7 +68,7 @@ final class SandboxVerticle extends ServerVerticle {
         route(
                 api,
                 "/v1/dry-runs/:tool",
-                (context, caller) -> call(context, caller, pool, Orders::has)
+                (context, caller) -> call(context, caller, pool, SandboxActions::has)
                         .compose(call -> Orders.dryRun(context.pathParam("tool"), call)));
         route(api, "/v1/actions/:tool", (context, caller) -> execute(context, caller, pool));
         route(
@@ -86,7 +87,7 @@ final class SandboxVerticle extends ServerVerticle {
         return vertx.executeBlocking(() -> Logins.hash(Sandbox.PASSWORD, Randomness.hex(16)))
                 .compose(hash -> pool.withTransaction(sql -> sql.query("SET LOCAL statement_timeout = 0; " + seed)
                         .execute()
-                        .compose(defined -> sql.preparedQuery("SELECT pg_temp.seed($1, $2, $3)")
+                        .compose(defined -> sql.preparedQuery("SELECT pg_temp.seed($1, $2, $3), pg_temp.seed_payments($1)")
                                 .execute(Tuple.of(clock.instant().atOffset(ZoneOffset.UTC), hash, config.users())))));
     }
 
@@ -109,7 +110,7 @@ final class SandboxVerticle extends ServerVerticle {
     private JsonNode capabilities() {
         ObjectNode tools = Json.object();
         catalogue.all().stream()
-                .filter(tool -> SandboxReads.has(tool.name()) || Orders.has(tool.name()))
+                .filter(tool -> SandboxReads.has(tool.name()) || SandboxActions.has(tool.name()))
                 .forEach(tool -> tools.set(tool.name(), Json.tree(tool.argumentNames())));
         return Json.object().set("tools", tools);
     }
@@ -117,9 +118,10 @@ final class SandboxVerticle extends ServerVerticle {
     private Future<JsonNode> execute(RoutingContext context, Caller caller, Pool pool) {
         String key = header(context, "idempotency-key", "[\\x21-\\x7e]{1,128}");
         BigDecimal feeCeiling = new BigDecimal(header(context, "fee-ceiling", "[0-9]{1,15}(\\.[0-9]{1,18})?"));
-        return pool.withTransaction(sql -> call(context, caller, sql, Orders::has)
+        String quoteId = Objects.toString(context.request().getHeader("quote-id"), "");
+        return pool.withTransaction(sql -> call(context, caller, sql, SandboxActions::has)
                         .compose(call ->
-                                Orders.execute(context.pathParam("tool"), call, caller.userId(), key, feeCeiling)))
+                                Orders.execute(context.pathParam("tool"), call.committing(quoteId), key, feeCeiling)))
                 .onSuccess(outcome -> context.response().setStatusCode(outcome.has("result") ? 200 : 422));
     }
 
@@ -139,7 +141,7 @@ final class SandboxVerticle extends ServerVerticle {
                 .audience(ZoneOffset.UTC)
                 .zone();
         String child = context.request().getHeader("acting-as");
-        SandboxCall own = new SandboxCall(sql, caller.userId(), args, zone, clock.instant());
+        SandboxCall own = new SandboxCall(sql, caller.userId(), caller.userId(), args, zone, clock.instant(), null);
         return child == null
                 ? succeededFuture(own)
                 : own.row(
@@ -147,11 +149,10 @@ final class SandboxVerticle extends ServerVerticle {
                                 "SELECT child_id FROM sub_accounts WHERE parent_id = $1 AND child_id = $2 AND $3 = ANY(permissions)",
                                 child,
                                 tool.permission())
-                        .map(new SandboxCall(sql, child, args, zone, own.now()));
+                        .map(own.on(child));
     }
 
     private Future<JsonNode> notices(RoutingContext context, Pool pool) {
-
         if (config.serviceKey() == null || !Secrets.isBearer(config.serviceKey(), context.request())) {
             throw new Problem(401, "The feed needs the service key.");
         }

@@ -7,9 +7,11 @@ import countersign.infra.json.Json;
 import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.Pool;
+import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
+import java.util.function.Function;
 
-/** Runs the recurring deposits that are due and fires the alerts whose conditions have begun to hold. */
+/** The work that time brings: recurring deposits, scheduled transfers, pending payments, alerts and stale quotes. */
 final class Schedules {
     // Counted from the start, so that a deposit on the 31st does not drift to the 28th for good.
     private static final String DEPOSIT = """
@@ -26,7 +28,7 @@ final class Schedules {
             WITH measured AS (
                 SELECT a.id, value, CASE comparator WHEN 'below' THEN value < threshold ELSE value > threshold END AS holds
                 FROM alerts a, LATERAL (SELECT coalesce(
-                    (SELECT apy FROM protocols WHERE name = a.protocol), (SELECT sum(balance) FROM positions WHERE user_id = a.user_id)) AS value) AS now
+                    (SELECT apy FROM protocols WHERE name = a.protocol), (SELECT sum(balance) FROM positions WHERE user_id = a.user_id AND asset = 'USDC')) AS value) AS now
             ), flipped AS (
                 UPDATE alerts a SET holding = holds, last_fired_at = CASE WHEN holds THEN $1 ELSE last_fired_at END
                 FROM measured m WHERE m.id = a.id AND holds <> holding RETURNING a.*, value
@@ -36,6 +38,8 @@ final class Schedules {
                 'threshold', threshold::text, 'value', value::text, 'protocol', protocol, 'asset', 'USDC'))
             FROM flipped WHERE holding
             """;
+
+    private static final int MOST_IN_A_PASS = 200;
 
     private Schedules() {}
 
@@ -57,11 +61,22 @@ final class Schedules {
         });
     }
 
-    /** One pass at a time across processes, so that notices commit in the order of their ids. */
     static Future<?> pass(Pool pool, Instant now) {
-        return pool.withTransaction(
-                sql -> Sql.run(sql, "SELECT FROM pg_advisory_xact_lock(hashtext('sandbox schedules'))")
-                        .compose(locked -> Sql.run(sql, DEPOSIT, now))
-                        .compose(deposited -> Sql.run(sql, ALERT, now)));
+        return untilDone(pool, sql -> Settlements.settleNext(sql, now), MOST_IN_A_PASS)
+                .compose(settled -> untilDone(pool, sql -> ScheduledRuns.runNext(sql, now), MOST_IN_A_PASS))
+                .compose(paid -> alone(pool, sql -> Sql.run(sql, DEPOSIT, now)
+                        .compose(deposited -> Sql.run(sql, ALERT, now))
+                        .compose(fired -> Sql.run(sql, "DELETE FROM quotes WHERE expires_at <= $1", now))));
+    }
+
+    /** Each payment has a transaction of its own, so that it locks its two positions in order and holds no others. */
+    private static Future<Void> untilDone(Pool pool, Function<SqlClient, Future<Boolean>> next, int most) {
+        return alone(pool, next).compose(found -> found && most > 1 ? untilDone(pool, next, most - 1) : Future.succeededFuture());
+    }
+
+    /** One step at a time across processes, so that notices commit in the order of their ids. */
+    private static <T> Future<T> alone(Pool pool, Function<SqlClient, Future<T>> step) {
+        return pool.withTransaction(sql -> Sql.run(sql, "SELECT FROM pg_advisory_xact_lock(hashtext('sandbox schedules'))")
+                .compose(locked -> step.apply(sql)));
     }
 }

@@ -97,16 +97,9 @@ final class SettingActions {
 
     /** With no id given, it is the only one. An id may be given without its prefix. */
     private static Future<ObjectNode> item(SandboxCall call, String argument, String columnsFrom) {
-        return call.rows(
-                        "SELECT id AS \"" + argument + "\", " + columnsFrom
-                                + "AND ($2::text IS NULL OR lower($2) IN (id, substr(id, 4)))",
-                        call.optional(argument))
-                .map(found -> {
-                    if (found.size() != 1) {
-                        throw new Refused(found.isEmpty() ? "not_found" : "which_one");
-                    }
-                    return (ObjectNode) found.get(0);
-                });
+        return call.only(
+                "SELECT id AS \"" + argument + "\", " + columnsFrom + "AND ($2::text IS NULL OR lower($2) IN (id, substr(id, 4)))",
+                call.optional(argument));
     }
 
     private static Future<CheckedAction> adjust(SandboxCall call) {
