@@ -42,7 +42,7 @@ tools:
       {{#-first}}
       Transactions{{#payee}} with "{{payee}}"{{/payee}}{{#text}} that have "{{text}}" in the memo{{/text}}{{#from}} from {{from}}{{/from}}{{#to}} to {{to}}{{/to}}{{#count}} ({{count}} in all){{/count}}:
       {{/-first}}
-      • {{at}}: {{type}} {{#direction_in}}+{{/direction_in}}{{#direction_out}}-{{/direction_out}}{{amount}}{{#counterparty}} {{#direction_in}}from{{/direction_in}}{{^direction_in}}to{{/direction_in}} {{#counterpartyName}}{{counterpartyName}}{{/counterpartyName}}{{^counterpartyName}}{{counterparty}}{{/counterpartyName}}{{/counterparty}}{{#fee}}, fee {{fee}}{{/fee}}{{#status_pending}}, pending{{/status_pending}}{{#status_failed}}, failed{{/status_failed}}{{#status_returned}}, returned{{/status_returned}}{{#memo}}, memo "{{memo}}"{{/memo}} ({{id}})
+      • {{at}}: {{type}} {{#direction_in}}+{{/direction_in}}{{#direction_out}}-{{/direction_out}}{{amount}}{{#counterparty}} {{#direction_in}}from{{/direction_in}}{{^direction_in}}to{{/direction_in}} {{#counterpartyName}}{{counterpartyName}}{{/counterpartyName}}{{^counterpartyName}}{{counterparty}}{{/counterpartyName}}{{/counterparty}}{{#fee}}, fee {{fee}}{{/fee}}{{#status_pending}}, pending{{/status_pending}}{{#status_failed}}, failed{{/status_failed}}{{#status_returned}}, returned{{/status_returned}}{{#memo}}, memo "{{memo}}"{{/memo}} ({{id}}){{#reason}}. {{reason}}{{/reason}}
       {{/transactions}}
       {{^transactions}}I found no matching transactions{{#payee}} with "{{payee}}"{{/payee}}{{#text}} that have "{{text}}" in the memo{{/text}}{{#from}} from {{from}}{{/from}}{{#to}} to {{to}}{{/to}}.{{/transactions}}{{#more}}Say "more" for the next page.{{/more}}
   analyze_finances:
@@ -58,7 +58,7 @@ tools:
   payment_status:
     result: |-
       {{#payments}}
-      • {{at}}: {{#type}}{{type}} of {{/type}}{{amount}}{{#counterparty}} {{#direction_in}}from{{/direction_in}}{{^direction_in}}to{{/direction_in}} {{#counterpartyName}}{{counterpartyName}}{{/counterpartyName}}{{^counterpartyName}}{{counterparty}}{{/counterpartyName}}{{/counterparty}} {{#status_completed}}went through ({{id}}){{/status_completed}}{{#status_pending}}is still under way{{/status_pending}}{{#status_unknown}}has no known outcome yet, so please don't repeat it{{/status_unknown}}{{#status_failed}}failed{{/status_failed}}{{#status_unconfirmed}}has not been confirmed, so nothing has moved{{/status_unconfirmed}}{{#status_cancelled}}was cancelled, so nothing moved{{/status_cancelled}}{{#status_expired}}was not confirmed in time, so nothing moved{{/status_expired}}.
+      • {{at}}: {{#type}}{{type}} of {{/type}}{{amount}}{{#counterparty}} {{#direction_in}}from{{/direction_in}}{{^direction_in}}to{{/direction_in}} {{#counterpartyName}}{{counterpartyName}}{{/counterpartyName}}{{^counterpartyName}}{{counterparty}}{{/counterpartyName}}{{/counterparty}} {{#status_completed}}went through ({{id}}){{/status_completed}}{{#status_pending}}is still under way{{#expectedBy}}, and {{#overdue}}was{{/overdue}}{{^overdue}}is{{/overdue}} expected by {{expectedBy}}{{/expectedBy}}{{/status_pending}}{{#status_unknown}}has no known outcome yet, so please don't repeat it{{/status_unknown}}{{#status_failed}}failed{{/status_failed}}{{#status_returned}}was returned{{/status_returned}}{{#status_unconfirmed}}has not been confirmed, so nothing has moved{{/status_unconfirmed}}{{#status_cancelled}}was cancelled, so nothing moved{{/status_cancelled}}{{#status_expired}}was not confirmed in time, so nothing moved{{/status_expired}}.{{#reason}} {{reason}}{{/reason}}
       {{/payments}}
       {{^payments}}
       I found no such payment among the latest on this account.
@@ -111,11 +111,11 @@ tools:
     summary: "Deposit {{amount}}"
     receipt: "Deposited {{amount}}."
   withdraw:
-    summary: "Withdraw {{amount}}{{#fromAccount}} from {{fromAccount}}{{/fromAccount}}{{#destination}} to {{destination}}{{/destination}}"
+    summary: "Withdraw {{amount}}{{#destination}} to {{destination}}{{/destination}}"
     receipt: "Withdrew {{amount}}{{#destination}} to {{destination}}{{/destination}}."
   transfer:
     summary: |-
-      {{#toOwnAccount}}Move{{/toOwnAccount}}{{^toOwnAccount}}Send{{/toOwnAccount}} {{amount}}{{#fromAccount}} from {{fromAccount}}{{/fromAccount}} to {{#toOwnAccount}}your {{#recipientName}}{{recipientName}}{{/recipientName}}{{^recipientName}}{{recipient}}{{/recipientName}} account{{/toOwnAccount}}{{^toOwnAccount}}{{^recipientKind}}wallet {{/recipientKind}}{{#recipientKind_iban}}IBAN {{/recipientKind_iban}}{{recipient}}{{#recipientName}} ({{recipientName}}{{#holderName}}, held by {{holderName}}{{/holderName}}){{/recipientName}}{{/toOwnAccount}}{{#receives}}, arriving as {{receives}}{{#rate}} at a rate of {{rate}}{{/rate}}{{/receives}}{{#memo}}, with the note "{{memo}}"{{/memo}}
+      {{#toOwnAccount}}Move{{/toOwnAccount}}{{^toOwnAccount}}Send{{/toOwnAccount}} {{amount}} to {{#toOwnAccount}}your {{#recipientName}}{{recipientName}}{{/recipientName}}{{^recipientName}}{{recipient}}{{/recipientName}} account{{/toOwnAccount}}{{^toOwnAccount}}{{^recipientKind}}wallet {{/recipientKind}}{{#recipientKind_iban}}IBAN {{/recipientKind_iban}}{{recipient}}{{#recipientName}} ({{recipientName}}{{#holderName}}, held by {{holderName}}{{/holderName}}){{/recipientName}}{{/toOwnAccount}}{{#receives}}, arriving as {{receives}}{{#rate}} at a rate of {{rate}}{{/rate}}{{/receives}}{{#memo}}, with the note "{{memo}}"{{/memo}}
     receipt: |-
       {{#toOwnAccount}}Moved{{/toOwnAccount}}{{^toOwnAccount}}Sent{{/toOwnAccount}} {{amount}} to {{#toOwnAccount}}your {{#recipientName}}{{recipientName}}{{/recipientName}}{{^recipientName}}{{recipient}}{{/recipientName}} account{{/toOwnAccount}}{{^toOwnAccount}}{{^recipientKind}}wallet {{/recipientKind}}{{#recipientKind_iban}}IBAN {{/recipientKind_iban}}{{recipient}}{{#recipientName}} ({{recipientName}}{{#holderName}}, held by {{holderName}}{{/holderName}}){{/recipientName}}{{/toOwnAccount}}{{#receives}}, arriving as {{receives}}{{#rate}} at a rate of {{rate}}{{/rate}}{{/receives}}{{#memo}}, with the note "{{memo}}"{{/memo}}.
   rebalance:

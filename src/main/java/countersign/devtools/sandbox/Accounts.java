@@ -18,7 +18,14 @@ final class Accounts {
 
     /** {@code position} is where the ledger keeps what is available. */
     record Account(
-            String wallet, String id, String name, String asset, String position, BigDecimal available, BigDecimal value, boolean frozen) {
+            String wallet,
+            String id,
+            String name,
+            String asset,
+            String position,
+            BigDecimal available,
+            BigDecimal value,
+            boolean frozen) {
         boolean isMain() {
             return id.equals(MAIN);
         }
@@ -36,19 +43,21 @@ final class Accounts {
 
     /** The main account comes first. */
     static Future<List<Account>> of(SandboxCall call, String wallet) {
-        return call.on(wallet).rows("""
+        return call.on(wallet)
+                .rows("""
                 SELECT a.*, frozen FROM accounts a JOIN users u ON u.id = user_id WHERE user_id = $1 ORDER BY a.id <> 'main', a.name
-                """).map(rows -> rows.valueStream()
-                .map(row -> new Account(
-                        wallet,
-                        row.get("id").asText(),
-                        row.get("name").asText(),
-                        row.get(Tool.ASSET).asText(),
-                        row.get("position").asText(),
-                        SandboxCall.decimal(row, "available"),
-                        SandboxCall.decimal(row, "value"),
-                        row.get("frozen").asBoolean()))
-                .toList());
+                """)
+                .map(rows -> rows.valueStream()
+                        .map(row -> new Account(
+                                wallet,
+                                row.get("id").asText(),
+                                row.get("name").asText(),
+                                row.get(Tool.ASSET).asText(),
+                                row.get("position").asText(),
+                                SandboxCall.decimal(row, "available"),
+                                SandboxCall.decimal(row, "value"),
+                                row.get("frozen").asBoolean()))
+                        .toList());
     }
 
     /** The account that an action is on. Where it may choose, that is the one named, or else the one in its currency. */
@@ -59,7 +68,9 @@ final class Accounts {
             }
             String asset = call.optional(Tool.ASSET);
             Account account = named(all, call.optional("fromAccount"))
-                    .or(() -> all.stream().filter(each -> mayChoose && each.asset().equals(asset)).findFirst())
+                    .or(() -> all.stream()
+                            .filter(each -> mayChoose && each.asset().equals(asset))
+                            .findFirst())
                     .orElse(all.get(0));
             if (asset != null && !asset.equals(account.asset())) {
                 throw account.refusal("unsupported_asset");
@@ -71,7 +82,8 @@ final class Accounts {
     /** The currency, and so the account, that a read is narrowed to. */
     static Future<Optional<String>> assetRead(SandboxCall call) {
         return call.args().has("account")
-                ? of(call, call.account()).map(all -> named(all, call.text("account")).map(Account::asset))
+                ? of(call, call.account())
+                        .map(all -> named(all, call.text("account")).map(Account::asset))
                 : succeededFuture(Optional.empty());
     }
 
@@ -79,13 +91,15 @@ final class Accounts {
     private static Optional<Account> named(List<Account> all, @Nullable String words) {
         return Optional.ofNullable(words)
                 .map(said -> all.stream()
-                        .filter(account -> account.isCalled(said) || account.wallet().equals(said))
+                        .filter(account ->
+                                account.isCalled(said) || account.wallet().equals(said))
                         .findFirst()
                         .orElseThrow(() -> new Refused("unknown_account")));
     }
 
     static Future<ObjectNode> portfolio(SandboxCall call) {
-        return assetRead(call).compose(asset -> call.rows("""
+        return assetRead(call)
+                .compose(asset -> call.rows("""
                 SELECT name AS account, asset, available, value,
                     CASE id WHEN 'main' THEN nullif(value - available, 0) END AS invested,
                     (SELECT nullif(sum(earned), 0) FROM positions p WHERE p.user_id = $1 AND p.asset = a.asset) AS earnings

@@ -1,6 +1,5 @@
 package countersign.devtools.sandbox;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.Future;
 
 /** Freezes and unfreezes cards. Nothing in the sandbox is ever paid with one. */
@@ -26,8 +25,11 @@ final class Cards {
                 throw new Refused("card_already_" + to);
             }
             return CheckedAction.of(
-                    card, call, "UPDATE cards SET status = $3 WHERE user_id = $1 AND id = $2 RETURNING id AS \"cardId\"",
-                    card.get("cardId").asText(), to);
+                    card,
+                    call,
+                    "UPDATE cards SET status = $3 WHERE user_id = $1 AND id = $2 RETURNING id AS \"cardId\"",
+                    card.get("cardId").asText(),
+                    to);
         });
     }
 }

@@ -22,17 +22,20 @@ final class Disputes {
                     WHEN EXISTS (SELECT FROM disputes d WHERE d.user_id = $1 AND d.posting = s.posting AND d.status = 'open') THEN 'already_disputed'
                 END AS refusal
                 FROM statement s WHERE user_id = $1 AND lower($2) IN ('tx-' || posting, posting::text)
-                """, call.text("transactionId")).map(payment -> {
-            if (payment.has("refusal")) {
-                throw new Refused(payment.get("refusal").asText());
-            }
-            long posting = payment.remove("posting").asLong();
-            return CheckedAction.of(
-                    payment.put("reason", call.optional("reason")).removeNulls(),
-                    call,
-                    "INSERT INTO disputes (user_id, posting, reason, opened_at) VALUES ($1, $2, $3, $4) RETURNING id AS \"disputeId\"",
-                    posting, call.optional("reason"), call.now());
-        });
+                """, call.text("transactionId"))
+                .map(payment -> {
+                    if (payment.has("refusal")) {
+                        throw new Refused(payment.get("refusal").asText());
+                    }
+                    long posting = payment.remove("posting").asLong();
+                    return CheckedAction.of(
+                            payment.put("reason", call.optional("reason")).removeNulls(),
+                            call,
+                            "INSERT INTO disputes (user_id, posting, reason, opened_at) VALUES ($1, $2, $3, $4) RETURNING id AS \"disputeId\"",
+                            posting,
+                            call.optional("reason"),
+                            call.now());
+                });
     }
 
     static Future<CheckedAction> withdraw(SandboxCall call) {

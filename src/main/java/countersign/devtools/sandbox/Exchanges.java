@@ -11,7 +11,8 @@ import java.util.List;
 /** Moves between own accounts in different currencies. A dry run makes a quote, and an execution uses it up. */
 final class Exchanges {
     private static final Duration QUOTE_LIFE = Duration.ofMinutes(5);
-    private static final String FIELDS = "id AS \"quoteId\", rate, bought AS \"receivesAsset\", expires_at AS \"quoteExpiresAt\"";
+    private static final String FIELDS =
+            "id AS \"quoteId\", rate, bought AS \"receivesAsset\", expires_at AS \"quoteExpiresAt\"";
     private static final String NEW_QUOTE = """
             INSERT INTO quotes (user_id, sold, bought, amount, rate, expires_at)
             SELECT $1, sold, bought, $4, rate, $5 FROM rates WHERE sold = $2 AND bought = $3 RETURNING
@@ -27,12 +28,20 @@ final class Exchanges {
 
     private Exchanges() {}
 
-    static Future<CheckedAction> between(SandboxCall call, Account from, Account to, BigDecimal amount, ObjectNode result) {
+    static Future<CheckedAction> between(
+            SandboxCall call, Account from, Account to, BigDecimal amount, ObjectNode result) {
         Future<ObjectNode> quoted = call.quoteId() == null
-                ? call.row("unsupported_asset", NEW_QUOTE, from.asset(), to.asset(), amount, call.now().plus(QUOTE_LIFE))
+                ? call.row(
+                        "unsupported_asset",
+                        NEW_QUOTE,
+                        from.asset(),
+                        to.asset(),
+                        amount,
+                        call.now().plus(QUOTE_LIFE))
                 : call.row("quote_expired", USE_QUOTE, from.asset(), to.asset(), amount, call.now(), call.quoteId());
         return quoted.map(quote -> {
-            BigDecimal receives = amount.multiply(SandboxCall.decimal(quote, "rate")).setScale(MoneyActions.DECIMALS, RoundingMode.DOWN);
+            BigDecimal receives = amount.multiply(SandboxCall.decimal(quote, "rate"))
+                    .setScale(MoneyActions.DECIMALS, RoundingMode.DOWN);
             if (receives.signum() == 0) {
                 throw from.refusal("too_small_to_exchange");
             }
@@ -40,8 +49,17 @@ final class Exchanges {
                     result.put("receives", receives.toPlainString()).setAll(quote),
                     List.of(),
                     () -> call.row(
-                                    "not_found", POST, from.position(), amount, knownAs(to, from), to.wallet(), to.position(), receives,
-                                    knownAs(from, to), call.optional("memo"), call.now())
+                                    "not_found",
+                                    POST,
+                                    from.position(),
+                                    amount,
+                                    knownAs(to, from),
+                                    to.wallet(),
+                                    to.position(),
+                                    receives,
+                                    knownAs(from, to),
+                                    call.optional("memo"),
+                                    call.now())
                             .map(posted -> posted.retain("reference")));
         });
     }

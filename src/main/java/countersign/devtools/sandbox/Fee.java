@@ -1,7 +1,6 @@
 package countersign.devtools.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.devtools.sandbox.Accounts.Account;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -17,7 +16,8 @@ record Fee(BigDecimal flat, BigDecimal percent) {
     }
 
     BigDecimal on(BigDecimal amount) {
-        return flat.add(amount.multiply(percent).movePointLeft(2)).setScale(MoneyActions.DECIMALS, RoundingMode.HALF_UP);
+        return flat.add(amount.multiply(percent).movePointLeft(2))
+                .setScale(MoneyActions.DECIMALS, RoundingMode.HALF_UP);
     }
 
     /** What is left after the amount and its fee. Refuses if that is less than nothing. */

@@ -1,16 +1,11 @@
 package countersign.devtools.sandbox;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Deposits and moves between positions, and the rules for any amount. Money that leaves is a {@link Payment}. */
 final class MoneyActions {
@@ -44,7 +39,8 @@ final class MoneyActions {
     static Future<CheckedAction> deposit(SandboxCall call, Accounts.Account account) {
         BigDecimal amount = amount(call);
         return Future.succeededFuture(CheckedAction.of(
-                moving(amount).put("balanceAfter", account.available().add(amount).toPlainString()),
+                moving(amount)
+                        .put("balanceAfter", account.available().add(amount).toPlainString()),
                 call,
                 "SELECT 'tx-' || post('deposit', NULL, NULL, $1, 'Cash', $2, 0, NULL, NULL, $3) AS reference",
                 amount,

@@ -2,12 +2,10 @@ package countersign.devtools.sandbox;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.core.tools.Tool;
 import countersign.edge.http.Problem;
 import countersign.infra.json.Json;
 import countersign.infra.store.Sql;
@@ -18,9 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Dry runs, and executions under an idempotency key. An action and its key commit in one transaction. */
 final class Orders {
@@ -72,14 +67,18 @@ final class Orders {
     /** The key's outcome; if it has none it is voided, so that its request can never run. */
     static Future<JsonNode> resolve(SqlClient sql, String owner, String key) {
         return Sql.first(sql, TAKE_KEY, owner, key, null, VOIDED)
-                .compose(row -> Settlements.latest(sql, Json.parse(row.orElseThrow().getString("outcome"))));
+                .compose(row ->
+                        Settlements.latest(sql, Json.parse(row.orElseThrow().getString("outcome"))));
     }
 
     /** For an action that nobody is there to confirm: it takes whatever quote a dry run gives now. */
     static Future<JsonNode> atTodaysRate(String tool, SandboxCall call, BigDecimal feeCeiling) {
         return dryRun(tool, call)
                 .compose(
-                        checked -> apply(tool, call.committing(checked.at("/result/quoteId").asText()), feeCeiling),
+                        checked -> apply(
+                                tool,
+                                call.committing(checked.at("/result/quoteId").asText()),
+                                feeCeiling),
                         Orders::refused);
     }
 
@@ -92,7 +91,9 @@ final class Orders {
         return lock(call)
                 .compose(locked -> SandboxActions.account(tool, call))
                 .compose(account -> SandboxActions.check(tool, call, account))
-                .compose(effect -> requireNonNullElse(Json.decimal(effect.result(), "fee"), BigDecimal.ZERO).compareTo(feeCeiling) > 0
+                .compose(effect -> requireNonNullElse(Json.decimal(effect.result(), "fee"), BigDecimal.ZERO)
+                                        .compareTo(feeCeiling)
+                                > 0
                         ? failedFuture(new Refused("fee_changed"))
                         : effect.apply().get().map(made -> effect.result().<JsonNode>setAll(made)))
                 .compose(result -> succeededFuture(ran(call, result)), Orders::refused);

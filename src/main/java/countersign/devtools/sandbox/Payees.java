@@ -74,6 +74,7 @@ final class Payees {
     }
 
     private static ObjectNode withKind(ObjectNode payee, String identifier) {
-        return payee.put("recipientKind", Recipients.kind(payee.get(identifier).asText())).removeNulls();
+        return payee.put("recipientKind", Recipients.kind(payee.get(identifier).asText()))
+                .removeNulls();
     }
 }

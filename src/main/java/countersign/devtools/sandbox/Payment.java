@@ -12,7 +12,6 @@ import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param to null for a withdrawal
  * @param terms the fields of its result that hold whenever it is paid
  */
-record Payment(Account from, @Nullable Recipient to, BigDecimal amount, Fee fee, ObjectNode terms, List<String> warnings) {
+record Payment(
+        Account from, @Nullable Recipient to, BigDecimal amount, Fee fee, ObjectNode terms, List<String> warnings) {
     /** A destination is known once money has reached it. */
     private static final String STANDING = """
             SELECT coalesce(min(flat), 0) AS flat, coalesce(min(percent), 0) AS percent,
@@ -33,7 +33,8 @@ record Payment(Account from, @Nullable Recipient to, BigDecimal amount, Fee fee,
 
     static Future<Payment> withdrawal(SandboxCall call, Account from) {
         String destination = call.optional("destination");
-        return priced(call, "withdraw", destination, from, null, terms(call, from).put("destination", destination));
+        return priced(
+                call, "withdraw", destination, from, null, terms(call, from).put("destination", destination));
     }
 
     static Future<Payment> transfer(SandboxCall call, Account from) {
@@ -42,7 +43,8 @@ record Payment(Account from, @Nullable Recipient to, BigDecimal amount, Fee fee,
             terms.setAll(to.json());
             Account own = to.own();
             if (own != null && !own.equals(from)) {
-                return succeededFuture(new Payment(from, to, MoneyActions.amount(call), Fee.NONE, terms.removeNulls(), List.of()));
+                return succeededFuture(
+                        new Payment(from, to, MoneyActions.amount(call), Fee.NONE, terms.removeNulls(), List.of()));
             }
             if (from.wallet().equals(to.wallet())) {
                 throw from.refusal(own == null ? "same_account" : "already_there");
@@ -60,7 +62,12 @@ record Payment(Account from, @Nullable Recipient to, BigDecimal amount, Fee fee,
     }
 
     private static Future<Payment> priced(
-            SandboxCall call, String tool, @Nullable String destination, Account from, @Nullable Recipient to, ObjectNode terms) {
+            SandboxCall call,
+            String tool,
+            @Nullable String destination,
+            Account from,
+            @Nullable Recipient to,
+            ObjectNode terms) {
         BigDecimal amount = MoneyActions.amount(call);
         return call.row("not_found", STANDING, tool, destination).map(standing -> {
             List<String> warnings = new ArrayList<>();
@@ -81,14 +88,15 @@ record Payment(Account from, @Nullable Recipient to, BigDecimal amount, Fee fee,
         terms.put(Tool.RECIPIENT_NAME, holder).remove("holderName");
         if (holder == null) {
             warnings.add("name_unchecked");
-        } else if (Names.fitting(given, List.of(holder), Function.identity()).isEmpty()) {
+        } else if (!Names.agree(given, holder)) {
             warnings.add("name_mismatch");
         }
     }
 
     /** The same payment, made now. */
     Future<CheckedAction> now(SandboxCall call) {
-        ObjectNode result = terms.deepCopy().put("balanceAfter", fee.leaves(from, amount).toPlainString());
+        ObjectNode result =
+                terms.deepCopy().put("balanceAfter", fee.leaves(from, amount).toPlainString());
         Account own = to == null ? null : to.own();
         return own != null && !own.asset().equals(from.asset())
                 ? Exchanges.between(call, from, own, amount, result)

@@ -114,7 +114,10 @@ final class Recipients {
                 UNION SELECT id, name, id FROM sub_accounts JOIN users ON id = child_id WHERE parent_id = $2 AND lower(name) = lower($3)
                 ORDER BY name
                 """, call.caller(), words.strip()).compose(saved -> {
-            List<JsonNode> fitting = Names.fitting(words, saved.valueStream().toList(), each -> each.get("name").asText());
+            List<JsonNode> fitting = Names.fitting(
+                    words,
+                    saved.valueStream().toList(),
+                    each -> each.get("name").asText());
             if (fitting.isEmpty()) {
                 throw new Refused("unknown_recipient");
             }

@@ -23,7 +23,14 @@ import org.jspecify.annotations.Nullable;
  * @param account the caller's own wallet, or that of a sub-account
  * @param quoteId null in a dry run, and empty in an execution that names no quote
  */
-record SandboxCall(SqlClient sql, String caller, String account, JsonNode args, ZoneId zone, Instant now, @Nullable String quoteId) {
+record SandboxCall(
+        SqlClient sql,
+        String caller,
+        String account,
+        JsonNode args,
+        ZoneId zone,
+        Instant now,
+        @Nullable String quoteId) {
     static final String ASSET = "USDC";
 
     SandboxCall on(String wallet) {

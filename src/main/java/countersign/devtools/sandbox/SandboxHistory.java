@@ -34,15 +34,20 @@ final class SandboxHistory {
                 .filter(row -> row.has("reason") || row.has("expected_by"))
                 .forEach(row -> unsettled.put(row.get("id").asText(), row));
         return Accounts.assetRead(call)
-                .compose(asset -> Json.copy(call.args()).remove(List.of("page", "limit", "account")).isEmpty()
+                .compose(asset -> Json.copy(call.args())
+                                .remove(List.of("page", "limit", "account"))
+                                .isEmpty()
                         ? unfiltered(call, asset.orElse(null), note)
                         : pages(call, asset.orElse(null), note).compose(HistoryPages::transactions))
                 .map(result -> {
                     for (JsonNode row : result.path("transactions")) {
                         JsonNode stored = unsettled.getOrDefault(row.get("id").asText(), Json.EMPTY);
-                        ((ObjectNode) row).put("reason", Json.text(stored, "reason")).put("expectedBy", Json.text(stored, "expected_by")).removeNulls();
+                        ((ObjectNode) row)
+                                .put("reason", Json.text(stored, "reason"))
+                                .put("expectedBy", Json.text(stored, "expected_by"))
+                                .removeNulls();
                     }
-                    return result;
+                    return withDecimalStrings(result);
                 });
     }
 
@@ -58,7 +63,8 @@ final class SandboxHistory {
     static Future<JsonNode> analysis(SandboxCall call) {
         return Accounts.assetRead(call)
                 .map(named -> named.orElse(SandboxCall.ASSET))
-                .compose(asset -> pages(call, asset, rows -> {}).compose(pages -> pages.analysis(asset)));
+                .compose(asset -> pages(call, asset, rows -> {}).compose(pages -> pages.analysis(asset)))
+                .map(SandboxHistory::withDecimalStrings);
     }
 
     private static Future<HistoryPages> pages(SandboxCall call, @Nullable String asset, Consumer<ArrayNode> note) {
@@ -67,11 +73,24 @@ final class SandboxHistory {
                         args,
                         call.zone(),
                         call.now(),
-                        (start, end, each) -> call.rows(ROWS, start, end, null, 0, asset).map(rows -> {
-                            note.accept(rows);
-                            entries(rows).forEach(each);
-                            return rows;
-                        })));
+                        (start, end, each) -> call.rows(ROWS, start, end, null, 0, asset)
+                                .map(rows -> {
+                                    note.accept(rows);
+                                    entries(rows).forEach(each);
+                                    return rows;
+                                })));
+    }
+
+    /** As the contract has amounts. */
+    private static JsonNode withDecimalStrings(JsonNode node) {
+        node.forEach(SandboxHistory::withDecimalStrings);
+        if (node instanceof ObjectNode object) {
+            object.properties().stream()
+                    .filter(field -> field.getValue().isBigDecimal())
+                    .forEach(field -> field.setValue(
+                            Json.tree(field.getValue().decimalValue().toPlainString())));
+        }
+        return node;
     }
 
     /** An id may be given without its prefix, and a saved name means that payee's wallet alone. */

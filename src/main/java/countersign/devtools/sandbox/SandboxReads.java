@@ -24,8 +24,8 @@ final class SandboxReads {
     private static final Map<String, Function<SandboxCall, Future<? extends JsonNode>>> ALL = Map.ofEntries(
             Map.entry("portfolio_value", Accounts::portfolio),
             Map.entry("list_accounts", Accounts::list),
- Map.entry("list_payees", Payees::list),
- Map.entry("list_scheduled_transfers", ScheduledTransfers::list),
+            Map.entry("list_payees", Payees::list),
+            Map.entry("list_scheduled_transfers", ScheduledTransfers::list),
             Map.entry("transactions", SandboxHistory::transactions),
             Map.entry("analyze_finances", SandboxHistory::analysis),
             Map.entry("goal_status", SandboxReads::goal),
@@ -65,7 +65,8 @@ final class SandboxReads {
     }
 
     private static Future<JsonNode> positions(SandboxCall call) {
-        return Accounts.assetRead(call).compose(asset -> call.rows("""
+        return Accounts.assetRead(call)
+                .compose(asset -> call.rows("""
                 SELECT name, balance AS value, asset, round(100 * balance / sum(balance) OVER (), 1) AS share, apy, nullif(earned, 0) AS earned
                 FROM positions LEFT JOIN protocols USING (name) WHERE user_id = $1 AND asset = $2 AND balance > 0 ORDER BY balance DESC, name
                 """, asset.orElse(SandboxCall.ASSET)))
@@ -81,13 +82,17 @@ final class SandboxReads {
                         """, asset.orElse(SandboxCall.ASSET)))
                 .compose(goals -> goals.isEmpty()
                         ? Future.succeededFuture(Json.EMPTY)
-                        : projected(call, (ObjectNode) goals.get(0)).map(goal -> Json.object().set("goal", goal)));
+                        : projected(call, (ObjectNode) goals.get(0))
+                                .map(goal -> Json.object().set("goal", goal)));
     }
 
     private static Future<ObjectNode> projected(SandboxCall call, ObjectNode goal) {
         BigDecimal saved = SandboxCall.decimal(goal, "current");
         BigDecimal target = SandboxCall.decimal(goal, "target");
-        Instant end = LocalDate.parse(goal.get("targetDate").asText()).plusDays(1).atStartOfDay(call.zone()).toInstant();
+        Instant end = LocalDate.parse(goal.get("targetDate").asText())
+                .plusDays(1)
+                .atStartOfDay(call.zone())
+                .toInstant();
         if (saved.compareTo(target) >= 0 || !end.isAfter(call.now())) {
             return Future.succeededFuture(goal.put("onTrack", saved.compareTo(target) >= 0));
         }

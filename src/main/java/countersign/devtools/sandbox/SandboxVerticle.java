@@ -87,7 +87,8 @@ final class SandboxVerticle extends ServerVerticle {
         return vertx.executeBlocking(() -> Logins.hash(Sandbox.PASSWORD, Randomness.hex(16)))
                 .compose(hash -> pool.withTransaction(sql -> sql.query("SET LOCAL statement_timeout = 0; " + seed)
                         .execute()
-                        .compose(defined -> sql.preparedQuery("SELECT pg_temp.seed($1, $2, $3), pg_temp.seed_payments($1)")
+                        .compose(defined -> sql.preparedQuery(
+                                        "SELECT pg_temp.seed($1, $2, $3), pg_temp.seed_payments($1)")
                                 .execute(Tuple.of(clock.instant().atOffset(ZoneOffset.UTC), hash, config.users())))));
     }
 

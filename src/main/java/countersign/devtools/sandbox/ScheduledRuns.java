@@ -21,8 +21,13 @@ final class ScheduledRuns {
 
     /** Runs one that is due, and says whether there was one. {@code sql} must be inside a transaction. */
     static Future<Boolean> runNext(SqlClient sql, Instant now) {
-        return Sql.first(sql, "SELECT * FROM scheduled_transfers WHERE next_run_at <= $1 ORDER BY next_run_at LIMIT 1", now)
-                .compose(due -> due.isEmpty() ? succeededFuture(false) : run(sql, due.get(), now).map(true));
+        return Sql.first(
+                        sql,
+                        "SELECT * FROM scheduled_transfers WHERE next_run_at <= $1 ORDER BY next_run_at LIMIT 1",
+                        now)
+                .compose(due -> due.isEmpty()
+                        ? succeededFuture(false)
+                        : run(sql, due.get(), now).map(true));
     }
 
     private static Future<?> run(SqlClient sql, Row due, Instant now) {
@@ -33,7 +38,13 @@ final class ScheduledRuns {
                 .put("memo", due.getString("memo"))
                 .removeNulls();
         SandboxCall call = new SandboxCall(
-                sql, due.getString("made_by"), due.getString("user_id"), args, ZoneId.of(due.getString("zone")), now, null);
+                sql,
+                due.getString("made_by"),
+                due.getString("user_id"),
+                args,
+                ZoneId.of(due.getString("zone")),
+                now,
+                null);
         // The account's lock comes before the row's, as when it is cancelled. A row that has gone by then is not paid.
         return Orders.lock(call)
                 .compose(locked -> advance(call, due))
@@ -54,7 +65,8 @@ final class ScheduledRuns {
             default -> null;
         };
         return next == null
-                ? Sql.first(call.sql(), "DELETE FROM scheduled_transfers WHERE id = $1 RETURNING id", due.getString("id"))
+                ? Sql.first(
+                        call.sql(), "DELETE FROM scheduled_transfers WHERE id = $1 RETURNING id", due.getString("id"))
                 : Sql.first(
                         call.sql(),
                         "UPDATE scheduled_transfers SET runs = $2, next_run_at = $3 WHERE id = $1 RETURNING id",
@@ -66,14 +78,20 @@ final class ScheduledRuns {
     private static Future<Void> report(SandboxCall call, String id, JsonNode outcome) {
         String kind = outcome.has("result")
                 ? "scheduled_transfer_ran"
-                : outcome.path("code").asText().equals("insufficient_funds") ? "scheduled_transfer_unfunded" : "scheduled_transfer_failed";
+                : outcome.path("code").asText().equals("insufficient_funds")
+                        ? "scheduled_transfer_unfunded"
+                        : "scheduled_transfer_failed";
         ObjectNode fields = Json.copy(call.args()).retain("amount", Tool.ASSET).put("scheduledTransferId", id);
         return call.rows(
                         """
                         WITH marked AS (UPDATE statement SET scheduled_by = $4 WHERE user_id = $1 AND at = $6 AND 'tx-' || posting = $5)
                         INSERT INTO notices (user_id, kind, fields) VALUES ($1, $2, $3)
                         """,
-                        kind, Json.write(fields), id, outcome.path("result").path("reference").asText(), call.now())
+                        kind,
+                        Json.write(fields),
+                        id,
+                        outcome.path("result").path("reference").asText(),
+                        call.now())
                 .mapEmpty();
     }
 }

@@ -8,7 +8,6 @@ import io.vertx.core.Future;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
-import java.util.List;
 
 /** Sets up, lists and cancels transfers for later. {@link ScheduledRuns} pays them. */
 final class ScheduledTransfers {
@@ -43,15 +42,24 @@ final class ScheduledTransfers {
                             INSERT INTO scheduled_transfers (user_id, made_by, amount, asset, fee, recipient, memo, cadence, start_date, zone, next_run_at)
                             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id AS "scheduledTransferId"
                             """,
-                            call.caller(), payment.amount(), from.asset(), payment.fee().on(payment.amount()),
-                            payment.terms().get("recipient").asText(), call.optional("memo"), call.text("cadence"), start,
-                            call.zone().getId(), start.atStartOfDay(call.zone()).toInstant()));
+                            call.caller(),
+                            payment.amount(),
+                            from.asset(),
+                            payment.fee().on(payment.amount()),
+                            payment.terms().get("recipient").asText(),
+                            call.optional("memo"),
+                            call.text("cadence"),
+                            start,
+                            call.zone().getId(),
+                            start.atStartOfDay(call.zone()).toInstant()));
         });
     }
 
     static Future<JsonNode> list(SandboxCall call) {
         return call.rows(ROWS, (Object) null)
-                .compose(rows -> Future.all(rows.valueStream().map(row -> described(call, (ObjectNode) row)).toList())
+                .compose(rows -> Future.all(rows.valueStream()
+                                .map(row -> described(call, (ObjectNode) row))
+                                .toList())
                         .map(all -> Json.object().set("scheduledTransfers", rows)));
     }
 
@@ -73,7 +81,9 @@ final class ScheduledTransfers {
         LocalDate next = OffsetDateTime.parse(row.remove("next_run_at").asText())
                 .atZoneSameInstant(ZoneId.of(row.remove("zone").asText()))
                 .toLocalDate();
-        return Recipients.find(call.by(row.remove("made_by").asText()), row.get("recipient").asText())
+        return Recipients.find(
+                        call.by(row.remove("made_by").asText()),
+                        row.get("recipient").asText())
                 .map(recipient -> row.put("nextDate", next.toString()).setAll(recipient.json()));
     }
 }

@@ -64,19 +64,23 @@ final class Schedules {
     static Future<?> pass(Pool pool, Instant now) {
         return untilDone(pool, sql -> Settlements.settleNext(sql, now), MOST_IN_A_PASS)
                 .compose(settled -> untilDone(pool, sql -> ScheduledRuns.runNext(sql, now), MOST_IN_A_PASS))
-                .compose(paid -> alone(pool, sql -> Sql.run(sql, DEPOSIT, now)
-                        .compose(deposited -> Sql.run(sql, ALERT, now))
-                        .compose(fired -> Sql.run(sql, "DELETE FROM quotes WHERE expires_at <= $1", now))));
+                .compose(paid -> alone(
+                        pool,
+                        sql -> Sql.run(sql, DEPOSIT, now)
+                                .compose(deposited -> Sql.run(sql, ALERT, now))
+                                .compose(fired -> Sql.run(sql, "DELETE FROM quotes WHERE expires_at <= $1", now))));
     }
 
     /** Each payment has a transaction of its own, so that it locks its two positions in order and holds no others. */
     private static Future<Void> untilDone(Pool pool, Function<SqlClient, Future<Boolean>> next, int most) {
-        return alone(pool, next).compose(found -> found && most > 1 ? untilDone(pool, next, most - 1) : Future.succeededFuture());
+        return alone(pool, next)
+                .compose(found -> found && most > 1 ? untilDone(pool, next, most - 1) : Future.succeededFuture());
     }
 
     /** One step at a time across processes, so that notices commit in the order of their ids. */
     private static <T> Future<T> alone(Pool pool, Function<SqlClient, Future<T>> step) {
-        return pool.withTransaction(sql -> Sql.run(sql, "SELECT FROM pg_advisory_xact_lock(hashtext('sandbox schedules'))")
-                .compose(locked -> step.apply(sql)));
+        return pool.withTransaction(
+                sql -> Sql.run(sql, "SELECT FROM pg_advisory_xact_lock(hashtext('sandbox schedules'))")
+                        .compose(locked -> step.apply(sql)));
     }
 }

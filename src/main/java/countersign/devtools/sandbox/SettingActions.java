@@ -98,7 +98,8 @@ final class SettingActions {
     /** With no id given, it is the only one. An id may be given without its prefix. */
     private static Future<ObjectNode> item(SandboxCall call, String argument, String columnsFrom) {
         return call.only(
-                "SELECT id AS \"" + argument + "\", " + columnsFrom + "AND ($2::text IS NULL OR lower($2) IN (id, substr(id, 4)))",
+                "SELECT id AS \"" + argument + "\", " + columnsFrom
+                        + "AND ($2::text IS NULL OR lower($2) IN (id, substr(id, 4)))",
                 call.optional(argument));
     }
 

@@ -48,11 +48,18 @@ final class Settlements {
                         result.get("reference").asText())
                 .map(found -> switch (found.orElseThrow().getString("status")) {
                     case "pending" ->
-                        Json.object().put("state", "accepted").put("expectedBy", result.get("expectedBy").asText()).set("result", result);
+                        Json.object()
+                                .put("state", "accepted")
+                                .put("expectedBy", result.get("expectedBy").asText())
+                                .set("result", result);
                     case "returned" ->
-                        Json.object().put("state", "returned").put("reason", found.orElseThrow().getString("reason"));
+                        Json.object()
+                                .put("state", "returned")
+                                .put("reason", found.orElseThrow().getString("reason"));
                     default ->
-                        Json.object().put("state", "succeeded").set("result", result.remove(List.of("status", "expectedBy")));
+                        Json.object()
+                                .put("state", "succeeded")
+                                .set("result", result.remove(List.of("status", "expectedBy")));
                 });
     }
 }

@@ -6,93 +6,52 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.reply.Part;
+import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * Lets a customer pick a recurring deposit, an alert or a strategy by describing it. The description is looked up in
- * the platform's own list, and only the id goes into the dry run, and so into what is confirmed.
+ * Lets a customer pick a card, a payment or any other listed item by describing it. The description is looked up in the
+ * platform's own list, and only the id goes into the dry run, and so into what is confirmed.
  */
 final class DescribedItems extends ForwardingPlatform {
-    /** The argument that names an item, and the tool and result field that list them. */
-    private record Kind(String argument, String list, String field) {
-        ToolCall listCall() {
-            return new ToolCall(list, Json.EMPTY);
-        }
-    }
+    private static final int MOST_PAGES = 5;
+    private static final int MOST_SHOWN = 10;
 
-    private static final Kind DEPOSITS = new Kind("recurringDepositId", "list_recurring_deposits", "recurringDeposits");
-    private static final Kind STRATEGIES = new Kind("strategy", "list_strategies", "strategies");
-    private static final Map<String, Kind> KINDS = Map.of(
-            "cancel_recurring_deposit", DEPOSITS,
-            "change_recurring_deposit", DEPOSITS,
-            "cancel_alert_rule", new Kind("alertId", "list_alert_rules", "alertRules"),
-            "follow_strategy", STRATEGIES);
+    private final Map<String, ItemList> lists;
+    private final Clock clock;
 
     DescribedItems(Platform platform) {
+        this(platform, ItemList.read(ConfFiles.bundled("tools", ".json")), Clock.systemUTC());
+    }
+
+    DescribedItems(Platform platform, Map<String, ItemList> lists, Clock clock) {
         super(platform);
+        this.lists = lists;
+        this.clock = clock;
     }
 
     @Override
     public Future<Preview> dryRun(Request request, RecentActions recent) {
-        Kind kind = KINDS.get(request.call().name());
-        if (kind == null
-                || !offered().containsKey(kind.list())
-                || !offered().getOrDefault(request.call().name(), Set.of()).contains(kind.argument())) {
+        ItemList list = lists.get(request.call().name());
+        if (list == null
+                || !offered().containsKey(list.tool())
+                || !offered().getOrDefault(request.call().name(), Set.of()).contains(list.argument())) {
             return platform.dryRun(request, recent);
         }
-        if (!kind.equals(STRATEGIES)) {
-            return items(kind, request).compose(items -> described(kind, request, items, recent));
-        }
-        // Other people write the labels, and may use an id as one. So the platform's own reading comes first.
-        return platform.dryRun(request, recent)
-                .recover(fault -> isUnknown(fault)
-                        ? items(kind, request).compose(items -> described(kind, request, items, recent))
-                        : failedFuture(fault));
-    }
-
-    /** Empty for a caller who may act but not view. The platform then reads the argument by itself. */
-    private Future<List<JsonNode>> items(Kind kind, Request request) {
-        Set<String> scopes = request.caller().scopes();
-        if (scopes != null && !scopes.contains("read")) {
-            return succeededFuture(List.of());
-        }
-        return platform.read(with(request, kind.listCall()))
-                .map(result -> result.path(kind.field()).valueStream().toList())
-                .recover(fault -> fault instanceof Refusal ? succeededFuture(List.of()) : failedFuture(fault));
-    }
-
-    private Future<Preview> described(Kind kind, Request request, List<JsonNode> items, RecentActions recent) {
-        String said = request.call().args().path(kind.argument()).asText();
-        ItemDescription description = new ItemDescription(said);
-        boolean isId = items.stream().anyMatch(item -> item.path("id").asText().equalsIgnoreCase(said));
-        List<JsonNode> fitting =
-                isId ? List.of() : items.stream().filter(description::fits).toList();
-        if (fitting.isEmpty()) {
-            return platform.dryRun(request, recent)
-                    .recover(fault -> failedFuture(
-                            isUnknown(fault) && !items.isEmpty()
-                                    ? listing(((Refusal) fault).code(), kind, items)
-                                    : fault));
-        }
-        // No description could tell two like items of the customer's own apart, and either will do.
-        boolean alike = !kind.equals(STRATEGIES)
-                && fitting.stream().map(ItemDescription::terms).distinct().count() == 1;
-        return fitting.size() > 1 && !alike
-                ? failedFuture(listing("which_one", kind, fitting))
-                : platform.dryRun(
-                        with(
-                                request,
-                                request.call()
-                                        .with(
-                                                kind.argument(),
-                                                fitting.get(0).path("id").asText())),
-                        recent);
+        Search search = new Search(list, request, recent);
+        return list.idFirst()
+                ? platform.dryRun(request, recent)
+                        .recover(fault -> isUnknown(fault) ? search.run() : failedFuture(fault))
+                : search.run();
     }
 
     private static boolean isUnknown(Throwable fault) {
@@ -100,12 +59,102 @@ final class DescribedItems extends ForwardingPlatform {
                 && Set.of("not_found", "unknown_strategy").contains(refusal.code());
     }
 
-    private static Refusal listing(String code, Kind kind, List<JsonNode> items) {
-        JsonNode result = Json.object().set(kind.field(), Json.array().addAll(items));
-        return new Refusal(code, Json.EMPTY, new Part.Result(kind.listCall(), result, null));
-    }
+    /** One look for the item that a call describes. */
+    private final class Search {
+        private final ItemList list;
+        private final Request request;
+        private final RecentActions recent;
+        private final String said;
+        private final ItemDescription description;
+        private final List<ListedItem> items = new ArrayList<>();
 
-    private static Request with(Request request, ToolCall call) {
-        return new Request(request.id(), request.caller(), call, request.zone());
+        Search(ItemList list, Request request, RecentActions recent) {
+            this.list = list;
+            this.request = request;
+            this.recent = recent;
+            said = request.call().args().path(list.argument()).asText();
+            description = new ItemDescription(said, LocalDate.ofInstant(clock.instant(), request.zone()));
+        }
+
+        /** For a caller who may act but not view, the platform reads the argument by itself. */
+        Future<Preview> run() {
+            Future<Void> listed = request.caller().mayUse(list.tool(), "read") ? read(1) : succeededFuture();
+            return listed.recover(fault -> fault instanceof Refusal ? succeededFuture() : failedFuture(fault))
+                    .compose(done -> pick());
+        }
+
+        /** Goes on to later pages only while nothing fits. */
+        private Future<Void> read(int page) {
+            Set<String> honoured = offered().getOrDefault(list.tool(), Set.of());
+            JsonNode args = Json.copy(list.call().args())
+                    .put("page", page > 1 ? page : null)
+                    .removeNulls()
+                    .retain(honoured);
+            return platform.read(with(new ToolCall(list.tool(), args))).compose(result -> {
+                result.path(list.field()).forEach(item -> items.add(ListedItem.of(item, list, request.zone())));
+                boolean hasMore = result.path("more").asBoolean() && honoured.contains("page") && page < MOST_PAGES;
+                return hasMore && !isId() && fitting().isEmpty() ? read(page + 1) : succeededFuture();
+            });
+        }
+
+        private boolean isId() {
+            return items.stream().anyMatch(item -> item.id().equalsIgnoreCase(said));
+        }
+
+        private List<ListedItem> suitable() {
+            return items.stream().filter(item -> list.suits(item.json())).toList();
+        }
+
+        /** One that does not suit the action is picked for want of another, so that the platform can say why not. */
+        private List<ListedItem> fitting() {
+            List<ListedItem> fitting = description.fitting(suitable());
+            if (!fitting.isEmpty()) {
+                return fitting;
+            }
+            List<ListedItem> unsuitable = description.fitting(items);
+            return unsuitable.size() == 1 ? unsuitable : List.of();
+        }
+
+        private Future<Preview> pick() {
+            List<ListedItem> fitting = isId() ? List.of() : fitting();
+            if (fitting.isEmpty()) {
+                return platform.dryRun(request, recent)
+                        .recover(fault -> failedFuture(
+                                isUnknown(fault) && !suitable().isEmpty()
+                                        ? listing(((Refusal) fault).code(), suitable())
+                                        : fault));
+            }
+            if (fitting.size() > 1 && !interchangeable(fitting)) {
+                return failedFuture(listing("which_one", fitting)
+                        .among(
+                                list.argument(),
+                                fitting.stream().map(ListedItem::option).toList()));
+            }
+            return platform.dryRun(
+                    with(request.call().with(list.argument(), fitting.get(0).id())), recent);
+        }
+
+        /** Two like orders or charges of the customer's own. Cards or strategies that look alike are not the same. */
+        private boolean interchangeable(List<ListedItem> fitting) {
+            JsonNode first = fitting.get(0).json();
+            return (first.has("amount") || first.has("threshold"))
+                    && fitting.stream().map(ListedItem::values).distinct().count() == 1;
+        }
+
+        private Refusal listing(String code, List<ListedItem> shown) {
+            JsonNode result = Json.object()
+                    .set(
+                            list.field(),
+                            Json.array()
+                                    .addAll(shown.stream()
+                                            .limit(MOST_SHOWN)
+                                            .map(ListedItem::json)
+                                            .toList()));
+            return new Refusal(code, Json.EMPTY, new Part.Result(new ToolCall(list.tool(), Json.EMPTY), result, null));
+        }
+
+        private Request with(ToolCall call) {
+            return new Request(request.id(), request.caller(), call, request.zone());
+        }
     }
 }
