@@ -6,13 +6,13 @@ summary:
   receives: "{{summary}}, arriving as {{value}}"
   note: "{{summary}}, with the note \"{{value}}\""
 
-# A question about several things that fit. Each of its options has a label, and may have a detail.
+# A question about several things that fit, by the role of the argument that it asks for.
 choice:
-  options: "{{#options}}{{^first}}{{#last}} or {{/last}}{{^last}}, {{/last}}{{/first}}{{label}}{{#detail}} ({{detail}}){{/detail}}{{/options}}"
-  ambiguous_recipient: "Who do you mean: {{choices}}?"
-  which_account: "Which account do you mean: {{choices}}?"
-  unknown_account: "I can't find an account called \"{{said}}\". Which do you mean: {{choices}}?"
+  list: "{{#names}}{{^-first}}{{#-last}} or {{/-last}}{{^-last}}, {{/-last}}{{/-first}}{{.}}{{/names}}"
+  recipient: "Who do you mean: {{choices}}?"
+  account: "From which account: {{choices}}?"
   other: "There is more than one. Which do you mean: {{choices}}?"
+  ask_again: "Ask again for {{choices}}."
 
 warnings:
   name_mismatch: "The name does not match.{{#given}} You said {{given}}.{{/given}}{{#holder}} Your provider has this recipient as {{holder}}.{{/holder}} Check with the person you mean to pay before you go on."
@@ -20,7 +20,7 @@ warnings:
 
 refusals:
   ambiguous_recipient: More than one recipient fits that. Please give their full name or their account details.
-  which_account: More than one account fits that. Please say which one.
+  which_account: More than one account fits that.
   unknown_account: I can't find that account among yours.
   account_not_supported: I can't do that on that account here.
   date_past: That date has already passed. Which day do you mean?

@@ -1,4 +1,5 @@
 # Limits on money leaving an account through the gateway, over all channels, counted in each asset separately.
+# "2500, 300000 JPY" gives yen a figure of its own. A scheduled transfer counts once, when it is set up.
 # Empty: only the platform's own limits apply.
 limit_per_action: ""
 # In any 24 hours.

@@ -13,8 +13,10 @@ import countersign.core.reply.Rendered;
 import countersign.core.reply.Reply;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which account a conversation works on. PostgreSQL decides that, and the dialogue only carries a copy through a turn. */
@@ -68,12 +70,24 @@ record AccountChoices(Vertx vertx, ConversationMemory memory) {
     /** Adds the account to a reply that shows its figures. Previews and receipts come with theirs. */
     Future<Reply> name(Turn turn, PlanningEndpoints.Plan plan) {
         Reply reply = plan.reply();
-        return !plan.showsAccountData()
-                        || reply.account() != null
-                        || reply.preview().isPresent()
-                        || reply.receipt().isPresent()
-                ? succeededFuture(reply)
-                : GateEndpoints.NAME.ask(vertx, turn).map(account -> reply.on(account.orElse(null)));
+        if (!plan.showsAccountData()
+                || reply.account() != null
+                || reply.preview().isPresent()
+                || reply.receipt().isPresent()) {
+            return succeededFuture(reply);
+        }
+        List<Optional<Account>> named = reply.tools().stream()
+                .filter(use -> !use.call().name().equals("calculate")
+                        && !use.call().name().equals("search_help"))
+                .flatMap(use -> Stream.ofNullable(use.result()))
+                .map(Account::of)
+                .distinct()
+                .toList();
+        if (named.stream().allMatch(Optional::isEmpty)) {
+            return GateEndpoints.NAME.ask(vertx, turn).map(account -> reply.on(account.orElse(null)));
+        }
+        // Results about several accounts each name their own.
+        return succeededFuture(named.size() == 1 ? reply.on(named.get(0).orElseThrow()) : reply);
     }
 
     /** The request's sub-account wins over the one that the customer switched to. */

@@ -65,7 +65,7 @@ public final class Refusal extends RuntimeException {
                 .toList();
     }
 
-    /** The same refusal as a question: which of these should {@code asked} be? */
+    /** The same refusal as a question about the argument {@code asked}, with the options for it if there are any. */
     public Refusal among(String asked, List<Part.Option> options) {
         return new Refusal(code, figures, choices, asked, options);
     }

@@ -5,6 +5,7 @@ import static io.vertx.core.Future.succeededFuture;
 
 import countersign.actions.records.ActionQueries;
 import countersign.actions.records.Terms;
+import countersign.actions.settings.AssetLimit;
 import countersign.actions.settings.PolicyConfig;
 import countersign.core.Caller;
 import countersign.core.money.Money;
@@ -64,12 +65,14 @@ public final class Policy {
                     if (!asked.amount().isPositive()) {
                         return succeededFuture();
                     }
-                    return refusing(Limits.perAction(asked, config.perAction()))
-                            .compose(within -> recent(caller, config.perDay(), DAY, claimed))
-                            .compose(lastDay -> refusing(Limits.perDay(asked, config.perDay(), lastDay)))
-                            .compose(within -> recent(caller, config.newDestination(), config.coolingOff(), claimed))
-                            .compose(cooling ->
-                                    refusing(Limits.newDestination(asked, config.newDestination(), cooling)));
+                    BigDecimal perAction = AssetLimit.of(config.perAction(), terms.asset());
+                    BigDecimal perDay = AssetLimit.of(config.perDay(), terms.asset());
+                    BigDecimal atFirst = AssetLimit.of(config.newDestination(), terms.asset());
+                    return refusing(Limits.perAction(asked, perAction))
+                            .compose(within -> recent(caller, perDay, DAY, claimed))
+                            .compose(lastDay -> refusing(Limits.perDay(asked, perDay, lastDay)))
+                            .compose(within -> recent(caller, atFirst, config.coolingOff(), claimed))
+                            .compose(cooling -> refusing(Limits.newDestination(asked, atFirst, cooling)));
                 });
     }
 

@@ -43,6 +43,8 @@ public record ScamWarnings(SqlClient sql, ActionQueries actions, Clock clock) {
                         ? succeededFuture(terms)
                         : actions.inEffect(caller.accountId(), Sql.instant(described.get(), "at"), claimed)
                                 .map(since -> since.stream()
+                                                .filter(action ->
+                                                        !action.call().name().equals(SavedDestinations.ADD_PAYEE))
                                                 .anyMatch(paid ->
                                                         paid.terms().warnings().contains(WARNING))
                                         ? terms

@@ -3,21 +3,24 @@ package countersign.actions.proposal;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.actions.policy.SavedDestinations;
 import countersign.actions.policy.ScamWarnings;
+import countersign.actions.reads.ListedAccount;
+import countersign.actions.reads.OnAccount;
 import countersign.actions.reads.Reads;
 import countersign.actions.reads.Retries;
 import countersign.actions.reads.ToolAccess;
+import countersign.actions.records.Action;
 import countersign.actions.records.ActionQueries;
 import countersign.actions.records.Terms;
 import countersign.actions.settings.ExecutorConfig;
+import countersign.actions.settings.WebApproval;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.money.Amount;
 import countersign.core.money.Asset;
+import countersign.core.money.CurrencyFamily;
 import countersign.core.money.Money;
 import countersign.core.money.Share;
 import countersign.core.tools.Catalogue;
@@ -27,28 +30,41 @@ import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.time.Clock;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a requested action into exact terms, by asking the platform what it would do. */
 public final class DryRuns {
+    /** Refusals that no other spelling of the currency could mend. */
+    private static final Set<String> WHATEVER_THE_CURRENCY =
+            Set.of(RecipientLookup.UNKNOWN, "ambiguous_recipient", "not_permitted", Refusal.SIGNED_OUT);
 
-    public record Checked(Terms terms, @Nullable String marker) {}
+    /** {@code turn} acts on the account that the terms are for. */
+    public record Checked(Turn turn, Terms terms, @Nullable String marker) {
+        Checked with(Terms other) {
+            return new Checked(turn, other, marker);
+        }
+    }
 
+    private final Clock clock;
     private final ExecutorConfig config;
     private final Catalogue catalogue;
     private final Platform platform;
     private final Retries retries;
     private final ToolAccess access;
     private final ActionQueries actions;
-    private final Shares shares;
     private final ScamWarnings scams;
+    private final NamedCurrencies currencies;
+    private final PayingAccounts payingAccounts;
+    private final RecipientLookup recipients;
+    private final Shares shares;
+    private final DryRunTerms terms;
+    private final SavedDestinations saved;
+    private final OwnSpending ownSpending;
 
     public DryRuns(
             ExecutorConfig config,
@@ -59,6 +75,20 @@ public final class DryRuns {
             ActionQueries actions,
             Reads reads,
             ScamWarnings scams) {
+        this(scams.clock(), config, catalogue, platform, retries, access, actions, reads, scams);
+    }
+
+    public DryRuns(
+            Clock clock,
+            ExecutorConfig config,
+            Catalogue catalogue,
+            Platform platform,
+            Retries retries,
+            ToolAccess access,
+            ActionQueries actions,
+            Reads reads,
+            ScamWarnings scams) {
+        this.clock = clock;
         this.scams = scams;
         this.config = config;
         this.catalogue = catalogue;
@@ -66,35 +96,98 @@ public final class DryRuns {
         this.retries = retries;
         this.access = access;
         this.actions = actions;
-        shares = new Shares(reads, config.dollarAssets());
+        currencies = new NamedCurrencies(config.dollarAssets());
+        payingAccounts = new PayingAccounts(access, currencies);
+        recipients = new RecipientLookup(catalogue, reads);
+        shares = new Shares(catalogue, reads, currencies);
+        terms = new DryRunTerms(clock, config.sensitivePercent());
+        saved = new SavedDestinations(catalogue, actions, config.policy(), clock);
+        ownSpending = new OwnSpending(catalogue, actions, config.platform().timeout());
     }
 
-    /** Fails with a {@link Refusal} if the action cannot go ahead. {@code claimed} is the action being rechecked. */
-    public Future<Checked> run(Turn turn, ToolCall call, @Nullable UUID claimed) {
+    /** Fails with a {@link Refusal} if the action cannot go ahead. */
+    Future<Checked> run(Turn turn, ToolCall call) {
         Tool tool = catalogue.get(call.name());
-        return access.check(turn, call).compose(subAccount -> {
-            if (!tool.isAction()) {
-                throw new Refusal("not_offered");
+        return access.check(turn, call)
+                .compose(on -> tool.isAction() ? lookUp(tool, on) : failedFuture(new Refusal("not_offered")))
+                .compose(payment -> sized(tool, payment)
+                        .recover(fault ->
+                                recipients.savedPayee(tool, payment, fault).compose(toPayee -> sized(tool, toPayee))));
+    }
+
+    public Future<Checked> run(Turn turn, ToolCall call, UUID claimed) {
+        return actions.anyones(claimed).compose(found -> recheck(turn, found.orElseThrow()));
+    }
+
+    /** The dry run again, at the yes. The terms are exact by now, so nothing is read from words a second time. */
+    public Future<Checked> recheck(Turn turn, Action claimed) {
+        Tool tool = catalogue.get(claimed.call().name());
+        Terms agreed = claimed.terms();
+        boolean ownMove = agreed.expected().path(RecipientLookup.TO_OWN_ACCOUNT).asBoolean();
+        return access.check(turn, claimed.call())
+                .compose(on -> {
+                    // An id that has left the list must not be taken for another account's name.
+                    if (!on.call().equals(claimed.call())
+                            || !on.turn().caller().accountId().equals(claimed.accountId())) {
+                        throw new Refusal(ToolAccess.UNKNOWN_ACCOUNT);
+                    }
+                    Payment payment = new Payment(on, null, Json.text(agreed.expected(), Tool.RECIPIENT_NAME), ownMove);
+                    return dryRun(payment, claimed.call(), claimed.id())
+                            .compose(preview -> checked(tool, payment, preview, claimed.id()));
+                })
+                .compose(checked ->
+                        ownSpending.allowedFor(claimed, checked.terms()).map(checked::with));
+    }
+
+    private Future<Payment> lookUp(Tool tool, OnAccount on) {
+        requireFutureDates(tool, on);
+        return access.accounts(on.turn())
+                .compose(accounts -> recipients.ownAccount(tool, on, accounts).compose(found -> {
+                    ListedAccount to = found.orElse(null);
+                    return payingAccounts
+                            .settle(tool, on, accounts, to)
+                            .compose(payment -> to == null
+                                    ? recipients.checked(tool, payment)
+                                    : succeededFuture(payment.with(payment.call()
+                                            .with(
+                                                    RecipientLookup.argument(tool, on.call())
+                                                            .orElseThrow(),
+                                                    to.id()))));
+                }));
+    }
+
+    private void requireFutureDates(Tool tool, OnAccount on) {
+        for (String argument : tool.given(Tool.Role.DATE, on.call().args()).toList()) {
+            String today = LocalDate.ofInstant(
+                            clock.instant(), on.turn().audience().zone())
+                    .toString();
+            if (tool.argument(argument).path("format").asText().equals("date")
+                    && on.call().args().get(argument).asText().compareTo(today) < 0) {
+                throw new Refusal("date_past").among(argument, List.of());
             }
-            Function<ToolCall, Future<Checked>> preview =
-                    exact -> preview(turn, tool, exact, subAccount.orElse(null), claimed);
-            for (String argument : tool.given(Tool.Role.AMOUNT, call.args()).toList()) {
-                if (Amount.parse(call.args().get(argument).asText(), Asset.UNNAMED) instanceof Share share) {
-                    return shares.of(turn, call, share, tool.argument(argument).path("x-share-of"))
-                            .compose(part -> preview.apply(call.with(argument, part.plain())))
-                            .recover(fault -> share.isAll()
-                                    ? allButTheFee(fault).compose(most -> preview.apply(call.with(argument, most)))
-                                    : failedFuture(fault));
-                }
+        }
+    }
+
+    /** Works out a share, if the amount is one, and previews the sum. */
+    private Future<Checked> sized(Tool tool, Payment payment) {
+        ToolCall call = payment.call();
+        for (String argument : tool.given(Tool.Role.AMOUNT, call.args()).toList()) {
+            if (Amount.parse(call.args().get(argument).asText(), Asset.UNNAMED) instanceof Share share) {
+                return shares.of(payment, share, tool.argument(argument).path("x-share-of"))
+                        .compose(part -> preview(tool, payment.with(call.with(argument, part.plain())), false))
+                        .recover(fault -> share.isAll()
+                                ? allButTheFee(fault)
+                                        .compose(most -> preview(tool, payment.with(call.with(argument, most)), false))
+                                : failedFuture(fault));
             }
-            return preview.apply(call);
-        });
+        }
+        return preview(tool, payment, true);
     }
 
     /** The same action, made smaller if its fee would take the balance below what the customer wants left. */
-    Future<Checked> leaving(Turn turn, Checked checked, BigDecimal wanted) {
+    Future<Checked> leaving(Checked checked, BigDecimal wanted) {
         ToolCall call = checked.terms().call();
-        BigDecimal after = Json.decimal(checked.terms().expected(), "balanceAfter");
+        BigDecimal after = Json.decimal(checked.terms().expected(), Terms.BALANCE_AFTER);
         if (after == null || after.compareTo(wanted) >= 0) {
             return succeededFuture(checked);
         }
@@ -105,7 +198,7 @@ public final class DryRuns {
                 .orElseThrow();
         BigDecimal smaller = requireNonNull(Json.decimal(call.args(), argument)).subtract(wanted.subtract(after));
         return smaller.signum() > 0
-                ? run(turn, call.with(argument, smaller.toPlainString()), null)
+                ? run(checked.turn(), call.with(argument, smaller.toPlainString()))
                 : failedFuture(new Refusal("nothing_to_share"));
     }
 
@@ -117,84 +210,93 @@ public final class DryRuns {
         return most != null && most.signum() > 0 ? succeededFuture(most.toPlainString()) : failedFuture(fault);
     }
 
-    private Future<Checked> preview(
-            Turn turn, Tool tool, ToolCall call, @Nullable String subAccount, @Nullable UUID claimed) {
-        if (!sums(tool, call).stream().allMatch(Money::isPositive)) {
+    /** {@code typed} unless the amount was worked out from a balance, which has as many decimals as the platform likes. */
+    private Future<Checked> preview(Tool tool, Payment payment, boolean typed) {
+        ToolCall call = payment.call();
+        if (!DryRunTerms.sums(tool, call).stream().allMatch(Money::isPositive)) {
             return failedFuture(new Refusal("invalid_amount"));
         }
-        String asset = Json.text(call.args(), Tool.ASSET);
+        if (typed) {
+            requireDecimals(tool, call, payment.asset());
+        }
+        List<ToolCall> spellings = payment.asset() == null ? NamedCurrencies.spellings(call) : List.of(call);
+        return dryRun(payment, spellings.get(0), null)
+                .recover(fault ->
+                        spellings.size() > 1 && fault instanceof Refusal first && mayBeTheCurrency(call, first)
+                                ? dryRun(payment, spellings.get(1), null)
+                                        .recover(second -> failedFuture(truer(first, second)))
+                                : failedFuture(fault))
+                .compose(preview -> {
+                    String asset = Json.text(preview.expected(), Tool.ASSET);
+                    if (typed) {
+                        requireDecimals(tool, call, asset);
+                    }
+                    return checked(tool, payment, preview, null);
+                });
+    }
+
+    private boolean mayBeTheCurrency(ToolCall call, Refusal refusal) {
+        return refusal.code().equals(NamedCurrencies.UNSUPPORTED)
+                || !(WHATEVER_THE_CURRENCY.contains(refusal.code())
+                        || currencies.fits(
+                                call.args().path(Tool.ASSET).asText(), Json.text(refusal.figures(), Tool.ASSET)));
+    }
+
+    /** Of two refusals, the one that is not about the currency, or else the one that says which is held. */
+    private static Throwable truer(Refusal first, Throwable second) {
+        boolean secondSaysMore = !(second instanceof Refusal refusal)
+                || (refusal.code().equals(NamedCurrencies.UNSUPPORTED)
+                        ? !first.figures().has(Tool.ASSET)
+                        : refusal.figures().has(Tool.ASSET)
+                                || !first.figures().has(Tool.ASSET)
+                                || WHATEVER_THE_CURRENCY.contains(refusal.code()));
+        return first.code().equals(NamedCurrencies.UNSUPPORTED) && secondSaysMore ? second : first;
+    }
+
+    private static void requireDecimals(Tool tool, ToolCall call, @Nullable String code) {
+        Asset asset = Asset.of(code);
+        if (!tool.sums(call.args(), asset).stream().allMatch(Money::isInWholeUnits)) {
+            throw new Refusal(
+                    "too_many_decimals", Json.object().put(Tool.ASSET, code).put("decimals", asset.decimals()));
+        }
+    }
+
+    /** Sends the platform {@code spelt}, and holds its answer against the currency that the customer named. */
+    private Future<Platform.Preview> dryRun(Payment payment, ToolCall spelt, @Nullable UUID claimed) {
+        Turn turn = payment.turn();
         Platform.Request request = new Platform.Request(
-                turn.id(),
-                turn.caller(),
-                Asset.DOLLARS.equals(asset) ? call.without(Tool.ASSET) : call,
-                turn.audience().zone());
+                turn.id(), turn.caller(), spelt, turn.audience().zone());
         return retries.run(() ->
                         platform.dryRun(request, actions.recent(turn.caller().accountId(), claimed)))
                 .recover(fault -> {
                     // "Not enough money" would mislead someone who named the wrong currency.
                     if (fault instanceof Refusal refusal) {
-                        shares.requireAsset(call, refusal.figures());
+                        currencies.require(payment.call(), refusal.figures());
                     }
                     return failedFuture(fault);
                 })
                 .map(preview -> {
-                    JsonNode expected = tool.project(preview.expected());
-                    shares.requireAsset(call, expected);
-                    ToolCall exact = canonical(tool, call, expected, claimed != null);
-                    return new Checked(
-                            new Terms(exact, expected, warnings(tool, exact, preview, subAccount != null), subAccount),
-                            preview.marker());
-                })
-                .compose(checked -> scams.warn(turn.caller(), checked.terms(), claimed)
-                        .map(terms -> new Checked(terms, checked.marker())));
+                    currencies.require(payment.call(), preview.expected());
+                    return preview;
+                });
     }
 
-    /** The arguments in the platform's own spelling. It may resolve a name, but never pick another amount. */
-    private static ToolCall canonical(Tool tool, ToolCall call, JsonNode expected, boolean recheck) {
-        ObjectNode args = Json.object();
-        for (String name : tool.argumentNames()) {
-            JsonNode value =
-                    expected.has(name) ? expected.get(name) : call.args().get(name);
-            if (value != null) {
-                args.set(name, value);
-            }
+    private Future<Checked> checked(Tool tool, Payment payment, Platform.Preview preview, @Nullable UUID claimed) {
+        Turn turn = payment.turn();
+        Terms read = terms.of(tool, payment, preview, claimed != null);
+        if (CurrencyFamily.named(read.asset().code()).isPresent()) {
+            throw new Refusal(NamedCurrencies.UNSUPPORTED); // The platform has not said which one it means.
         }
-        if (recheck && args.equals(call.args())) {
-            return call; // Access has just validated it.
-        }
-        ToolCall exact = new ToolCall(call.name(), args);
-        // At a recheck another amount is a change to show the customer, like any other.
-        boolean sameAmounts = recheck
-                || Arrays.equals(
-                        sums(tool, exact).toArray(Money[]::new),
-                        sums(tool, call).toArray(Money[]::new),
-                        Money::compareTo);
-        if (!tool.problems(args).isEmpty() || !sameAmounts) {
-            throw new Refusal("altered");
-        }
-        return exact;
-    }
-
-    private List<String> warnings(Tool tool, ToolCall call, Platform.Preview preview, boolean onSubAccount) {
-        Set<String> warnings =
-                preview.warnings().stream().map(Refusal::safeCode).collect(Collectors.toCollection(LinkedHashSet::new));
-        BigDecimal portfolio = requireNonNullElse(preview.portfolioValue(), BigDecimal.ZERO);
-        Money large = new Money(
-                portfolio
-                        .multiply(BigDecimal.valueOf(config.sensitivePercent()))
-                        .movePointLeft(2),
-                Asset.UNNAMED);
-        if (sums(tool, call).stream().anyMatch(sum -> sum.exceeds(large))) {
-            warnings.add("large_amount");
-        }
-        if (onSubAccount) {
-            warnings.add("sub_account");
-        }
-        return List.copyOf(warnings);
-    }
-
-    /** {@link Shares#requireAsset} sees to it that a call and its preview are in one asset, so here that needs no name. */
-    private static List<Money> sums(Tool tool, ToolCall call) {
-        return tool.sums(call.args(), Asset.UNNAMED);
+        return saved.warn(turn.caller(), read, claimed)
+                .compose(warned -> scams.warn(turn.caller(), warned, claimed))
+                .map(warned -> new Checked(
+                        turn,
+                        !tool.isProtective()
+                                        && config.policy()
+                                                .approval()
+                                                .applies(turn.caller(), tool.name(), warned.warnings())
+                                ? warned.warning(WebApproval.WARNING)
+                                : warned,
+                        preview.marker()));
     }
 }

@@ -116,31 +116,39 @@ public final class Proposals {
     }
 
     /** Previews the first call. The others wait behind it, each for its own yes. */
-    public Future<Reply> propose(Turn turn, List<Intent> intents, @Nullable Action confirmed) {
+    public Future<Reply> propose(Turn asked, List<Intent> intents, @Nullable Action confirmed) {
         long started = System.nanoTime();
         Intent first = intents.get(0);
         ToolCall call = first.call();
-        Occasion occasion =
-                new Occasion(first.origins(), List.copyOf(intents.subList(1, intents.size())), confirmed, false);
-        return dryRuns.run(turn, call, null)
-                .compose(checked -> first.leaving() == null
-                        ? succeededFuture(checked)
-                        : dryRuns.leaving(turn, checked, first.leaving()))
+        Turn turn = first.accountId() == null ? asked : asked.by(asked.caller().as(first.accountId()));
+        // The first may name a sub-account. Those behind it are still for the account that the conversation was on.
+        List<Intent> queue = intents.stream()
+                .skip(1)
+                .map(next -> next.on(turn.caller().accountId()))
+                .toList();
+        Occasion occasion = new Occasion(first.origins(), queue, confirmed, false);
+        return dryRuns.run(turn, call)
                 .compose(checked ->
-                        policy.check(turn.caller(), checked.terms(), null).map(checked))
+                        first.leaving() == null ? succeededFuture(checked) : dryRuns.leaving(checked, first.leaving()))
+                .compose(checked -> policy.check(checked.turn().caller(), checked.terms(), null)
+                        .map(checked))
                 .onComplete(done -> metrics.time("tool", started, "tool", call.name(), "step", "dry_run"))
                 .compose(
-                        checked -> open(turn, checked.terms(), occasion, started),
+                        checked -> open(checked.turn(), checked.terms(), occasion, started),
                         fault -> refuse(turn, call, fault, occasion, started));
     }
 
     public Future<Reply> open(Turn turn, Terms terms, Occasion occasion, long started) {
         Instant since = clock.instant().minus(config.repeatWindow());
-        Future<Optional<Account>> account = access.name(turn);
-        return actions.twinOrKin(turn.caller().accountId(), terms, since)
+        Terms.From from = terms.details().from();
+        Future<Optional<Account>> account =
+                from == null ? access.name(turn) : succeededFuture(Optional.of(from.account()));
+        String accountId = turn.caller().accountId();
+        return actions.twinOrKin(accountId, terms, since)
                 .compose(twin -> twin.isPresent()
                                 && twin.get().state() != ActionState.SUCCEEDED
-                                && twin.get().call().equals(terms.call())
+                                && !terms.details().protective()
+                                && twin.get().terms().fingerprint(accountId).equals(terms.fingerprint(accountId))
                         ? tokens.lend(turn, twin.get())
                                 .compose(lent -> notProposed(
                                         turn,
@@ -154,19 +162,17 @@ public final class Proposals {
     }
 
     private Future<Reply> store(
-            Turn turn,
-            Terms terms,
-            @Nullable Account account,
-            @Nullable Action earlier,
-            Occasion occasion,
-            long started) {
+            Turn turn, Terms terms, @Nullable Account account, @Nullable Action twin, Occasion occasion, long started) {
+        // Freezing a card twice does no harm, so it is done without a word about the first time.
+        boolean harmless = terms.details().protective();
+        Action earlier = harmless ? null : twin;
         Action repeated = earlier != null && earlier.state() == ActionState.SUCCEEDED ? earlier : null;
         Instant now = clock.instant();
         Terms before = occasion.changedFrom();
         Action.Proposal proposal = new Action.Proposal(
                 repeated == null ? terms : terms.warning("repeat"),
                 occasion.answersYes() || earlier != null ? newCode() : null,
-                repeated == null ? null : repeated.id(),
+                twin != null && (harmless || repeated != null) ? twin.id() : null,
                 before == null ? null : before.shown(),
                 occasion.queue(),
                 account,

@@ -7,6 +7,8 @@ import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Reading;
+import countersign.core.reply.Part;
+import countersign.core.reply.Phrase;
 import countersign.core.reply.Reason;
 import countersign.core.status.ActionSearch;
 import countersign.core.tools.Catalogue;
@@ -20,7 +22,7 @@ import io.vertx.core.Future;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -65,23 +67,21 @@ public final class Reads {
     }
 
     public Future<Reading> run(Turn turn, ToolCall call) {
-        return audited(turn, call, tool -> fetch(turn, tool, call));
+        return audited(
+                turn, call, (tool, on) -> fetch(on.turn(), tool, on.call()).map(result -> naming(tool, on, result)));
     }
 
     public Future<Reading> callStaff(Turn turn) {
-        return audited(turn, new ToolCall(Tool.CALLS_STAFF, Json.EMPTY), tool -> staff.ask(turn));
+        return audited(turn, new ToolCall(Tool.CALLS_STAFF, Json.EMPTY), (tool, on) -> staff.ask(turn));
     }
 
-    private Future<Reading> audited(Turn turn, ToolCall call, Function<Tool, Future<JsonNode>> work) {
+    private Future<Reading> audited(Turn turn, ToolCall call, BiFunction<Tool, OnAccount, Future<JsonNode>> work) {
         long started = System.nanoTime();
         Tool tool = catalogue.get(call.name());
         return access.check(turn, call)
-                .compose(allowed -> work.apply(tool))
+                .compose(on -> work.apply(tool, on))
                 .map(result -> Reading.of(call, result))
-                .otherwise(fault -> Reading.refused(
-                        call,
-                        asRefusal(turn, tool, fault, Reason.Kind.UNAVAILABLE.wire())
-                                .reason()))
+                .otherwise(fault -> refused(call, asRefusal(turn, tool, fault, Reason.Kind.UNAVAILABLE.wire())))
                 .compose(reading -> {
                     metrics.time("tool", started, "tool", tool.name(), "step", "read");
                     return audit.write(AuditEntry.call(
@@ -94,6 +94,26 @@ public final class Reads {
                                     AuditEntry.millisSince(started)))
                             .map(reading);
                 });
+    }
+
+    private static Reading refused(ToolCall call, Refusal refusal) {
+        Reason reason = refusal.reason();
+        if (refusal.argument() == null || refusal.candidates().isEmpty()) {
+            return Reading.refused(call, reason);
+        }
+        Phrase choices = ChoicePhrases.naming(refusal.candidates(), "choice.ask_again");
+        return new Reading(
+                call, null, new Part.Refusal(reason, Phrase.sequence(List.of(reason.phrase(), choices))), null);
+    }
+
+    /** A result says which account it is about if the call named one, and the platform has no word in that. */
+    private static JsonNode naming(Tool tool, OnAccount on, JsonNode result) {
+        ListedAccount listed = on.account();
+        if (listed == null
+                || tool.given(Tool.Role.ACCOUNT, on.call().args()).findAny().isEmpty()) {
+            return result;
+        }
+        return listed.account(on.turn().caller().userId()).writtenInto(result);
     }
 
     private Future<JsonNode> fetch(Turn turn, Tool tool, ToolCall call) {

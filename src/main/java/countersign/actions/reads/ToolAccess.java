@@ -4,8 +4,6 @@ import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import countersign.core.Account;
 import countersign.core.Caller;
 import countersign.core.Channel;
@@ -13,111 +11,120 @@ import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
-import countersign.infra.json.Json;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Whether this caller may use this tool here: asked before every read, every preview and every execution. */
+/** Whether this caller may use this tool on this account: asked before every read, every preview and every execution. */
 public final class ToolAccess {
-    private static final ToolCall SUB_ACCOUNTS = new ToolCall("list_sub_accounts", Json.EMPTY);
-
-    /** Each customer's sub-accounts, for naming only. The right to use one is never taken from here. */
-    private final Cache<String, Future<List<Account>>> listed = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofMinutes(5))
-            .maximumSize(100_000)
-            .executor(Runnable::run)
-            .build();
+    public static final String WHICH_ACCOUNT = "which_account";
+    public static final String UNKNOWN_ACCOUNT = "unknown_account";
 
     private final Catalogue catalogue;
-    private final Platform platform;
-    private final Retries retries;
+    private final AccountLists lists;
     private final Map<Channel, Set<String>> toolsOff;
 
     public ToolAccess(Catalogue catalogue, Platform platform, Retries retries, Map<Channel, Set<String>> toolsOff) {
         this.catalogue = catalogue;
-        this.platform = platform;
-        this.retries = retries;
         this.toolsOff = toolsOff;
+        lists = new AccountLists(catalogue, platform, retries);
     }
 
-    /** Fails with a {@link Refusal}, or gives the name of the sub-account acted on, if any. */
-    public Future<Optional<String>> check(Turn turn, ToolCall call) {
+    /** Fails with a {@link Refusal}, or gives the account that the call names, or the sub-account that the turn acts as. */
+    public Future<OnAccount> check(Turn turn, ToolCall call) {
         if (!catalogue.accepts(call)
                 || toolsOff.getOrDefault(turn.channel(), Set.of()).contains(call.name())) {
             return failedFuture(new Refusal("not_offered"));
         }
         Tool tool = catalogue.get(call.name());
-        Set<String> scopes = turn.caller().scopes();
-        if (scopes != null && !scopes.contains(tool.scope())) {
+        if (!turn.caller().mayUse(tool)) {
             return failedFuture(new Refusal("not_permitted"));
         }
+        Optional<String> argument = tool.given(Tool.Role.ACCOUNT, call.args()).findFirst();
+        if (argument.isPresent()) {
+            return lists.fresh(turn, AccountLists.ALL)
+                    .map(accounts -> named(turn, tool, call, argument.get(), accounts));
+        }
         return turn.caller().actingAs() == null
-                ? succeededFuture(Optional.empty())
-                : subAccount(turn, tool.permission());
+                ? succeededFuture(new OnAccount(turn, call, null))
+                : subAccount(turn, tool).map(sub -> new OnAccount(turn, call, sub));
     }
 
-    private Future<Optional<String>> subAccount(Turn turn, String permission) {
-        if (!catalogue.accepts(SUB_ACCOUNTS)) {
+    private static OnAccount named(Turn turn, Tool tool, ToolCall call, String argument, List<ListedAccount> accounts) {
+        List<ListedAccount> fitting =
+                ListedAccount.fitting(call.args().get(argument).asText(), accounts);
+        if (fitting.size() != 1) {
+            throw new Refusal(fitting.isEmpty() ? UNKNOWN_ACCOUNT : WHICH_ACCOUNT)
+                    .among(
+                            argument,
+                            (fitting.isEmpty() ? accounts : fitting)
+                                    .stream()
+                                            .filter(account -> account.allows(tool.permission()))
+                                            .map(ListedAccount::option)
+                                            .toList());
+        }
+        ListedAccount account = fitting.get(0);
+        if (!account.allows(tool.permission())) {
+            throw new Refusal("not_permitted");
+        }
+        return new OnAccount(
+                turn.by(turn.caller().as(account.sub() ? account.id() : null)),
+                call.with(argument, account.id()),
+                account);
+    }
+
+    private Future<ListedAccount> subAccount(Turn turn, Tool tool) {
+        if (!lists.offers(subList())) {
             return failedFuture(new Refusal("not_offered"));
         }
-        return subAccounts(turn)
-                .map(result -> Optional.of(result.path("subAccounts")
-                        .valueStream()
-                        .filter(child ->
-                                child.path("id").asText().equals(turn.caller().actingAs()))
-                        .filter(child -> child.path("permissions")
-                                .valueStream()
-                                .anyMatch(held -> held.asText().equals(permission)))
-                        .map(child -> Account.sub(child).name())
-                        .findFirst()
-                        .orElseThrow(() -> new Refusal("not_permitted"))));
+        return lists.fresh(turn, subList())
+                .map(accounts -> actedOn(turn.caller(), accounts)
+                        .filter(sub -> sub.allows(tool.permission()))
+                        .orElseThrow(() -> new Refusal("not_permitted")));
     }
 
-    private Future<JsonNode> subAccounts(Turn turn) {
-        Platform.Request asParent = new Platform.Request(
-                turn.id(), turn.caller().as(null), SUB_ACCOUNTS, turn.audience().zone());
-        return retries.run(() -> platform.read(asParent)).onSuccess(result -> saw(turn, SUB_ACCOUNTS, result));
+    private String subList() {
+        return lists.offers(AccountLists.SUBS) ? AccountLists.SUBS : AccountLists.ALL;
     }
 
-    /** Keeps the names up to date with whatever a read has shown. */
+    /** The account that a call is on when it names none. */
+    public static Optional<ListedAccount> actedOn(Caller caller, List<ListedAccount> accounts) {
+        return accounts.stream()
+                .filter(account -> caller.actingAs() == null
+                        ? account.primary()
+                        : account.sub() && account.id().equals(caller.actingAs()))
+                .findFirst();
+    }
+
+    /** For reading the customer's words, and never for a right: it may be old, and is empty if it cannot be had. */
+    public Future<List<ListedAccount>> accounts(Turn turn) {
+        return lists.remembered(turn, AccountLists.ALL).otherwise(List.of());
+    }
+
     void saw(Turn turn, ToolCall call, JsonNode result) {
-        if (call.equals(SUB_ACCOUNTS)) {
-            listed.put(turn.caller().userId(), succeededFuture(accounts(result)));
-        }
+        lists.saw(turn, call, result);
     }
 
     /** The account that a turn acts on, unless the customer is known to have no other. */
     public Future<Optional<Account>> name(Turn turn) {
-        if (catalogue.find(SUB_ACCOUNTS.name()).isEmpty()) {
+        Caller caller = turn.caller();
+        boolean onSub = caller.actingAs() != null;
+        String list = !onSub && lists.offers(AccountLists.ALL) ? AccountLists.ALL : subList();
+        if (!lists.offers(list)) {
             return succeededFuture(Optional.empty());
         }
-        Caller caller = turn.caller();
-        Future<List<Account>> known = listed.getIfPresent(caller.userId());
-        if (known == null || known.failed()) {
-            known = subAccounts(turn)
-                    .map(ToolAccess::accounts)
-                    .recover(fault -> fault instanceof Refusal ? succeededFuture(List.of()) : failedFuture(fault));
-            listed.put(caller.userId(), known);
-        }
-        Account unlisted = caller.actingAs() == null
-                ? Account.mainOf(caller.userId())
-                : new Account(caller.accountId(), caller.accountId());
-        return known.map(subs -> subs.isEmpty() && caller.actingAs() == null
+        Account unlisted =
+                onSub ? new Account(caller.accountId(), caller.accountId()) : Account.mainOf(caller.userId());
+        return lists.remembered(turn, list)
+                .map(accounts -> !onSub && accounts.size() < (list.equals(AccountLists.ALL) ? 2 : 1)
                         ? Optional.<Account>empty()
-                        : Optional.of(subs.stream()
-                                .filter(sub -> sub.id().equals(caller.actingAs()))
-                                .findFirst()
+                        : Optional.of(actedOn(caller, accounts)
+                                .map(account -> account.account(caller.userId()))
                                 .orElse(unlisted)))
                 .otherwise(Optional.of(unlisted));
-    }
-
-    private static List<Account> accounts(JsonNode result) {
-        return result.path("subAccounts").valueStream().map(Account::sub).toList();
     }
 }

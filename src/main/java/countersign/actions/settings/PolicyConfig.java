@@ -2,7 +2,6 @@ package countersign.actions.settings;
 
 import countersign.core.Channel;
 import countersign.infra.config.Settings;
-import java.math.BigDecimal;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -11,14 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The operator's rules from {@code conf/settings/policy.yaml}. A null limit or URL is one that is not in force. */
 public record PolicyConfig(
-        @Nullable BigDecimal perAction,
-        @Nullable BigDecimal perDay,
-        @Nullable BigDecimal newDestination,
+        @Nullable AssetLimit perAction,
+        @Nullable AssetLimit perDay,
+        @Nullable AssetLimit newDestination,
         Duration coolingOff,
         @Nullable URI stepUpUrl,
         @Nullable String supportContact,
         @Nullable Webhook supportWebhook,
-        Optional<Duration> retention) {
+        Optional<Duration> retention,
+        WebApproval approval) {
 
     /** The guard against repeats and the rolling limits both look back, so nothing younger may be removed. */
     private static final Duration LEAST_RETENTION = Duration.ofDays(7);
@@ -43,9 +43,9 @@ public record PolicyConfig(
             settings.problem("COUNTERSIGN_RETENTION must be at least 7d, and no shorter than the cooling-off period");
         }
         return new PolicyConfig(
-                limit(settings, "limit_per_action"),
-                limit(settings, "limit_per_day"),
-                limit(settings, "limit_new_destination"),
+                AssetLimit.read(settings, "limit_per_action"),
+                AssetLimit.read(settings, "limit_per_day"),
+                AssetLimit.read(settings, "limit_new_destination"),
                 coolingOff,
                 settings.choice("step_up", List.of("false", "true")).equals("true")
                         ? settings.url("step_up_url", null)
@@ -56,22 +56,13 @@ public record PolicyConfig(
                                 settings.url("support_webhook_url", null),
                                 settings.secret("COUNTERSIGN_WEBHOOK_SECRET", 32)))
                         .orElse(null),
-                retention);
-    }
-
-    private static @Nullable BigDecimal limit(Settings settings, String key) {
-        Optional<String> text = settings.optional(key);
-        // Three decimals are refused, since 1.000 is a thousand to half the world.
-        if (text.isPresent() && !text.get().matches("[0-9]{1,15}(\\.([0-9]{1,2}|[0-9]{4,18}))?")) {
-            settings.problem(Settings.variable(key)
-                    + " must be an amount such as 2500 or 2500.50, with no separators, not \"" + text.get() + "\"");
-            return null;
-        }
-        return text.map(BigDecimal::new).orElse(null);
+                retention,
+                WebApproval.read(settings));
     }
 
     /** Whether a preview with these warnings cannot be approved on this channel. */
     public boolean needsWeb(List<String> warnings, Channel channel) {
-        return stepUpUrl != null && channel != Channel.WEB && !warnings.isEmpty();
+        return channel != Channel.WEB
+                && (warnings.contains(WebApproval.WARNING) || (stepUpUrl != null && !warnings.isEmpty()));
     }
 }

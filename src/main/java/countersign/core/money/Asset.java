@@ -16,7 +16,7 @@ public record Asset(String code) {
     /** Coins whose hundredth is too much money to round away. */
     private static final Map<String, Integer> COINS = Map.of("BTC", 8, "BCH", 8, "LTC", 8, "ETH", 18, "SOL", 9);
 
-    /** What "$" and "dollars" are read as. It stands for any asset that the operator counts as dollars. */
+    /** It also stands for any asset that the operator counts as dollars, such as USDC. */
     public static final String DOLLARS = "USD";
 
     /** For a platform that does not say what it counts in. */

@@ -12,6 +12,11 @@ public record Money(BigDecimal value, Asset asset) implements Amount, Comparable
         return value.signum() > 0;
     }
 
+    /** False if it has more decimals than its asset is known to have, as 10.50 JPY does. */
+    public boolean isInWholeUnits() {
+        return !asset.hasKnownDecimals() || value.stripTrailingZeros().scale() <= asset.decimals();
+    }
+
     public Money plus(Money other) {
         return new Money(value.add(valueOf(other)), asset);
     }

@@ -11,12 +11,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origins where its values came from, for those that the customer did not write; null if they wrote them all
  * @param leaving the balance that the customer wants to be left with, for an amount that was worked out from that
+ * @param accountId once it is queued, the account that the conversation was on when it was asked for
  */
 public record Intent(
         String name,
         JsonNode args,
         @Nullable List<Phrase> origins,
-        @Nullable BigDecimal leaving) {
+        @Nullable BigDecimal leaving,
+        @Nullable String accountId) {
+    public Intent(String name, JsonNode args, @Nullable List<Phrase> origins, @Nullable BigDecimal leaving) {
+        this(name, args, origins, leaving, null);
+    }
+
+    public Intent on(String account) {
+        return new Intent(name, args, origins, leaving, account);
+    }
+
     public static Intent of(ToolCall call) {
         return new Intent(call.name(), call.args(), null, null);
     }

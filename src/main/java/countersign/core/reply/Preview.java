@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param stepUpUrl present when it was asked for in a chat app, and can be approved only on the web
  * @param account named only for a customer who has more than one
  * @param audience that of the request, so that it reads the same wherever it is shown
+ * @param queued the actions that wait behind it, as they were asked for
  */
 public record Preview(
         UUID id,
@@ -35,8 +36,28 @@ public record Preview(
         @Nullable URI stepUpUrl,
         @Nullable Account account,
         Audience audience,
-        List<Lead> leads)
+        List<Lead> leads,
+        List<ToolCall> queued)
         implements Part {
+    public Preview(
+            UUID id,
+            ToolCall call,
+            JsonNode shown,
+            @Nullable JsonNode previous,
+            List<Warning> warnings,
+            List<Phrase> origins,
+            Instant expiresAt,
+            @Nullable String code,
+            int waiting,
+            @Nullable URI stepUpUrl,
+            @Nullable Account account,
+            Audience audience,
+            List<Lead> leads) {
+        this(
+                id, call, shown, previous, warnings, origins, expiresAt, code, waiting, stepUpUrl, account, audience,
+                leads, List.of());
+    }
+
     public record Warning(String code, Phrase phrase) {}
 
     /** What stands above a preview, and says why it is being shown. */

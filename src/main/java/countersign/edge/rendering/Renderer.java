@@ -57,8 +57,16 @@ public final class Renderer {
         Account account = reply.account();
         // A preview or a receipt names its own account.
         return account == null || reply.preview().isPresent()
-                ? join(worded)
+                ? join(worded.stream().map(this::namingItsAccount).toList())
                 : join(worded) + "\n" + actions.naming(account);
+    }
+
+    private WordedPart namingItsAccount(WordedPart worded) {
+        return worded.part() instanceof Part.Result read
+                ? Account.of(read.result())
+                        .map(account -> WordedPart.of(read, worded.text() + "\n" + actions.naming(account)))
+                        .orElse(worded)
+                : worded;
     }
 
     /** A line of text leads into what follows it, and anything else stands apart. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.actions.records.Action;
 import countersign.actions.settings.PolicyConfig;
+import countersign.actions.settings.WebApproval;
 import countersign.core.Channel;
 import countersign.core.Decision;
 import countersign.core.Screen;
@@ -13,13 +14,22 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ConsentRulesTest {
     private static final PolicyConfig STEP_UP = new PolicyConfig(
-            null, null, null, Duration.ZERO, URI.create("https://bank.example/chat"), null, null, Optional.empty());
+            null,
+            null,
+            null,
+            Duration.ZERO,
+            URI.create("https://bank.example/chat"),
+            null,
+            null,
+            Optional.empty(),
+            new WebApproval(false, Set.of(), URI.create("https://bank.example")));
 
     /** {@code but} lists how the case differs from a typed answer on the web, to a plain preview just shown to that login. */
     @ParameterizedTest
