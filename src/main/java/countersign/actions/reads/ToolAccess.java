@@ -41,7 +41,7 @@ public final class ToolAccess {
             return failedFuture(new Refusal("not_offered"));
         }
         Tool tool = catalogue.get(call.name());
-        if (!turn.caller().mayUse(tool)) {
+        if (!turn.caller().mayUse(tool.name(), tool.scope())) {
             return failedFuture(new Refusal("not_permitted"));
         }
         Optional<String> argument = tool.given(Tool.Role.ACCOUNT, call.args()).findFirst();
