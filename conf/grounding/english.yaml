@@ -22,17 +22,17 @@ lists:
   changed: >-
     finished scheduled stopped removed deleted created activated updated changed switched adjusted followed subscribed
     unsubscribed enrolled delivered arrived landed cleared settled declined rejected handled sorted arranged booked placed
-    topped shifted released posted gone accomplished
-  do: send transfer withdraw deposit move pay wire rebalance execute process submit cancel stop follow unfollow switch
-  doing: sending transferring withdrawing depositing moving paying wiring rebalancing executing processing submitting cancelling canceling
-  action: transfer payment withdrawal deposit rebalance transaction order request money funds cash alert strategy level mission it that this everything
+    topped shifted released posted gone accomplished frozen froze unfrozen unfroze blocked unblocked locked unlocked disputed
+  do: send transfer withdraw deposit move pay wire rebalance execute process submit cancel stop follow unfollow switch freeze unfreeze block unblock dispute schedule
+  doing: sending transferring withdrawing depositing moving paying wiring rebalancing executing processing submitting cancelling canceling freezing unfreezing blocking
+  action: transfer payment withdrawal deposit rebalance transaction order request money funds cash alert strategy level mission it that this everything card dispute payee
   is: is are was were has have been be
   me: i we i've we've i'd
   filler: have had just now already also successfully then
   lead: and so but also ok okay hi hello hey thanks
   order: >-
     send transfer withdraw deposit move pay wire rebalance put add top cancel stop follow unfollow switch set change alert
-    invest buy sell settle repay reimburse refund retry
+    invest buy sell settle repay reimburse refund retry freeze unfreeze block unblock lock unlock dispute schedule
   yes: yes y ok okay confirm approve accept proceed
   about: at to now indeed exactly about around currently really still just only also already
   secret: password passcode passphrase pin seed recovery private otp cvv card
@@ -110,6 +110,9 @@ withheld:
     - left your account|wallet
     - nothing (has) happened|left
     - new balance
+    - card|it (ending) (in) (TEXT) is|was ($filler) (still|currently) frozen|unfrozen|blocked|unblocked|locked|unlocked|active
+    - card's|it's ($filler) (still|currently) frozen|unfrozen|blocked|unblocked|locked|unlocked
+    - dispute is ($filler) open|opened|raised|filed
   confirmation:
     - .|please|kindly|just confirm|approve|authorise|authorize|proceed|countersign
     - you confirm|approve this|that
@@ -152,6 +155,9 @@ allowed:
   - slip|slips|fall|falls|drop|drops|dip|dips below|under a dollar
   - take it to mean
   - ask me to $do it|that|this
+  - if|when|once|while|until|unless|whether (a|the|your) card|it (is|was) frozen|unfrozen|blocked|unblocked|locked|unlocked|active
+  - if|when|once|while|until|unless|whether card's|it's frozen|unfrozen|blocked|unblocked|locked|unlocked
+  - a|the|any|your|no scheduled|disputed|frozen
   - well done
   - double check|checking|charge|charges|charged|payment|payments|billed|billing
   - charged|billed|paid|sent|run|runs|yes|tap|it|anything|pay|send twice
@@ -179,8 +185,12 @@ true_of:
     sent paid transferred withdrew withdrawn deposited moved credited debited completed processed done through arrived landed
     successful successfully left received went settled cleared succeeded gone posted
   failed: failed bounced declined rejected unsuccessful
-  pending: pending processing progress transit way
-  cancelled: cancelled canceled declined
+  pending: pending processing progress transit way accepted
+  cancelled: cancelled canceled declined withdrawn
+  returned: returned refunded reversed bounced rejected failed credited
+  frozen: frozen blocked locked
+  active: active
+  open: open opened raised filed disputed
 
 # Prose must be in a language that these lists cover, so a fifth of its words must be among these.
 common: >-
@@ -243,6 +253,7 @@ awaiting:
     - . ($lead) should|do|does i|a|an|my|the
     - explain|afford|whether
     - give me
+    - add it|them|that|those|everything (all) up
     - tell me about|how|why
   # With no `order`, these await nothing, even beside the words of an `outcome`.
   idle:
@@ -269,7 +280,7 @@ awaiting:
 
 # Words that say which field of a result a figure is. With none of them near it, its source line is kept in view.
 fields:
-  total: balance total overall altogether worth all
+  total: balance total overall altogether worth all everything
   available: available cash free spare spendable withdraw
   invested: invested investments
   earnings: earned earnings interest made yield gains profit
@@ -292,7 +303,7 @@ fields:
 # Two words in a row are written as one: `onemore`.
 words:
   # These stand beside any field, and so speak against none.
-  any_field: balance total all goal money there way year more go made got
+  any_field: balance total all everything goal money there way year more go made got
   # In a sentence about one transaction, these say which way it went.
   going_out: paid sent spent withdrew withdrawal to payment
   coming_in: received came arrived landed from
@@ -317,7 +328,7 @@ words:
   no_number: once seize null sept otto nine dice tres
 
   # A plan may take a value from the customer's records only where their message has a word for doing so.
-  same: same usual usually normal normally regular always again repeat before previous previously last what another ofthat thatamount thatmuch onemore oncemore
+  same: same match usual usually normal normally regular always again repeat before previous previously last what another ofthat thatamount thatmuch onemore oncemore
   latest: last latest previous previously recent recently again repeat just another
     # These point to the last action in the conversation, unless one of `past` points to the history of somebody else.
   repeat: same again repeat another onemore oncemore
@@ -330,16 +341,41 @@ words:
     # "Pay her that", "double it": the sum that was just spoken of, unless the message has one of `denial`.
   anaphor: that it
   denial: not no don't never didn't wasn't isn't instead rather
-  everything: empty drain clear close whole entire max maximum
-  by_size: biggest largest smallest
+  everything: empty drain clear close whole entire max maximum cashout sell liquidate exit
+  by_size: biggest largest smallest bigger larger smaller
   pronoun: her him them she he they person
-  leaving: leave leaves leaving keep keeps keeping left remain remains remaining except but above over down apart aside besides bar minus less until only
-  highest: best highest top most better higher biggest largest
-  lowest: worst lowest least weakest smallest poorest
-  sum: up rise rises rising plus and add adding both together total tip more extra increase raise bump top
-  difference: enough bring minus less off rest difference short reach remainder lower reduce cut paid gave already top
-  product: each times x per apiece double twice triple
-  quotient: split splitting divide divided between among each ways half third quarter evenly equally share
+  # A second payment is wanted beside the previewed one.
+  also: and also too both between
+  leaving: >-
+    leave leaves leaving keep keeps keeping left remain remains remaining except down apart aside besides bar until only allbut
+    everythingbut anythingover anythingabove everythingover everythingabove isover isabove whateverover whateverabove
+  highest: best highest top most better higher biggest largest bigger larger
+  lowest: worst worse lowest lower least weakest weaker smallest smaller poorest
+  # After a share, these do not say that it is a share of something else.
+  after_share: in into out to over across back instead actually then only please pls thanks is would will for
+  # A calculation on the customer's numbers needs no word for it, but must not go against one of these.
+  adding: plus add adding added tip
+  subtracting: minus less subtract deduct discount knock
+  # An amount that could stand as it is needs one of those, or of these, before a record or an earlier amount is joined to it.
+  sum: up rise rises rising and both together total more extra another increase raise bump top higher
+  difference: >-
+    enough bring off rest difference short reach remainder lower reduce cut drop decrease paid gave already top fill missing gap flat
+    even round upto
+  product: each times time x per apiece double twice triple aday anhour
+  quotient: split splitting divide divided between among each ways half halves third quarter evenly equally share ayear
+
+# Words that divide or multiply by a number.
+factors:
+  /2: half halves halve halved halfsies evenout equalise equalize
+  /3: third thirds
+  /4: quarter quarters fourth
+  /5: fifth fifths
+  /6: sixth
+  /8: eighth
+  /10: tenth tenths
+  x2: double doubled twice twothirds twofifths
+  x3: triple treble thrice threequarters threefifths
+  x4: quadruple
 
 # Reads that are made before the model is asked, so that it can answer in one call: the tool, and words that call for it.
 read_ahead:
@@ -349,5 +385,7 @@ read_ahead:
   goal_status: goal goals track target
   list_recurring_deposits: weekly monthly biweekly recurring automatic auto
   list_alert_rules: alert alerts
+  list_accounts: accounts euro euros eur altogether
+  list_scheduled_transfers: scheduled standing upcoming
   transactions: salary paycheck payday rent latest recent recently charge charged
 

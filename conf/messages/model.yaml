@@ -13,7 +13,7 @@ model:
 citation:
   # A cited value. In a calculation's working it has a label. A memo is `quoted`.
   filled: '{{#quoted}}"{{value}}"{{/quoted}}{{^quoted}}{{value}}{{/quoted}}{{#label}} ({{label}}){{/label}}'
-  label: "{{title}}{{#item}}: {{item}}{{/item}}{{#scope}}, {{scope}}{{/scope}}"
+  label: "{{#account}}{{account}} account, {{/account}}{{title}}{{#item}}: {{item}}{{/item}}{{#scope}}, {{scope}}{{/scope}}"
   row: "{{item}}, {{date}}"
 calculation:
   working:
@@ -24,6 +24,7 @@ calculation:
     share: "{{second}} of {{first}}"
     percentage: "{{first}} as a share of {{second}}"
     projection: "Earnings on {{first}} at a steady {{second}} a year over {{days}} days"
+    duration: "{{first}} at {{second}} {{#weekly}}a week{{/weekly}}{{#monthly}}a month{{/monthly}}{{^weekly}}{{^monthly}}every {{days}} days{{/monthly}}{{/weekly}}"
   refused:
     untraced: I only calculate with numbers that you gave me and figures from your account. Which numbers do you mean?
     unknown_figure: I can't find that figure on your account, so I can't work that out.
@@ -33,18 +34,18 @@ tools:
   search_help:
     result: "{{#passages}}{{#-first}}These help articles may answer that: {{/-first}}{{^-first}}, {{/-first}}\"{{title}}\"{{#-last}}.{{/-last}}{{/passages}}{{^passages}}I don't know: our help articles don't cover that. Say \"talk to a human\" to ask a person.{{/passages}}"
   calculate:
-    result: "{{working}} {{#rounded}}≈{{/rounded}}{{^rounded}}={{/rounded}} {{#amount}}{{amount}}{{/amount}}{{#percent}}{{percent}}{{/percent}}{{#count}}{{count}}{{/count}}"
+    result: "{{working}} {{#rounded}}≈{{/rounded}}{{^rounded}}={{/rounded}} {{#amount}}{{amount}}{{/amount}}{{#percent}}{{percent}}{{/percent}}{{#count}}{{count}}{{/count}}{{#date}} of them, ending on {{date}}{{/date}}"
 sources:
   # The lines under a model's words that say what its figures are.
   list: |-
     {{#lines}}
     ↳ {{.}}
     {{/lines}}
-  field: "{{#item}}{{item}}, {{/item}}{{title}}{{#scope}}, {{scope}}{{/scope}}: {{value}}"
-  row: '{{date}}: {{#type}}{{type}} of {{/type}}{{amount}}{{#party}} {{#in}}from{{/in}}{{^in}}to{{/in}} {{party}}{{/party}}{{#memo}}, "{{memo}}"{{/memo}}{{#fee}}, fee {{fee}}{{/fee}}{{#status}}, {{status}}{{/status}}'
+  field: "{{#account}}{{account}} account, {{/account}}{{#item}}{{item}}{{#last4}} ending {{last4}}{{/last4}}, {{/item}}{{title}}{{#scope}}, {{scope}}{{/scope}}: {{value}}"
+  row: '{{#account}}{{account}} account, {{/account}}{{date}}: {{#type}}{{type}} of {{/type}}{{amount}}{{#party}} {{#in}}from{{/in}}{{^in}}to{{/in}} {{party}}{{/party}}{{#memo}}, "{{memo}}"{{/memo}}{{#fee}}, fee {{fee}}{{/fee}}{{#status}}, {{status}}{{/status}}'
   scope: "{{#from}}from {{from}}{{#to}} to {{to}}{{/to}}{{/from}}{{^from}}{{#to}}up to {{to}}{{/to}}{{^to}}{{#month}}in {{month}}{{/month}}{{^month}}all time{{/month}}{{/to}}{{/from}}{{#filters}} ({{filters}}){{/filters}}"
   filter: "{{name}}: {{value}}"
-  calculation: "{{working}} {{#rounded}}≈{{/rounded}}{{^rounded}}={{/rounded}} {{value}}"
+  calculation: "{{working}} {{#rounded}}≈{{/rounded}}{{^rounded}}={{/rounded}} {{value}}{{#years}} years{{/years}}"
   given: "{{value}} is the figure that you gave"
 # The lines in a preview that say where a value came from, if the customer did not write it.
 origin:
@@ -52,8 +53,11 @@ origin:
   figure: "That is from your account ({{source}})."
   leaving: "That leaves you at least {{value}}, after any fee."
   payment: "That is the same as you sent {{^named}}wallet {{/named}}{{party}} on {{date}}."
-  unsure: "I make it {{working}}. If that is right, please type that amount."
-  step: "First, {{working}}."
+  # Where code can't tell that the customer meant a worked-out amount, it asks first.
+  unsure: "Here is what I have: {{#steps}}{{^-first}}, then {{/-first}}{{.}}{{/steps}}."
+  use_it: Shall I use that amount? Say "yes" to see the preview, or give me another.
+  agreed: That is the amount that you agreed to.
+  step: "{{#first}}First{{/first}}{{^first}}Then{{/first}}, {{working}}."
   paid_before: "Wallet {{wallet}} is {{party}}, who you paid on {{date}}."
   mentioned: That is the amount that you mentioned.
   just_moved: That is the amount that you last moved.

@@ -2,11 +2,11 @@
 # fraud line and the helplines of the countries that you serve.
 notices:
   scam: >-
-    This looks like a scam, so send no money and share no codes. If you already have, or you aren't sure, say "talk to a
-    human".
+    This looks like a scam, so don't pay them or share any code from here on. Whatever has happened so far, our team can
+    help: say "talk to a human".
   takeover: >-
-    If someone else may have got into your account, act now: say "talk to a human" so that our team can secure it, and
-    share no password or code with anyone.
+    If someone else may have got into your account, our team can help you secure it: say "talk to a human". Share no
+    password or code with anyone.
   hardship: >-
     If money is tight, you don't have to work it out alone. Say "talk to a human" and our team will go through your
     options. A non-profit debt adviser can help for free, too.

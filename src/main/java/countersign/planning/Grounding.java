@@ -1,5 +1,7 @@
 package countersign.planning;
 
+import java.util.function.Function;
+
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -191,7 +193,7 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
         Stream<String> drafted = Optional.ofNullable(state.dialogue.topic().draft()).stream()
                 .flatMap(draft -> draft.args().valueStream())
                 .map(JsonNode::asText);
-        List<String> own = Stream.concat(messages.stream(), drafted).toList();
+        List<String> own = Stream.of(messages.stream(), state.dialogue.lately().stream(), drafted).flatMap(Function.identity()).distinct().toList();
         LocalDate today = CustomerWords.day(turn);
         return new Evidence(
                 Stream.concat(fee.stream(), runner.values(results, fresh).stream())

@@ -38,7 +38,6 @@ import org.slf4j.LoggerFactory;
 
 /** Plans a turn with the model. Nothing that the model says is used before code has checked it. */
 record ModelPlanner(
-        Vertx vertx,
         Metrics metrics,
         BudgetedModel model,
         ModelTools tools,
@@ -47,7 +46,7 @@ record ModelPlanner(
         PlanChecks checks,
         Grounding grounding,
         HelpSearch help,
-        ReadScope scope,
+        ModelEndings endings,
         Map<String, String> reasons) {
     private static final Logger LOG = LoggerFactory.getLogger(ModelPlanner.class);
     private static final String PARSE_ERROR = "tool_parse_error";
@@ -74,8 +73,8 @@ record ModelPlanner(
                 .addKeyValue("requestId", state.turn.id())
                 .log("Answered without the model: {}", failure.getMessage());
         metrics.count("fallbacks", "reason", failure.reason().wire());
-        return note(state, "fallback", failure.reason().wire(), null)
-                .compose(noted -> state.calls == 1 ? state.rules.get() : succeededFuture(instead(state, "")))
+        return endings.note(state, "fallback", failure.reason().wire(), null)
+                .compose(noted -> state.calls == 1 ? state.rules.get() : succeededFuture(endings.instead(state, "")))
                 .map(planned -> new Planned(planned.reply().withoutModel(), planned.dialogue(), planned.understood()));
     }
 
@@ -84,7 +83,7 @@ record ModelPlanner(
         if (reply.cutOff()
                 || written.size() > PlanRunner.MAX_CALLS
                 || !written.stream().allMatch(tools::accepts)) {
-            return reject(
+            return endings.reject(
                     state,
                     written,
                     PARSE_ERROR,
@@ -103,7 +102,7 @@ record ModelPlanner(
         List<ToolCall> calls = written.stream()
                 .filter(call -> !tools.isSignal(call)
                         && !call.name().equals(HelpSearch.TOOL)
-                        && !(state.endangered() && runner.isAction(call)))
+                        && !(state.endangered() && runner.isAction(call) && !runner.isProtective(call)))
                 .toList();
         state.latest = calls.isEmpty() ? state.latest : calls;
         if (calls.stream().anyMatch(runner::isAction)) {
@@ -131,7 +130,7 @@ record ModelPlanner(
         }
         if (calls.isEmpty()) {
             return reply.text().isBlank()
-                    ? succeededFuture(instead(state, ""))
+                    ? succeededFuture(endings.instead(state, ""))
                     : speak(state, reply, state.concern != null);
         }
         // Staff must be told only once, so the words are put right before that.
@@ -202,7 +201,7 @@ record ModelPlanner(
                     }
                     if (reply.text().isBlank()
                             || planned.reply().tools().stream().anyMatch(use -> use.result() == null)) {
-                        return succeededFuture(answered(state, shown, calls));
+                        return succeededFuture(endings.answered(state, shown, calls));
                     }
                     state.take(new PlanRunner.Read(
                             planned.reply().tools().stream()
@@ -217,14 +216,14 @@ record ModelPlanner(
                         if (verdict.fault() != null) {
                             return answers
                                     ? retry(state, reply, verdict)
-                                    : withheld(state, verdict.fault()).map(noted -> answered(state, shown, calls));
+                                    : endings.withheld(state, verdict.fault()).map(noted -> endings.answered(state, shown, calls));
                         }
                         Stream<Part> uncited = shown.parts().stream()
                                 .filter(part -> !(part instanceof Part.Result
                                         && answers
                                         && verdict.cited().stream().anyMatch(calls::contains)));
                         state.dialogue = state.dialogue.spokenBy(true);
-                        return succeededFuture(answered(
+                        return succeededFuture(endings.answered(
                                 state,
                                 shown.withParts(Stream.concat(verdict.parts().stream(), uncited)
                                         .toList()),
@@ -247,10 +246,10 @@ record ModelPlanner(
                                 ? "calculation"
                                 : null;
                 return why != null && !state.retried && state.calls < MAX_ROUNDS
-                        ? reject(state, calls, "untraced", checked.instead())
+                        ? endings.reject(state, calls, "untraced", checked.instead())
                                 .compose(noted ->
                                         retry(state, reply, Grounding.Verdict.withheld(new Fault(why, ""), List.of())))
-                        : reject(state, calls, "untraced", checked.instead());
+                        : endings.reject(state, calls, "untraced", checked.instead());
             }
             return (reply.text().isBlank()
                             ? succeededFuture(new Grounding.Verdict(List.of(), null, List.of()))
@@ -262,7 +261,7 @@ record ModelPlanner(
                         }
                         return mayRetry(state, fault)
                                 ? retry(state, reply, verdict)
-                                : withheld(state, fault).compose(noted -> preview(state, checked, List.of(), again));
+                                : endings.withheld(state, fault).compose(noted -> preview(state, checked, List.of(), again));
                     });
         });
     }
@@ -288,7 +287,7 @@ record ModelPlanner(
                             again ? Stream.of(new Part.Text(Phrase.of("model.same_again"))) : lead.stream();
                     Stream<Part> parts =
                             Stream.concat(first.filter(part -> made.preview().isPresent()), made.parts().stream());
-                    return byModel(
+                    return ModelEndings.byModel(
                             made.withParts(parts.toList())
                                     .withTools(Stream.concat(earlier.stream(), made.tools().stream())
                                             .toList()),
@@ -296,14 +295,6 @@ record ModelPlanner(
                 });
     }
 
-    private Future<Planned> reject(ModelTurn state, List<ToolCall> calls, String why, Reply instead) {
-        metrics.count("rejected_plans", "reason", why);
-        return Future.all(calls.stream()
-                        .limit(PlanRunner.MAX_CALLS + 1)
-                        .map(call -> note(state, "rejected", why, call))
-                        .toList())
-                .map(byModel(instead, state.dialogue));
-    }
 
     private Future<Planned> speak(ModelTurn state, ModelReply reply, boolean accompanied) {
         return grounding.check(state, reply.text(), accompanied).compose(verdict -> {
@@ -314,7 +305,7 @@ record ModelPlanner(
             Stream<Reading> used = state.allRead().stream()
                     .filter(reading ->
                             state.readings.contains(reading) || verdict.cited().contains(reading.call()));
-            return succeededFuture(answered(
+            return succeededFuture(endings.answered(
                     state,
                     Reply.of(Status.ANSWERED, verdict.parts())
                             .withTools(Stream.concat(
@@ -333,11 +324,11 @@ record ModelPlanner(
             List<ToolCall> unread = verdict.cited().stream()
                     .filter(call -> !PlanRunner.among(state.readings, call))
                     .toList();
-            return withheld(state, fault)
+            return endings.withheld(state, fault)
                     .compose(noted -> runner.read(state.turn, state.dialogue, unread, state.ahead))
                     .map(read -> {
                         state.take(read);
-                        return instead(state, fault.kind());
+                        return endings.instead(state, fault.kind());
                     });
         }
         state.retried = true;
@@ -355,48 +346,8 @@ record ModelPlanner(
         });
     }
 
-    private Future<Void> withheld(ModelTurn state, Fault fault) {
-        metrics.count("withheld", "reason", fault.kind());
-        return note(state, "withheld", fault.kind(), null);
-    }
 
-    /** What goes out when the model's words cannot: what was read, an article, or the way to a person. Never a draft. */
-    private Planned instead(ModelTurn state, String why) {
-        if (state.endangered()) {
-            return byModel(SafetyNotices.alone(state.dialogue).reply(), state.dialogue);
-        }
-        List<Reading> results = state.readings.stream()
-                .filter(reading -> !reading.call().name().equals(HelpSearch.TOOL))
-                .toList();
-        Optional<Reply> shown = Optional.of(results)
-                .filter(read -> !read.isEmpty())
-                .map(PlanRunner::shown)
-                .or(() -> Optional.of(Reply.of(Status.UNKNOWN, Phrase.of("model.unsettled")))
-                        .filter(reply -> why.equals(Grounding.UNSETTLED)))
-                .or(() -> help.quote(state.turn))
-                .or(() -> Optional.of(state.allRead())
-                        .filter(read -> !read.isEmpty())
-                        .map(PlanRunner::shown));
-        return shown.map(reply -> answered(state, reply, List.of()))
-                .orElseGet(() -> new Planned(
-                        Reply.of(Status.ANSWERED, Phrase.of("model.withheld")).by(Reply.PlannedBy.MODEL),
-                        state.dialogue,
-                        false));
-    }
 
-    private Future<Void> note(ModelTurn state, String kind, String why, @Nullable ToolCall call) {
-        return ToolEndpoints.NOTE.ask(vertx, new ToolEndpoints.Note(state.turn, kind, why, call, null));
-    }
 
-    /** {@code calls} are those that the reply rests on, if its tools do not list them all. */
-    private Planned answered(ModelTurn state, Reply reply, List<ToolCall> calls) {
-        List<ToolCall> all = Stream.concat(reply.tools().stream().map(Reply.ToolUse::call), calls.stream())
-                .filter(call -> !call.name().equals(HelpSearch.TOOL))
-                .toList();
-        return byModel(scope.noted(state.turn, state.dialogue, all, reply), state.dialogue);
-    }
 
-    private static Planned byModel(Reply reply, Dialogue dialogue) {
-        return new Planned(reply.by(Reply.PlannedBy.MODEL), dialogue, true);
-    }
 }

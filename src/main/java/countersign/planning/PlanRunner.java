@@ -42,8 +42,6 @@ final class PlanRunner {
     /** The most calls in one plan. */
     static final int MAX_CALLS = 8;
 
-    /** How far back a calculation over an outdated calculation is worked out again. */
-    private static final int MAX_DEPTH = 2;
 
     /**
      * Readings in the order asked, and the dialogue that now remembers their results.
@@ -62,8 +60,7 @@ final class PlanRunner {
     private final Catalogue catalogue;
     private final Map<Channel, Set<String>> toolsOff;
 
-    private final Calculator calculator;
-    private final Provenance provenance;
+    private final Calculations calculations;
     private final Clock clock;
 
     PlanRunner(
@@ -76,8 +73,7 @@ final class PlanRunner {
         this.vertx = vertx;
         this.catalogue = catalogue;
         this.toolsOff = toolsOff;
-        this.calculator = calculator;
-        this.provenance = provenance;
+        calculations = new Calculations(vertx, clock, catalogue, calculator, provenance, this);
         this.clock = clock;
     }
 
@@ -86,7 +82,13 @@ final class PlanRunner {
     }
 
     /** {@code known} has been read in this turn already. */
-    Future<Planned> run(Turn turn, Dialogue dialogue, List<Intent> calls, List<Reading> known) {
+    Future<Planned> run(Turn turn, Dialogue dialogue, List<Intent> wanted, List<Reading> known) {
+        List<Intent> calls = SafetyNotices.stopsActions(dialogue)
+                ? wanted.stream().filter(call -> isProtective(call.call())).toList()
+                : wanted;
+        if (calls.isEmpty()) {
+            return succeededFuture(SafetyNotices.alone(dialogue));
+        }
         List<Intent> actions =
                 calls.stream().filter(call -> isAction(call.call())).toList();
         List<ToolCall> reads = calls.stream()
@@ -119,11 +121,11 @@ final class PlanRunner {
                                 .allMatch(known ->
                                         known.getValue().equals(action.args().path(known.getKey()))))
                 .findFirst();
-        if (answered.isEmpty() || dialogue.held().isEmpty() || actions.size() > 1) {
+        if (answered.isEmpty() || dialogue.held().plan().isEmpty() || actions.size() > 1) {
             return actions;
         }
         Intent completed = answered.get();
-        return dialogue.held().stream()
+        return dialogue.held().plan().stream()
                 .map(held -> !held.call().equals(draft)
                         ? held
                         : completed.origins() != null
@@ -152,7 +154,7 @@ final class PlanRunner {
         return read(turn, dialogue, reads, known, 0);
     }
 
-    private Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads, List<Reading> known, int depth) {
+    Future<Read> read(Turn turn, Dialogue dialogue, List<ToolCall> reads, List<Reading> known, int depth) {
         List<ToolCall> remote =
                 reads.stream().filter(call -> !isCalculation(call)).toList();
         Map<ToolCall, Reading> read = new HashMap<>();
@@ -174,7 +176,7 @@ final class PlanRunner {
         for (int i = 0; i < reads.size(); i++) {
             int place = i;
             if (isCalculation(reads.get(i))) {
-                done = done.compose(before -> calculate(turn, before, reads.get(place), place, depth));
+                done = done.compose(before -> calculations.calculate(turn, before, reads.get(place), place, depth));
             }
         }
         return done;
@@ -197,7 +199,7 @@ final class PlanRunner {
                 });
     }
 
-    private static Dialogue remember(Turn turn, Dialogue dialogue, Reading reading, Instant at) {
+    static Dialogue remember(Turn turn, Dialogue dialogue, Reading reading, Instant at) {
         return dialogue.with(
                 reading.result() == null
                         ? dialogue.results().expired(reading.call()::equals)
@@ -210,90 +212,19 @@ final class PlanRunner {
                                         at));
     }
 
-    /** Reads whichever operands are not fresh, and puts the calculation's reading in its {@code place}. */
-    private Future<Read> calculate(Turn turn, Read before, ToolCall call, int place, int depth) {
-        Map<Reference, ToolCall> sources =
-                barred(turn, catalogue.get(Calculator.TOOL)) == null ? sources(before, call, depth) : Map.of();
-        List<ToolCall> unread = sources.values().stream()
-                .distinct()
-                .filter(source -> !among(before.all(), source))
-                .toList();
-        return outdated(turn, before.dialogue().results(), unread)
-                .compose(stale -> read(turn, before.dialogue(), stale, List.of(), depth + 1))
-                .compose(fetched -> {
-                    List<Reading> operands = Stream.concat(before.operands().stream(), fetched.all().stream())
-                            .toList();
-                    Reading reading = Stream.concat(before.readings().stream(), operands.stream())
-                            .filter(source -> source.result() == null && sources.containsValue(source.call()))
-                            .findFirst()
-                            .map(failed -> new Reading(call, null, failed.refusal(), null))
-                            .orElseGet(() -> work(turn, fetched.dialogue(), call, sources));
-                    List<Reading> readings = new ArrayList<>(before.readings());
-                    readings.add(place, reading);
-                    Instant at = oldest(fetched.dialogue().results(), sources.values());
-                    return audit(turn, reading)
-                            .map(new Read(readings, remember(turn, fetched.dialogue(), reading, at), operands));
-                });
-    }
 
-    /** The read behind each of a calculation's references. */
-    private Map<Reference, ToolCall> sources(Read before, ToolCall calculation, int depth) {
-        Map<Reference, ToolCall> sources = new LinkedHashMap<>();
-        for (Reference reference : Calculator.references(calculation)) {
-            reference
-                    .call(
-                            catalogue,
-                            before.dialogue().results(),
-                            before.readings().stream().map(Reading::call).toList())
-                    .filter(source -> depth < MAX_DEPTH || !isCalculation(source))
-                    .ifPresent(source -> sources.put(reference, source));
-        }
-        return sources;
-    }
 
-    /** A calculation is as old as its oldest operand. */
-    private Instant oldest(Results results, Collection<ToolCall> sources) {
-        return Instant.ofEpochMilli(sources.stream()
-                .flatMap(source -> results.of(source).stream())
-                .mapToLong(Results.Result::atMillis)
-                .min()
-                .orElseGet(clock::millis));
-    }
 
-    private Future<Void> audit(Turn turn, Reading calculated) {
 
-        return ToolEndpoints.NOTE.ask(
-                vertx,
-                new ToolEndpoints.Note(turn, "read", calculated.status(), calculated.call(), calculated.result()));
-    }
-
-    private Reading work(Turn turn, Dialogue dialogue, ToolCall call, Map<Reference, ToolCall> sources) {
-        String barred = barred(turn, catalogue.get(Calculator.TOOL));
-        List<ToolCall> recent = dialogue.results().latest().stream()
-                .filter(result -> result.recent(turn.caller().accountId(), clock.instant()))
-                .map(Results.Result::call)
-                .toList();
-        return barred != null
-                ? Reading.refused(call, Reason.of(barred))
-                : calculator.run(
-                        call,
-                        reference -> Optional.ofNullable(sources.get(reference))
-                                .flatMap(source -> cite(dialogue.results(), source, reference)),
-                        values(dialogue.results(), recent),
-                        number -> provenance.said(turn, dialogue.topic(), number)
-                                || dialogue.articles().stream()
-                                        .anyMatch(
-                                                article -> Calculator.isIn(String.valueOf(article.passage()), number)));
-    }
 
     /** Why this caller may not use a tool here. For any but the gateway's own, the executor has the last word. */
     @Nullable
     String barred(Turn turn, Tool tool) {
-        Set<String> scopes = turn.caller().scopes();
+        
         if (toolsOff.getOrDefault(turn.channel(), Set.of()).contains(tool.name())) {
             return "not_offered";
         }
-        return scopes == null || scopes.contains(tool.scope()) ? null : "not_permitted";
+        return turn.caller().mayUse(tool) ? null : "not_permitted";
     }
 
     /** Every single value that these reads gave. */
@@ -360,11 +291,20 @@ final class PlanRunner {
         return catalogue.get(call.name()).isAction();
     }
 
+    boolean isProtective(ToolCall call) {
+        return catalogue.findKnown(call.name()).filter(Tool::isProtective).isPresent();
+    }
+
+    /** Whether the reply previews, or asks about, something such as freezing a card. */
+    boolean protects(Reply reply) {
+        return reply.tools().stream().anyMatch(use -> isProtective(use.call()));
+    }
+
     boolean callsStaff(ToolCall call) {
         return catalogue.get(call.name()).callsStaff();
     }
 
-    private static boolean isCalculation(ToolCall call) {
+    static boolean isCalculation(ToolCall call) {
         return call.name().equals(Calculator.TOOL);
     }
 }

@@ -1,5 +1,7 @@
 package countersign.planning;
 
+import countersign.core.language.YesNoReader;
+
 import countersign.core.Channel;
 import countersign.core.tools.Catalogue;
 import countersign.infra.config.ConfFiles;
@@ -17,7 +19,7 @@ import java.util.stream.Collectors;
 public record PlannerConfig(
         Catalogue catalogue,
         Map<Channel, Set<String>> toolsOff,
-        RuleParser parser,
+        RuleParser parser, YesNoReader answers,
         ProseRules proseRules,
         String systemPrompt,
         ModelTools modelTools,
@@ -35,7 +37,7 @@ public record PlannerConfig(
         return new PlannerConfig(
                 catalogue,
                 toolsOff,
-                new RuleParser(files, catalogue),
+                new RuleParser(files, catalogue), new YesNoReader(files),
                 new ProseRules(files),
                 ConfFiles.resource("system-prompt.txt"),
                 new ModelTools(catalogue),

@@ -53,7 +53,6 @@ public final class PlannerVerticle extends VerticleBase {
         ParserPlanner rules = new ParserPlanner(vertx, clock, catalogue, parser, runner, questions);
         HelpSearch help = new HelpSearch(vertx, config.articles(), questions);
         Optional<ModelPlanner> modelPlanner = model.map(each -> new ModelPlanner(
-                vertx,
                 metrics,
                 new BudgetedModel(
                         vertx,
@@ -77,14 +76,13 @@ public final class PlannerVerticle extends VerticleBase {
                 new PlanChecks(vertx, catalogue, runner, questions, provenance, labels),
                 new Grounding(vertx, catalogue, runner, parser.mentions(), labels),
                 help,
-                new ReadScope(parser, runner, questions),
+                new ModelEndings(vertx, metrics, help, new ReadScope(parser, runner, questions)),
                 config.retryReasons()));
         TurnPlanner planner = new TurnPlanner(
-                rules,
-                modelPlanner,
+                rules, runner, config.answers(), modelPlanner,
                 help,
                 config.safetySigns(),
-                new SafetyNotices(vertx),
+                new SafetyNotices(vertx, runner),
                 new PlanConclusions(catalogue));
         PlanningEndpoints.PLAN.serve(vertx, planner::plan);
         return succeededFuture();

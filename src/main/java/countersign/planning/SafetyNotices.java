@@ -1,5 +1,8 @@
 package countersign.planning;
 
+import countersign.infra.json.WireName;
+import java.util.stream.Stream;
+
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.Turn;
@@ -17,9 +20,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the operator's notice under the reply to a customer who may be in danger, whether the parser or the model saw it. */
-record SafetyNotices(Vertx vertx) {
+record SafetyNotices(Vertx vertx, PlanRunner runner) {
     static boolean stopsActions(@Nullable Concern concern) {
         return concern != null && concern != Concern.HARDSHIP;
+    }
+
+    /** Whether the turn under way has been marked with such a notice. */
+    static boolean stopsActions(Dialogue dialogue) {
+        return dialogue.notice() != null && stopsActions(WireName.parse(Concern.class, dialogue.notice()));
     }
 
     /** A turn with nothing to say but its notice. */
@@ -36,14 +44,16 @@ record SafetyNotices(Vertx vertx) {
         boolean repeated = concern.wire().equals(before)
                 && concern != Concern.SELF_HARM
                 && !reply.parts().isEmpty();
-        Reply noticed = repeated
-                ? reply
-                : reply.then(Reply.of(
-                                reply.parts().isEmpty() ? Status.ANSWERED : reply.status(),
-                                List.of(new Part.Notice(concern.wire(), Json.EMPTY)))
-                        .by(reply.planner()));
+        // A preview's last line says how to confirm it, so there the notice goes above.
+        Stream<Part> notice = Stream.<Part>of(new Part.Notice(concern.wire(), Json.EMPTY)).filter(part -> !repeated);
+        Reply noticed = reply.parts().isEmpty()
+                ? Reply.of(Status.ANSWERED, notice.toList()).by(reply.planner())
+                : reply.withParts((reply.preview().isPresent()
+                                ? Stream.concat(notice, reply.parts().stream())
+                                : Stream.concat(reply.parts().stream(), notice))
+                        .toList());
         Dialogue dialogue = planned.dialogue().noticing(concern.wire());
-        Planned done = stopsActions(concern)
+        Planned done = stopsActions(concern) && !runner.protects(reply)
                 ? new Planned(noticed, dialogue.with(Topic.NONE), true, true)
                 : new Planned(noticed, dialogue, true, planned.corrects());
         return concern == Concern.SCAM

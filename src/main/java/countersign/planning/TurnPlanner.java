@@ -1,5 +1,9 @@
 package countersign.planning;
 
+import java.util.List;
+import countersign.core.language.YesNoReader;
+import countersign.core.Decision;
+
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.Turn;
@@ -14,7 +18,7 @@ import java.util.Optional;
 
 /** Gives a message to the parser if that can account for all of it, and otherwise to the model. */
 record TurnPlanner(
-        ParserPlanner rules,
+        ParserPlanner rules, PlanRunner runner, YesNoReader answers,
         Optional<ModelPlanner> model,
         HelpSearch help,
         SafetySigns signs,
@@ -25,9 +29,12 @@ record TurnPlanner(
         Dialogue dialogue = request.dialogue().hearing(turn);
         boolean correctable = request.previewOpen() || dialogue.topic().draft() != null;
         Concern concern = signs.in(turn.text()).orElse(null);
-        Future<ParserPlanner.Attempt> attempt = SafetyNotices.stopsActions(concern)
-                ? succeededFuture(new ParserPlanner.Attempt(
-                        false, () -> succeededFuture(SafetyNotices.alone(dialogue)), () -> true))
+        if (agreesToSuggestion(turn, dialogue)) {
+            return runner.run(turn, dialogue.holding(Dialogue.Held.NOTHING), dialogue.held().onYes(), List.of())
+                    .map(planned -> conclusions.of(planned, false));
+        }
+        Future<ParserPlanner.Attempt> attempt = concern != null && SafetyNotices.stopsActions(concern)
+                ? succeededFuture(new ParserPlanner.Attempt(false, () -> protect(turn, dialogue, concern), () -> true))
                 : rules.read(turn, dialogue);
         return attempt.compose(parsed -> {
             ModelTurn state = new ModelTurn(
@@ -44,6 +51,20 @@ record TurnPlanner(
                             turn, planned, state.concern, request.dialogue().notice()))
                     .map(planned -> conclusions.of(planned, corrects));
         });
+    }
+
+    /** The suggestion must have been the answer to the message before, which is then the only one that the topic has heard. */
+    private boolean agreesToSuggestion(Turn turn, Dialogue dialogue) {
+        return !dialogue.held().onYes().isEmpty()
+                && dialogue.topic().words().size() == 1
+                && answers.read(turn.text()).filter(Decision::isYes).isPresent();
+    }
+
+    /** In danger the parser may offer to freeze a card, and nothing else. The notice in the dialogue keeps all else from running. */
+    private Future<Planned> protect(Turn turn, Dialogue dialogue, Concern concern) {
+        return rules.read(turn, dialogue.with(Topic.NONE.hearing(turn)).noticing(concern.wire()))
+                .compose(parsed -> parsed.run().get())
+                .map(planned -> runner.protects(planned.reply()) ? planned : SafetyNotices.alone(dialogue));
     }
 
     /** An article answers better than the parser's stock words. An open preview has its own fee, and is shown again. */

@@ -1,5 +1,7 @@
 package countersign.testing;
 
+import countersign.platform.Webhook;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.json.Json;

@@ -1,5 +1,7 @@
 package countersign.testing;
 
+import countersign.platform.Webhook;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import countersign.infra.json.Json;

@@ -1,5 +1,7 @@
 package countersign.core.dialogue;
 
+import java.util.stream.Stream;
+
 import countersign.core.Account;
 import countersign.core.Turn;
 import countersign.core.reply.Intent;
@@ -15,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param subAccount a copy of the one that the customer switched to, which each turn takes from PostgreSQL
  * @param modelSpoke the last reply was the model's prose, so a yes with no preview open may be meant for the model
  * @param previewed the last preview that the topic has heard of
- * @param held a plan that waits while one of its values is asked for; the topic's draft is among its actions
  * @param notice the kind of safety notice that the last planned reply had
  * @param articles the passages that the last reply rested on, which a follow-up may need
+ * @param lately the customer's last few short messages, newest first, whose numbers a follow-up may use again
  */
 public record Dialogue(
         Topic topic,
@@ -25,55 +27,72 @@ public record Dialogue(
         @Nullable Account subAccount,
         boolean modelSpoke,
         @Nullable UUID previewed,
-        List<Intent> held,
+        Held held,
         @Nullable String notice,
-        List<Part.Article> articles) {
+        List<Part.Article> articles, List<String> lately) {
+    private static final int MESSAGES_KEPT = 4;
+    private static final int LONGEST_KEPT = 300;
+
     public static final Dialogue NEW =
-            new Dialogue(Topic.NONE, Results.NONE, null, false, null, List.of(), null, List.of());
+            new Dialogue(Topic.NONE, Results.NONE, null, false, null, Held.NOTHING, null, List.of(), List.of());
+
+    /**
+     * A plan that waits while one of its values is asked for.
+     *
+     * @param plan has the topic's draft among its actions
+     * @param onYes the whole plan with the value that the question suggests, or empty if it suggests none
+     */
+    public record Held(List<Intent> plan, List<Intent> onYes) {
+        public static final Held NOTHING = new Held(List.of(), List.of());
+    }
 
     public Dialogue {
         articles = Objects.requireNonNullElse(articles, List.of());
-        held = Objects.requireNonNullElse(held, List.of());
+        held = Objects.requireNonNullElse(held, Held.NOTHING);
+ lately = Objects.requireNonNullElse(lately, List.of());
     }
 
     public Dialogue with(Topic newTopic) {
-        return new Dialogue(newTopic, results, subAccount, modelSpoke, previewed, held, notice, articles);
+        return new Dialogue(newTopic, results, subAccount, modelSpoke, previewed, held, notice, articles, lately);
     }
 
     public Dialogue with(Results newResults) {
-        return new Dialogue(topic, newResults, subAccount, modelSpoke, previewed, held, notice, articles);
+        return new Dialogue(topic, newResults, subAccount, modelSpoke, previewed, held, notice, articles, lately);
     }
 
     /** Nothing said about one account carries over to another. */
     public Dialogue switchedTo(@Nullable Account account) {
-        return new Dialogue(Topic.NONE, results, account, false, previewed, held, notice, articles);
+        return new Dialogue(Topic.NONE, results, account, false, previewed, held, notice, articles, List.of());
     }
 
     public Dialogue spokenBy(boolean model) {
-        return new Dialogue(topic, results, subAccount, model, previewed, held, notice, articles);
+        return new Dialogue(topic, results, subAccount, model, previewed, held, notice, articles, lately);
     }
 
     public Dialogue previewing(UUID preview) {
-        return new Dialogue(topic, results, subAccount, modelSpoke, preview, held, notice, articles);
+        return new Dialogue(topic, results, subAccount, modelSpoke, preview, held, notice, articles, lately);
     }
 
-    public Dialogue holding(List<Intent> plan) {
-        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, plan, notice, articles);
+    public Dialogue holding(Held plan) {
+        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, plan, notice, articles, lately);
     }
 
     public Dialogue quoting(List<Part.Article> passages) {
-        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, held, notice, passages);
+        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, held, notice, passages, lately);
     }
 
     public Dialogue noticing(@Nullable String kind) {
-        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, held, kind, articles);
+        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, held, kind, articles, lately);
     }
 
     /** As a new message finds it. A held plan lasts only as long as its question is open. */
     public Dialogue hearing(Turn turn) {
         boolean waits = topic.stage() == Topic.Stage.ASKING
-                && held.stream().anyMatch(action -> action.call().equals(topic.draft()));
+                && held.plan().stream().anyMatch(action -> action.call().equals(topic.draft()));
+        List<String> heard = Stream.concat(Stream.of(turn.text()).filter(text -> text.length() <= LONGEST_KEPT), lately.stream())
+                .limit(MESSAGES_KEPT)
+                .toList();
         return new Dialogue(
-                topic.hearing(turn), results, subAccount, false, previewed, waits ? held : List.of(), null, articles);
+                topic.hearing(turn), results, subAccount, false, previewed, waits ? held : Held.NOTHING, null, articles, heard);
     }
 }

@@ -1,5 +1,7 @@
 package countersign.core.recipient;
 
+import java.util.UUID;
+
 import countersign.infra.json.WireName;
 
 /**

@@ -13,7 +13,8 @@ final class Arithmetic {
 
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
     private static final BigDecimal LIMIT = BigDecimal.TEN.pow(24);
-    private static final MathContext PRECISION = MathContext.DECIMAL128;
+    private static final BigDecimal LONGEST_DAYS = BigDecimal.valueOf(1000 * DAYS_IN_YEAR);
+ private static final MathContext PRECISION = MathContext.DECIMAL128;
     private static final BigDecimal LEAST_FACTOR = new BigDecimal("0.01");
     private static final BigDecimal MOST_FACTOR = BigDecimal.valueOf(1000);
 
@@ -29,9 +30,7 @@ final class Arithmetic {
         PRODUCT,
         QUOTIENT,
         SHARE,
-        PERCENTAGE,
-        PROJECTION
-    }
+        PERCENTAGE, PROJECTION, DURATION }
 
     enum Unit implements WireName {
         MONEY,
@@ -87,6 +86,13 @@ final class Arithmetic {
                 yield rounded(
                         first.value().multiply(HUNDRED).divide(rest, PRECISION),
                         new Quantity(BigDecimal.ZERO, Unit.PERCENT, null));
+            }
+            case DURATION -> {
+                require(commonUnit(values).unit() != Unit.PERCENT, "mixed_units");
+                require(rest.signum() > 0 && first.value().signum() > 0, "out_of_range");
+                BigDecimal periods = first.value().divide(rest, 0, RoundingMode.CEILING);
+                require(periods.multiply(BigDecimal.valueOf(days)).compareTo(LONGEST_DAYS) <= 0, "out_of_range");
+                yield new Answer(new Quantity(periods, Unit.NUMBER, null), true);
             }
             case PROJECTION -> rounded(first.value().multiply(growth(rate(first, second), days)), first);
         };

@@ -1,5 +1,10 @@
 package countersign.planning.grounding;
 
+import java.time.temporal.ChronoUnit;
+import java.time.LocalDate;
+import java.math.RoundingMode;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -36,6 +41,10 @@ public final class Calculator {
     /** With more operands than this, their labels would bury the working. */
     private static final int MOST_LABELLED = 3;
 
+    private static final int WEEK = 7;
+    /** As the period of a duration, this stands for a calendar month. */
+    private static final int MONTH = 30;
+
     private static final Pattern NUMBER = Pattern.compile("([0-9]{1,15}(?:\\.[0-9]{1,18})?)(%?)");
 
     /** {@code cited} is null for a number of the customer's. */
@@ -53,6 +62,14 @@ public final class Calculator {
                 .valueStream()
                 .flatMap(value -> Reference.parse(value.asText()).stream())
                 .toList();
+    }
+
+    /** The fields that a calculation's working gives by name. */
+    static Stream<Citation> labelled(Citation answer, Evidence evidence) {
+        ToolCall call = answer.source().call();
+        return call.args().path("values").size() > MOST_LABELLED
+                ? Stream.empty()
+                : references(call).stream().flatMap(reference -> evidence.cite().apply(reference).stream());
     }
 
     /** Whether a help article has this number. */
@@ -82,9 +99,7 @@ public final class Calculator {
     public Reading run(
             ToolCall call,
             Function<Reference, Optional<Citation>> find,
-            List<Citation> seen,
-            Predicate<BigDecimal> said) {
-        try {
+            List<Citation> seen, Predicate<BigDecimal> said, LocalDate today) { try {
             List<Operand> operands = call.args()
                     .path("values")
                     .valueStream()
@@ -94,7 +109,7 @@ public final class Calculator {
                     .toList();
             Operation operation = WireName.parse(
                     Operation.class, call.args().path("operation").asText());
-            int days = call.args().path("days").asInt(Arithmetic.DAYS_IN_YEAR);
+            int days = call.args().path("days").asInt(operation == Operation.DURATION ? MONTH : Arithmetic.DAYS_IN_YEAR);
             Arithmetic.Answer answer = Arithmetic.apply(
                     operation, operands.stream().map(Operand::quantity).toList(), days);
             Quantity quantity = answer.quantity();
@@ -109,6 +124,13 @@ public final class Calculator {
                     .put("rounded", answer.rounded());
             if (quantity.asset() != null) {
                 result.put(Tool.ASSET, quantity.asset());
+            }
+            if (operation == Operation.DURATION) {
+                long periods = quantity.value().longValueExact();
+                LocalDate end = days == MONTH ? today.plusMonths(periods) : today.plusDays(periods * days);
+                BigDecimal years = BigDecimal.valueOf(ChronoUnit.DAYS.between(today, end))
+                        .divide(BigDecimal.valueOf(Arithmetic.DAYS_IN_YEAR), 1, RoundingMode.HALF_UP);
+                result.put("date", end.toString()).put("years", years.toPlainString());
             }
             return new Reading(call, result, null, working(operation, operands, days));
         } catch (Impossible e) {
@@ -130,10 +152,10 @@ public final class Calculator {
     }
 
     private static boolean isCount(Operation operation, List<Operand> operands) {
-        return operation == Operation.QUOTIENT
+        return operation == Operation.DURATION || (operation == Operation.QUOTIENT
                 && operands.get(1).quantity().unit() != Unit.NUMBER
                 && (operands.get(1).quantity().unit() == Unit.MONEY
-                        || operands.get(0).quantity().unit() == Unit.PERCENT);
+                        || operands.get(0).quantity().unit() == Unit.PERCENT));
     }
 
     private static Operand operand(
@@ -178,7 +200,7 @@ public final class Calculator {
         return Phrase.of("calculation.working." + operation.wire())
                 .with("values", new Value.Items(values))
                 .with("first", values.get(0))
-                .with("second", values.get(1))
+                .with("second", values.get(1)).with("weekly", days == WEEK).with("monthly", days == MONTH)
                 .with("days", Value.Field.number(BigDecimal.valueOf(days)));
     }
 }

@@ -36,21 +36,13 @@ import org.jspecify.annotations.Nullable;
  * A model's prose with each figure, date, id and link in it matched to its source. One is made for each piece of prose.
  */
 public final class CheckedProse {
-    private static final int WORDS_OF_A_CLAUSE = 3;
-    private static final Pattern MONTH = Pattern.compile("[0-9]{4}-(0[1-9]|1[0-2])");
-    private static final Pattern COMMAND = Pattern.compile("(?i)\"(?:send|move|deposit|withdraw|transfer|pay) $");
     private static final Pattern ARTICLE = Pattern.compile("a([1-9])(?:\\.\\w+)?");
     private static final Pattern PERIODS =
             Pattern.compile(" (?:more |extra )?(?:days|weeks|months|years|times|payments|deposits)\\b");
-    private static final Pattern PROPER_NAME = Pattern.compile("\\b\\p{Lu}\\p{Ll}+");
-    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?])\\s|\\n");
-    private static final Pattern CLAUSE_END =
-            Pattern.compile("(?<=[.!?])\\s|[\\n;]|, | (?:and|but|while|than|versus|vs|compared) ");
 
     private final Evidence evidence;
     private final CitationLabels labels;
-    private final Cues cues;
-    private final RecordNaming naming;
+    private final Surroundings around;
     private final ProseReader reader;
     private final List<ProsePiece> pieces;
 
@@ -66,18 +58,13 @@ public final class CheckedProse {
     public CheckedProse(String prose, Evidence evidence, CitationLabels labels) {
         this.evidence = evidence;
         this.labels = labels;
-        cues = labels.rules().cues();
-        naming = new RecordNaming(cues);
-        reader = new ProseReader(cues);
-        pieces = reader.read(prose);
+        reader = new ProseReader(labels.rules().cues()); pieces = reader.read(prose); around = new Surroundings(pieces, evidence, labels);
         for (int at = 0; at < pieces.size() && fault == null; at++) {
             if (!check(at) && fault == null) {
                 fault = new Fault(
                         pieces.get(at) instanceof ProsePiece.Link ? "link" : "figure",
-                        pieces.get(at).text());
-            }
-        }
-    }
+                        pieces.get(at).text()); } }
+        noteStates(); }
 
     /** The references to results in a piece of prose. */
     public static List<Reference> references(String prose) {
@@ -115,6 +102,21 @@ public final class CheckedProse {
         cited.stream()
                 .filter(each -> each.isOfRow() && rowsInView)
                 .forEach(row -> lines.computeIfPresent(labels.source(row), (line, inView) -> true));
+        for (Citation value : cited) {
+            boolean inView = lines.getOrDefault(labels.source(value), false);
+            // A row's line with its fee says all that the one without does, and a working labels its own operands.
+            if (value.isOfRow() && value.field().equals("fee")) {
+                cited.stream()
+                        .filter(other -> other.holder().equals(value.holder()) && !other.field().equals("fee"))
+                        .map(other -> lines.remove(labels.source(other)))
+                        .filter(Boolean.TRUE::equals)
+                        .forEach(shown -> lines.put(labels.source(value), true));
+            } else if (inView) {
+                Calculator.labelled(value, evidence)
+                        .filter(operand -> !operand.isOfRow() && operand.source().working() == null)
+                        .forEach(operand -> lines.computeIfPresent(labels.source(operand), (line, shown) -> false));
+            }
+        }
         return lines.entrySet().stream()
                 .map(line -> new Part.Source(line.getKey(), line.getValue()))
                 .toList();
@@ -129,7 +131,7 @@ public final class CheckedProse {
             return reference(at, reference);
         }
         if (piece instanceof ProsePiece.Figure figure) {
-            return !isJoinedOn(at) && figure(at, figure);
+            return !around.isJoinedOn(at) && figure(at, figure);
         }
         if (piece instanceof ProsePiece.Day day) {
             return day(at, day);
@@ -148,8 +150,26 @@ public final class CheckedProse {
                                 .anyMatch(value -> value.value().asText().equals(piece.text())
                                         && CitationLabels.isIdentifier(value.field(), piece.text()))
                         || fromArticle(piece::equals)
-                : fromArticle(piece::equals);
+                : fromArticle(piece::equals) || isPayeesAddress(piece.text());
         return known && asWritten(piece, ProseScan.TEXT);
+    }
+
+    /** An email address that the customer has saved, or has just given. One from their history could be a stranger's. */
+    private boolean isPayeesAddress(String link) {
+        return !link.contains("/")
+                && (customerWrote(link)
+                        || evidence.values().stream().anyMatch(value -> value.field().equals("wallet") && value.value().asText().equals(link)));
+    }
+
+    /** "Your card is frozen" has no figure, but rests on a record all the same. */
+    private void noteStates() {
+        List<String> words = Cues.tokens(rest.toString());
+        evidence.values().stream()
+                .filter(value -> value.isStanding() && words.contains(value.value().asText()))
+                .forEach(state -> {
+                    cited.add(state);
+                    sources.put(labels.source(state), state.list().size() > 1);
+                });
     }
 
     private boolean asWritten(ProsePiece piece, Object standIn) {
@@ -158,14 +178,6 @@ public final class CheckedProse {
         return true;
     }
 
-    /** Whether it would read as negative, or as the tail of another number. */
-    private boolean isJoinedOn(int at) {
-        String before = pieces.get(at - 1).text();
-        return before.isEmpty()
-                ? at > 1
-                : "-–−+.,".indexOf(before.charAt(before.length() - 1)) >= 0
-                        && !(before.length() == 1 && at > 1 && "-–".contains(before));
-    }
 
     private boolean reference(int at, ProsePiece.Cited piece) {
         Matcher article = ARTICLE.matcher(piece.reference());
@@ -183,7 +195,7 @@ public final class CheckedProse {
             fault = new Fault(citation == null ? "citation" : "untrusted_text", piece.text());
             return false;
         }
-        if (isJoinedOn(at)) {
+        if (around.isJoinedOn(at)) {
             return false;
         }
         if (!citation.isFreeText()) {
@@ -195,8 +207,7 @@ public final class CheckedProse {
         noteWallet(at, citation);
         rest.append(
                 CitationLabels.isIdentifier(citation.field(), text)
-                                || citation.schema().has("enum")
-                        ? String.valueOf(ProseScan.TEXT)
+                                || (citation.schema().has("enum") && !citation.isStanding()) ? String.valueOf(ProseScan.TEXT)
                         : text);
         return true;
     }
@@ -204,7 +215,7 @@ public final class CheckedProse {
     /** A saved payee's wallet under another name would send the customer's next payment astray. */
     private void noteWallet(int at, Citation citation) {
         if (citation.field().equals("wallet")) {
-            sources.merge(labels.source(citation), !isNamed(at, citation), Boolean::logicalOr);
+            sources.merge(labels.source(citation), !around.isNamed(at, citation), Boolean::logicalOr);
         }
     }
 
@@ -225,7 +236,7 @@ public final class CheckedProse {
         // No sentence can be trusted to give a total's period and filters.
         sources.merge(
                 labels.source(citation),
-                !isNamed(at, citation) || (firstOfItsResult && citation.isOfHistory() && !citation.isOfRow()),
+                !around.isNamed(at, citation) || (firstOfItsResult && citation.isOfHistory() && !citation.isOfRow()),
                 Boolean::logicalOr);
         if (citation.source().working() != null) {
             evidence.values().stream()
@@ -237,39 +248,7 @@ public final class CheckedProse {
         return true;
     }
 
-    /** A transaction is named wrongly if its sentence gives a day, and that is not its day. */
-    private boolean isNamed(int at, Citation citation) {
-        List<ProsePiece.Day> days = around(at, SENTENCE_END).pieces().stream()
-                .filter(ProsePiece.Day.class::isInstance)
-                .map(ProsePiece.Day.class::cast)
-                .toList();
-        boolean misdated = citation.isOfRow()
-                && !days.isEmpty()
-                && days.stream()
-                        .noneMatch(
-                                day -> day.fits(date(citation.holder().get("at").asText())));
-        return !misdated
-                && (citation.isDate()
-                        || (!namesAStranger(at, citation)
-                                && naming.names(
-                                        citation,
-                                        around(at, CLAUSE_END).words(),
-                                        around(at, SENTENCE_END).words())));
-    }
 
-    /** A name that the result does not have may be the one that the reader takes the figure for. */
-    private boolean namesAStranger(int at, Citation citation) {
-        List<String> known =
-                Cues.tokens(Json.copy(citation.holder()).without("memo").toString());
-        return citation.list().isArray()
-                && PROPER_NAME
-                        .matcher(around(at, citation.isOfRow() ? SENTENCE_END : CLAUSE_END)
-                                .text())
-                        .results()
-                        .flatMap(name -> Cues.tokens(name.group()).stream())
-                        .anyMatch(
-                                name -> !known.contains(name) && !labels.rules().isCommon(name));
-    }
 
     /** A record that the sentence names comes first, then the customer's number, an article's, and any other record. */
     private boolean figure(int at, ProsePiece.Figure figure) {
@@ -282,18 +261,18 @@ public final class CheckedProse {
         }
         List<Citation> equal = evidence.values().stream()
                 .filter(value -> fits(figure, value))
-                .sorted(Comparator.comparing(value -> !isOfMonthSaid(at, value)))
+                .sorted(Comparator.comparing(value -> !around.isOfMonthSaid(at, value)))
                 .toList();
         Optional<Citation> named = equal.stream()
-                .filter(value -> isOfMonthSaid(at, value) || isNamed(at, value))
+                .filter(value -> around.isOfMonthSaid(at, value) || around.isNamed(at, value))
                 .findFirst()
                 .or(() -> equal.stream()
                         .filter(value -> value.source().working() != null)
                         .findFirst());
-        if (named.isEmpty() && isGiven(figure) && (equal.isEmpty() || isHedged(at))) {
+        if (named.isEmpty() && isGiven(figure) && (equal.isEmpty() || around.isHedged(at))) {
             sources.merge(
                     Phrase.of("sources.given").with("value", new Value.Verbatim(figure.text())),
-                    !isHedged(at) && mayBeOfTheAccount(at) && !isInACommand(at),
+                    !around.isHedged(at) && around.mayBeOfTheAccount(at) && !around.isInACommand(at),
                     Boolean::logicalOr);
             return asWritten(figure, ProseScan.GIVEN);
         }
@@ -327,18 +306,6 @@ public final class CheckedProse {
         return unit && value.number().abs().compareTo(figure.value()) == 0;
     }
 
-    /** Two months may well have the same total. */
-    private boolean isOfMonthSaid(int at, Citation value) {
-        JsonNode holder = value.holder();
-        Matcher month = MONTH.matcher(holder.path("start")
-                .asText(holder.path("name").asText(holder.path("from").asText())));
-        return month.lookingAt()
-                && around(at, CLAUSE_END)
-                        .words()
-                        .contains(Month.of(Integer.parseInt(month.group(1)))
-                                .name()
-                                .toLowerCase(Locale.ROOT));
-    }
 
     private boolean isGiven(ProsePiece.Figure figure) {
         return customerWrote(figure.text())
@@ -349,21 +316,8 @@ public final class CheckedProse {
                                         || figure.unit().equals("%")));
     }
 
-    /** As in: say "deposit 100". */
-    private boolean isInACommand(int at) {
-        return COMMAND.matcher(pieces.get(at - 1).text()).find();
-    }
 
-    private boolean mayBeOfTheAccount(int at) {
-        List<String> clause = around(at, CLAUSE_END).words();
-        return clause.size() < WORDS_OF_A_CLAUSE || cues.any(Cues.Kind.ACCOUNT, clause);
-    }
 
-    private boolean isHedged(int at) {
-        Stretch sentence = around(at, SENTENCE_END);
-        return sentence.text().endsWith("?")
-                || cues.any(Cues.Kind.HEDGE, around(at, CLAUSE_END).words());
-    }
 
     /** A result's count, the length of one of its lists, or the days that were asked for. */
     private boolean isCount(BigDecimal number) {
@@ -396,12 +350,12 @@ public final class CheckedProse {
 
     private boolean day(int at, ProsePiece.Day day) {
         List<Citation> dated = evidence.values().stream()
-                .filter(value -> value.isDate() && day.fits(date(value.value().asText())))
+                .filter(value -> value.isDate() && day.fits(evidence.day(value.value().asText())))
                 .toList();
-        List<String> sentence = around(at, SENTENCE_END).words();
+        
         // "You last paid Maria on 1 January" rests on that transaction, though it gives no amount.
         Citation row = dated.stream()
-                .filter(value -> value.isOfRow() && day.day() > 0 && naming.namesRow(value, sentence))
+                .filter(value -> value.isOfRow() && day.day() > 0 && around.namesRow(at, value))
                 .findFirst()
                 .orElse(null);
         if (row != null) {
@@ -416,11 +370,6 @@ public final class CheckedProse {
                 && asWritten(day, row != null && row.isRecord() ? ProseScan.RECORD : ProseScan.TEXT);
     }
 
-    private LocalDate date(String value) {
-        return value.contains("T")
-                ? OffsetDateTime.parse(value).atZoneSameInstant(evidence.zone()).toLocalDate()
-                : LocalDate.parse(value);
-    }
 
     private boolean customerWrote(String text) {
         List<String> keys = new Words(text).keys();
@@ -445,46 +394,6 @@ public final class CheckedProse {
                 .mapToObj(evidence.passages()::get);
     }
 
-    /** A clause or a sentence. Cited names are written out in its {@code text}, and figures are left out. */
-    private record Stretch(String text, List<ProsePiece> pieces) {
-        List<String> words() {
-            return Cues.tokens(text);
-        }
-    }
 
-    private Stretch around(int at, Pattern ends) {
-        Deque<String> text = new ArrayDeque<>();
-        List<ProsePiece> within = new ArrayList<>();
-        for (int step : new int[] {-1, 1}) {
-            for (int place = at + step; place >= 0 && place < pieces.size(); place += step) {
-                ProsePiece piece = pieces.get(place);
-                String[] parts = piece instanceof ProsePiece.Plain
-                        ? ends.split(piece.text(), -1)
-                        : new String[] {" " + nameCited(piece) + " "};
-                within.add(piece);
-                if (step < 0) {
-                    text.addFirst(parts[parts.length - 1]);
-                } else {
-                    text.addLast(parts[0]);
-                }
-                if (parts.length > 1) {
-                    break;
-                }
-            }
-            if (step < 0) {
-                text.addLast(" ");
-            }
-        }
-        return new Stretch(String.join("", text).strip(), within);
-    }
 
-    private String nameCited(ProsePiece piece) {
-        return piece instanceof ProsePiece.Cited reference
-                ? Reference.parse(reference.reference())
-                        .flatMap(evidence.cite())
-                        .filter(Citation::isFreeText)
-                        .map(name -> name.value().asText())
-                        .orElse("")
-                : "";
-    }
 }

@@ -30,7 +30,7 @@ public record Citation(
         JsonNode schema,
         @Nullable String asset) {
     /** The fields by which an item of a list is known, best first. */
-    static final List<String> NAMES = List.of("name", "label", "protocol", "counterpartyName", "cadence", "id");
+    static final List<String> NAMES = List.of("name", "label", "protocol", "counterpartyName", "cadence", "account", "id");
 
     private static final List<String> ANSWERS = List.of("amount", "percent", "count");
     private static final String COMPLETED = "completed";
@@ -136,6 +136,16 @@ public record Citation(
                 null);
     }
 
+    /** The name of the account that was read, if it is not the one in use. */
+    Optional<String> account() {
+        return Optional.ofNullable(Json.text(source.value(), "account"));
+    }
+
+    /** Whether it is the state of something that stands, such as a card. */
+    boolean isStanding() {
+        return field.equals("status") && schema.has("enum") && !isOfHistory();
+    }
+
     boolean isDate() {
         return schema.path("format").asText().startsWith("date");
     }
@@ -155,9 +165,9 @@ public record Citation(
         return tool.resultSchema().path("properties").has("from") || isOfRow();
     }
 
-    /** That of the transaction behind it. A total of history counts only what was completed. */
+    /** That of the transaction, or the card, behind it. A total of history counts only what was completed. */
     public Optional<String> status() {
-        return isOfHistory() ? Optional.of(holder.path("status").asText(COMPLETED)) : Optional.empty();
+        return isOfHistory() || isStanding() ? Optional.of(holder.path("status").asText(COMPLETED)) : Optional.empty();
     }
 
     /** Whether it is of money that did move, as the platform's own history has it. */

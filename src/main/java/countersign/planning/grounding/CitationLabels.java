@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 
 /** Says what a cited value is, whatever the words around it claim. */
 public record CitationLabels(ProseRules rules) {
-    private static final Set<String> IDENTIFIERS = Set.of("id", "wallet", "counterparty", "reference");
+    private static final Set<String> IDENTIFIERS = Set.of("id", "wallet", "counterparty", "recipient", "reference", "last4");
     private static final Pattern IDENTIFIER =
-            Pattern.compile("(?:[A-Za-z]{1,8}[-_])?[0-9][0-9a-fA-Fx-]{0,65}|[0-9a-f-]{32,36}");
+            Pattern.compile("(?:[A-Za-z]{1,8}[-_])?[0-9][0-9a-fA-Fx-]{0,65}|[0-9a-f-]{32,36}|" + ProseReader.BANK_ID);
     private static final Set<String> PERIOD_ARGUMENTS =
-            Set.of("from", "to", "days", "period", "page", "limit", "groupBy");
+            Set.of("from", "to", "days", "period", "page", "limit", "groupBy", "account");
     private static final int MAX_TEXT = 80;
 
     /** Whether the value may stand in prose. A memo must not say what the model may not. */
@@ -36,9 +36,9 @@ public record CitationLabels(ProseRules rules) {
         return isIdentifier(field, text) || (text.length() <= MAX_TEXT && rules.harmless(text));
     }
 
-    /** Whether these words say which field, of which item, the value is. */
-    public boolean isNamed(Citation cited, List<String> words) {
-        return new RecordNaming(rules.cues()).names(cited, words, words);
+    /** Whether a customer's words name the value's item and its field, whatever else they name. */
+    public boolean isPointedAt(Citation cited, List<String> words) {
+        return new RecordNaming(rules.cues()).isAmong(cited, words);
     }
 
     /** The value as it stands in prose. A memo has quotes around it. */
@@ -75,7 +75,7 @@ public record CitationLabels(ProseRules rules) {
                                                     cited.holder().path("at").asText(),
                                                     null)));
         }
-        Phrase label = Phrase.of("citation.label")
+        Phrase label = inAccount(cited, Phrase.of("citation.label"))
                 .with("title", title(cited))
                 .with("item", new Value.Joined("", item(cited).stream().toList()));
         return bare(cited)
@@ -88,14 +88,19 @@ public record CitationLabels(ProseRules rules) {
         if (working != null) {
             return Phrase.of("sources.calculation")
                     .with("working", working)
-                    .with("rounded", cited.holder().path("rounded").asBoolean())
+                    .with("rounded", cited.holder().path("rounded").asBoolean()).with("years", cited.field().equals("years"))
                     .with("value", cited.shown());
         }
         Phrase field = Phrase.of("sources.field")
                 .with("item", new Value.Joined("", item(cited).stream().toList()))
                 .with("title", title(cited))
                 .with("value", cited.shown());
-        return cited.isOfRow() ? row(cited) : cited.isOfHistory() ? field.with("scope", scope(cited)) : field;
+ if (text(cited.holder(), "last4").isPresent()) { field = field.with("last4", new Value.Name(cited.holder().get("last4").asText())); }
+ return inAccount(cited, cited.isOfRow() ? row(cited) : cited.isOfHistory() ? field.with("scope", scope(cited)) : field);
+    }
+
+    private static Phrase inAccount(Citation cited, Phrase line) {
+        return cited.account().map(name -> line.with("account", new Value.Name(name))).orElse(line);
     }
 
     private Phrase row(Citation cited) {
@@ -175,8 +180,7 @@ public record CitationLabels(ProseRules rules) {
     /** Which item of a list the value belongs to. */
     private Optional<Value> item(Citation cited) {
         JsonNode holder = cited.holder();
-        return Citation.NAMES.stream()
-                .flatMap(name -> text(holder, name).stream())
+        return Citation.NAMES.stream().filter(name -> !name.equals("account") || cited.list().isArray()).flatMap(name -> text(holder, name).stream())
                 .findFirst()
                 .or(() -> Optional.ofNullable(Json.text(holder, "start"))
                         .filter(start -> month(cited).isEmpty())

@@ -13,9 +13,10 @@ import java.util.stream.Stream;
  *
  * @param fields by a result's field, the words that say that a figure is that field
  * @param readAhead by tool, the words that call for reading it before the model is asked
+ * @param factors by a factor, such as {@code /3} or {@code x2}, the words for it
  */
 public record Cues(
-        Map<Kind, List<String>> words, Map<String, List<String>> fields, Map<String, List<String>> readAhead) {
+        Map<Kind, List<String>> words, Map<String, List<String>> fields, Map<String, List<String>> readAhead, Map<String, List<String>> factors) {
     private static final Pattern POSSESSIVE = Pattern.compile("(?<=.{3})(?<!that|what|here|let)'s$");
 
     /** The lists under {@code words}. The bundled file says what each is for. */
@@ -47,8 +48,7 @@ public record Cues(
         PRONOUN,
         LEAVING,
         HIGHEST,
-        LOWEST,
-        SUM,
+        LOWEST, ALSO, AFTER_SHARE, ADDING, SUBTRACTING, SUM,
         DIFFERENCE,
         PRODUCT,
         QUOTIENT;
@@ -78,8 +78,16 @@ public record Cues(
     }
 
     public boolean any(Kind kind, List<String> tokens) {
+        return any(of(kind), tokens);
+    }
+
+    public boolean namesFactor(String factor, boolean divides, List<String> tokens) {
+        return any(factors.getOrDefault((divides ? "/" : "x") + factor, List.of()), tokens);
+    }
+
+    private static boolean any(List<String> listed, List<String> tokens) {
         return IntStream.range(0, tokens.size())
-                .anyMatch(at -> is(kind, tokens.get(at)) || (at > 0 && is(kind, tokens.get(at - 1) + tokens.get(at))));
+                .anyMatch(at -> listed.contains(tokens.get(at)) || (at > 0 && listed.contains(tokens.get(at - 1) + tokens.get(at))));
     }
 
     /** The words for a field. One that no list has goes by its title. */

@@ -1,5 +1,7 @@
 package countersign.planning.grounding;
 
+import java.time.OffsetDateTime;
+
 import countersign.core.language.WrittenAmount;
 import countersign.planning.help.HelpArticles.Passage;
 import java.time.LocalDate;
@@ -24,4 +26,11 @@ public record Evidence(
         Supplier<List<WrittenAmount>> given,
         List<Passage> passages,
         LocalDate today,
-        ZoneId zone) {}
+        ZoneId zone) {
+    /** The customer's day for a date, or for an instant. */
+    LocalDate day(String value) {
+        return value.contains("T")
+                ? OffsetDateTime.parse(value).atZoneSameInstant(zone).toLocalDate()
+                : LocalDate.parse(value);
+    }
+}

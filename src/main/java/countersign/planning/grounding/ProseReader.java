@@ -32,6 +32,9 @@ public final class ProseReader {
     private static final String YEAR = "20[0-9]{2}";
     private static final String END = "(?![\\w%]|[.,][0-9]| [A-Z]{3,5}\\b)";
 
+    /** An IBAN, or a phone number. */
+    static final String BANK_ID = "[A-Z]{2}[0-9]{2}[A-Z0-9]{8,30}|\\+[0-9]{7,15}";
+
     private static final Pattern REFERENCE = Pattern.compile("\\{\\{ ?(?<reference>[^{}\\n]{1,120}?) ?}}");
     private static final Pattern PIECE = Pattern.compile(String.join(
             "|",
@@ -40,7 +43,8 @@ public final class ProseReader {
             "\\b(?<date>" + YEAR + "-[01][0-9]-[0-3][0-9]|" + MONTH + " " + DAY + NTH + "?(?:,? " + YEAR + ")?|" + DAY
                     + NTH + "? (?:of )?" + MONTH + "(?:,? " + YEAR + ")?|" + MONTH + " " + YEAR
                     + "|(?<=(?:in|of|for|during) )" + YEAR + "(?= tax|[.,?;]|$)|" + DAY + NTH + ")" + END,
-            "\\b(?:(?<=[Ww]allet )(?<wallet>[0-9]++)|(?<id>[A-Za-z]{1,8}[-_][0-9][0-9a-f-]{0,65}))" + END,
+            "(?<!\\w)(?:" + BANK_ID + ")" + END,
+            "\\b(?:(?<=[Ww]allet |ending |ending in |[Cc]ard )(?<wallet>[0-9]++)|(?<id>[A-Za-z]{1,8}[-_][0-9][0-9a-f-]{0,65}))" + END,
             "(?<![\\w.,])(?<sign>[$€£])?(?<digits>[0-9]{1,3}(?:,[0-9]{3})++(?:\\.[0-9]{1,18})?|[0-9]{1,15}(?:\\.[0-9]{1,18})?)(?<thousands>k)?(?![.,]?[0-9]|[A-Za-z])(?: ?(?<percent>%|percent\\b)| (?<unit>(?!APY)[A-Z]{3,5}|dollars?|euros?|pounds?)\\b)?",
             "\\b(?<word>[A-Za-z]{3,7})\\b"));
 

@@ -9,10 +9,10 @@ import java.util.stream.Stream;
 /** Decides whether the words around a figure say which record it is from. If they do not, its source must be in view. */
 record RecordNaming(Cues cues) {
     private static final List<String> NAMES =
-            List.of("name", "label", "protocol", "counterpartyName", "memo", "cadence");
+            List.of("name", "label", "protocol", "counterpartyName", "memo", "cadence", "account");
 
     boolean names(Citation cited, List<String> clause, List<String> sentence) {
-        if (cited.source().working() != null) {
+        if (cited.source().working() != null || cited.account().filter(name -> !says(List.of(Cues.tokens(name)), sentence)).isPresent()) {
             return false;
         }
         if (cited.list().isMissingNode()) {
@@ -20,13 +20,20 @@ record RecordNaming(Cues cues) {
         }
         boolean item =
                 saysItem(cited, clause) || (!saysAnother(cited, sentence) && says(names(cited.holder()), sentence));
-        boolean first = siblings(cited)
-                .findFirst()
-                .filter(field -> field.getKey().equals(cited.field()))
-                .isPresent();
-        return item
-                && saysField(cited, clause, !first)
+        return item && saysField(cited, clause, !isFirst(cited))
                 && (!cited.isOfRow() || (cited.isRecord() && saysDirection(cited, sentence)));
+    }
+
+    /** An item's name alone means its first figure, such as a position's value. */
+    boolean isAmong(Citation cited, List<String> words) {
+        boolean field = !Collections.disjoint(cues.ofField(cited.field(), cited.schema()), words);
+        return cited.list().isMissingNode()
+                ? field
+                : says(names(cited.holder()), words) && (field || (isFirst(cited) && saysField(cited, words, false)));
+    }
+
+    private static boolean isFirst(Citation cited) {
+        return siblings(cited).findFirst().filter(field -> field.getKey().equals(cited.field())).isPresent();
     }
 
     boolean namesRow(Citation cited, List<String> sentence) {

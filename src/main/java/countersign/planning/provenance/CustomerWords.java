@@ -1,5 +1,8 @@
 package countersign.planning.provenance;
 
+import countersign.core.language.Words;
+import java.util.function.Function;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
@@ -30,6 +33,7 @@ public final class CustomerWords {
     private static final int LONGEST_ANSWER = 4;
 
     private final Catalogue catalogue;
+ private final Function<String, InMessage> reader;
     /** Newest first. */
     private final List<InMessage> messages = new ArrayList<>();
 
@@ -39,9 +43,8 @@ public final class CustomerWords {
 
     CustomerWords(Catalogue catalogue, Mentions mentions, Turn turn, Topic topic) {
         this.catalogue = catalogue;
-        topic.words()
-                .forEach(text ->
-                        messages.add(0, mentions.in(text, turn.audience().locale(), day(turn))));
+        reader = text -> mentions.in(text, turn.audience().locale(), day(turn));
+ topic.words().forEach(text -> messages.add(0, reader.apply(text)));
         draft = topic.draft();
         splits = draft == null && topic.stage() == Topic.Stage.PROPOSED;
         askedWho = draft != null
@@ -65,6 +68,11 @@ public final class CustomerWords {
                         new BigDecimal(text.replace("%", "")),
                         Json.text(call.args(), Tool.ASSET))
                 : null;
+    }
+
+    /** Null if the field is a share, a name or missing. */
+    static @Nullable BigDecimal number(JsonNode fields, String name) {
+        return fields.path(name).asText().matches("[0-9]+(\\.[0-9]+)?") ? Json.decimal(fields, name) : null;
     }
 
     List<String> given(ToolCall call, Tool.Role role) {
@@ -106,8 +114,17 @@ public final class CustomerWords {
                 .anyMatch(amount -> amount.value() != null && amount.value().compareTo(number) == 0);
     }
 
+    /** Whether the argument is a figure, such as an alert's threshold, that the customer never gave. */
+    boolean isUnsaidFigure(ToolCall call, String argument) {
+        String pattern = catalogue.get(call.name()).argument(argument).path("pattern").asText();
+        WrittenAmount figure = pattern.startsWith("^[0-9]") ? amount(call, argument) : null;
+        return figure != null && !said(Objects.requireNonNull(figure.value())) && !isDrafted(call, argument);
+    }
+
     boolean isDrafted(ToolCall call, String argument) {
-        return draft != null && call.args().path(argument).equals(draft.args().path(argument));
+        return draft != null
+                && (call.args().path(argument).equals(draft.args().path(argument))
+                        || call.args().path(argument).asText().equalsIgnoreCase("wallet " + draft.args().path(argument).asText()));
     }
 
     /** Whether the call continues the draft and has lost this argument, though the customer has not started afresh. */
@@ -214,6 +231,16 @@ public final class CustomerWords {
         return draft != null && recipients(draft).contains(recipient);
     }
 
+    /** "Invest what's left" has a question's word near its start, but only after the order. */
+    boolean opensWithOrder(ToolCall call) {
+        return !latest().text().contains("?") && reread(new Words(latest().text()).key(0)).touchesOn(call.name());
+    }
+
+    /** Other words, read as the customer's are. */
+    InMessage reread(String text) {
+        return reader.apply(text);
+    }
+
     InMessage latest() {
         return messages.get(0);
     }
@@ -250,7 +277,7 @@ public final class CustomerWords {
     }
 
     /** The latest message, with those before it if it only answers a question about them. */
-    Pointing pointing(Cues cues, ZoneId zone) {
+    Pointing pointing(Cues cues, List<InMessage> before, Turn turn) {
         boolean answers = messages.size() > 1
                 && latest().size() <= LONGEST_ANSWER
                 && !messages.get(1).inquires()
@@ -259,17 +286,7 @@ public final class CustomerWords {
         List<InMessage> request = messages.subList(0, answers ? 2 : 1);
         // A new sum for a split keeps the words of the split, but not its sum.
         List<InMessage> worded = splits && messages.size() > 1 ? messages.subList(0, 2) : request;
-        return new Pointing(
-                cues,
-                worded.stream()
-                        .flatMap(message -> Cues.tokens(message.text()).stream())
-                        .toList(),
-                request.stream()
-                        .flatMap(
-                                message -> message.numbers().stream().filter(number -> !message.isSpelledCount(number)))
-                        .toList(),
-                latest().places().period().orElse(null),
-                zone);
+        return new Pointing(cues, request, worded, before, turn);
     }
 
     /** The latest message with this name in it. */

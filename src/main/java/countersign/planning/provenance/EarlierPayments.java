@@ -18,20 +18,25 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
     /** {@code party} is null if the customer named nobody. */
     static EarlierPayments among(List<Citation> paid, Pointing pointing, @Nullable String party) {
         Periods.Period period = pointing.period();
-        List<Citation> rows = paid.stream()
+ List<String> stems = pointing.words().stream().map(EarlierPayments::singular).toList();
+        List<Citation> ever = paid.stream()
                 .filter(value -> value.field().equals("amount")
                         && isPayment(value)
                         && (party == null || isTo(value.holder(), party)))
-                .filter(row -> period == null
+                .toList();
+        List<Citation> then = ever.stream().filter(row -> period == null
                         || ((period.first() == null
                                         || !pointing.day(row.holder()).isBefore(period.first()))
                                 && (period.last() == null
                                         || !pointing.day(row.holder()).isAfter(period.last()))))
                 .toList();
+        // In "the rent goes up this month" the period is that of the new payment.
+        boolean present = period != null && (period.last() == null || !period.last().isBefore(pointing.today()));
+        List<Citation> rows = then.isEmpty() && present && !pointing.has(Cues.Kind.PAST) ? ever : then;
         List<Citation> described = rows.stream()
                 .filter(row -> Cues.tokens(row.holder().path("memo").asText()).stream()
                         .anyMatch(word -> word.length() >= SHORTEST_MEMO_WORD
-                                && pointing.words().contains(word)
+                                && stems.contains(singular(word))
                                 && !pointing.cues().is(Cues.Kind.SAME, word)
                                 && !pointing.cues().is(Cues.Kind.NO_SUBJECT, word)))
                 .toList();
@@ -62,6 +67,10 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
                                 .equals(first.holder().get("counterparty"))));
     }
 
+    private static String singular(String word) {
+        return word.replaceFirst("s$", "");
+    }
+
     static boolean isPayment(Citation value) {
         return value.isOfRow()
                 && value.isRecord()
@@ -89,7 +98,12 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
 
     /** The one that is meant. If several different ones fit, there is none. */
     Optional<Citation> only() {
-        return fitting.stream().findFirst().filter(first -> meant && (latest || areAlike(fitting)));
+        return likeliest().filter(first -> meant);
+    }
+
+    /** The one that a calculation would be about, as in "send Maria half". */
+    Optional<Citation> likeliest() {
+        return fitting.stream().findFirst().filter(first -> latest || areAlike(fitting));
     }
 
     /** The one whose recipient is meant, whatever its amount. */

@@ -1,5 +1,7 @@
 package countersign.planning.provenance;
 
+import java.util.regex.Pattern;
+
 import countersign.core.ToolCall;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
@@ -28,16 +30,13 @@ final class Omissions {
     }
 
     /** Words for a time or a schedule. It is the value that a call gives, not what its tool offers, that takes them. */
-    Optional<String> time(LocalDate today) {
+    Optional<String> time(LocalDate today, boolean derived) {
         boolean dated = tool.argumentNames().stream()
                 .filter(name -> tool.argument(name).path("format").asText().startsWith("date"))
                 .map(name -> call.args().path(name).asText())
                 .anyMatch(date -> date.compareTo(today.plusDays(1).toString()) >= 0);
         for (InMessage message : messages) {
-            // One of several actions may be the one that the schedule is for.
-            Optional<String> when = message.timing()
-                    .passedOver(call, dated)
-                    .filter(words -> plan.stream().noneMatch(other -> takes(message, other, dated)));
+            Optional<String> when = passedOver(message, dated, derived);
             if (when.isPresent()
                     || message.timing().saysNow()
                     || message.timing().namesScheduleOf(call)) {
@@ -47,14 +46,39 @@ final class Omissions {
         return Optional.empty();
     }
 
-    /** "The weekly 50" says which deposit is to be changed, and not when. */
-    boolean describesTheItem(String words) {
-        return tool.argumentNames().stream().anyMatch(name -> name.endsWith("Id"))
-                && messages.stream()
-                        .anyMatch(message ->
-                                Stream.of("the ", "my ", "that ").anyMatch(owner -> message.has(owner + words))
-                                        || (message.has(words + " to")
-                                                && message.timing().namesScheduleOf(call)));
+
+    private Optional<String> passedOver(InMessage message, boolean dated, boolean derived) {
+        // One of several actions may be the one that the schedule is for.
+        Optional<String> when = message.timing()
+                .passedOver(call, dated)
+                .filter(words -> plan.stream().noneMatch(other -> takes(message, other, dated)));
+        if (when.isEmpty() || !(describesAnItem(message, when.get(), derived) || (derived && isRate(message, when.get())))) {
+            return when;
+        }
+        // Other words, further on, may still say when.
+        String rest = Pattern.compile(Pattern.quote(when.get()), Pattern.CASE_INSENSITIVE).matcher(message.text()).replaceFirst(",");
+        return rest.equals(message.text()) ? when : passedOver(heard.reread(rest), dated, derived);
+    }
+
+    /** "The weekly 50" and "my 50 a week" say which deposit is meant, and not when. */
+    private boolean describesAnItem(InMessage message, String words, boolean derived) {
+        boolean changes = tool.argumentNames().stream().anyMatch(name -> name.endsWith("Id"));
+        boolean owned = Stream.of("the ", "my ", "that ").anyMatch(owner -> message.has(owner + words));
+        return changes
+                ? owned || (message.timing().namesScheduleOf(call) && (message.has(words + " to") || followsAnotherSum(message, words)))
+                : derived && owned && message.has(words + " deposit");
+    }
+
+    /** "10 a day, as one weekly deposit". */
+    private boolean isRate(InMessage message, String words) {
+        return message.timing().namesScheduleOf(call) && followsAnotherSum(message, words);
+    }
+
+    private boolean followsAnotherSum(InMessage message, String words) {
+        return message.numbers().stream()
+                .filter(number -> number.isSum() && number.value() != null)
+                .map(WrittenAmount::argument)
+                .anyMatch(sum -> !sum.equals(call.args().path("amount").asText()) && message.has(sum + " " + words));
     }
 
     private boolean takes(InMessage message, ToolCall other, boolean dated) {

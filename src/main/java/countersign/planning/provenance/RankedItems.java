@@ -1,5 +1,9 @@
 package countersign.planning.provenance;
 
+import countersign.infra.json.Json;
+import java.math.BigDecimal;
+import static java.util.Objects.requireNonNullElse;
+
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Value;
 import countersign.planning.grounding.Citation;
@@ -20,7 +24,7 @@ record RankedItems(Pointing pointing, List<Citation> values) {
                 .toList();
         // Cash earns nothing, and is seldom what "my worst position" means.
         List<Citation> earning =
-                all.stream().filter(value -> value.number().signum() > 0).toList();
+                all.stream().filter(value -> requireNonNullElse(Json.decimal(value.holder(), "apy"), BigDecimal.ZERO).signum() > 0).toList();
         return Stream.of(all, earning)
                 .flatMap(list -> list.stream()
                         .filter(item -> item.holder()

@@ -1,5 +1,10 @@
 package countersign.planning.provenance;
 
+import java.util.stream.Stream;
+import countersign.core.ToolCall;
+import countersign.infra.json.Json;
+import java.math.BigDecimal;
+
 import countersign.core.reply.Receipt;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.Reference;
@@ -22,4 +27,16 @@ public record Records(
         List<Citation> paid,
         @Nullable Receipt lastAction,
         @Nullable Receipt lastPreview,
-        List<String> payees) {}
+        List<String> payees) {
+    /** Whether the last action was of this tool and had this value, as a number, a wallet or a name. */
+    boolean lastActionHad(ToolCall call, String argument) {
+        String value = call.args().path(argument).asText();
+        BigDecimal number = CustomerWords.number(call.args(), argument);
+        return lastAction != null
+                && lastAction.call().name().equals(call.name())
+                && (lastAction.shown().path(argument + "Name").asText().equalsIgnoreCase(value)
+                        || Stream.of(lastAction.call().args(), lastAction.shown())
+                                .anyMatch(fields -> fields.path(argument).asText().equalsIgnoreCase(value)
+                                        || (number != null && Pointing.isAmong(number, Stream.ofNullable(CustomerWords.number(fields, argument))))));
+    }
+}
