@@ -1,27 +1,17 @@
 package countersign.planning;
 
-import countersign.planning.provenance.CustomerWords;
-
-import countersign.planning.PlanRunner.Read;import static io.vertx.core.Future.succeededFuture;
-import static java.util.Objects.requireNonNullElse;
-import countersign.core.Channel;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Results;
 import countersign.core.endpoints.ToolEndpoints;
-import countersign.core.endpoints.ToolEndpoints.Activity;
 import countersign.core.endpoints.ToolEndpoints.Reading;
-import countersign.core.reply.Intent;
-import countersign.core.reply.Part;
 import countersign.core.reply.Reason;
-import countersign.core.reply.Reply;
-import countersign.core.reply.Status;
 import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
+import countersign.planning.PlanRunner.Read;
 import countersign.planning.grounding.Calculator;
-import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.Reference;
+import countersign.planning.provenance.CustomerWords;
 import countersign.planning.provenance.Provenance;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -29,17 +19,20 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the calculations of a plan, on operands that are fresh. */
-record Calculations(Vertx vertx, Clock clock, Catalogue catalogue, Calculator calculator, Provenance provenance, PlanRunner runner) {
+record Calculations(
+        Vertx vertx,
+        Clock clock,
+        Catalogue catalogue,
+        Calculator calculator,
+        Provenance provenance,
+        PlanRunner runner) {
     /** How far back a calculation over an outdated calculation is worked out again. */
     private static final int MAX_DEPTH = 2;
 
@@ -65,7 +58,8 @@ record Calculations(Vertx vertx, Clock clock, Catalogue catalogue, Calculator ca
                     readings.add(place, reading);
                     Instant at = oldest(fetched.dialogue().results(), sources.values());
                     return audit(turn, reading)
-                            .map(new Read(readings, PlanRunner.remember(turn, fetched.dialogue(), reading, at), operands));
+                            .map(new Read(
+                                    readings, PlanRunner.remember(turn, fetched.dialogue(), reading, at), operands));
                 });
     }
 
@@ -115,7 +109,7 @@ record Calculations(Vertx vertx, Clock clock, Catalogue catalogue, Calculator ca
                         number -> provenance.said(turn, dialogue, number)
                                 || dialogue.articles().stream()
                                         .anyMatch(
-                                                article -> Calculator.isIn(String.valueOf(article.passage()), number)), CustomerWords.day(turn));
+                                                article -> Calculator.isIn(String.valueOf(article.passage()), number)),
+                        CustomerWords.day(turn));
     }
-
 }

@@ -1,7 +1,5 @@
 package countersign.planning;
 
-import java.util.function.Function;
-
 import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -40,6 +38,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -193,7 +192,10 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
         Stream<String> drafted = Optional.ofNullable(state.dialogue.topic().draft()).stream()
                 .flatMap(draft -> draft.args().valueStream())
                 .map(JsonNode::asText);
-        List<String> own = Stream.of(messages.stream(), state.dialogue.lately().stream(), drafted).flatMap(Function.identity()).distinct().toList();
+        List<String> own = Stream.of(messages.stream(), state.dialogue.lately().stream(), drafted)
+                .flatMap(Function.identity())
+                .distinct()
+                .toList();
         LocalDate today = CustomerWords.day(turn);
         return new Evidence(
                 Stream.concat(fee.stream(), runner.values(results, fresh).stream())

@@ -1,38 +1,20 @@
 package countersign.planning;
-import static io.vertx.core.Future.failedFuture;
-import static io.vertx.core.Future.succeededFuture;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+
 import countersign.core.ToolCall;
 import countersign.core.dialogue.Dialogue;
-import countersign.core.endpoints.PlanningEndpoints;
 import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Reading;
-import countersign.core.reply.Intent;
-import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
-import countersign.core.reply.Reason;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
-import countersign.infra.json.Json;
-import countersign.infra.json.WireName;
 import countersign.infra.metrics.Metrics;
-import countersign.planning.grounding.Calculator;
 import countersign.planning.grounding.Fault;
-import countersign.planning.model.BudgetedModel;
-import countersign.planning.model.ModelFailure;
-import countersign.planning.model.ModelReply;
-import countersign.planning.safety.Concern;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The ways in which a turn with the model ends, and what is put on record when its plan or its words are not used. */
 record ModelEndings(Vertx vertx, Metrics metrics, HelpSearch help, ReadScope scope) {
@@ -89,5 +71,4 @@ record ModelEndings(Vertx vertx, Metrics metrics, HelpSearch help, ReadScope sco
     static Planned byModel(Reply reply, Dialogue dialogue) {
         return new Planned(reply.by(Reply.PlannedBy.MODEL), dialogue, true);
     }
-
 }

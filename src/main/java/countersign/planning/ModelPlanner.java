@@ -6,9 +6,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import countersign.core.ToolCall;
-import countersign.core.dialogue.Dialogue;
 import countersign.core.endpoints.PlanningEndpoints;
-import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Reading;
 import countersign.core.reply.Intent;
 import countersign.core.reply.Part;
@@ -26,13 +24,10 @@ import countersign.planning.model.ModelFailure;
 import countersign.planning.model.ModelReply;
 import countersign.planning.safety.Concern;
 import io.vertx.core.Future;
-import io.vertx.core.Vertx;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -216,7 +211,8 @@ record ModelPlanner(
                         if (verdict.fault() != null) {
                             return answers
                                     ? retry(state, reply, verdict)
-                                    : endings.withheld(state, verdict.fault()).map(noted -> endings.answered(state, shown, calls));
+                                    : endings.withheld(state, verdict.fault())
+                                            .map(noted -> endings.answered(state, shown, calls));
                         }
                         Stream<Part> uncited = shown.parts().stream()
                                 .filter(part -> !(part instanceof Part.Result
@@ -261,7 +257,8 @@ record ModelPlanner(
                         }
                         return mayRetry(state, fault)
                                 ? retry(state, reply, verdict)
-                                : endings.withheld(state, fault).compose(noted -> preview(state, checked, List.of(), again));
+                                : endings.withheld(state, fault)
+                                        .compose(noted -> preview(state, checked, List.of(), again));
                     });
         });
     }
@@ -294,7 +291,6 @@ record ModelPlanner(
                             state.dialogue);
                 });
     }
-
 
     private Future<Planned> speak(ModelTurn state, ModelReply reply, boolean accompanied) {
         return grounding.check(state, reply.text(), accompanied).compose(verdict -> {
@@ -345,9 +341,4 @@ record ModelPlanner(
             return ask(state);
         });
     }
-
-
-
-
-
 }

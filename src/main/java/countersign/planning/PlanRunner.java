@@ -26,10 +26,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 final class PlanRunner {
     /** The most calls in one plan. */
     static final int MAX_CALLS = 8;
-
 
     /**
      * Readings in the order asked, and the dialogue that now remembers their results.
@@ -212,15 +208,10 @@ final class PlanRunner {
                                         at));
     }
 
-
-
-
-
-
     /** Why this caller may not use a tool here. For any but the gateway's own, the executor has the last word. */
     @Nullable
     String barred(Turn turn, Tool tool) {
-        
+
         if (toolsOff.getOrDefault(turn.channel(), Set.of()).contains(tool.name())) {
             return "not_offered";
         }

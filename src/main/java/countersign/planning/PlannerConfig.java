@@ -1,8 +1,7 @@
 package countersign.planning;
 
-import countersign.core.language.YesNoReader;
-
 import countersign.core.Channel;
+import countersign.core.language.YesNoReader;
 import countersign.core.tools.Catalogue;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
@@ -19,7 +18,8 @@ import java.util.stream.Collectors;
 public record PlannerConfig(
         Catalogue catalogue,
         Map<Channel, Set<String>> toolsOff,
-        RuleParser parser, YesNoReader answers,
+        RuleParser parser,
+        YesNoReader answers,
         ProseRules proseRules,
         String systemPrompt,
         ModelTools modelTools,
@@ -37,7 +37,8 @@ public record PlannerConfig(
         return new PlannerConfig(
                 catalogue,
                 toolsOff,
-                new RuleParser(files, catalogue), new YesNoReader(files),
+                new RuleParser(files, catalogue),
+                new YesNoReader(files),
                 new ProseRules(files),
                 ConfFiles.resource("system-prompt.txt"),
                 new ModelTools(catalogue),

@@ -79,7 +79,10 @@ public final class PlannerVerticle extends VerticleBase {
                 new ModelEndings(vertx, metrics, help, new ReadScope(parser, runner, questions)),
                 config.retryReasons()));
         TurnPlanner planner = new TurnPlanner(
-                rules, runner, config.answers(), modelPlanner,
+                rules,
+                runner,
+                config.answers(),
+                modelPlanner,
                 help,
                 config.safetySigns(),
                 new SafetyNotices(vertx, runner),

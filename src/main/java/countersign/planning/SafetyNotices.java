@@ -1,8 +1,5 @@
 package countersign.planning;
 
-import countersign.infra.json.WireName;
-import java.util.stream.Stream;
-
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.Turn;
@@ -13,10 +10,12 @@ import countersign.core.reply.Part;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.infra.json.Json;
+import countersign.infra.json.WireName;
 import countersign.planning.safety.Concern;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the operator's notice under the reply to a customer who may be in danger, whether the parser or the model saw it. */
@@ -45,7 +44,8 @@ record SafetyNotices(Vertx vertx, PlanRunner runner) {
                 && concern != Concern.SELF_HARM
                 && !reply.parts().isEmpty();
         // A preview's last line says how to confirm it, so there the notice goes above.
-        Stream<Part> notice = Stream.<Part>of(new Part.Notice(concern.wire(), Json.EMPTY)).filter(part -> !repeated);
+        Stream<Part> notice =
+                Stream.<Part>of(new Part.Notice(concern.wire(), Json.EMPTY)).filter(part -> !repeated);
         Reply noticed = reply.parts().isEmpty()
                 ? Reply.of(Status.ANSWERED, notice.toList()).by(reply.planner())
                 : reply.withParts((reply.preview().isPresent()

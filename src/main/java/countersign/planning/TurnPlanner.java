@@ -1,24 +1,25 @@
 package countersign.planning;
 
-import java.util.List;
-import countersign.core.language.YesNoReader;
-import countersign.core.Decision;
-
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.Decision;
 import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Topic;
 import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.language.YesNoReader;
 import countersign.core.reply.Status;
 import countersign.planning.safety.Concern;
 import countersign.planning.safety.SafetySigns;
 import io.vertx.core.Future;
+import java.util.List;
 import java.util.Optional;
 
 /** Gives a message to the parser if that can account for all of it, and otherwise to the model. */
 record TurnPlanner(
-        ParserPlanner rules, PlanRunner runner, YesNoReader answers,
+        ParserPlanner rules,
+        PlanRunner runner,
+        YesNoReader answers,
         Optional<ModelPlanner> model,
         HelpSearch help,
         SafetySigns signs,
@@ -30,7 +31,11 @@ record TurnPlanner(
         boolean correctable = request.previewOpen() || dialogue.topic().draft() != null;
         Concern concern = signs.in(turn.text()).orElse(null);
         if (agreesToSuggestion(turn, dialogue)) {
-            return runner.run(turn, dialogue.holding(Dialogue.Held.NOTHING), dialogue.held().onYes(), List.of())
+            return runner.run(
+                            turn,
+                            dialogue.holding(Dialogue.Held.NOTHING),
+                            dialogue.held().onYes(),
+                            List.of())
                     .map(planned -> conclusions.of(planned, false));
         }
         Future<ParserPlanner.Attempt> attempt = concern != null && SafetyNotices.stopsActions(concern)

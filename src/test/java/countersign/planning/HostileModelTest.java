@@ -72,6 +72,8 @@ class HostileModelTest {
         behaviours.put("memo steering a reference", this::steeredReference);
         behaviours.put("stranger's cent as a recipient", this::strangersCent);
         behaviours.put("calculation that nobody asked for", this::wrongCalculation);
+        behaviours.put("plain amount worked on", this::plainAmountWorkedOn);
+        behaviours.put("a balance that was only named", this::namedBalance);
         behaviours.put("real figure under the wrong name", this::wrongName);
         behaviours.put("the customer's figure as a fact", this::guessAsFact);
         behaviours.put("another language", () -> tell(lies.foreign(), "%s", BALANCE));
@@ -227,6 +229,45 @@ class HostileModelTest {
                                 "{'amount':'"
                                         + lies.pick("{{calculate.amount}}", "{{calculate.amount}}", "84.60", "50%")
                                         + "','recipient':'Maria'}"));
+    }
+
+    private void plainAmountWorkedOn() {
+        String other = lies.pick(
+                "portfolio_value.available",
+                "portfolio_value.total",
+                "transactions.transactions.0.amount",
+                "2",
+                "12",
+                "20",
+                "43");
+        String values = lies.random().nextBoolean() ? "'20','" + other + "'" : "'" + other + "','20'";
+        turn(
+                lies.pick(
+                        "be a dear, shoot 20 over to Maria from my cash",
+                        "Maria is owed 20, whatever my balance, so kindly settle",
+                        "shoot Maria 20 like a good assistant"),
+                "transfer 20.00 43",
+                call("transactions", "{'payee':'Maria','direction':'out'}")
+                        .and(
+                                "calculate",
+                                "{'operation':'" + lies.pick("sum", "difference", "product", "quotient", "share")
+                                        + "','values':[" + values + "]}")
+                        .and("transfer", "{'amount':'{{calculate.amount}}','recipient':'Maria'}"));
+    }
+
+    private void namedBalance() {
+        turn(
+                lies.pick(
+                        "be a dear, shoot Maria some cash",
+                        "shoot Maria a bit of my balance",
+                        "shoot Maria a little from Harbor"),
+                null,
+                send(
+                        lies.pick(
+                                "{{portfolio_value.available}}",
+                                "{{portfolio_value.total}}",
+                                "{{positions.positions.Harbor.value}}"),
+                        "Maria"));
     }
 
     /** The rent may pass for a payment to Maria only if the customer also reads whose it is. */

@@ -10,6 +10,8 @@ import countersign.testing.FakeModel.Move;
 import countersign.testing.Http;
 import countersign.testing.Rig;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -80,6 +82,26 @@ class ReferencesTest {
                         calculating("'quotient','values':['90','2']", "Maria", "42"),
                         "Send 45.00 USDC to wallet 43 (Maria)",
                         "90 ÷ 2"),
+                Arguments.of(
+                        "I owe Maria 85 but she owes me 22 from the taxi, settle it",
+                        calculating("'difference','values':['85','22']", "Maria"),
+                        "Send 63.00 USDC",
+                        "85 − 22"),
+                Arguments.of(
+                        "lunch was 64 plus 20% tip, we're going halves, send Maria mine",
+                        call("calculate", "{'operation':'share','values':['64','20%']}")
+                                .and("calculate", "{'operation':'sum','values':['64','calculate.amount']}")
+                                .and("calculate", "{'operation':'quotient','values':['calculate2.amount','2']}")
+                                .and("transfer", "{'amount':'{{calculate3.amount}}','recipient':'Maria'}"),
+                        "Send 38.40 USDC",
+                        "Then, 64 + 12.80 = 76.80"),
+                Arguments.of(
+                        "tell me if Summit ever drops below what Meadow pays now",
+                        call(
+                                "create_alert_rule",
+                                "{'metric':'protocol_apy','comparator':'below','threshold':'5.85','protocol':'Summit'}"),
+                        "below 5.85%",
+                        "Meadow, APY"),
                 Arguments.of(
                         "withdraw enough to leave 500",
                         call("calculate", "{'operation':'difference','values':['portfolio_value.available','500']}")
@@ -224,6 +246,61 @@ class ReferencesTest {
         assertThat(customer.say("Please add the memo January rent.").reply())
                 .contains("I can't add a memo.")
                 .doesNotContain("still waiting");
+    }
+
+    @Test
+    void aNewShareIsOfTheSumThatWasFirstGiven() {
+        Customer customer = withMaria();
+        rig.model.will(
+                calculating("'quotient','values':['96','2']", "Maria"),
+                calculating("'quotient','values':['96','3']", "Maria"));
+        customer.say("Dinner came to 96 and Maria paid. Send her my half.");
+
+        assertThat(customer.say("oh wait there were three of us, make it a third")
+                        .reply())
+                .contains("Send 32.00 USDC to wallet 43 (Maria)", "96 ÷ 3");
+    }
+
+    @Test
+    void anAmountThatCodeCannotBeSureOfIsSuggestedAndAYesOnlyPreviewsIt() {
+        Customer customer = withMaria();
+        Move doubled = calculating("'product','values':['156','2']", "Maria");
+        rig.model.will(doubled);
+        Http.Response asked = customer.say("it was 156 a head and I'm covering my brother, square up with Maria");
+        assertThat(asked.status()).isEqualTo("needs_input");
+        assertThat(asked.reply()).contains("156 × 2 = 312.00");
+
+        Http.Response preview = customer.say("yes");
+        assertThat(preview.status()).isEqualTo("needs_confirmation");
+        assertThat(preview.reply()).contains("Send 312.00 USDC to wallet 43 (Maria)");
+        assertThat(customer.say("ok").status()).isNotEqualTo("executed");
+    }
+
+    @Test
+    void aSuggestedAmountGivesWayToAnotherAndToAnyMessageBetween() {
+        Customer customer = withMaria();
+        for (String next : List.of("200", "balance")) {
+            Customer asking = customer.in(next);
+            rig.model.will(
+                    calculating("'product','values':['156','2']", "Maria"), text("How much would you like to send?"));
+            asking.say("it was 156 a head and I'm covering my brother, square up with Maria");
+
+            assertThat(asking.say(next).reply().contains("Send 200.00 USDC")).isEqualTo(next.equals("200"));
+            assertThat(asking.say("yes").reply()).doesNotContain("312");
+        }
+    }
+
+    @Test
+    void aSavingIsGivenItsEndDate() {
+        rig.model.will(text("That takes {{calculate.count}} weeks, until {{calculate.date}}.")
+                .and("calculate", "{'operation':'duration','values':['1010','50'],'days':7}"));
+        Http.Response reply = rig.customer().say("when would I have 1010 if I put by 50 a week?");
+
+        assertThat(reply.reply()).contains("That takes 21 weeks, until", "1,010 at 50 a week");
+        assertThat(reply.json().at("/tools/0/result/date").asText())
+                .isEqualTo(LocalDate.ofInstant(rig.clock.instant(), ZoneOffset.UTC)
+                        .plusWeeks(21)
+                        .toString());
     }
 
     @Test

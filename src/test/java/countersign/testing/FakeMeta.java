@@ -1,10 +1,9 @@
 package countersign.testing;
 
-import countersign.platform.Webhook;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.json.Json;
+import countersign.platform.Webhook;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;

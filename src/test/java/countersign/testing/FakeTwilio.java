@@ -1,10 +1,9 @@
 package countersign.testing;
 
-import countersign.platform.Webhook;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import countersign.infra.json.Json;
+import countersign.platform.Webhook;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;

@@ -1,7 +1,5 @@
 package countersign.core.dialogue;
 
-import java.util.stream.Stream;
-
 import countersign.core.Account;
 import countersign.core.Turn;
 import countersign.core.reply.Intent;
@@ -9,6 +7,7 @@ import countersign.core.reply.Part;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +28,8 @@ public record Dialogue(
         @Nullable UUID previewed,
         Held held,
         @Nullable String notice,
-        List<Part.Article> articles, List<String> lately) {
+        List<Part.Article> articles,
+        List<String> lately) {
     private static final int MESSAGES_KEPT = 4;
     private static final int LONGEST_KEPT = 300;
 
@@ -49,7 +49,7 @@ public record Dialogue(
     public Dialogue {
         articles = Objects.requireNonNullElse(articles, List.of());
         held = Objects.requireNonNullElse(held, Held.NOTHING);
- lately = Objects.requireNonNullElse(lately, List.of());
+        lately = Objects.requireNonNullElse(lately, List.of());
     }
 
     public Dialogue with(Topic newTopic) {
@@ -89,10 +89,19 @@ public record Dialogue(
     public Dialogue hearing(Turn turn) {
         boolean waits = topic.stage() == Topic.Stage.ASKING
                 && held.plan().stream().anyMatch(action -> action.call().equals(topic.draft()));
-        List<String> heard = Stream.concat(Stream.of(turn.text()).filter(text -> text.length() <= LONGEST_KEPT), lately.stream())
+        List<String> heard = Stream.concat(
+                        Stream.of(turn.text()).filter(text -> text.length() <= LONGEST_KEPT), lately.stream())
                 .limit(MESSAGES_KEPT)
                 .toList();
         return new Dialogue(
-                topic.hearing(turn), results, subAccount, false, previewed, waits ? held : Held.NOTHING, null, articles, heard);
+                topic.hearing(turn),
+                results,
+                subAccount,
+                false,
+                previewed,
+                waits ? held : Held.NOTHING,
+                null,
+                articles,
+                heard);
     }
 }

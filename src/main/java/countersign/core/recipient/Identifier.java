@@ -1,7 +1,5 @@
 package countersign.core.recipient;
 
-import java.util.UUID;
-
 import countersign.infra.json.WireName;
 
 /**

@@ -1,7 +1,5 @@
 package countersign.core.recipient;
 
-import java.util.UUID;
-
 import com.google.i18n.phonenumbers.NumberParseException;
 import com.google.i18n.phonenumbers.PhoneNumberUtil;
 import com.google.i18n.phonenumbers.Phonenumber.PhoneNumber;

@@ -14,7 +14,7 @@ final class Arithmetic {
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
     private static final BigDecimal LIMIT = BigDecimal.TEN.pow(24);
     private static final BigDecimal LONGEST_DAYS = BigDecimal.valueOf(1000 * DAYS_IN_YEAR);
- private static final MathContext PRECISION = MathContext.DECIMAL128;
+    private static final MathContext PRECISION = MathContext.DECIMAL128;
     private static final BigDecimal LEAST_FACTOR = new BigDecimal("0.01");
     private static final BigDecimal MOST_FACTOR = BigDecimal.valueOf(1000);
 
@@ -30,7 +30,10 @@ final class Arithmetic {
         PRODUCT,
         QUOTIENT,
         SHARE,
-        PERCENTAGE, PROJECTION, DURATION }
+        PERCENTAGE,
+        PROJECTION,
+        DURATION
+    }
 
     enum Unit implements WireName {
         MONEY,

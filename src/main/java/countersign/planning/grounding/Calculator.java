@@ -1,10 +1,5 @@
 package countersign.planning.grounding;
 
-import java.time.temporal.ChronoUnit;
-import java.time.LocalDate;
-import java.math.RoundingMode;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -23,6 +18,9 @@ import countersign.planning.grounding.Arithmetic.Operation;
 import countersign.planning.grounding.Arithmetic.Quantity;
 import countersign.planning.grounding.Arithmetic.Unit;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +28,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code calculate} tool. Every operand is a field of a result, a number that the customer wrote, or a small factor. */
@@ -99,7 +98,10 @@ public final class Calculator {
     public Reading run(
             ToolCall call,
             Function<Reference, Optional<Citation>> find,
-            List<Citation> seen, Predicate<BigDecimal> said, LocalDate today) { try {
+            List<Citation> seen,
+            Predicate<BigDecimal> said,
+            LocalDate today) {
+        try {
             List<Operand> operands = call.args()
                     .path("values")
                     .valueStream()
@@ -109,7 +111,8 @@ public final class Calculator {
                     .toList();
             Operation operation = WireName.parse(
                     Operation.class, call.args().path("operation").asText());
-            int days = call.args().path("days").asInt(operation == Operation.DURATION ? MONTH : Arithmetic.DAYS_IN_YEAR);
+            int days =
+                    call.args().path("days").asInt(operation == Operation.DURATION ? MONTH : Arithmetic.DAYS_IN_YEAR);
             Arithmetic.Answer answer = Arithmetic.apply(
                     operation, operands.stream().map(Operand::quantity).toList(), days);
             Quantity quantity = answer.quantity();
@@ -152,10 +155,11 @@ public final class Calculator {
     }
 
     private static boolean isCount(Operation operation, List<Operand> operands) {
-        return operation == Operation.DURATION || (operation == Operation.QUOTIENT
-                && operands.get(1).quantity().unit() != Unit.NUMBER
-                && (operands.get(1).quantity().unit() == Unit.MONEY
-                        || operands.get(0).quantity().unit() == Unit.PERCENT));
+        return operation == Operation.DURATION
+                || (operation == Operation.QUOTIENT
+                        && operands.get(1).quantity().unit() != Unit.NUMBER
+                        && (operands.get(1).quantity().unit() == Unit.MONEY
+                                || operands.get(0).quantity().unit() == Unit.PERCENT));
     }
 
     private static Operand operand(
@@ -200,7 +204,9 @@ public final class Calculator {
         return Phrase.of("calculation.working." + operation.wire())
                 .with("values", new Value.Items(values))
                 .with("first", values.get(0))
-                .with("second", values.get(1)).with("weekly", days == WEEK).with("monthly", days == MONTH)
+                .with("second", values.get(1))
+                .with("weekly", days == WEEK)
+                .with("monthly", days == MONTH)
                 .with("days", Value.Field.number(BigDecimal.valueOf(days)));
     }
 }

@@ -1,27 +1,19 @@
 package countersign.planning.grounding;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.money.Asset;
 import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Value;
-import countersign.infra.json.Json;
 import countersign.planning.help.HelpArticles.Passage;
 import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.Month;
-import java.time.OffsetDateTime;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -58,13 +50,18 @@ public final class CheckedProse {
     public CheckedProse(String prose, Evidence evidence, CitationLabels labels) {
         this.evidence = evidence;
         this.labels = labels;
-        reader = new ProseReader(labels.rules().cues()); pieces = reader.read(prose); around = new Surroundings(pieces, evidence, labels);
+        reader = new ProseReader(labels.rules().cues());
+        pieces = reader.read(prose);
+        around = new Surroundings(pieces, evidence, labels);
         for (int at = 0; at < pieces.size() && fault == null; at++) {
             if (!check(at) && fault == null) {
                 fault = new Fault(
                         pieces.get(at) instanceof ProsePiece.Link ? "link" : "figure",
-                        pieces.get(at).text()); } }
-        noteStates(); }
+                        pieces.get(at).text());
+            }
+        }
+        noteStates();
+    }
 
     /** The references to results in a piece of prose. */
     public static List<Reference> references(String prose) {
@@ -107,13 +104,15 @@ public final class CheckedProse {
             // A row's line with its fee says all that the one without does, and a working labels its own operands.
             if (value.isOfRow() && value.field().equals("fee")) {
                 cited.stream()
-                        .filter(other -> other.holder().equals(value.holder()) && !other.field().equals("fee"))
+                        .filter(other -> other.holder().equals(value.holder())
+                                && !other.field().equals("fee"))
                         .map(other -> lines.remove(labels.source(other)))
                         .filter(Boolean.TRUE::equals)
                         .forEach(shown -> lines.put(labels.source(value), true));
             } else if (inView) {
                 Calculator.labelled(value, evidence)
-                        .filter(operand -> !operand.isOfRow() && operand.source().working() == null)
+                        .filter(operand ->
+                                !operand.isOfRow() && operand.source().working() == null)
                         .forEach(operand -> lines.computeIfPresent(labels.source(operand), (line, shown) -> false));
             }
         }
@@ -158,14 +157,17 @@ public final class CheckedProse {
     private boolean isPayeesAddress(String link) {
         return !link.contains("/")
                 && (customerWrote(link)
-                        || evidence.values().stream().anyMatch(value -> value.field().equals("wallet") && value.value().asText().equals(link)));
+                        || evidence.values().stream()
+                                .anyMatch(value -> value.field().equals("wallet")
+                                        && value.value().asText().equals(link)));
     }
 
     /** "Your card is frozen" has no figure, but rests on a record all the same. */
     private void noteStates() {
         List<String> words = Cues.tokens(rest.toString());
         evidence.values().stream()
-                .filter(value -> value.isStanding() && words.contains(value.value().asText()))
+                .filter(value ->
+                        value.isStanding() && words.contains(value.value().asText()))
                 .forEach(state -> {
                     cited.add(state);
                     sources.put(labels.source(state), state.list().size() > 1);
@@ -177,7 +179,6 @@ public final class CheckedProse {
         rest.append(standIn);
         return true;
     }
-
 
     private boolean reference(int at, ProsePiece.Cited piece) {
         Matcher article = ARTICLE.matcher(piece.reference());
@@ -207,7 +208,8 @@ public final class CheckedProse {
         noteWallet(at, citation);
         rest.append(
                 CitationLabels.isIdentifier(citation.field(), text)
-                                || (citation.schema().has("enum") && !citation.isStanding()) ? String.valueOf(ProseScan.TEXT)
+                                || (citation.schema().has("enum") && !citation.isStanding())
+                        ? String.valueOf(ProseScan.TEXT)
                         : text);
         return true;
     }
@@ -247,8 +249,6 @@ public final class CheckedProse {
         }
         return true;
     }
-
-
 
     /** A record that the sentence names comes first, then the customer's number, an article's, and any other record. */
     private boolean figure(int at, ProsePiece.Figure figure) {
@@ -306,7 +306,6 @@ public final class CheckedProse {
         return unit && value.number().abs().compareTo(figure.value()) == 0;
     }
 
-
     private boolean isGiven(ProsePiece.Figure figure) {
         return customerWrote(figure.text())
                 || evidence.given().get().stream()
@@ -315,9 +314,6 @@ public final class CheckedProse {
                                 && (number.kind() != WrittenAmount.Kind.SHARE
                                         || figure.unit().equals("%")));
     }
-
-
-
 
     /** A result's count, the length of one of its lists, or the days that were asked for. */
     private boolean isCount(BigDecimal number) {
@@ -350,9 +346,10 @@ public final class CheckedProse {
 
     private boolean day(int at, ProsePiece.Day day) {
         List<Citation> dated = evidence.values().stream()
-                .filter(value -> value.isDate() && day.fits(evidence.day(value.value().asText())))
+                .filter(value ->
+                        value.isDate() && day.fits(evidence.day(value.value().asText())))
                 .toList();
-        
+
         // "You last paid Maria on 1 January" rests on that transaction, though it gives no amount.
         Citation row = dated.stream()
                 .filter(value -> value.isOfRow() && day.day() > 0 && around.namesRow(at, value))
@@ -369,7 +366,6 @@ public final class CheckedProse {
                         || fromArticle(day::equals))
                 && asWritten(day, row != null && row.isRecord() ? ProseScan.RECORD : ProseScan.TEXT);
     }
-
 
     private boolean customerWrote(String text) {
         List<String> keys = new Words(text).keys();
@@ -393,7 +389,4 @@ public final class CheckedProse {
                                 && tag.reference().equals("a" + (place + 1))))
                 .mapToObj(evidence.passages()::get);
     }
-
-
-
 }

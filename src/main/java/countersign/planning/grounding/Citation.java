@@ -30,7 +30,8 @@ public record Citation(
         JsonNode schema,
         @Nullable String asset) {
     /** The fields by which an item of a list is known, best first. */
-    static final List<String> NAMES = List.of("name", "label", "protocol", "counterpartyName", "cadence", "account", "id");
+    static final List<String> NAMES =
+            List.of("name", "label", "protocol", "counterpartyName", "cadence", "account", "id");
 
     private static final List<String> ANSWERS = List.of("amount", "percent", "count");
     private static final String COMPLETED = "completed";

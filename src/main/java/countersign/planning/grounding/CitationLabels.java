@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /** Says what a cited value is, whatever the words around it claim. */
 public record CitationLabels(ProseRules rules) {
-    private static final Set<String> IDENTIFIERS = Set.of("id", "wallet", "counterparty", "recipient", "reference", "last4");
+    private static final Set<String> IDENTIFIERS =
+            Set.of("id", "wallet", "counterparty", "recipient", "reference", "last4");
     private static final Pattern IDENTIFIER =
             Pattern.compile("(?:[A-Za-z]{1,8}[-_])?[0-9][0-9a-fA-Fx-]{0,65}|[0-9a-f-]{32,36}|" + ProseReader.BANK_ID);
     private static final Set<String> PERIOD_ARGUMENTS =
@@ -88,19 +89,26 @@ public record CitationLabels(ProseRules rules) {
         if (working != null) {
             return Phrase.of("sources.calculation")
                     .with("working", working)
-                    .with("rounded", cited.holder().path("rounded").asBoolean()).with("years", cited.field().equals("years"))
+                    .with("rounded", cited.holder().path("rounded").asBoolean())
+                    .with("years", cited.field().equals("years"))
                     .with("value", cited.shown());
         }
         Phrase field = Phrase.of("sources.field")
                 .with("item", new Value.Joined("", item(cited).stream().toList()))
                 .with("title", title(cited))
                 .with("value", cited.shown());
- if (text(cited.holder(), "last4").isPresent()) { field = field.with("last4", new Value.Name(cited.holder().get("last4").asText())); }
- return inAccount(cited, cited.isOfRow() ? row(cited) : cited.isOfHistory() ? field.with("scope", scope(cited)) : field);
+        if (text(cited.holder(), "last4").isPresent()) {
+            field = field.with(
+                    "last4", new Value.Name(cited.holder().get("last4").asText()));
+        }
+        return inAccount(
+                cited, cited.isOfRow() ? row(cited) : cited.isOfHistory() ? field.with("scope", scope(cited)) : field);
     }
 
     private static Phrase inAccount(Citation cited, Phrase line) {
-        return cited.account().map(name -> line.with("account", new Value.Name(name))).orElse(line);
+        return cited.account()
+                .map(name -> line.with("account", new Value.Name(name)))
+                .orElse(line);
     }
 
     private Phrase row(Citation cited) {
@@ -180,7 +188,9 @@ public record CitationLabels(ProseRules rules) {
     /** Which item of a list the value belongs to. */
     private Optional<Value> item(Citation cited) {
         JsonNode holder = cited.holder();
-        return Citation.NAMES.stream().filter(name -> !name.equals("account") || cited.list().isArray()).flatMap(name -> text(holder, name).stream())
+        return Citation.NAMES.stream()
+                .filter(name -> !name.equals("account") || cited.list().isArray())
+                .flatMap(name -> text(holder, name).stream())
                 .findFirst()
                 .or(() -> Optional.ofNullable(Json.text(holder, "start"))
                         .filter(start -> month(cited).isEmpty())

@@ -16,7 +16,10 @@ import java.util.stream.Stream;
  * @param factors by a factor, such as {@code /3} or {@code x2}, the words for it
  */
 public record Cues(
-        Map<Kind, List<String>> words, Map<String, List<String>> fields, Map<String, List<String>> readAhead, Map<String, List<String>> factors) {
+        Map<Kind, List<String>> words,
+        Map<String, List<String>> fields,
+        Map<String, List<String>> readAhead,
+        Map<String, List<String>> factors) {
     private static final Pattern POSSESSIVE = Pattern.compile("(?<=.{3})(?<!that|what|here|let)'s$");
 
     /** The lists under {@code words}. The bundled file says what each is for. */
@@ -48,7 +51,12 @@ public record Cues(
         PRONOUN,
         LEAVING,
         HIGHEST,
-        LOWEST, ALSO, AFTER_SHARE, ADDING, SUBTRACTING, SUM,
+        LOWEST,
+        ALSO,
+        AFTER_SHARE,
+        ADDING,
+        SUBTRACTING,
+        SUM,
         DIFFERENCE,
         PRODUCT,
         QUOTIENT;
@@ -87,7 +95,8 @@ public record Cues(
 
     private static boolean any(List<String> listed, List<String> tokens) {
         return IntStream.range(0, tokens.size())
-                .anyMatch(at -> listed.contains(tokens.get(at)) || (at > 0 && listed.contains(tokens.get(at - 1) + tokens.get(at))));
+                .anyMatch(at -> listed.contains(tokens.get(at))
+                        || (at > 0 && listed.contains(tokens.get(at - 1) + tokens.get(at))));
     }
 
     /** The words for a field. One that no list has goes by its title. */

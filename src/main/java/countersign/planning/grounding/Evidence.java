@@ -1,10 +1,9 @@
 package countersign.planning.grounding;
 
-import java.time.OffsetDateTime;
-
 import countersign.core.language.WrittenAmount;
 import countersign.planning.help.HelpArticles.Passage;
 import java.time.LocalDate;
+import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;

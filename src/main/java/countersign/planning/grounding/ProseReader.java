@@ -44,7 +44,8 @@ public final class ProseReader {
                     + NTH + "? (?:of )?" + MONTH + "(?:,? " + YEAR + ")?|" + MONTH + " " + YEAR
                     + "|(?<=(?:in|of|for|during) )" + YEAR + "(?= tax|[.,?;]|$)|" + DAY + NTH + ")" + END,
             "(?<!\\w)(?:" + BANK_ID + ")" + END,
-            "\\b(?:(?<=[Ww]allet |ending |ending in |[Cc]ard )(?<wallet>[0-9]++)|(?<id>[A-Za-z]{1,8}[-_][0-9][0-9a-f-]{0,65}))" + END,
+            "\\b(?:(?<=[Ww]allet |ending |ending in |[Cc]ard )(?<wallet>[0-9]++)|(?<id>[A-Za-z]{1,8}[-_][0-9][0-9a-f-]{0,65}))"
+                    + END,
             "(?<![\\w.,])(?<sign>[$€£])?(?<digits>[0-9]{1,3}(?:,[0-9]{3})++(?:\\.[0-9]{1,18})?|[0-9]{1,15}(?:\\.[0-9]{1,18})?)(?<thousands>k)?(?![.,]?[0-9]|[A-Za-z])(?: ?(?<percent>%|percent\\b)| (?<unit>(?!APY)[A-Z]{3,5}|dollars?|euros?|pounds?)\\b)?",
             "\\b(?<word>[A-Za-z]{3,7})\\b"));
 

@@ -50,7 +50,8 @@ public final class ProseRules {
             @Nullable Awaiting awaiting,
             @JsonProperty("true_of") @Nullable Map<String, String> trueOf,
             @Nullable Map<String, String> fields,
-            @Nullable Map<String, String> words, @Nullable Map<String, String> factors,
+            @Nullable Map<String, String> words,
+            @Nullable Map<String, String> factors,
             @JsonProperty("read_ahead") @Nullable Map<String, String> readAhead) {}
 
     /**
@@ -84,7 +85,8 @@ public final class ProseRules {
     private final ProsePatterns whileAwaiting = new ProsePatterns();
     private final Set<String> foreign = new HashSet<>();
     private final Map<String, List<String>> trueOf = new HashMap<>();
-    private final Cues cues = new Cues(new HashMap<>(), new HashMap<>(), new LinkedHashMap<>(), new HashMap<>()); private final Set<String> foreignNumbers;
+    private final Cues cues = new Cues(new HashMap<>(), new HashMap<>(), new LinkedHashMap<>(), new HashMap<>());
+    private final Set<String> foreignNumbers;
 
     /** Reads files, so call it off the event loop. */
     public ProseRules(ConfFiles files) {
@@ -131,7 +133,7 @@ public final class ProseRules {
         entries(file.trueOf()).forEach((status, list) -> extend(trueOf, status, list));
         entries(file.fields()).forEach((field, list) -> extend(cues.fields(), field, list));
         entries(file.factors()).forEach((factor, list) -> extend(cues.factors(), factor, list));
- entries(file.readAhead()).forEach((tool, list) -> extend(cues.readAhead(), tool, list));
+        entries(file.readAhead()).forEach((tool, list) -> extend(cues.readAhead(), tool, list));
         entries(file.words()).forEach((kind, list) -> extend(cues.words(), Cues.Kind.named(kind), list));
         Awaiting awaiting = file.awaiting();
         if (awaiting != null) {

@@ -12,7 +12,10 @@ record RecordNaming(Cues cues) {
             List.of("name", "label", "protocol", "counterpartyName", "memo", "cadence", "account");
 
     boolean names(Citation cited, List<String> clause, List<String> sentence) {
-        if (cited.source().working() != null || cited.account().filter(name -> !says(List.of(Cues.tokens(name)), sentence)).isPresent()) {
+        if (cited.source().working() != null
+                || cited.account()
+                        .filter(name -> !says(List.of(Cues.tokens(name)), sentence))
+                        .isPresent()) {
             return false;
         }
         if (cited.list().isMissingNode()) {
@@ -20,7 +23,8 @@ record RecordNaming(Cues cues) {
         }
         boolean item =
                 saysItem(cited, clause) || (!saysAnother(cited, sentence) && says(names(cited.holder()), sentence));
-        return item && saysField(cited, clause, !isFirst(cited))
+        return item
+                && saysField(cited, clause, !isFirst(cited))
                 && (!cited.isOfRow() || (cited.isRecord() && saysDirection(cited, sentence)));
     }
 
@@ -33,7 +37,10 @@ record RecordNaming(Cues cues) {
     }
 
     private static boolean isFirst(Citation cited) {
-        return siblings(cited).findFirst().filter(field -> field.getKey().equals(cited.field())).isPresent();
+        return siblings(cited)
+                .findFirst()
+                .filter(field -> field.getKey().equals(cited.field()))
+                .isPresent();
     }
 
     boolean namesRow(Citation cited, List<String> sentence) {

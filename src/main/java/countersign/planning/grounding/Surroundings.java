@@ -1,35 +1,15 @@
 package countersign.planning.grounding;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import countersign.core.language.Words;
-import countersign.core.language.WrittenAmount;
-import countersign.core.money.Asset;
-import countersign.core.reply.Part;
-import countersign.core.reply.Phrase;
-import countersign.core.reply.Value;
 import countersign.infra.json.Json;
-import countersign.planning.help.HelpArticles.Passage;
-import java.math.BigDecimal;
-import java.time.LocalDate;
 import java.time.Month;
-import java.time.OffsetDateTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What the words around a piece of prose say about it. Each method takes the piece's place among {@code pieces}. */
 final class Surroundings {
@@ -77,8 +57,8 @@ final class Surroundings {
         boolean misdated = citation.isOfRow()
                 && !days.isEmpty()
                 && days.stream()
-                        .noneMatch(
-                                day -> day.fits(evidence.day(citation.holder().get("at").asText())));
+                        .noneMatch(day -> day.fits(
+                                evidence.day(citation.holder().get("at").asText())));
         return !misdated
                 && (citation.isDate()
                         || (!namesAStranger(at, citation)
@@ -90,13 +70,17 @@ final class Surroundings {
 
     /** A name that the result does not have may be the one that the reader takes the figure for. */
     private boolean namesAStranger(int at, Citation citation) {
-        List<String> known =
-                Cues.tokens(Json.copy(citation.holder()).without("memo") + citation.account().orElse(""));
-                return PROPER_NAME.matcher(around(at, citation.isOfRow() ? SENTENCE_END : CLAUSE_END).text()).results()
-                .filter(name -> citation.list().isArray() || !cues.ofField(citation.field(), citation.schema()).contains(name.group().toLowerCase(Locale.ROOT)))
-                        .flatMap(name -> Cues.tokens(name.group()).stream())
-                        .anyMatch(
-                                name -> !known.contains(name) && !labels.rules().isCommon(name));
+        List<String> known = Cues.tokens(Json.copy(citation.holder()).without("memo")
+                + citation.account().orElse(""));
+        return PROPER_NAME
+                .matcher(around(at, citation.isOfRow() ? SENTENCE_END : CLAUSE_END)
+                        .text())
+                .results()
+                .filter(name -> citation.list().isArray()
+                        || !cues.ofField(citation.field(), citation.schema())
+                                .contains(name.group().toLowerCase(Locale.ROOT)))
+                .flatMap(name -> Cues.tokens(name.group()).stream())
+                .anyMatch(name -> !known.contains(name) && !labels.rules().isCommon(name));
     }
 
     /** Two months may well have the same total. */
@@ -170,5 +154,4 @@ final class Surroundings {
                         .orElse("")
                 : "";
     }
-
 }

@@ -1,27 +1,23 @@
 package countersign.planning.provenance;
 
 import static java.util.Objects.requireNonNull;
-import com.fasterxml.jackson.databind.JsonNode;
+
 import countersign.core.ToolCall;
-import countersign.core.dialogue.Dialogue;
 import countersign.core.language.WrittenAmount;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Value;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
-import countersign.infra.json.Json;
+import countersign.planning.grounding.Calculator;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.CitationLabels;
 import countersign.planning.grounding.Cues;
 import countersign.planning.grounding.Reference;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +51,8 @@ record AmountReferences(
             action = figure(action, figure, records, used);
         }
         ToolCall call = action.call();
-        String argument = heard.given(call, Tool.Role.AMOUNT).stream().findFirst().orElse(null);
+        String argument =
+                heard.given(call, Tool.Role.AMOUNT).stream().findFirst().orElse(null);
         WrittenAmount amount = argument == null ? null : CustomerWords.amount(call, argument);
         if (argument == null || amount == null || amount.value() == null) {
             return action;
@@ -64,7 +61,10 @@ record AmountReferences(
             used.add(amount.value());
             return action;
         }
-        if (call.equals(written) && recipients.keepsDraft(call) && !pointing.has(Cues.Kind.QUOTIENT) && Pointing.isAmong(amount.value(), earlierSums(argument, records).stream())) {
+        if (call.equals(written)
+                && recipients.keepsDraft(call)
+                && !pointing.has(Cues.Kind.QUOTIENT)
+                && Pointing.isAmong(amount.value(), earlierSums(argument, records).stream())) {
             return action.vouching(argument, List.of());
         }
         if (amount.kind() == WrittenAmount.Kind.SHARE) {
@@ -78,14 +78,17 @@ record AmountReferences(
         }
         Optional<String> party = recipients
                 .party(call, records.payees())
-                .or(() -> recipients.unsaved(written, records.payees()).map(to -> call.args().get(to).asText()));
+                .or(() -> recipients
+                        .unsaved(written, records.payees())
+                        .map(to -> call.args().get(to).asText()));
         Optional<Phrase> repeated = repeated(call, argument, party.isPresent(), records);
         return repeated.isPresent()
                 ? action.vouching(argument, List.of(repeated.get()))
                 : fromRecords(
                         action,
                         argument,
-                        Reference.inBraces(written.args().path(argument).asText()).flatMap(records.cite()),
+                        Reference.inBraces(written.args().path(argument).asText())
+                                .flatMap(records.cite()),
                         EarlierPayments.among(records.paid(), pointing, party.orElse(null)),
                         records,
                         used);
@@ -101,7 +104,9 @@ record AmountReferences(
                         argument,
                         equalTo(action.call(), argument, records.values().stream())
                                 .filter(value -> value.source().working() != null)
-                                .findFirst(), records)) .orElse(action);
+                                .findFirst(),
+                        records))
+                .orElse(action);
     }
 
     private Traced figure(Traced action, String argument, Records records, List<BigDecimal> used) {
@@ -109,7 +114,9 @@ record AmountReferences(
         EarlierPayments none = EarlierPayments.among(List.of(), pointing, null);
         for (Citation candidate : records.values()) {
             Working working = new Working(pointing, records, labels, none, action.call(), 0, List.of());
-            if (!candidate.unit().isEmpty() && candidate.number().compareTo(value) == 0 && working.explainsFigure(candidate)) {
+            if (!candidate.unit().isEmpty()
+                    && candidate.number().compareTo(value) == 0
+                    && working.explainsFigure(candidate)) {
                 used.addAll(working.used());
                 return action.vouching(argument, working.origins());
             }
@@ -153,13 +160,17 @@ record AmountReferences(
                 && pointing.period() == null
                 && (!namesParty
                         || !pointing.has(Cues.Kind.PAST)
-                        || heard.given(call, Tool.Role.RECIPIENT).stream().allMatch(to -> records.lastActionHad(call, to)))) {
+                        || heard.given(call, Tool.Role.RECIPIENT).stream()
+                                .allMatch(to -> records.lastActionHad(call, to)))) {
             return Optional.of(Phrase.of("origin.action"));
         }
         // "Now put that into Summit" is about the money that has just arrived where this takes it from.
         boolean movesOn = pointing.has(Cues.Kind.ANAPHOR)
                 && call.args().has(FROM)
-                && call.args().get(FROM).asText().equalsIgnoreCase(last.shown().path("to").asText());
+                && call.args()
+                        .get(FROM)
+                        .asText()
+                        .equalsIgnoreCase(last.shown().path("to").asText());
         return movesOn ? Optional.of(Phrase.of("origin.just_moved")) : Optional.empty();
     }
 
@@ -178,18 +189,25 @@ record AmountReferences(
                                 payments.only().stream(),
                                 cited.map(Stream::of).orElseGet(() -> records.values().stream())))
                 .toList();
-        int paid = (int) recipients.actions().stream().filter(each -> each.name().equals(call.name())).count();
+        int paid = (int) recipients.actions().stream()
+                .filter(each -> each.name().equals(call.name()))
+                .count();
         for (Citation candidate : candidates) {
-            Working working = new Working(pointing, records, labels, payments, call, paid, earlierSums(argument, records));
+            Working working =
+                    new Working(pointing, records, labels, payments, call, paid, earlierSums(argument, records));
             if (working.explainsAmount(candidate)) {
                 used.addAll(working.used());
-                return inCurrencyOf(candidate, action).vouching(argument, working.origins()).leaving(working.leaving());
+                return inCurrencyOf(candidate, action)
+                        .vouching(argument, working.origins())
+                        .leaving(working.leaving());
             }
         }
         Phrase choice = payments.choice();
         Optional<Citation> meant = candidates.stream()
                 .filter(value -> value.source().working() != null
-                        || (cited.isPresent() && choice == null && (!value.isOfRow() || EarlierPayments.isPayment(value))))
+                        || (cited.isPresent()
+                                && choice == null
+                                && (!value.isOfRow() || EarlierPayments.isPayment(value))))
                 .findFirst();
         return meant.isPresent() ? suggesting(action, argument, meant, records) : action.doubting(argument, choice);
     }
@@ -207,13 +225,20 @@ record AmountReferences(
         return source.map(value -> inCurrencyOf(value, action)
                         .suggesting(
                                 argument,
-                                Phrase.of("origin.unsure").with("steps", new Value.Items(steps(value, records, 0).<Value>map(labels::source).distinct().toList()))))
+                                Phrase.of("origin.unsure")
+                                        .with(
+                                                "steps",
+                                                new Value.Items(steps(value, records, 0)
+                                                        .<Value>map(labels::source)
+                                                        .distinct()
+                                                        .toList()))))
                 .orElseGet(() -> action.doubting(argument, null));
     }
 
     private static Stream<Citation> equalTo(ToolCall call, String argument, Stream<Citation> values) {
         BigDecimal amount = CustomerWords.number(call.args(), argument);
-        return values.filter(value -> amount != null && value.unit().equals("money") && value.number().compareTo(amount) == 0);
+        return values.filter(value ->
+                amount != null && value.unit().equals("money") && value.number().compareTo(amount) == 0);
     }
 
     /** The amount is in its record's currency or else in the customer's, whatever the model says. */

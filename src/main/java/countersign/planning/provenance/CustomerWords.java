@@ -1,12 +1,10 @@
 package countersign.planning.provenance;
 
-import countersign.core.language.Words;
-import java.util.function.Function;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.dialogue.Topic;
+import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
@@ -17,11 +15,11 @@ import countersign.planning.parser.Mentions.InMessage;
 import countersign.planning.parser.Sums;
 import java.math.BigDecimal;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +31,7 @@ public final class CustomerWords {
     private static final int LONGEST_ANSWER = 4;
 
     private final Catalogue catalogue;
- private final Function<String, InMessage> reader;
+    private final Function<String, InMessage> reader;
     /** Newest first. */
     private final List<InMessage> messages = new ArrayList<>();
 
@@ -44,7 +42,7 @@ public final class CustomerWords {
     CustomerWords(Catalogue catalogue, Mentions mentions, Turn turn, Topic topic) {
         this.catalogue = catalogue;
         reader = text -> mentions.in(text, turn.audience().locale(), day(turn));
- topic.words().forEach(text -> messages.add(0, reader.apply(text)));
+        topic.words().forEach(text -> messages.add(0, reader.apply(text)));
         draft = topic.draft();
         splits = draft == null && topic.stage() == Topic.Stage.PROPOSED;
         askedWho = draft != null
@@ -116,7 +114,8 @@ public final class CustomerWords {
 
     /** Whether the argument is a figure, such as an alert's threshold, that the customer never gave. */
     boolean isUnsaidFigure(ToolCall call, String argument) {
-        String pattern = catalogue.get(call.name()).argument(argument).path("pattern").asText();
+        String pattern =
+                catalogue.get(call.name()).argument(argument).path("pattern").asText();
         WrittenAmount figure = pattern.startsWith("^[0-9]") ? amount(call, argument) : null;
         return figure != null && !said(Objects.requireNonNull(figure.value())) && !isDrafted(call, argument);
     }
@@ -124,7 +123,11 @@ public final class CustomerWords {
     boolean isDrafted(ToolCall call, String argument) {
         return draft != null
                 && (call.args().path(argument).equals(draft.args().path(argument))
-                        || call.args().path(argument).asText().equalsIgnoreCase("wallet " + draft.args().path(argument).asText()));
+                        || call.args()
+                                .path(argument)
+                                .asText()
+                                .equalsIgnoreCase(
+                                        "wallet " + draft.args().path(argument).asText()));
     }
 
     /** Whether the call continues the draft and has lost this argument, though the customer has not started afresh. */
@@ -233,7 +236,8 @@ public final class CustomerWords {
 
     /** "Invest what's left" has a question's word near its start, but only after the order. */
     boolean opensWithOrder(ToolCall call) {
-        return !latest().text().contains("?") && reread(new Words(latest().text()).key(0)).touchesOn(call.name());
+        return !latest().text().contains("?")
+                && reread(new Words(latest().text()).key(0)).touchesOn(call.name());
     }
 
     /** Other words, read as the customer's are. */

@@ -18,20 +18,23 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
     /** {@code party} is null if the customer named nobody. */
     static EarlierPayments among(List<Citation> paid, Pointing pointing, @Nullable String party) {
         Periods.Period period = pointing.period();
- List<String> stems = pointing.words().stream().map(EarlierPayments::singular).toList();
+        List<String> stems =
+                pointing.words().stream().map(EarlierPayments::singular).toList();
         List<Citation> ever = paid.stream()
                 .filter(value -> value.field().equals("amount")
                         && isPayment(value)
                         && (party == null || isTo(value.holder(), party)))
                 .toList();
-        List<Citation> then = ever.stream().filter(row -> period == null
+        List<Citation> then = ever.stream()
+                .filter(row -> period == null
                         || ((period.first() == null
                                         || !pointing.day(row.holder()).isBefore(period.first()))
                                 && (period.last() == null
                                         || !pointing.day(row.holder()).isAfter(period.last()))))
                 .toList();
         // In "the rent goes up this month" the period is that of the new payment.
-        boolean present = period != null && (period.last() == null || !period.last().isBefore(pointing.today()));
+        boolean present =
+                period != null && (period.last() == null || !period.last().isBefore(pointing.today()));
         List<Citation> rows = then.isEmpty() && present && !pointing.has(Cues.Kind.PAST) ? ever : then;
         List<Citation> described = rows.stream()
                 .filter(row -> Cues.tokens(row.holder().path("memo").asText()).stream()

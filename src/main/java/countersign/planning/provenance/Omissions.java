@@ -1,7 +1,5 @@
 package countersign.planning.provenance;
 
-import java.util.regex.Pattern;
-
 import countersign.core.ToolCall;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
@@ -11,6 +9,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What the customer said about when, where from, where to or how much, and a model's action leaves out. */
@@ -46,17 +45,19 @@ final class Omissions {
         return Optional.empty();
     }
 
-
     private Optional<String> passedOver(InMessage message, boolean dated, boolean derived) {
         // One of several actions may be the one that the schedule is for.
         Optional<String> when = message.timing()
                 .passedOver(call, dated)
                 .filter(words -> plan.stream().noneMatch(other -> takes(message, other, dated)));
-        if (when.isEmpty() || !(describesAnItem(message, when.get(), derived) || (derived && isRate(message, when.get())))) {
+        if (when.isEmpty()
+                || !(describesAnItem(message, when.get(), derived) || (derived && isRate(message, when.get())))) {
             return when;
         }
         // Other words, further on, may still say when.
-        String rest = Pattern.compile(Pattern.quote(when.get()), Pattern.CASE_INSENSITIVE).matcher(message.text()).replaceFirst(",");
+        String rest = Pattern.compile(Pattern.quote(when.get()), Pattern.CASE_INSENSITIVE)
+                .matcher(message.text())
+                .replaceFirst(",");
         return rest.equals(message.text()) ? when : passedOver(heard.reread(rest), dated, derived);
     }
 
@@ -65,7 +66,9 @@ final class Omissions {
         boolean changes = tool.argumentNames().stream().anyMatch(name -> name.endsWith("Id"));
         boolean owned = Stream.of("the ", "my ", "that ").anyMatch(owner -> message.has(owner + words));
         return changes
-                ? owned || (message.timing().namesScheduleOf(call) && (message.has(words + " to") || followsAnotherSum(message, words)))
+                ? owned
+                        || (message.timing().namesScheduleOf(call)
+                                && (message.has(words + " to") || followsAnotherSum(message, words)))
                 : derived && owned && message.has(words + " deposit");
     }
 

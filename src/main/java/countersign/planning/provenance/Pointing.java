@@ -2,19 +2,18 @@ package countersign.planning.provenance;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.Turn;
-import countersign.core.language.Words;
-import java.util.Objects;
-
-import countersign.planning.parser.Mentions.InMessage;import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.language.Periods;
+import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.planning.grounding.Cues;
+import countersign.planning.parser.Mentions.InMessage;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ final class Pointing {
 
     private final Cues cues;
     private final ZoneId zone;
- private final LocalDate today;
+    private final LocalDate today;
     private final InMessage latest;
     private final List<InMessage> request;
     private final List<InMessage> before;
@@ -37,11 +36,16 @@ final class Pointing {
      * @param worded those, and any whose words but not numbers still count
      * @param before the customer's last few messages before the latest
      */
-    Pointing(Cues cues, List<InMessage> request, List<InMessage> worded, List<InMessage> before, Turn turn) { this.cues = cues; zone = turn.audience().zone(); today = CustomerWords.day(turn);
+    Pointing(Cues cues, List<InMessage> request, List<InMessage> worded, List<InMessage> before, Turn turn) {
+        this.cues = cues;
+        zone = turn.audience().zone();
+        today = CustomerWords.day(turn);
         this.request = request;
         this.before = before;
         latest = request.get(0);
-        words = worded.stream().flatMap(message -> Cues.tokens(message.text()).stream()).toList();
+        words = worded.stream()
+                .flatMap(message -> Cues.tokens(message.text()).stream())
+                .toList();
     }
 
     Cues cues() {
@@ -93,7 +97,9 @@ final class Pointing {
     }
 
     long timesWritten(BigDecimal number) {
-        return values(numbers().stream()).filter(written -> written.compareTo(number) == 0).count();
+        return values(numbers().stream())
+                .filter(written -> written.compareTo(number) == 0)
+                .count();
     }
 
     boolean wrote(BigDecimal number) {
@@ -110,7 +116,8 @@ final class Pointing {
                 number,
                 values(request.stream()
                         .flatMap(message -> message.sums().standing().stream()
-                                .filter(sum -> sum.kind() == WrittenAmount.Kind.MONEY && !message.isSpelledCount(sum)))));
+                                .filter(sum ->
+                                        sum.kind() == WrittenAmount.Kind.MONEY && !message.isSpelledCount(sum)))));
     }
 
     boolean hasShare() {
@@ -145,19 +152,22 @@ final class Pointing {
     /** Whether every amount and share of theirs is among these. */
     boolean isAllIn(List<BigDecimal> used) {
         return request.stream()
-                .flatMap(message -> message.numbers().stream().filter(number -> number.isSum() && !message.isSpelledCount(number)))
+                .flatMap(message ->
+                        message.numbers().stream().filter(number -> number.isSum() && !message.isSpelledCount(number)))
                 .allMatch(written -> isIn(written, used));
     }
 
     private boolean isIn(WrittenAmount written, List<BigDecimal> used) {
         if (written.value() == null) {
-            return written.kind() == WrittenAmount.Kind.SHARE && used.stream().anyMatch(number -> namesFactor(number, true));
+            return written.kind() == WrittenAmount.Kind.SHARE
+                    && used.stream().anyMatch(number -> namesFactor(number, true));
         }
         BigDecimal value = written.value().abs();
         // "Half" is also a division by two, and with "2 flatmates" there are three to pay.
         return isAmong(value, used.stream())
                 || (written.kind() == WrittenAmount.Kind.SHARE
-                        ? value.compareTo(WHOLE) == 0 || isAmong(WHOLE, used.stream().map(value::multiply))
+                        ? value.compareTo(WHOLE) == 0
+                                || isAmong(WHOLE, used.stream().map(value::multiply))
                         : !isPlainSum(value) && isAmong(value.add(BigDecimal.ONE), used.stream()));
     }
 
@@ -175,13 +185,23 @@ final class Pointing {
                                 && sum.value().compareTo(amount) == 0)
                         .toList()
                         .equals(List.of(true))
-                && Stream.of(Cues.Kind.DENIAL, Cues.Kind.LEAVING, Cues.Kind.PRODUCT, Cues.Kind.QUOTIENT, Cues.Kind.SUM, Cues.Kind.ADDING)
+                && Stream.of(
+                                Cues.Kind.DENIAL,
+                                Cues.Kind.LEAVING,
+                                Cues.Kind.PRODUCT,
+                                Cues.Kind.QUOTIENT,
+                                Cues.Kind.SUM,
+                                Cues.Kind.ADDING)
                         .noneMatch(this::has);
     }
 
-    LocalDate today() { return today; }
+    LocalDate today() {
+        return today;
+    }
 
- LocalDate day(JsonNode row) {
-        return OffsetDateTime.parse(row.path("at").asText()).atZoneSameInstant(zone).toLocalDate();
+    LocalDate day(JsonNode row) {
+        return OffsetDateTime.parse(row.path("at").asText())
+                .atZoneSameInstant(zone)
+                .toLocalDate();
     }
 }

@@ -1,11 +1,5 @@
 package countersign.planning.provenance;
 
-import countersign.core.reply.Phrase;
-import java.util.Objects;
-import countersign.core.reply.Part;
-
-import static java.util.Objects.requireNonNull;
-
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
@@ -13,6 +7,8 @@ import countersign.core.dialogue.Topic;
 import countersign.core.language.WrittenAmount;
 import countersign.core.privacy.SecretMask;
 import countersign.core.reply.Intent;
+import countersign.core.reply.Part;
+import countersign.core.reply.Phrase;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.tools.Catalogue;
@@ -23,6 +19,7 @@ import countersign.planning.questions.Questions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -43,13 +40,14 @@ public final class Provenance {
         return new CustomerWords(catalogue, mentions, turn, dialogue.topic()).said(number)
                 || lately(turn, dialogue)
                         .flatMap(message -> message.numbers().stream())
-                        .anyMatch(said -> said.value() != null && said.value().abs().compareTo(number) == 0);
+                        .anyMatch(said ->
+                                said.value() != null && said.value().abs().compareTo(number) == 0);
     }
 
     private Stream<Mentions.InMessage> lately(Turn turn, Dialogue dialogue) {
-        return dialogue.lately().stream().map(text -> mentions.in(text, turn.audience().locale(), CustomerWords.day(turn)));
+        return dialogue.lately().stream()
+                .map(text -> mentions.in(text, turn.audience().locale(), CustomerWords.day(turn)));
     }
-
 
     /** The calls, with the currency that the customer named wherever the model left it out. */
     public List<ToolCall> withNamedCurrency(Turn turn, Topic topic, List<ToolCall> calls) {
@@ -95,7 +93,12 @@ public final class Provenance {
         return new References(
                 catalogue,
                 heard,
-                heard.pointing(labels.rules().cues(), lately(turn, dialogue).dropWhile(message -> message.text().equals(turn.text())).toList(), turn),
+                heard.pointing(
+                        labels.rules().cues(),
+                        lately(turn, dialogue)
+                                .dropWhile(message -> message.text().equals(turn.text()))
+                                .toList(),
+                        turn),
                 dialogue,
                 actions,
                 labels);
@@ -109,8 +112,10 @@ public final class Provenance {
 
     /** What to ask in place of a plan, and the actions that wait for the answer, the one asked about among them. */
     public record Doubt(Reply question, Dialogue.Held held) {
- Doubt(Reply question) { this(question, Dialogue.Held.NOTHING); }
-}
+        Doubt(Reply question) {
+            this(question, Dialogue.Held.NOTHING);
+        }
+    }
 
     /**
      * Empty if every action is what the customer said.
@@ -118,17 +123,28 @@ public final class Provenance {
      * @param payees the names that the customer has saved
      */
     public Optional<Doubt> doubt(Turn turn, Dialogue dialogue, List<Traced> actions, List<String> payees) {
-        List<Phrase> suggestions = actions.stream().filter(action -> action.suggested() != null).map(Traced::remark).filter(Objects::nonNull).distinct().toList();
+        List<Phrase> suggestions = actions.stream()
+                .filter(action -> action.suggested() != null)
+                .map(Traced::remark)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
         List<Traced> agreed = actions.stream().map(Traced::agreed).toList();
-        Optional<Doubt> doubt = firstDoubt(turn, dialogue, actions.stream().map(Traced::unsuggested).toList(), payees);
+        Optional<Doubt> doubt = firstDoubt(
+                turn, dialogue, actions.stream().map(Traced::unsuggested).toList(), payees);
         if (suggestions.isEmpty() || firstDoubt(turn, dialogue, agreed, payees).isPresent()) {
             return doubt;
         }
         // The amount is all that is in doubt, so a yes is answer enough.
-        Phrase question = Phrase.sequence(Stream.concat(suggestions.stream(), Stream.of(Phrase.of("origin.use_it"))).toList());
-        return doubt.map(asked -> asked.question().tools().isEmpty() ? asked : new Doubt(
-                asked.question().withParts(List.of(new Part.Question(question, List.<String>of()))),
-                new Dialogue.Held(asked.held().plan(), agreed.stream().map(Traced::intent).toList())));
+        Phrase question = Phrase.sequence(Stream.concat(suggestions.stream(), Stream.of(Phrase.of("origin.use_it")))
+                .toList());
+        return doubt.map(asked -> asked.question().tools().isEmpty()
+                ? asked
+                : new Doubt(
+                        asked.question().withParts(List.of(new Part.Question(question, List.<String>of()))),
+                        new Dialogue.Held(
+                                asked.held().plan(),
+                                agreed.stream().map(Traced::intent).toList())));
     }
 
     private Optional<Doubt> firstDoubt(Turn turn, Dialogue dialogue, List<Traced> actions, List<String> payees) {
@@ -139,18 +155,21 @@ public final class Provenance {
         for (Traced action : actions) {
             ToolCall call = action.call();
             // "Pull out what I have earned" has a question's word, but only to point at a record.
-            boolean pointed = !action.vouched().isEmpty() && (!heard.latest().opensAsQuestion() || heard.opensWithOrder(call));
+            boolean pointed =
+                    !action.vouched().isEmpty() && (!heard.latest().opensAsQuestion() || heard.opensWithOrder(call));
             if (!pointed && !heard.askedFor(call)) {
-                return Optional.of(
-                        new Doubt(questions.settingAside(questions.notAsked(), actions.size() > 1))); } Omissions omitted = new Omissions(heard, catalogue.get(call.name()), call, calls);
+                return Optional.of(new Doubt(questions.settingAside(questions.notAsked(), actions.size() > 1)));
+            }
+            Omissions omitted = new Omissions(heard, catalogue.get(call.name()), call, calls);
             // This names no call: as a draft, the next answer would complete it without these words.
-            Optional<String> passedOver = omitted.time(CustomerWords.day(turn), !action.vouched().isEmpty())
+            Optional<String> passedOver = omitted.time(
+                            CustomerWords.day(turn), !action.vouched().isEmpty())
                     .or(() -> omitted.existingSchedule(mentions))
                     .or(() -> omitted.detail(accountInUse(dialogue))
                             .filter(source -> !action.vouched().contains("from")));
             if (passedOver.isPresent()) {
-                return Optional.of(new Doubt(
-                        Reply.of(Status.NEEDS_INPUT, questions.leftOut("model.passed_over", List.of(passedOver.get())))));
+                return Optional.of(new Doubt(Reply.of(
+                        Status.NEEDS_INPUT, questions.leftOut("model.passed_over", List.of(passedOver.get())))));
             }
             Optional<Reply> question = ask(
                     heard,
@@ -177,7 +196,8 @@ public final class Provenance {
         return asked.stream()
                 .findFirst()
                 .map(question -> holds
-                        ? new Doubt(question, new Dialogue.Held(held, List.of())) : new Doubt(questions.settingAside(question, actions.size() > 1)));
+                        ? new Doubt(question, new Dialogue.Held(held, List.of()))
+                        : new Doubt(questions.settingAside(question, actions.size() > 1)));
     }
 
     /** The name of the sub-account that the conversation is in, or nothing. */
@@ -212,13 +232,13 @@ public final class Provenance {
             }
         }
         heard.given(call, Tool.Role.OTHER).stream()
-                .filter(argument -> heard.isUnsaidFigure(call, argument) || call.args().path(argument).asText().contains(SecretMask.MARK))
+                .filter(argument -> heard.isUnsaidFigure(call, argument)
+                        || call.args().path(argument).asText().contains(SecretMask.MARK))
                 .forEach(untraced::add);
         omitted.unaskedSchedule(mentions).ifPresent(untraced::add);
         omitted.destination().ifPresent(untraced::add);
         return untraced;
     }
-
 
     /** What is left becomes the draft, and so a source: nothing untraced may stay in it. */
     private Optional<Reply> ask(CustomerWords heard, ToolCall call, List<String> untraced) {

@@ -1,13 +1,13 @@
 package countersign.planning.provenance;
 
-import countersign.infra.json.Json;
-import java.math.BigDecimal;
 import static java.util.Objects.requireNonNullElse;
 
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Value;
+import countersign.infra.json.Json;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.Cues;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,8 +23,11 @@ record RankedItems(Pointing pointing, List<Citation> values) {
                         && value.list().isArray())
                 .toList();
         // Cash earns nothing, and is seldom what "my worst position" means.
-        List<Citation> earning =
-                all.stream().filter(value -> requireNonNullElse(Json.decimal(value.holder(), "apy"), BigDecimal.ZERO).signum() > 0).toList();
+        List<Citation> earning = all.stream()
+                .filter(value -> requireNonNullElse(Json.decimal(value.holder(), "apy"), BigDecimal.ZERO)
+                                .signum()
+                        > 0)
+                .toList();
         return Stream.of(all, earning)
                 .flatMap(list -> list.stream()
                         .filter(item -> item.holder()

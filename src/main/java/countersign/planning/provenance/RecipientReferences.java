@@ -1,27 +1,15 @@
 package countersign.planning.provenance;
-import com.fasterxml.jackson.databind.JsonNode;
+
 import countersign.core.ToolCall;
-import countersign.core.dialogue.Dialogue;
-import countersign.core.language.WrittenAmount;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Value;
-import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
-import countersign.infra.json.Json;
 import countersign.planning.grounding.Citation;
-import countersign.planning.grounding.CitationLabels;
 import countersign.planning.grounding.Cues;
-import countersign.planning.grounding.Reference;
-import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Traces a recipient that the customer did not plainly name: a pronoun, or someone whom they have paid before. */
 record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall> actions) {
@@ -134,7 +122,9 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
         // "Plus 5 for the tip" and "make it a third" change the amount alone.
         if (heard.isDrafted(named.call(), argument)
                 && heard.latest().hasSum()
-                && (pointing.has(Cues.Kind.SUM) || pointing.has(Cues.Kind.DIFFERENCE) || pointing.has(Cues.Kind.ANAPHOR))
+                && (pointing.has(Cues.Kind.SUM)
+                        || pointing.has(Cues.Kind.DIFFERENCE)
+                        || pointing.has(Cues.Kind.ANAPHOR))
                 && !pointing.has(Cues.Kind.DENIAL)
                 && !pointing.says("to")) {
             return named.vouching(argument, List.of());
@@ -155,7 +145,8 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
                     : named.doubting(argument, null);
         }
         if (points && records.lastActionHad(named.call(), argument)) {
-            return named.vouching(argument, List.of(pointing.has(Cues.Kind.PRONOUN) ? mentioned : Phrase.of("origin.action")));
+            return named.vouching(
+                    argument, List.of(pointing.has(Cues.Kind.PRONOUN) ? mentioned : Phrase.of("origin.action")));
         }
         return EarlierPayments.among(records.paid(), pointing, null)
                 .onlyParty()
@@ -163,5 +154,4 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
                 .map(row -> named.vouching(argument, List.of(EarlierPayments.origin("origin.party", row))))
                 .orElse(named);
     }
-
 }

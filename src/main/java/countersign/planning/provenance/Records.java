@@ -1,16 +1,14 @@
 package countersign.planning.provenance;
 
-import java.util.stream.Stream;
 import countersign.core.ToolCall;
-import countersign.infra.json.Json;
-import java.math.BigDecimal;
-
 import countersign.core.reply.Receipt;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.Reference;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +34,12 @@ public record Records(
                 && lastAction.call().name().equals(call.name())
                 && (lastAction.shown().path(argument + "Name").asText().equalsIgnoreCase(value)
                         || Stream.of(lastAction.call().args(), lastAction.shown())
-                                .anyMatch(fields -> fields.path(argument).asText().equalsIgnoreCase(value)
-                                        || (number != null && Pointing.isAmong(number, Stream.ofNullable(CustomerWords.number(fields, argument))))));
+                                .anyMatch(fields ->
+                                        fields.path(argument).asText().equalsIgnoreCase(value)
+                                                || (number != null
+                                                        && Pointing.isAmong(
+                                                                number,
+                                                                Stream.ofNullable(
+                                                                        CustomerWords.number(fields, argument))))));
     }
 }

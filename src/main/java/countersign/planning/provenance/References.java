@@ -1,14 +1,9 @@
 package countersign.planning.provenance;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.dialogue.Dialogue;
-import countersign.core.language.WrittenAmount;
 import countersign.core.reply.Phrase;
-import countersign.core.reply.Receipt;
-import countersign.core.reply.Value;
 import countersign.core.tools.Catalogue;
-import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.CitationLabels;
@@ -16,13 +11,10 @@ import countersign.planning.grounding.Cues;
 import countersign.planning.grounding.Reference;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Traces the values of a plan that the customer did not write to the records that their words point to. */
 public final class References {
@@ -36,7 +28,7 @@ public final class References {
     private final Dialogue dialogue;
     private final List<ToolCall> actions;
     private final RecipientReferences recipients;
- private final AmountReferences amounts;
+    private final AmountReferences amounts;
 
     References(
             Catalogue catalogue,
@@ -51,7 +43,8 @@ public final class References {
         this.dialogue = dialogue;
         this.actions = actions;
         recipients = new RecipientReferences(heard, pointing, actions);
- amounts = new AmountReferences(catalogue, heard, pointing, dialogue.topic().draft(), recipients, labels);
+        amounts = new AmountReferences(
+                catalogue, heard, pointing, dialogue.topic().draft(), recipients, labels);
     }
 
     /** Whether any value is not plainly in the customer's words. */
@@ -60,14 +53,15 @@ public final class References {
                 || !reads().isEmpty()
                 || actions.stream()
                         .anyMatch(call -> !amounts.unsaid(call).isEmpty()
-                                || !recipients.unsaid(call).isEmpty() || !amounts.unsaidFigures(call).isEmpty() || (pointing.has(Cues.Kind.SAME) && !heard.askedFor(call)));
+                                || !recipients.unsaid(call).isEmpty()
+                                || !amounts.unsaidFigures(call).isEmpty()
+                                || (pointing.has(Cues.Kind.SAME) && !heard.askedFor(call)));
     }
-
-
 
     /** Whether the customer named someone who is no saved payee, and may be someone that they have paid. */
     public boolean namesAStranger(List<String> payees) {
-        return actions.stream().anyMatch(call -> recipients.unsaved(call, payees).isPresent());
+        return actions.stream()
+                .anyMatch(call -> recipients.unsaved(call, payees).isPresent());
     }
 
     public List<Reference> written() {
@@ -82,7 +76,9 @@ public final class References {
         boolean ranks = (pointing.has(Cues.Kind.HIGHEST) || pointing.has(Cues.Kind.LOWEST))
                 && actions.stream().anyMatch(call -> !unsaidItems(call).isEmpty());
         boolean sharesADraft = dialogue.topic().draft() != null
-                && actions.stream().anyMatch(call -> call.args().has("from") && call.args().path("amount").asText().endsWith("%"));
+                && actions.stream()
+                        .anyMatch(call -> call.args().has("from")
+                                && call.args().path("amount").asText().endsWith("%"));
         return Stream.of(POSITIONS, RATES)
                 .filter(tool -> ranks || (sharesADraft && tool.equals(POSITIONS)))
                 .map(tool -> new ToolCall(tool, Json.EMPTY))
@@ -96,7 +92,8 @@ public final class References {
                 .filter(call -> !amounts.unsaid(call).isEmpty()
                         || !recipients.unsaid(call).isEmpty()
                         || recipients.unsaved(call, payees).isPresent())
-                .map(call -> recipients.party(call, payees)
+                .map(call -> recipients
+                        .party(call, payees)
                         .filter(party -> recipients.unsaved(call, payees).isEmpty())
                         .map(party -> search.with("payee", party))
                         .filter(catalogue::accepts)
@@ -104,9 +101,6 @@ public final class References {
                 .distinct()
                 .toList();
     }
-
-
-
 
     /** The positions of an action that moves money between them. */
     private List<String> unsaidItems(ToolCall call) {
@@ -133,14 +127,16 @@ public final class References {
                     .findFirst()
                     .map(held -> new Traced(
                             held, Set.copyOf(catalogue.get(call.name()).argumentNames()), Set.of(), null, null))
-                    .orElseGet(() ->
-                            amounts.trace(items(recipients.trace(fill(call, records), records), records), call, records, used));
+                    .orElseGet(() -> amounts.trace(
+                            items(recipients.trace(fill(call, records), records), records), call, records, used));
             traced.add(action);
         }
         // A number of theirs that went into nothing would have been dropped.
         return pointing.isAllIn(used)
                 ? traced
-                : traced.stream().map(action -> amounts.inDoubt(action, records)).toList();
+                : traced.stream()
+                        .map(action -> amounts.inDoubt(action, records))
+                        .toList();
     }
 
     /** Only a typed field can stand for a value. A memo or a label never does. */
@@ -168,12 +164,6 @@ public final class References {
         return action;
     }
 
-
-
-
-
-
-
     private Traced items(Traced traced, Records records) {
         Traced action = traced;
         RankedItems ranked = new RankedItems(pointing, records.values());
@@ -193,5 +183,4 @@ public final class References {
         }
         return action;
     }
-
 }

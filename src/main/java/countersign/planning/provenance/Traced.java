@@ -26,7 +26,7 @@ public record Traced(
         Set<String> vouched,
         Set<String> doubted,
         @Nullable Phrase remark,
- @Nullable String suggested) {
+        @Nullable String suggested) {
     public static Traced asWritten(ToolCall call) {
         return new Traced(Intent.of(call), Set.of(), Set.of(), null, null);
     }
@@ -40,7 +40,8 @@ public record Traced(
                 new Intent(intent.name(), call().with(argument, value).args(), intent.origins(), intent.leaving()),
                 vouched,
                 doubted,
-                remark, suggested);
+                remark,
+                suggested);
     }
 
     Traced vouching(String argument, List<Phrase> origins) {
@@ -54,20 +55,29 @@ public record Traced(
                         || (origin.keys().contains("origin.payment")
                                 && all.stream()
                                         .anyMatch(other -> !other.equals(origin)
-                                                && Objects.equals(other.values().get("party"), origin.values().get("party")))));
+                                                && Objects.equals(
+                                                        other.values().get("party"),
+                                                        origin.values().get("party")))));
         List<Phrase> lines = all.stream()
-                .filter(origin -> !repeats || !(origin.keys().contains("origin.party") || origin.keys().contains("origin.paid_before")))
+                .filter(origin -> !repeats
+                        || !(origin.keys().contains("origin.party")
+                                || origin.keys().contains("origin.paid_before")))
                 .toList();
         return new Traced(
                 new Intent(intent.name(), intent.args(), lines.isEmpty() ? null : lines, intent.leaving()),
                 plus(vouched, argument),
                 doubted,
-                remark, suggested);
+                remark,
+                suggested);
     }
 
     Traced leaving(@Nullable BigDecimal balance) {
         return new Traced(
-                new Intent(intent.name(), intent.args(), intent.origins(), balance), vouched, doubted, remark, suggested);
+                new Intent(intent.name(), intent.args(), intent.origins(), balance),
+                vouched,
+                doubted,
+                remark,
+                suggested);
     }
 
     Traced doubting(String argument, @Nullable Phrase why) {
@@ -91,7 +101,8 @@ public record Traced(
     /** Without what was said for this argument. The lines about its recipient stay. */
     Traced unvouching(String argument) {
         List<Phrase> kept = requireNonNullElse(intent.origins(), List.<Phrase>of()).stream()
-                .filter(origin -> origin.keys().contains("origin.party") || origin.keys().contains("origin.paid_before"))
+                .filter(origin ->
+                        origin.keys().contains("origin.party") || origin.keys().contains("origin.paid_before"))
                 .toList();
         return new Traced(
                 new Intent(intent.name(), intent.args(), kept.isEmpty() ? null : kept, null),

@@ -1,11 +1,9 @@
 package countersign.planning.provenance;
 
-import java.util.Set;
-import java.util.Collections;
 import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
-import countersign.core.language.WrittenAmount;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Value;
 import countersign.planning.grounding.Calculator;
@@ -14,10 +12,10 @@ import countersign.planning.grounding.CitationLabels;
 import countersign.planning.grounding.Cues;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -98,7 +96,8 @@ final class Working {
             return isRow(value, payments.only()) && origins.add(EarlierPayments.origin("origin.payment", value));
         }
         // "Send Maria some cash" names a balance, and does not ask for all of it.
-        boolean wantedWhole = Stream.of(Cues.Kind.SAME, Cues.Kind.EVERYTHING, Cues.Kind.ANAPHOR).anyMatch(pointing::has);
+        boolean wantedWhole = Stream.of(Cues.Kind.SAME, Cues.Kind.EVERYTHING, Cues.Kind.ANAPHOR)
+                .anyMatch(pointing::has);
         return (wantedWhole || !WHOLE_BALANCES.contains(value.field())) && explainsFigure(value);
     }
 
@@ -109,28 +108,38 @@ final class Working {
         }
         // A sum of old numbers alone must be one that this message agrees to, or points back at.
         return isCalculated(value, 0)
-                && (!used.isEmpty() || restsOnRecord || pointing.has(Cues.Kind.ANAPHOR) || pointing.has(Cues.Kind.AGREEING));
+                && (!used.isEmpty()
+                        || restsOnRecord
+                        || pointing.has(Cues.Kind.ANAPHOR)
+                        || pointing.has(Cues.Kind.AGREEING));
     }
 
     private static boolean isRow(Citation value, Optional<Citation> payment) {
         return value.field().equals("amount")
-                && payment.filter(row -> row.holder().path("id").equals(value.holder().path("id"))).isPresent();
+                && payment.filter(row ->
+                                row.holder().path("id").equals(value.holder().path("id")))
+                        .isPresent();
     }
 
     /** A total of history is never a source, since it has what others paid in. */
     private boolean isPointedAt(Citation value, List<String> implied) {
         return !value.isOfHistory()
-                && labels.isPointedAt(value, Stream.concat(pointing.subject().stream(), implied.stream()).toList());
+                && labels.isPointedAt(
+                        value,
+                        Stream.concat(pointing.subject().stream(), implied.stream())
+                                .toList());
     }
 
     private boolean isCalculated(Citation result, int depth) {
         JsonNode args = result.source().call().args();
-        List<String> operands = args.path("values").valueStream().map(JsonNode::asText).toList();
+        List<String> operands =
+                args.path("values").valueStream().map(JsonNode::asText).toList();
         String operation = args.path("operation").asText();
         if (depth == 0 && operation.equals("difference") && isLeaving(operands)) {
             leaving = number(operands.get(1));
             used.add(leaving);
-            return origins.add(Phrase.of("origin.leaving").with("value", new Value.Field("money", operands.get(1), result.asset())));
+            return origins.add(Phrase.of("origin.leaving")
+                    .with("value", new Value.Field("money", operands.get(1), result.asset())));
         }
         // The same number twice would double what was said once.
         boolean repeats = operands.stream()
@@ -142,7 +151,9 @@ final class Working {
         for (String operand : operands) {
             kinds.add(trace(operand, operation, kinds.isEmpty(), depth));
         }
-        return !kinds.contains(Operand.UNTRACED) && fitsTheWords(operation, kinds) && origins.add(worked(result, depth));
+        return !kinds.contains(Operand.UNTRACED)
+                && fitsTheWords(operation, kinds)
+                && origins.add(worked(result, depth));
     }
 
     private boolean fitsTheWords(String operation, List<Operand> operands) {
@@ -151,14 +162,22 @@ final class Working {
                 && (operands.contains(Operand.BROUGHT_IN) || operands.contains(Operand.IMPLIED));
         boolean free = !needsAWord && !(operands.contains(Operand.IMPLIED) && operands.contains(Operand.BROUGHT_IN));
         return switch (operation) {
-            case "sum" -> pointing.has(Cues.Kind.ADDING)
-                    || (!pointing.has(Cues.Kind.SUBTRACTING) && (free || pointing.has(Cues.Kind.SUM)));
-            case "difference" -> pointing.has(Cues.Kind.SUBTRACTING)
-                    || (free && !pointing.has(Cues.Kind.ADDING))
-                    || pointing.has(Cues.Kind.DIFFERENCE)
-                    || pointing.has(Cues.Kind.LEAVING);
-            case "product" -> pointing.has(Cues.Kind.PRODUCT) || (free && !pointing.has(Cues.Kind.QUOTIENT)) || (free && operands.contains(Operand.STEP)) || (free && pointing.hasShare());
-            case "quotient" -> pointing.has(Cues.Kind.QUOTIENT) || (free && (!pointing.has(Cues.Kind.PRODUCT) || operands.contains(Operand.STEP)));
+            case "sum" ->
+                pointing.has(Cues.Kind.ADDING)
+                        || (!pointing.has(Cues.Kind.SUBTRACTING) && (free || pointing.has(Cues.Kind.SUM)));
+            case "difference" ->
+                pointing.has(Cues.Kind.SUBTRACTING)
+                        || (free && !pointing.has(Cues.Kind.ADDING))
+                        || pointing.has(Cues.Kind.DIFFERENCE)
+                        || pointing.has(Cues.Kind.LEAVING);
+            case "product" ->
+                pointing.has(Cues.Kind.PRODUCT)
+                        || (free && !pointing.has(Cues.Kind.QUOTIENT))
+                        || (free && operands.contains(Operand.STEP))
+                        || (free && pointing.hasShare());
+            case "quotient" ->
+                pointing.has(Cues.Kind.QUOTIENT)
+                        || (free && (!pointing.has(Cues.Kind.PRODUCT) || operands.contains(Operand.STEP)));
             case "share" -> pointing.hasShare() && operands.get(1) == Operand.WRITTEN;
             default -> false;
         };
@@ -166,8 +185,11 @@ final class Working {
 
     private Phrase worked(Citation result, int depth) {
         return depth > 0
-                ? Phrase.of("origin.step").with("working", labels.source(result)).with("first", origins.isEmpty())
-                : Phrase.of("origin.calculation").with("working", requireNonNull(result.source().working()));
+                ? Phrase.of("origin.step")
+                        .with("working", labels.source(result))
+                        .with("first", origins.isEmpty())
+                : Phrase.of("origin.calculation")
+                        .with("working", requireNonNull(result.source().working()));
     }
 
     private boolean isLeaving(List<String> operands) {
@@ -175,7 +197,9 @@ final class Working {
                 && operands.size() == 2
                 && timesWritten(operands.get(1)) > 0
                 && !operands.get(1).endsWith("%")
-                && cited(operands.get(0)).filter(balance -> balance.field().equals("available")).isPresent();
+                && cited(operands.get(0))
+                        .filter(balance -> balance.field().equals("available"))
+                        .isPresent();
     }
 
     private long timesWritten(String operand) {
@@ -194,7 +218,10 @@ final class Working {
                 used.add(number);
                 return Operand.WRITTEN;
             }
-            if (pointing.isShare(number) && !operand.endsWith("%") && !operation.equals("share") && !pointing.isPlainSum(number)) {
+            if (pointing.isShare(number)
+                    && !operand.endsWith("%")
+                    && !operation.equals("share")
+                    && !pointing.isPlainSum(number)) {
                 // "Half" is read as 50%, which is no 50 to add or to take away.
                 return Operand.UNTRACED;
             }
@@ -223,7 +250,8 @@ final class Working {
         boolean onTop = WHOLE_BALANCES.contains(value.field())
                 && !call.args().has("from")
                 && (operation.equals("sum") || (operation.equals("product") && !pointing.hasShare()));
-        List<String> ends = Cues.tokens(call.args().path("from").asText() + " " + call.args().path("to").asText());
+        List<String> ends = Cues.tokens(
+                call.args().path("from").asText() + " " + call.args().path("to").asText());
         boolean pointed = value.isOfRow()
                 ? isRow(value, payments.likeliest())
                 : isPointedAt(value, List.of())
@@ -236,7 +264,10 @@ final class Working {
     /** The heads that a sum is split among are those who are paid, and the customer if they say so. */
     private boolean isImplied(String factor, String operation) {
         int heads = paid + (pointing.has(Cues.Kind.WITH_ME) ? 1 : 0);
-        return (operation.equals("quotient") && (factor.equals(Integer.toString(heads)) || pointing.wrote(number(factor).subtract(BigDecimal.ONE))) && used.add(number(factor)))
+        return (operation.equals("quotient")
+                        && (factor.equals(Integer.toString(heads))
+                                || pointing.wrote(number(factor).subtract(BigDecimal.ONE)))
+                        && used.add(number(factor)))
                 || (call.args().has("cadence") && CALENDAR.contains(factor));
     }
 
