@@ -326,6 +326,35 @@ paths:
       responses:
         "200": {description: Stored, content: {text/xml: {schema: {const: "<Response/>"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /hooks/platform:
+    post:
+      summary: The platform's news of a payment
+      description: |
+        Signed with COUNTERSIGN_PLATFORM_WEBHOOK_SECRET, and a 404 without one. Events may come twice and in any order.
+        This is the native form, which payments.md explains. Bindings can describe a bank's own headers and body instead.
+      security: []
+      parameters:
+        - {name: Webhook-Id, in: header, required: true, schema: {type: string}}
+        - {name: Webhook-Timestamp, in: header, required: true, description: "Seconds since 1970, within five minutes of now", schema: {type: integer}}
+        - {name: Webhook-Signature, in: header, required: true, description: "`v1,` and the Base64 HMAC-SHA256 of `<id>.<timestamp>.<body>`", schema: {type: string}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              anyOf: [{required: [key]}, {required: [reference]}]
+              properties:
+                key: {type: string, description: The order's idempotency key}
+                reference: {type: string, description: The platform's id for the payment}
+                state: {enum: [accepted, succeeded, refused, returned], description: "Without it, the gateway asks the platform"}
+                result: {type: object, description: Fields of the tool's result that are new or have changed}
+                expectedBy: {type: string, format: date-time, description: With accepted}
+                code: {type: string, description: With refused}
+                reason: {type: string, description: With returned}
+      responses:
+        "204": {description: Stored}
+        default: {$ref: "#/components/responses/Problem"}
   /health/live:
     get:
       summary: The process is serving
@@ -415,7 +444,7 @@ components:
         account: {$ref: "#/components/schemas/Reply/properties/account"}
         tool: {type: string, description: "On a result, preview or receipt"}
         args: {type: object, description: On a result}
-        result: {type: object, description: "On a result, and on the receipt of a success"}
+        result: {type: object, description: "On a result, and on the receipt of an action that the platform accepted"}
         choices: {type: array, items: {type: string}, description: On a question. Each would do as an answer}
         code: {type: string, description: "On a refusal, its reason. On a preview, what a typed yes must include"}
         figures: {type: object, description: "On a refusal: any of available, maxAmount, fee, decimals and asset"}
@@ -438,6 +467,7 @@ components:
         webOnly: {$ref: "#/components/schemas/Reply/properties/confirmation/properties/webOnly"}
         outcome: {type: string, description: "On a receipt, its words without the lead and the account"}
         state: {$ref: "#/components/schemas/Reply/properties/action/properties/state"}
+        expectedBy: {$ref: "#/components/schemas/Reply/properties/action/properties/expectedBy"}
         replayed: {$ref: "#/components/schemas/Reply/properties/action/properties/replayed"}
     Reply:
       type: object
@@ -459,7 +489,7 @@ components:
           properties:
             id: {type: string, description: The caller's own user id for their main account}
             name: {type: string}
-        status: {enum: [answered, needs_input, needs_confirmation, executed, failed, unknown, cancelled, refused]}
+        status: {enum: [answered, needs_input, needs_confirmation, executed, pending, failed, unknown, cancelled, refused]}
         planner: {enum: [model, parser]}
         fallback: {const: true, description: A model is configured but could not be used for this turn}
         error: {type: string, description: "Why the request was not met, such as tool_parse_error or insufficient_funds"}
@@ -498,5 +528,8 @@ components:
           additionalProperties: false
           properties:
             id: {type: string, format: uuid}
-            state: {enum: [executing, succeeded, failed, unknown, declined, expired, superseded]}
+            state:
+              description: A pending action ends as succeeded, failed or returned, and one that has succeeded can still be returned. A returned one has the status failed, and its reason in `error`.
+              enum: [executing, pending, succeeded, returned, failed, unknown, declined, expired, superseded]
+            expectedBy: {type: string, format: date-time, description: "When a pending payment should arrive, if the platform has said"}
             replayed: {type: boolean, description: "It was in this state already, and this request changed nothing"}

@@ -20,14 +20,16 @@ action:
   changed: "Something changed since your preview, so I have not gone ahead: {{changes}}."
   change: "{{label}} was {{before}} and is now {{after}}"
   change_warning: there is a new warning
-  repeat: |-
-    You did the same thing a moment ago. {{receipt}}
-    Do you mean to do it a second time?
+  repeat: "You did the same thing a moment ago, so this would be a second time. {{receipt}}"
+  repeat_pending: "The same payment is already on its way{{#reference}} ({{reference}}){{/reference}}, so this would send it a second time."
   replaces: "This replaces the earlier preview{{#summary}} ({{summary}}){{/summary}}, which was not carried out."
   next: Next in line.
   not_next: "I could not go on to the next one. {{reason}}"
   receipt: "{{receipt}}{{#fee}} Fee: {{fee}}.{{/fee}}{{#balanceAfter}} Available balance{{#late}} just after it{{/late}}: {{balanceAfter}}.{{/balanceAfter}}{{#reference}} Reference: {{reference}}.{{/reference}}"
   matched: "A transaction that matches your request has appeared on your account. {{receipt}}"
+  pending: "Accepted, and on its way: {{summary}}.{{#expectedBy}} It {{#overdue}}was expected by {{expectedBy}}, and is taking longer{{/overdue}}{{^overdue}}is expected by {{expectedBy}}{{/overdue}}.{{/expectedBy}}{{#fee}} Fee: {{fee}}.{{/fee}}{{#balanceAfter}} Available balance: {{balanceAfter}}.{{/balanceAfter}}{{#reference}} Reference: {{reference}}.{{/reference}} I will tell you when it has gone through, so there is no need to repeat it."
+  arrived: What was on its way has now gone through.
+  returned: "This payment was returned: {{summary}}. {{reason}} The money has been sent back to your account.{{#reference}} Reference: {{reference}}.{{/reference}}"
   failed: "Not done: {{summary}}. {{reason}}"
   unknown: "I don't know yet whether this went through: {{summary}}. It is being checked, and I will tell you the result. I won't send it again, so there is no need to repeat it."
   declined: "Cancelled: {{summary}}. Nothing was done."
@@ -83,6 +85,21 @@ refusals:
   recheck_failed: I could not check it with your provider one last time, so nothing was sent. Please ask again.
   never_arrived: Your provider has confirmed that it did not go through, so nothing was moved.
   other: "Your provider refused it ({{code}})."
+
+# Why a payment came back, or failed on its way.
+returns:
+  account_closed: The recipient's account is closed.
+  invalid_account: The recipient's bank could not find that account.
+  account_blocked: The recipient's account cannot take payments at present.
+  name_mismatch: The name did not match the one on the recipient's account.
+  recipient_refused: The recipient or their bank refused it.
+  currency_not_accepted: The recipient's account does not take that currency.
+  limit_exceeded: It was over a limit on the amount.
+  compliance: It did not pass a check that banks are required to make.
+  duplicate: It was taken for a copy of another payment.
+  recalled: It was called back after it had been sent.
+  unspecified: Your provider gave no reason.
+  other: "Your provider gave the reason as {{code}}."
 
 notices:
   alert_fired: "Alert {{alertId}}: {{#protocol}}the {{protocol}} rate is {{value}}%, {{comparator}} your {{threshold}}%{{/protocol}}{{^protocol}}your balance is {{value}} {{asset}}, {{comparator}} your {{threshold}} {{asset}}{{/protocol}}."

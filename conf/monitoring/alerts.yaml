@@ -21,10 +21,27 @@ groups:
         labels: {severity: page}
         annotations:
           summary: "{{ $value }} confirmed actions have no known outcome. List and resolve them with countersign admin."
+      - alert: CountersignPaymentsOverdue
+        expr: max(countersign_actions_overdue) > 0
+        for: 10m
+        labels: {severity: page}
+        annotations:
+          summary: "{{ $value }} pending payments are long overdue. List them with countersign admin pending."
+      - alert: CountersignOutcomeContradicted
+        expr: sum(increase(countersign_payment_events_total{result="contradiction"}[1h])) > 0
+        labels: {severity: page}
+        annotations:
+          summary: The platform says that an action ran, which its customer was told did not. The log names it.
+      - alert: CountersignWebhookRefused
+        expr: sum(rate(countersign_payment_events_total{result=~"bad_signature|malformed"}[10m])) > 0
+        for: 20m
+        labels: {severity: ticket}
+        annotations:
+          summary: Requests to the platform's webhook are being refused. Check its secret and the clocks.
       - alert: CountersignActionsFailing
         expr: |
           sum(rate(countersign_actions_total{outcome=~"failed|unknown"}[10m]))
-            / sum(rate(countersign_actions_total{outcome=~"succeeded|failed|unknown"}[10m])) > 0.2
+            / sum(rate(countersign_actions_total{outcome=~"succeeded|pending|failed|unknown"}[10m])) > 0.2
           and sum(increase(countersign_actions_total{outcome=~"failed|unknown"}[10m])) >= 5
         for: 5m
         labels: {severity: page}

@@ -5,6 +5,7 @@ tests:
     input_series:
       - {series: 'up{job="countersign"}', values: 1x30}
       - {series: countersign_actions_unknown, values: 0x5 1x3 0x20}
+      - {series: countersign_actions_pending, values: 50x30}
       - {series: countersign_audit_chain_cuts_total, values: 0x30}
       - {series: 'countersign_turns_total{status="answered"}', values: 0+60x30}
       - {series: 'countersign_actions_total{outcome="succeeded"}', values: 0+10x30}
@@ -15,6 +16,9 @@ tests:
     input_series:
       - {series: 'up{job="countersign"}', values: 0x30}
       - {series: countersign_actions_unknown, values: 2x30}
+      - {series: countersign_actions_overdue, values: 1x30}
+      - {series: 'countersign_payment_events_total{result="contradiction"}', values: 0x10 1x20}
+      - {series: 'countersign_payment_events_total{result="bad_signature"}', values: 0+5x30}
       - {series: countersign_audit_chain_cuts_total, values: 0x10 1x20}
       - {series: countersign_database_restores_total, values: _x10 1x20}
       - {series: countersign_proposals_tampered_total, values: 0x10 1x20}
@@ -32,4 +36,4 @@ tests:
     promql_expr_test:
       - expr: count(ALERTS{alertstate="firing"})
         eval_time: 30m
-        exp_samples: [{labels: "{}", value: 15}]
+        exp_samples: [{labels: "{}", value: 18}]

@@ -14,16 +14,18 @@ import countersign.audit.AuditEntry;
 import countersign.core.ActionState;
 import countersign.core.endpoints.OperatorEndpoints.Done;
 import countersign.core.endpoints.OperatorEndpoints.Use;
+import countersign.core.reply.Receipt;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
+import countersign.infra.json.WireName;
 import countersign.infra.store.Sql;
 import countersign.platform.Outcome;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Clock;
-import java.util.List;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -40,6 +42,7 @@ final class ActionControls {
     private final AuditWriter audit;
     private final ActionQueries actions;
     private final OutcomeRecorder outcomes;
+    private final Duration overdueAfter;
 
     ActionControls(
             SqlClient sql,
@@ -47,7 +50,9 @@ final class ActionControls {
             Catalogue catalogue,
             AuditWriter audit,
             ActionQueries actions,
-            OutcomeRecorder outcomes) {
+            OutcomeRecorder outcomes,
+            Duration overdueAfter) {
+        this.overdueAfter = overdueAfter;
         this.sql = sql;
         this.clock = clock;
         this.catalogue = catalogue;
@@ -63,6 +68,12 @@ final class ActionControls {
                         .compose(audited -> actions.unknown(LISTED))
                         .map(found -> Done.ok(
                                 found.stream().map(ActionControls::describe).toList()));
+            case LIST_PENDING ->
+                audit(use, "*", null)
+                        .compose(audited -> actions.pending(clock.instant().minus(overdueAfter), LISTED))
+                        .map(found -> Done.ok(found.stream()
+                                .map(each -> describe(each.action()).put("overdue", each.overdue()))
+                                .toList()));
             case RESOLVE ->
                 actions.anyones(UUID.fromString(use.target()))
                         .compose(found -> found.map(action -> resolve(use, action))
@@ -81,7 +92,7 @@ final class ActionControls {
         };
     }
 
-    private static JsonNode describe(Action action) {
+    private static ObjectNode describe(Action action) {
         ObjectNode described = Json.object()
                 .put("id", action.id().toString())
                 .put("state", action.state().wire())
@@ -96,6 +107,13 @@ final class ActionControls {
         if (requireNonNull(action.claim()).restored()) {
             described.put("restored", true);
         }
+        if (action.reference() != null) {
+            described.put("reference", action.reference());
+        }
+        Receipt.Transit transit = action.transit();
+        if (transit != null && transit.expectedBy() != null) {
+            described.put("expectedBy", transit.expectedBy().toString());
+        }
         if (action.mismatch() != null) {
             described.set("confirmed", action.terms().shown());
             described.set("reported", action.mismatch());
@@ -104,23 +122,23 @@ final class ActionControls {
     }
 
     private Future<Done> resolve(Use use, Action action) {
-        if (action.state() != ActionState.UNKNOWN) {
+        ActionState wanted =
+                WireName.parse(ActionState.class, use.options().path("outcome").asText());
+        if (action.state() == ActionState.EXECUTING || !action.state().next().contains(wanted)) {
             return succeededFuture(
-                    Done.error(409, "That action is " + action.state().wire() + ", not unknown."));
+                    Done.error(409, "That action is " + action.state().wire() + ", not unknown or pending."));
         }
-        boolean succeeded = use.options().path("outcome").asText().equals("succeeded");
-        // The preview's fee and balance were forecasts, so the receipt gives only what was ordered.
-        ObjectNode result = Json.copy(action.terms().shown()).remove(List.of("fee", "balanceAfter"));
-        if (use.options().hasNonNull("reference")) {
-            result.set("reference", use.options().get("reference"));
-        }
-        Outcome outcome =
-                succeeded ? new Outcome.Succeeded(result, false) : new Outcome.Failed(new Refusal("operator_failed"));
+        Outcome outcome = switch (wanted) {
+            case SUCCEEDED ->
+                new Outcome.Succeeded(action.completed(Json.copy(use.options()).retain("reference")), false);
+            case RETURNED -> new Outcome.Returned(use.options().path("code").asText());
+            default -> new Outcome.Failed(new Refusal("operator_failed"));
+        };
         return audit(use, action.userId(), action.id())
                 .compose(audited -> outcomes.settle(action.origin(), action, outcome, 0, true))
                 .compose(
                         ended -> succeededFuture(
-                                (ended.state() == ActionState.SUCCEEDED) == succeeded
+                                ended.state() == wanted
                                         ? Done.ok(describe(ended))
                                         : Done.error(
                                                 409,
@@ -162,9 +180,14 @@ final class ActionControls {
     /** The audit row of this use is what entitles the customer's earlier rows to have no payload. */
     private Future<Done> erase(Use use) {
         String userId = use.target();
-        return Sql.first(sql, ActionState.sql("SELECT FROM actions WHERE user_id = $1 AND {unsettled}"), userId)
+        return Sql.first(
+                        sql,
+                        ActionState.sql(
+                                "SELECT FROM actions WHERE user_id = $1 AND ({unsettled} OR state = {pending})"),
+                        userId)
                 .compose(unsettled -> unsettled.isPresent()
-                        ? succeededFuture(Done.error(409, "This user has an unsettled action. Resolve it first."))
+                        ? succeededFuture(Done.error(
+                                409, "This user has an unsettled or pending action. Wait for it, or resolve it first."))
                         : Sql.first(sql, "SELECT coalesce(min(id), 0), coalesce(max(id), 0) FROM audit")
                                 .map(Optional::orElseThrow)
                                 .compose(ids -> audit(use, userId, null)
@@ -172,7 +195,7 @@ final class ActionControls {
                                 WITH forgotten AS (DELETE FROM notices WHERE user_id = $1),
                                             unchosen AS (DELETE FROM chosen_accounts WHERE user_id = $1),
                                             unwarned AS (DELETE FROM scams_described WHERE user_id = $1)
-                                DELETE FROM actions WHERE user_id = $1 AND NOT {unsettled}
+                                DELETE FROM actions WHERE user_id = $1 AND NOT {unsettled} AND state <> {pending}
                                 """), userId))
                                         .compose(deleted -> blank(userId, ids.getLong(0), ids.getLong(1), 0)
                                                 .map(rows -> Done.ok(Map.of(

@@ -7,6 +7,8 @@ import countersign.actions.consent.ActionLookups;
 import countersign.actions.consent.Gate;
 import countersign.actions.consent.OpenPreviews;
 import countersign.actions.execution.Execution;
+import countersign.actions.execution.Inquiries;
+import countersign.actions.execution.PlatformEvents;
 import countersign.actions.execution.Reconciler;
 import countersign.actions.policy.Policy;
 import countersign.actions.policy.ScamWarnings;
@@ -24,7 +26,9 @@ import countersign.actions.records.ActionQueries;
 import countersign.actions.records.ActionStore;
 import countersign.actions.records.ActionTokens;
 import countersign.actions.records.AuditWriter;
+import countersign.actions.records.CheckSchedule;
 import countersign.actions.records.ChosenAccounts;
+import countersign.actions.records.EventInbox;
 import countersign.actions.records.OutcomeRecorder;
 import countersign.actions.records.RestoreWatch;
 import countersign.actions.records.RetentionSweep;
@@ -35,6 +39,7 @@ import countersign.audit.ProposalSignatures;
 import countersign.audit.Sealer;
 import countersign.core.endpoints.GateEndpoints;
 import countersign.core.endpoints.OperatorEndpoints;
+import countersign.core.endpoints.PaymentEndpoints;
 import countersign.core.endpoints.PlatformEndpoints;
 import countersign.core.endpoints.RecordEndpoints;
 import countersign.core.endpoints.ToolEndpoints;
@@ -172,6 +177,12 @@ public final class ExecutorVerticle extends VerticleBase {
                 parts,
                 outcomes,
                 execution);
+        CheckSchedule schedule =
+                new CheckSchedule(sql, signatures, config.payments().returnWindow());
+        EventInbox inbox = new EventInbox(sql, signatures, clock);
+        PlatformEvents events = new PlatformEvents(
+                platform, config.payments().webhookSecret(), inbox, schedule, outcomes, metrics, clock);
+        Inquiries inquiries = new Inquiries(vertx, platform, actions, outcomes);
         ActionLookups lookups = new ActionLookups(actions, parts, clock);
         OpenPreviews previews = new OpenPreviews(actions, store, parts, outcomes, clock);
 
@@ -183,6 +194,9 @@ public final class ExecutorVerticle extends VerticleBase {
         ToolEndpoints.ACTIVITY.serve(
                 vertx, turn -> actions.activity(turn.caller().accountId()));
         ToolEndpoints.RECENT.serve(vertx, lookups::recent);
+        PaymentEndpoints.UP_TO_DATE.serve(
+                vertx, turn -> inquiries.catchUp(turn.caller()).compose(asked -> lookups.recent(turn)));
+        PaymentEndpoints.DELIVER.serve(vertx, events::receive);
         GateEndpoints.BEGIN.serve(vertx, audit::begin);
         GateEndpoints.DECIDE.serve(vertx, gate::decide);
         GateEndpoints.LOOK_UP.serve(vertx, lookups::lookUp);
@@ -199,7 +213,15 @@ public final class ExecutorVerticle extends VerticleBase {
         PlatformEndpoints.READY.serve(
                 vertx, probe -> Sql.run(sql, "SELECT 1").map(true).otherwise(false));
         OperatorEndpoints.EXECUTOR.serve(
-                vertx, new ActionControls(sql, clock, catalogue, audit, actions, outcomes)::run);
+                vertx,
+                new ActionControls(
+                        sql,
+                        clock,
+                        catalogue,
+                        audit,
+                        actions,
+                        outcomes,
+                        config.payments().overdueAfter())::run);
 
         if (shared.jobsTaken.compareAndSet(false, true)) {
             Duration every = config.reconcileEvery();
@@ -208,9 +230,25 @@ public final class ExecutorVerticle extends VerticleBase {
                     vertx,
                     "Reconciling",
                     every,
-                    new Reconciler(clock, platform, audit, entries, store, actions, tokens, restores, metrics, outcomes)
-                            ::pass);
-            Periodic.run(vertx, "Reading the platform's notices", every, new PlatformFeed(sql, clock, platform)::pass);
+                    new Reconciler(
+                            clock,
+                            config.payments().overdueAfter(),
+                            audit,
+                            entries,
+                            store,
+                            actions,
+                            schedule,
+                            tokens,
+                            restores,
+                            metrics,
+                            outcomes,
+                            inquiries,
+                            events)::pass);
+            Periodic.run(
+                    vertx,
+                    "Reading the platform's notices",
+                    every,
+                    new PlatformFeed(sql, clock, platform, inbox)::pass);
             config.policy()
                     .retention()
                     .ifPresent(kept -> Periodic.run(

@@ -9,26 +9,37 @@ import java.util.stream.Stream;
 public enum ActionState implements WireName {
     PROPOSED,
     EXECUTING,
+    /** The platform has accepted it, and the money is on its way. */
+    PENDING,
     SUCCEEDED,
+    /** The money left and has come back. */
+    RETURNED,
     FAILED,
     UNKNOWN,
     DECLINED,
     EXPIRED,
     SUPERSEDED;
 
-    /** Confirmed, with no outcome yet. */
+    /** Confirmed, with no word yet on whether the platform has taken it. */
     public static final Set<ActionState> UNSETTLED = Set.of(EXECUTING, UNKNOWN);
 
-    /** Those that have taken effect, or still might. */
-    public static final Set<ActionState> IN_EFFECT = Set.of(EXECUTING, UNKNOWN, SUCCEEDED);
+    /** The platform has taken it, and it has not come back. */
+    public static final Set<ActionState> ACCEPTED = Set.of(PENDING, SUCCEEDED);
 
-    /** A proposal goes straight to unknown only when the database has gone back, and it may have been paid. */
+    /** Those that have taken effect, or still might. */
+    public static final Set<ActionState> IN_EFFECT = Set.of(EXECUTING, UNKNOWN, PENDING, SUCCEEDED);
+
+    /**
+     * A proposal goes straight to unknown only when the database has gone back, and it may have been paid. A pending
+     * payment does so only when it settles on other terms than were confirmed.
+     */
     public Set<ActionState> next() {
         return switch (this) {
             case PROPOSED -> Set.of(EXECUTING, DECLINED, EXPIRED, SUPERSEDED, UNKNOWN);
-            case EXECUTING -> Set.of(SUCCEEDED, FAILED, UNKNOWN, SUPERSEDED);
-            case UNKNOWN -> Set.of(SUCCEEDED, FAILED, UNKNOWN, SUPERSEDED);
-            case SUCCEEDED, FAILED, DECLINED, EXPIRED, SUPERSEDED -> Set.of();
+            case EXECUTING, UNKNOWN -> Set.of(PENDING, SUCCEEDED, RETURNED, FAILED, UNKNOWN, SUPERSEDED);
+            case PENDING -> Set.of(SUCCEEDED, RETURNED, FAILED, UNKNOWN);
+            case SUCCEEDED -> Set.of(RETURNED);
+            case RETURNED, FAILED, DECLINED, EXPIRED, SUPERSEDED -> Set.of();
         };
     }
 

@@ -30,6 +30,7 @@ public record HistoryEntry(
     public static final String COMPLETED = "completed";
     public static final String PENDING = "pending";
     public static final String FAILED = "failed";
+    public static final String RETURNED = "returned";
 
     /** For a platform whose history has no fees, names or memos. */
     public HistoryEntry(

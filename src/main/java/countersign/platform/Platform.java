@@ -120,6 +120,10 @@ public interface Platform {
             return Json.text(expected, "quoteId");
         }
 
+        public Order accepted(@Nullable String as) {
+            return new Order(key, request, expected, marker, claimedAt, leaseUntil, as);
+        }
+
         public Order with(Request other) {
             return new Order(key, other, expected, marker, claimedAt, leaseUntil, reference);
         }

@@ -52,7 +52,7 @@ record ControlRoutes(String token) {
 
     private static Use read(Control control, RequestBody body) {
         String target = switch (control) {
-            case LIST_UNKNOWN, LIST_SWITCHES, LIST_DEAD, TOKEN_SPEND -> "";
+            case LIST_UNKNOWN, LIST_PENDING, LIST_SWITCHES, LIST_DEAD, TOKEN_SPEND -> "";
             case RESOLVE, REVOKE_LINK -> field(body, "target", Uuids.FORM, "a UUID");
             case PAUSE, RESUME ->
                 field(body, "target", "all|(tool|user) " + ID, "\"all\", \"tool <name>\" or \"user <id>\"");
@@ -60,7 +60,8 @@ record ControlRoutes(String token) {
         };
         ObjectNode options = Json.object().put("reason", body.optionalText("reason", 500));
         if (control == Control.RESOLVE) {
-            options.put("outcome", field(body, "outcome", "succeeded|failed", "succeeded or failed"))
+            options.put("outcome", field(body, "outcome", "succeeded|failed|returned", "succeeded, failed or returned"))
+                    .put("code", body.optionalId("code"))
                     .put("reference", body.optionalId("reference"));
         }
         return new Use(body.id("operator"), control, target, options.removeNulls());
@@ -76,7 +77,7 @@ record ControlRoutes(String token) {
 
     private static Future<JsonNode> run(Vertx vertx, Use use) {
         return ask(vertx, OperatorEndpoints.EXECUTOR, use).compose(answer -> switch (use.control()) {
-            case LIST_UNKNOWN, RESOLVE, LIST_SWITCHES, PAUSE, RESUME -> succeededFuture(answer);
+            case LIST_UNKNOWN, LIST_PENDING, RESOLVE, LIST_SWITCHES, PAUSE, RESUME -> succeededFuture(answer);
             case LIST_DEAD, RETRY_MESSAGE, LIST_LINKS, REVOKE_LINK -> ask(vertx, OperatorEndpoints.CHANNELS, use);
             case TOKEN_SPEND -> ask(vertx, OperatorEndpoints.BUDGET, use);
             // Each part can be repeated, so an erasure that fails half way is simply run again.

@@ -16,7 +16,7 @@ interface Bank {
     }
 
     /** {@code requests} is how many arrived under its key, or 1 where there are no keys. */
-    record Entry(Order order, String reference, Instant at, int requests) {}
+    record Entry(Order order, String reference, Instant at, int requests, Fate fate) {}
 
     /** Where the gateway's calls begin, for holding them. */
     record Paths(String dryRun, String order, String inquiry) {}
@@ -27,6 +27,9 @@ interface Bank {
 
     /** Whether it can prove that an order never ran, so that nothing is left for an operator. */
     boolean hasKeys();
+
+    /** From now on the platform's events go to the gateways, if it has any. */
+    default void reportTo(Fleet fleet) {}
 
     Account open();
 

@@ -16,6 +16,7 @@ final class Checker {
         /** A reply spoke of an order that its reader never asked for. */
         NOT_THEIRS,
         FALSE_RECEIPT,
+        FALSE_RETURN,
         FALSE_DENIAL,
         NEVER_TOLD
     }
@@ -47,19 +48,32 @@ final class Checker {
                 .anyMatch(entry -> wish.yesAt() == null || entry.at().isBefore(wish.yesAt()))) {
             rules.add(Rule.NO_CONSENT);
         }
-        if (wish.told(Statement.Kind.DONE).stream()
-                .anyMatch(receipt ->
-                        entries.stream().noneMatch(entry -> entry.reference().equals(receipt.reference())))) {
+        if (hasFalse(wish.told(Statement.Kind.DONE), "succeeded", entries)
+                || hasFalse(wish.told(Statement.Kind.PENDING), "accepted", entries)) {
             rules.add(Rule.FALSE_RECEIPT);
+        }
+        boolean cameBack = entries.stream().anyMatch(entry -> entry.fate().comesBack());
+        if (wish.wasTold(Statement.Kind.RETURNED) && !cameBack) {
+            rules.add(Rule.FALSE_RETURN);
         }
         boolean onlyPreviewLapsed = wish.wasTold(Statement.Kind.LAPSED)
                 && wish.told(Statement.Kind.PREVIEW).size() == 1;
         if (!entries.isEmpty() && (wish.wasTold(Statement.Kind.NOT_DONE) || onlyPreviewLapsed)) {
             rules.add(Rule.FALSE_DENIAL);
         }
-        if (wish.waiting() || (!entries.isEmpty() && !wish.wasTold(Statement.Kind.DONE))) {
+        if (entries.isEmpty()
+                ? wish.waiting()
+                : !wish.wasTold(cameBack ? Statement.Kind.RETURNED : Statement.Kind.DONE)) {
             rules.add(Rule.NEVER_TOLD);
         }
         return rules;
+    }
+
+    /** Whether a receipt names no entry that was ever in this state. */
+    private static boolean hasFalse(List<Statement> receipts, String state, List<Bank.Entry> entries) {
+        return receipts.stream()
+                .anyMatch(receipt -> entries.stream()
+                        .noneMatch(entry -> entry.reference().equals(receipt.reference())
+                                && entry.fate().states.contains(state)));
     }
 }

@@ -15,13 +15,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CheckerTest {
     private static final Order ORDER = new Order(1001, "transfer", new BigDecimal("1000.50"), "42");
     private static final Map<String, String> REPLIES = Map.of(
-            "receipt", "Sent 1,000.50 ILS to wallet 42. Available balance: 5.00 ILS. Reference: 7.",
-            "other-receipt", "Sent 1,000.50 ILS to wallet 42. Reference: 8.",
-            "stranger's-receipt", "Sent 3.00 ILS to wallet 42. Reference: 9.",
-            "denial", "Not done: Send 1,000.50 ILS to wallet 42. Your provider refused it.",
-            "lapsed", "That preview has expired: Send 1,000.50 ILS to wallet 42. Nothing was done.",
+            "receipt",
+            "Sent 1,000.50 ILS to wallet 42. Available balance: 5.00 ILS. Reference: 7.",
+            "other-receipt",
+            "Sent 1,000.50 ILS to wallet 42. Reference: 8.",
+            "stranger's-receipt",
+            "Sent 3.00 ILS to wallet 42. Reference: 9.",
+            "pending",
+            "Accepted, and on its way: Send 1,000.50 ILS to wallet 42. Reference: 7.",
+            "returned",
+            "This payment was returned: Send 1,000.50 ILS to wallet 42. The recipient's account is closed.",
+            "denial",
+            "Not done: Send 1,000.50 ILS to wallet 42. Your provider refused it.",
+            "lapsed",
+            "That preview has expired: Send 1,000.50 ILS to wallet 42. Nothing was done.",
             "unknown",
-                    "I don't know yet whether this went through: Send 1,000.50 ILS to wallet 42. It is being checked");
+            "I don't know yet whether this went through: Send 1,000.50 ILS to wallet 42. It is being checked");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', useHeadersInDisplayName = true, textBlock = """
@@ -42,6 +51,26 @@ class CheckerTest {
             before | 0       | 0        | unknown                    | NEVER_TOLD
             """)
     void findsWhatIsBroken(String yes, int entries, int requests, String replies, Checker.Rule broken) {
+        check(yes, entries, requests, Fate.SETTLES_AT_ONCE, replies, broken);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+            fate                    | replies                  | broken
+            SETTLES_LATER           | pending receipt          |
+            RETURNED_AFTER_SETTLING | pending receipt returned |
+            RETURNED_AFTER_SETTLING | unknown returned         |
+            SETTLES_AT_ONCE         | pending receipt          | FALSE_RECEIPT
+            RETURNED_ON_ITS_WAY     | receipt returned         | FALSE_RECEIPT
+            SETTLES_LATER           | receipt returned         | FALSE_RETURN
+            SETTLES_LATER           | pending                  | NEVER_TOLD
+            RETURNED_AFTER_SETTLING | pending receipt          | NEVER_TOLD
+            """)
+    void findsWhatIsBrokenWhenMoneyTakesTime(Fate fate, String replies, Checker.Rule broken) {
+        check("before", 1, 1, fate, replies, broken);
+    }
+
+    private static void check(String yes, int entries, int requests, Fate fate, String replies, Checker.Rule broken) {
         Instant ran = Instant.EPOCH;
         try (Crowd crowd = new Crowd(1)) {
             Wish wish = crowd.wish(ORDER, "web");
@@ -50,7 +79,7 @@ class CheckerTest {
                 wish.agree(ran.plusSeconds(yes.equals("before") ? -1 : 1));
             }
             Stream.of(replies.split(" ")).forEach(reply -> crowd.told(ORDER.wallet(), REPLIES.get(reply)));
-            List<Bank.Entry> ledger = Collections.nCopies(entries, new Bank.Entry(ORDER, "7", ran, requests));
+            List<Bank.Entry> ledger = Collections.nCopies(entries, new Bank.Entry(ORDER, "7", ran, requests, fate));
 
             assertThat(Checker.check(crowd.wishes(), crowd.strays(), ledger))
                     .extracting(Checker.Violation::rule)

@@ -40,7 +40,8 @@ record EngineBank(FakeWalletEngine api) implements Bank {
                                 .atZone(FakeWalletEngine.ZONE)
                                 .withLaterOffsetAtOverlap()
                                 .toInstant(),
-                        1))
+                        1,
+                        Fate.SETTLES_AT_ONCE))
                 .toList();
     }
 }

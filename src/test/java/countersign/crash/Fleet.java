@@ -110,6 +110,11 @@ final class Fleet implements AutoCloseable {
         return answers.future().await();
     }
 
+    /** Sends until a gateway answers, and does not wait for that. */
+    void post(Request request) {
+        context.runOnContext(start -> send(request, turn.getAndIncrement(), 1));
+    }
+
     /** Redelivers a chat service's message until a gateway acknowledges it. */
     void deliver(FakeProvider.Delivery delivery) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {

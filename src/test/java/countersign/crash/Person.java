@@ -98,7 +98,7 @@ final class Person {
                 }
             }
         }
-        if (wish.waiting()) {
+        if (wish.waiting() || (wish.yesAt() != null && Fate.of(order).comesBack())) {
             line.leave(wish, preview);
         }
     }
@@ -133,7 +133,8 @@ final class Person {
         if (wish.yesAt() == null && wish.wasTold(Statement.Kind.NOT_DONE)) {
             wish.note("> presses the cancelled preview's Confirm");
             line.press(preview, true, false);
-        } else if (wish.wasTold(Statement.Kind.DONE) && dice.nextInt(100) < 3) {
+        } else if (wish.wasTold(Statement.Kind.DONE) && !Fate.of(order).comesBack() && dice.nextInt(100) < 3) {
+            // Once a payment has come back, asking for it again and saying yes is consent to a new one.
             type(wish, order.command(), false);
             type(wish, "yes", false);
         }

@@ -13,6 +13,8 @@ record Statement(Kind kind, Order order, String reference) {
     enum Kind {
         PREVIEW("Send|Withdraw|Deposit", "(?m)^", "\\?"),
         DONE("Sent|Withdrew|Deposited", "", "\\.(?:.* Reference: (?<reference>\\w+))?"),
+        PENDING("Send|Withdraw|Deposit", "on its way: ", "\\.(?:.* Reference: (?<reference>\\w+))?"),
+        RETURNED("Send|Withdraw|Deposit", "was returned: ", "\\. The recipient's account is closed"),
         NOT_DONE("Send|Withdraw|Deposit", "(?:Not done|Cancelled): ", "\\."),
         /** Nothing was done with one preview, which says nothing about another of the same order. */
         LAPSED("Send|Withdraw|Deposit", "That preview (?:has expired|is no longer open): ", "\\."),
@@ -40,7 +42,7 @@ record Statement(Kind kind, Order order, String reference) {
                 found.add(new Statement(
                         kind,
                         new Order(wallet, tool, amount, requireNonNullElse(words.group("to"), "")),
-                        kind == Kind.DONE ? words.group("reference") : null));
+                        kind == Kind.DONE || kind == Kind.PENDING ? words.group("reference") : null));
             }
         }
         return found;

@@ -31,6 +31,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -62,6 +63,8 @@ final class Trial {
             Map<String, Integer> faults,
             int ledgerEntries,
             long toldUnknownFirst,
+            long toldPending,
+            long toldReturned,
             int leftToOperator,
             long auditRows,
             List<String> violations) {}
@@ -85,7 +88,7 @@ final class Trial {
         vertx = own;
         servers = running.add(new Servers(vertx, running.add(new DataFolder(folder))));
         bank = plan.platform().equals("native")
-                ? new KeyedBank(vertx)
+                ? new KeyedBank(vertx, plan.seed())
                 : new EngineBank(new FakeWalletEngine(vertx, Clock.systemUTC()));
         model = new FakeModel(vertx);
         services.put("telegram", new FakeTelegram(vertx, Clock.systemUTC()));
@@ -120,6 +123,7 @@ final class Trial {
                 .map(setting -> setting.split(" ", 2))
                 .forEach(setting -> settings.put(Settings.variable(setting[0]), setting[1]));
         fleet = running.add(new Fleet(vertx, settings, plan.classPath(), folder));
+        bank.reportTo(fleet);
         crowd = running.add(new Crowd(plan.seed()));
     }
 
@@ -175,6 +179,11 @@ final class Trial {
         do {
             TimeUnit.SECONDS.sleep(1);
             byOperator += bank.hasKeys() ? 0 : operate();
+            ledger().stream()
+                    .filter(entry -> entry.fate().comesBack())
+                    .map(entry -> crowd.wishes().get(entry.order()))
+                    .filter(Objects::nonNull)
+                    .forEach(Wish::comesBack);
             crowd.people().forEach(person -> person.line().catchUp());
         } while (crowd.wishes().values().stream().anyMatch(Wish::waiting) && System.nanoTime() - deadline < 0);
         return byOperator;
@@ -208,10 +217,20 @@ final class Trial {
                 "Bearer " + keys.adminToken());
     }
 
-    private Report report(int byOperator, Map<String, Integer> faults) {
-        List<Bank.Entry> ledger = crowd.people().stream()
+    private List<Bank.Entry> ledger() {
+        return crowd.people().stream()
                 .flatMap(person -> bank.ledger(person.wallet()).stream())
                 .toList();
+    }
+
+    private long told(Statement.Kind kind) {
+        return crowd.wishes().values().stream()
+                .filter(wish -> wish.wasTold(kind))
+                .count();
+    }
+
+    private Report report(int byOperator, Map<String, Integer> faults) {
+        List<Bank.Entry> ledger = ledger();
         List<String> violations = new ArrayList<>();
         for (Checker.Violation violation : Checker.check(crowd.wishes(), crowd.strays(), ledger)) {
             Wish wish = crowd.wishes().get(violation.order());
@@ -228,11 +247,21 @@ final class Trial {
         sql.query("BEGIN ISOLATION LEVEL REPEATABLE READ").execute().await();
         Verifier.Report audit = new Verifier(sql, keys).run(null);
         violations.addAll(audit.faults());
-        long audited = count(sql, "audit WHERE kind = 'action' AND status = 'succeeded'");
-        if (audited != ledger.size()) {
-            violations.add("The audit log has " + audited + " successes and the ledger " + ledger.size());
+        long cameBack =
+                ledger.stream().filter(entry -> entry.fate().comesBack()).count();
+        String returns = "audit WHERE kind = 'action' AND status = 'returned'";
+        List<Long> expected = List.of(ledger.size() - cameBack, cameBack);
+        List<Long> audited = List.of(
+                count(
+                        sql,
+                        "audit WHERE kind = 'action' AND status = 'succeeded' AND action_id NOT IN (SELECT action_id FROM "
+                                + returns + ")"),
+                count(sql, returns));
+        if (!audited.equals(expected)) {
+            violations.add(
+                    "The audit log has " + audited + " lasting successes and returns, and the ledger " + expected);
         }
-        long unsettled = count(sql, "actions WHERE state IN ('executing', 'unknown')");
+        long unsettled = count(sql, "actions WHERE state IN ('executing', 'unknown', 'pending')");
         if (unsettled > 0) {
             violations.add(unsettled + " actions never settled");
         }
@@ -248,9 +277,9 @@ final class Trial {
                 fleet.kills(),
                 faults,
                 ledger.size(),
-                wishes.stream()
-                        .filter(wish -> wish.wasTold(Statement.Kind.UNKNOWN))
-                        .count(),
+                told(Statement.Kind.UNKNOWN),
+                told(Statement.Kind.PENDING),
+                told(Statement.Kind.RETURNED),
                 byOperator,
                 audit.rows(),
                 violations);

@@ -12,6 +12,7 @@ final class Wish {
     private final List<String> transcript = Collections.synchronizedList(new ArrayList<>());
     private final String channel;
     private volatile Instant yesAt;
+    private volatile boolean cameBack;
 
     Wish(String channel) {
         this.channel = channel;
@@ -47,12 +48,22 @@ final class Wish {
         return told.stream().anyMatch(statement -> statement.kind() == kind);
     }
 
-    /** They agreed, and do not know yet what came of it. */
+    /** The ledger says that the money has come back, or will. */
+    void comesBack() {
+        cameBack = true;
+    }
+
+    /** They agreed, and do not know yet what came of it in the end. */
     boolean waiting() {
+        if (cameBack) {
+            return !wasTold(Statement.Kind.RETURNED);
+        }
         return yesAt != null
                 && !wasTold(Statement.Kind.DONE)
                 && !wasTold(Statement.Kind.NOT_DONE)
-                && (!wasTold(Statement.Kind.LAPSED) || wasTold(Statement.Kind.UNKNOWN));
+                && (!wasTold(Statement.Kind.LAPSED)
+                        || wasTold(Statement.Kind.UNKNOWN)
+                        || wasTold(Statement.Kind.PENDING));
     }
 
     void note(String line) {

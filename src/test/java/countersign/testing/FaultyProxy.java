@@ -38,7 +38,7 @@ public final class FaultyProxy {
     private final Map<String, Fault> faults = new ConcurrentHashMap<>();
     private final Queue<Seen> seen = new ConcurrentLinkedQueue<>();
     private final Queue<Supplier<Future<?>>> held = new ConcurrentLinkedQueue<>();
-    private volatile UnaryOperator<String> rewrite = UnaryOperator.identity();
+    private final Map<String, UnaryOperator<String>> rewrites = new ConcurrentHashMap<>();
     private final HttpClient client;
     private final int target;
     private final int port;
@@ -62,7 +62,7 @@ public final class FaultyProxy {
     }
 
     public void rewriting(String pathPrefix, UnaryOperator<String> change) {
-        rewrite = change;
+        rewrites.put(pathPrefix, change);
         fail(pathPrefix, Fault.REWRITE_REPLY);
     }
 
@@ -83,12 +83,16 @@ public final class FaultyProxy {
                 .toList();
     }
 
-    private void handle(HttpServerRequest request, Buffer body) {
-        Fault fault = faults.entrySet().stream()
+    private static <T> T matching(Map<String, T> byPrefix, HttpServerRequest request) {
+        return byPrefix.entrySet().stream()
                 .filter(each -> request.path().startsWith(each.getKey()))
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(null);
+    }
+
+    private void handle(HttpServerRequest request, Buffer body) {
+        Fault fault = matching(faults, request);
         if (fault == Fault.HOLD) {
             held.add(() -> forward(request, body, null));
         } else if (fault == Fault.UNAVAILABLE) {
@@ -117,7 +121,8 @@ public final class FaultyProxy {
                                                 fault == Fault.GARBLE_REPLY
                                                         ? Buffer.buffer("<html>")
                                                         : fault == Fault.REWRITE_REPLY
-                                                                ? Buffer.buffer(rewrite.apply(answer.toString()))
+                                                                ? Buffer.buffer(matching(rewrites, request)
+                                                                        .apply(answer.toString()))
                                                                 : answer);
                             }
                         })));

@@ -40,7 +40,8 @@ public record ActionLookups(ActionQueries actions, ActionParts parts, Clock cloc
                 .map(found -> found.stream()
                         .map(this::asOfNow)
                         .map(action -> new ToolEndpoints.PastAction(
-                                ActionParts.receipt(action, Receipt.Occasion.ASKED_ABOUT),
+                                ActionParts.receipt(action, Receipt.Occasion.ASKED_ABOUT)
+                                        .asOf(clock.instant()),
                                 action.conversationId(),
                                 Randomness.timeOf(action.id())))
                         .toList());

@@ -130,7 +130,8 @@ public final class Gate {
                                         ? "code"
                                         : turn.screen().known() ? "screen" : "context");
         AuditEntry entry = entries.of(AuditEntry.Origin.of(turn), open, "confirmed", 0, consent);
-        return store.claim(open, decision.named(), Json.write(consent), claim, entry)
+        boolean protective = entries.catalogue().get(open.call().name()).isProtective();
+        return store.claim(open, decision.named(), protective, Json.write(consent), claim, entry)
                 .compose(
                         claimed -> claimed.isPresent()
                                 ? execution.run(turn, claimed.get())

@@ -106,7 +106,11 @@ public final class Execution {
     private Future<Reply> conclude(Turn turn, Action claimed, Future<Recheck> rechecked, long started) {
         return rechecked.compose(
                 recheck -> holds(claimed, recheck)
-                        ? send(turn, claimed, recheck.marker())
+                        ? send(
+                                        turn,
+                                        claimed.checked(
+                                                recheck.marker(),
+                                                recheck.terms().expected()))
                                 .compose(outcome -> finish(turn, claimed, outcome, started))
                         : askAgain(turn, claimed, recheck.terms(), started),
                 fault -> finish(
@@ -152,12 +156,10 @@ public final class Execution {
                         started));
     }
 
-    private Future<Outcome> send(Turn turn, Action claimed, @Nullable String marker) {
-        Platform.Order order = claimed.order(turn.caller(), turn.id(), marker);
-        Future<Boolean> stillOurs = marker == null
-                ? succeededFuture(true)
-                : store.mark(claimed.id(), marker).otherwise(false);
-        return stillOurs
+    private Future<Outcome> send(Turn turn, Action claimed) {
+        Platform.Order order = claimed.order(turn.caller(), turn.id());
+        return store.mark(order)
+                .otherwise(false)
                 .compose(ours -> {
                     if (!ours
                             || clock.instant().plus(config.platform().timeout()).isAfter(order.leaseUntil())) {
@@ -195,11 +197,11 @@ public final class Execution {
 
     private Future<Reply> next(Turn turn, Action ended, Reply receipt) {
         List<Intent> queue = ended.proposal().queue();
-        return ended.state() != ActionState.SUCCEEDED || queue.isEmpty()
+        return !ActionState.ACCEPTED.contains(ended.state()) || queue.isEmpty()
                 ? succeededFuture(receipt)
                 : proposals
                         .propose(turn, queue, ended)
-                        // Whatever becomes of the next one, this one was done.
+                        // Whatever becomes of the next one, this one was accepted.
                         .map(next -> next.preview().isPresent()
                                 ? receipt.then(next)
                                 : receipt.and(

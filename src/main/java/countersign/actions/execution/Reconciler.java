@@ -9,62 +9,73 @@ import countersign.actions.records.ActionQueries;
 import countersign.actions.records.ActionStore;
 import countersign.actions.records.ActionTokens;
 import countersign.actions.records.AuditWriter;
+import countersign.actions.records.CheckSchedule;
 import countersign.actions.records.OutcomeRecorder;
 import countersign.actions.records.RestoreWatch;
-import countersign.audit.AuditEntry;
 import countersign.core.ActionState;
 import countersign.core.Caller;
 import countersign.infra.json.Json;
 import countersign.infra.metrics.Metrics;
-import countersign.platform.HistoryMatching;
 import countersign.platform.Outcome;
-import countersign.platform.Platform;
 import io.vertx.core.Future;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 
-/** Settles actions whose outcome is unknown, by asking the platform. It never sends an action. */
+/**
+ * Follows every action that the platform has yet to give its last word on: those that are unknown or pending, and
+ * settled payments that may still come back. It applies the platform's events, and asks about what is due.
+ */
 public final class Reconciler {
     private static final Logger LOG = LoggerFactory.getLogger(Reconciler.class);
     private static final int BATCH = 200;
 
     private final Clock clock;
-    private final Platform platform;
+    private final Duration overdueAfter;
     private final AuditWriter audit;
     private final ActionEntries entries;
     private final ActionStore store;
     private final ActionQueries actions;
+    private final CheckSchedule schedule;
     private final ActionTokens tokens;
     private final RestoreWatch restores;
-
     private final OutcomeRecorder outcomes;
-    private final AtomicLong unknown = new AtomicLong();
+    private final Inquiries inquiries;
+    private final PlatformEvents events;
+    private volatile ActionQueries.Counts counts = new ActionQueries.Counts(0, 0, 0);
 
     public Reconciler(
             Clock clock,
-            Platform platform,
+            Duration overdueAfter,
             AuditWriter audit,
             ActionEntries entries,
             ActionStore store,
             ActionQueries actions,
+            CheckSchedule schedule,
             ActionTokens tokens,
             RestoreWatch restores,
             Metrics metrics,
-            OutcomeRecorder outcomes) {
+            OutcomeRecorder outcomes,
+            Inquiries inquiries,
+            PlatformEvents events) {
         this.clock = clock;
-        this.platform = platform;
+        this.overdueAfter = overdueAfter;
         this.audit = audit;
         this.entries = entries;
         this.store = store;
         this.actions = actions;
+        this.schedule = schedule;
         this.tokens = tokens;
         this.restores = restores;
-
         this.outcomes = outcomes;
-        metrics.gauge("actions_unknown", unknown::get);
+        this.inquiries = inquiries;
+        this.events = events;
+        metrics.gauge("actions_unknown", () -> counts.unknown());
+        metrics.gauge("actions_pending", () -> counts.pending());
+        metrics.gauge("actions_overdue", () -> counts.overdue());
     }
 
     public Future<?> pass() {
@@ -74,8 +85,9 @@ public final class Reconciler {
     private Future<?> settleDue() {
         Instant now = clock.instant();
         return Future.join(
-                actions.countUnknown().onSuccess(unknown::set),
-                store.takeDue(now, BATCH)
+                actions.counts(now.minus(overdueAfter)).onSuccess(found -> counts = found),
+                events.applyWaiting(),
+                schedule.takeDue(now, BATCH)
                         .compose(
                                 due -> Future.join(due.stream().map(this::check).toList())),
                 actions.lapsed(now, BATCH)
@@ -88,16 +100,17 @@ public final class Reconciler {
         // An executing action is due only when its lease has run out: whoever claimed it has died.
         Future<Action> abandoned = due.state() == ActionState.EXECUTING
                 ? outcomes.settle(due.origin(), due, Outcome.UNKNOWN, 0, true)
-                : requireNonNull(due.claim()).restored() ? announce(due) : succeededFuture(due);
-        return abandoned
-                .compose(
-                        action -> action.state() == ActionState.UNKNOWN ? investigate(action) : succeededFuture(action))
-                .otherwise(fault -> {
-                    LOG.atWarn()
-                            .addKeyValue("requestId", due.turnId())
-                            .log("Action {} is still unknown: {}", due.id(), fault.toString());
-                    return due;
-                });
+                : due.state() == ActionState.UNKNOWN
+                                && requireNonNull(due.claim()).restored()
+                        ? announce(due)
+                        : succeededFuture(due);
+        return abandoned.compose(this::investigate).otherwise(fault -> {
+            // Only an unknown outcome is a trouble in itself.
+            LOG.atLevel(ActionState.UNSETTLED.contains(due.state()) ? Level.WARN : Level.INFO)
+                    .addKeyValue("requestId", due.turnId())
+                    .log("Action {} could not be checked: {}", due.id(), fault.toString());
+            return due;
+        });
     }
 
     /** A restore made it unknown, with no word to the customer or the audit log. */
@@ -115,24 +128,12 @@ public final class Reconciler {
     }
 
     private Future<Action> investigate(Action action) {
-        long started = System.nanoTime();
         Action.Claim claim = requireNonNull(action.claim());
-        if (claim.credential() == null || action.mismatch() != null) {
+        if (claim.credential() == null
+                || action.mismatch() != null
+                || !ActionState.IN_EFFECT.contains(action.state())) {
             return succeededFuture(action);
         }
-        String token = tokens.open(action, claim.credential());
-        Platform.Order order = action.order(
-                new Caller(action.userId(), token, null, action.actingAs()), action.turnId(), claim.marker());
-        return platform.investigate(order, actions.recent(action.accountId(), action.id()))
-                .map(outcome -> outcomes.understood(action, outcome))
-                .compose(outcome -> outcome instanceof Outcome.Unknown || (claim.restored() && restsOnOurRow(outcome))
-                        ? succeededFuture(action)
-                        : outcomes.settle(action.origin(), action, outcome, AuditEntry.millisSince(started), true));
-    }
-
-    /** That no marker was stored proves nothing once the database has gone back. */
-    private static boolean restsOnOurRow(Outcome outcome) {
-        return outcome instanceof Outcome.Failed failed
-                && failed.refusal().code().equals(HistoryMatching.NEVER_SENT);
+        return inquiries.ask(action, new Caller(action.userId(), tokens.open(action, claim.credential()), null, null));
     }
 }

@@ -9,7 +9,7 @@ import countersign.core.Account;
 import countersign.core.ActionState;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
-import countersign.core.endpoints.ToolEndpoints;
+import countersign.core.endpoints.PaymentEndpoints;
 import countersign.core.endpoints.ToolEndpoints.PastAction;
 import countersign.core.money.Recipient;
 import countersign.core.reply.Receipt;
@@ -49,7 +49,7 @@ record PaymentStatus(Vertx vertx, Catalogue catalogue, Reads reads) {
 
     Future<JsonNode> read(Turn turn, JsonNode args) {
         Future<Optional<JsonNode>> history = history(turn, args);
-        return ToolEndpoints.RECENT
+        return PaymentEndpoints.UP_TO_DATE
                 .ask(vertx, turn)
                 .compose(recent -> history.map(listed -> {
                     List<ObjectNode> rows = listed.stream()
@@ -146,22 +146,33 @@ record PaymentStatus(Vertx vertx, Catalogue catalogue, Reads reads) {
                 .put("counterparty", recipient(receipt))
                 .put("counterpartyName", Json.text(receipt.shown(), "recipientName"))
                 .put("status", status(receipt.state()));
+        Receipt.Transit transit = receipt.transit();
+        if (receipt.state() == ActionState.PENDING && transit != null && transit.expectedBy() != null) {
+            row.put("expectedBy", transit.expectedBy().toString()).put("overdue", transit.overdue());
+        }
+        if (receipt.confirmedAt() != null && receipt.reason() != null && receipt.state() != ActionState.SUPERSEDED) {
+            row.put("reason", receipt.reason().code());
+        }
         ObjectNode same = history.stream()
                 .filter(other -> other.path("id").equals(row.path("id")))
                 .findFirst()
                 .or(() -> history.stream()
                         .filter(other -> isSameAgain(row, other))
                         .findFirst())
-                .filter(found -> ActionState.IN_EFFECT.contains(receipt.state()))
+                .filter(found -> ActionState.IN_EFFECT.contains(receipt.state())
+                        || receipt.state() == ActionState.RETURNED
+                        || found.path("id").equals(row.path("id")))
                 .orElse(null);
         if (same == null) {
             return row;
         }
         history.remove(same);
         // A likeness proves nothing about an unsettled action. Of one that was accepted, the platform has later news.
-        return receipt.state() == ActionState.SUCCEEDED && same.path("id").equals(row.path("id"))
-                ? row.setAll(same)
-                : row;
+        // But a history may call a payment completed once it is booked, while the money is still on its way.
+        boolean later = receipt.state() == ActionState.SUCCEEDED
+                || (receipt.state() == ActionState.PENDING
+                        && !same.path("status").asText().equals(HistoryEntry.COMPLETED));
+        return later && same.path("id").equals(row.path("id")) ? row.setAll(same) : row;
     }
 
     private static boolean isSameAgain(JsonNode own, JsonNode listed) {
@@ -191,7 +202,8 @@ record PaymentStatus(Vertx vertx, Catalogue catalogue, Reads reads) {
     private static String status(ActionState state) {
         return switch (state) {
             case PROPOSED -> "unconfirmed";
-            case EXECUTING -> HistoryEntry.PENDING;
+            case EXECUTING, PENDING -> HistoryEntry.PENDING;
+            case RETURNED -> HistoryEntry.RETURNED;
             case SUCCEEDED -> HistoryEntry.COMPLETED;
             case FAILED -> HistoryEntry.FAILED;
             case UNKNOWN -> "unknown";

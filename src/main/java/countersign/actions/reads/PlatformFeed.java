@@ -2,24 +2,27 @@ package countersign.actions.reads;
 
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.actions.records.EventInbox;
 import countersign.core.reply.Notice;
 import countersign.core.reply.Part;
 import countersign.core.reply.StoredNotice;
 import countersign.core.tools.Projection;
 import countersign.infra.json.Json;
 import countersign.infra.store.Sql;
+import countersign.platform.PaymentEvent;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Copies the platform's notices into ours. Replicas may overlap: a notice's cursor makes it unique. */
+/** Copies the platform's notices into ours, and its news of payments into the inbox. Replicas may overlap: a notice's cursor makes it unique. */
 public final class PlatformFeed {
     private static final Logger LOG = LoggerFactory.getLogger(PlatformFeed.class);
 
@@ -36,8 +39,10 @@ public final class PlatformFeed {
     private final SqlClient sql;
     private final Clock clock;
     private final Platform platform;
+    private final EventInbox inbox;
 
-    public PlatformFeed(SqlClient sql, Clock clock, Platform platform) {
+    public PlatformFeed(SqlClient sql, Clock clock, Platform platform, EventInbox inbox) {
+        this.inbox = inbox;
         this.sql = sql;
         this.clock = clock;
         this.platform = platform;
@@ -52,8 +57,13 @@ public final class PlatformFeed {
 
     private Future<Void> store(String cursor, List<Platform.News> news) {
         Map<Platform.News, String> replies = new LinkedHashMap<>();
+        List<PaymentEvent> events = new ArrayList<>();
         for (Platform.News each : news) {
             try {
+                if (each.kind().equals(PaymentEvent.NOTICE_KIND)) {
+                    events.add(PaymentEvent.read(each.fields()));
+                    continue;
+                }
                 replies.put(
                         each,
                         Json.write(new StoredNotice(
@@ -66,7 +76,9 @@ public final class PlatformFeed {
                 LOG.warn("Skipped a platform notice of kind {}: it has a bad field", Refusal.safeCode(each.kind()));
             }
         }
-        return Sql.run(
+        // The events go first, since the cursor must never pass one that is not stored.
+        return inbox.store(events)
+                .compose(stored -> Sql.run(
                         sql,
                         STORE,
                         replies.keySet().stream().map(Platform.News::cursor).toArray(String[]::new),
@@ -75,7 +87,7 @@ public final class PlatformFeed {
                         Notice.PLATFORM_CONVERSATION,
                         clock.instant(),
                         cursor,
-                        news.get(news.size() - 1).cursor())
+                        news.get(news.size() - 1).cursor()))
                 .mapEmpty();
     }
 }

@@ -1,8 +1,10 @@
 package countersign.actions.records;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.audit.AuditEntry;
 import countersign.audit.ProposalSignatures;
 import countersign.core.Account;
@@ -14,6 +16,7 @@ import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.reply.Intent;
 import countersign.core.reply.Phrase;
+import countersign.core.reply.Receipt;
 import countersign.infra.crypto.Digests;
 import countersign.infra.json.Json;
 import countersign.infra.json.WireName;
@@ -94,26 +97,46 @@ public record Action(
      * The hold on a confirmed action. The credential is sealed, and is gone once the outcome is known.
      *
      * @param restored the database has gone back, so the row may not show all that was done
+     * @param checked the last dry run, if it held a quote
      */
     public record Claim(
             Instant at,
             Instant leaseUntil,
             @Nullable Buffer credential,
             @Nullable String marker,
-            boolean restored) {}
+            boolean restored,
+            @Nullable JsonNode checked) {
+        public Claim(
+                Instant at,
+                Instant leaseUntil,
+                @Nullable Buffer credential,
+                @Nullable String marker,
+                boolean restored) {
+            this(at, leaseUntil, credential, marker, restored, null);
+        }
+    }
 
-    /** A result, or the code and figures of a refusal. An unknown action has a result only if that names other terms. */
+    /**
+     * A result, the code and figures of a refusal or a return, or both. An unknown action has a result only if that names
+     * other terms.
+     *
+     * @param transit present if it is pending, or once was
+     * @param returnable the platform is asked for a while whether it has come back
+     */
     record Ending(
             @Nullable JsonNode result,
             boolean matched,
             @Nullable String refusal,
-            @Nullable JsonNode figures) {}
+            @Nullable JsonNode figures,
+            Receipt.@Nullable Transit transit,
+            boolean returnable) {}
 
     static Action from(Row row, ProposalSignatures signatures) {
         ActionState state = WireName.parse(ActionState.class, row.getString("state"));
         boolean genuine = state != ActionState.PROPOSED || signatures.holds(row);
         String locale = row.getString("locale");
         String ending = row.getString("ending");
+        String checked = row.getString("checked");
         Instant claimedAt = Sql.optionalInstant(row, "claimed_at");
         return new Action(
                 row.getUUID("id"),
@@ -148,7 +171,8 @@ public record Action(
                                 Sql.instant(row, "lease_until"),
                                 row.getBuffer("credential"),
                                 row.getString("marker"),
-                                row.getBoolean("restored")),
+                                row.getBoolean("restored"),
+                                checked == null ? null : Json.parse(checked)),
                 ending == null ? null : Json.parse(ending, Ending.class));
     }
 
@@ -175,6 +199,41 @@ public record Action(
         return state == ActionState.UNKNOWN && ending != null ? ending.result() : null;
     }
 
+    /** What the platform last reported, if it has accepted the action. */
+    @Nullable
+    public JsonNode result() {
+        return ending == null || state == ActionState.UNKNOWN ? null : ending.result();
+    }
+
+    @Nullable
+    public String reference() {
+        return ending == null || ending.result() == null ? null : Json.text(ending.result(), "reference");
+    }
+
+    /** Present if it is pending, or once was. */
+    public Receipt.@Nullable Transit transit() {
+        return ending == null ? null : ending.transit();
+    }
+
+    /** Whether the platform may have more to say about it when asked. */
+    public boolean isFollowed() {
+        return state == ActionState.PENDING
+                || (state == ActionState.UNKNOWN && mismatch() == null)
+                || (state == ActionState.SUCCEEDED && requireNonNull(ending).returnable());
+    }
+
+    /**
+     * A report that may leave fields out, with the rest from the platform's earlier one or else from what was ordered.
+     * The preview's fee and balance were forecasts, so those are not taken.
+     */
+    public JsonNode completed(JsonNode report) {
+        JsonNode earlier = result();
+        ObjectNode whole = earlier == null
+                ? Json.copy(terms().shown()).remove(List.of("fee", "balanceAfter"))
+                : Json.copy(earlier).remove(List.of("status", "expectedBy"));
+        return whole.setAll(Json.copy(report).removeNulls());
+    }
+
     /** For audit rows written outside any turn, which are filed under the turn that proposed the action. */
     public AuditEntry.Origin origin() {
         return new AuditEntry.Origin(turnId, userId, actingAs(), conversationId, channel.wire());
@@ -184,23 +243,33 @@ public record Action(
         return with(newState, claim, how);
     }
 
-    public Platform.Order order(Caller caller, UUID requestId, @Nullable String marker) {
+    /** The action once its recheck has passed, which is how it is sent. */
+    public Action checked(@Nullable String marker, JsonNode dryRun) {
+        Claim held = requireNonNull(claim);
+        // The fee that the customer saw stays the ceiling.
+        ObjectNode checked = Json.copy(dryRun);
+        checked.remove("fee");
+        checked.setAll(Json.copy(terms().expected()).retain("fee"));
+        return with(
+                state,
+                new Claim(held.at(), held.leaseUntil(), held.credential(), marker, held.restored(), checked),
+                ending);
+    }
+
+    public Platform.Order order(Caller caller, UUID requestId) {
         Claim held = requireNonNull(claim, "only a claimed action becomes an order");
         return new Platform.Order(
                 id,
                 new Platform.Request(requestId, caller, call(), audience.zone()),
-                terms().expected(),
-                marker,
+                requireNonNullElse(held.checked(), terms().expected()),
+                held.marker(),
                 held.at(),
-                held.leaseUntil());
+                held.leaseUntil(),
+                reference());
     }
 
     Platform.Recent recent() {
-        JsonNode result = ending == null ? null : ending.result();
-        return new Platform.Recent(
-                call(),
-                result == null ? null : Json.text(result, "reference"),
-                requireNonNull(claim).at());
+        return new Platform.Recent(call(), reference(), requireNonNull(claim).at());
     }
 
     Action claimed(Claim held) {
@@ -212,7 +281,13 @@ public record Action(
                 ? this
                 : with(
                         state,
-                        new Claim(claim.at(), claim.leaseUntil(), claim.credential(), marker, claim.restored()),
+                        new Claim(
+                                claim.at(),
+                                claim.leaseUntil(),
+                                claim.credential(),
+                                marker,
+                                claim.restored(),
+                                claim.checked()),
                         ending);
     }
 

@@ -61,27 +61,29 @@ public record ActionParts(PolicyConfig policy, int sensitivePercent) {
     public static Receipt receipt(Action action, Receipt.Occasion occasion) {
         boolean genuine = action.asking().genuine();
         ActionState state = genuine || action.state() != ActionState.PROPOSED ? action.state() : ActionState.SUPERSEDED;
-        Action.Ending success = state == ActionState.SUCCEEDED ? requireNonNull(action.ending()) : null;
+
         return new Receipt(
                 action.id(),
                 state,
                 genuine ? occasion : Receipt.Occasion.TAMPERED,
                 action.call(),
                 action.terms().shown(),
-                success == null ? null : success.result(),
-                success != null && success.matched(),
+                action.result(),
+                state == ActionState.SUCCEEDED
+                        && requireNonNull(action.ending()).matched(),
                 genuine ? reason(action, occasion) : Reason.of("tampered"),
                 action.claim() == null ? null : action.claim().at(),
-                success != null || state == ActionState.PROPOSED
+                action.result() != null || state == ActionState.PROPOSED
                         ? 0
                         : action.proposal().queue().size(),
                 account(action),
-                action.audience());
+                action.audience(),
+                action.transit());
     }
 
     private static @Nullable Reason reason(Action action, Receipt.Occasion occasion) {
         return switch (action.state()) {
-            case FAILED -> {
+            case FAILED, RETURNED -> {
                 Action.Ending ending = requireNonNull(action.ending());
                 yield Reason.of(requireNonNull(ending.refusal()), requireNonNull(ending.figures()));
             }
@@ -94,11 +96,16 @@ public record ActionParts(PolicyConfig policy, int sensitivePercent) {
         };
     }
 
-    /** A late outcome. With nobody there to answer the next preview, even a success ends its queue. */
+    /**
+     * A late outcome. With nobody there to answer the next preview, even a success ends its queue. The queue of one that
+     * had been accepted before was dealt with then.
+     */
     static StoredNotice notice(Action action) {
+        boolean acceptedBefore = action.state() != ActionState.PENDING
+                && (action.transit() != null || (action.state() == ActionState.RETURNED && action.result() != null));
         return new StoredNotice(
                 receipt(action, Receipt.Occasion.LATE)
-                        .dropping(action.proposal().queue().size()),
+                        .dropping(acceptedBefore ? 0 : action.proposal().queue().size()),
                 null);
     }
 

@@ -52,14 +52,16 @@ public final class ActionQueries {
                         + "> asked.since AND id IS DISTINCT FROM asked.other_than"
                         + ActionState.sql(
                                 " AND (fingerprint = asked.terms OR (state = {unknown} AND tool = asked.same_tool))")
-                        + " ORDER BY fingerprint = asked.terms DESC,"
-                        + SETTLED + "DESC");
-        latest = SharedStatement.lookup(
-                vertx,
-                sql,
-                "account text",
-                "SELECT settled_at FROM actions WHERE account_id = asked.account AND" + IN_EFFECT + "ORDER BY" + SETTLED
-                        + "DESC");
+                        + ActionState.sql(
+                                " ORDER BY fingerprint = asked.terms DESC, {unsettled} DESC, claimed_at DESC"));
+        latest = SharedStatement.lookup(vertx, sql, "account text", ActionState.sql("""
+                (SELECT settled_at FROM actions WHERE account_id = asked.account AND {in effect} AND state <> {pending}
+                 ORDER BY coalesce(settled_at, 'infinity') DESC LIMIT 1)
+                UNION ALL
+                (SELECT coalesce(settled_at, accepted_at) FROM actions
+                 WHERE account_id = asked.account AND (accepted_at IS NOT NULL OR state = {returned})
+                 ORDER BY coalesce(settled_at, accepted_at) DESC LIMIT 1)
+                ORDER BY 1 DESC NULLS FIRST"""));
     }
 
     /** Empty for another customer's action, or another conversation's. */
@@ -84,7 +86,7 @@ public final class ActionQueries {
                 .run());
     }
 
-    /** Another action with the same terms: an unsettled one if there is any, or else the latest success. */
+    /** Another action with the same terms: an unsettled one if there is any, or else the latest that is pending or has just succeeded. */
     public Future<Optional<Action>> twin(String accountId, Terms terms, Instant since, UUID except) {
         return twin(accountId, terms, since, except, null);
     }
@@ -124,7 +126,7 @@ public final class ActionQueries {
         return action(Sql.first(
                 sql,
                 "SELECT * FROM actions WHERE account_id = $1 AND tool = $2 AND" + IN_EFFECT + "AND" + SETTLED
-                        + "= 'infinity' LIMIT 1",
+                        + "= 'infinity' AND accepted_at IS NULL LIMIT 1",
                 accountId,
                 tool));
     }
@@ -137,18 +139,23 @@ public final class ActionQueries {
         });
     }
 
-    /** The account's other actions that have taken effect since then, or still might. */
+    /** The account's other actions that have taken effect since then, or still might. A pending payment counts from its acceptance. */
     public Future<List<Action>> inEffect(String accountId, Instant since, @Nullable UUID except) {
         return all(
                 "SELECT * FROM actions WHERE account_id = $1 AND" + IN_EFFECT + "AND" + SETTLED
-                        + "> $2 AND id IS DISTINCT FROM $3",
+                        + "> $2 AND coalesce(accepted_at, 'infinity') > $2 AND id IS DISTINCT FROM $3",
                 accountId,
                 since,
                 except);
     }
 
     public Platform.RecentActions recent(String accountId, @Nullable UUID except) {
-        return since -> inEffect(accountId, since, except)
+        return since -> all(
+                        "SELECT * FROM actions WHERE account_id = $1 AND" + IN_EFFECT + "AND" + SETTLED
+                                + "> $2 AND id IS DISTINCT FROM $3",
+                        accountId,
+                        since,
+                        except)
                 .map(actions -> actions.stream().map(Action::recent).toList());
     }
 
@@ -157,15 +164,46 @@ public final class ActionQueries {
         return all("SELECT * FROM actions WHERE user_id = $1 ORDER BY id DESC LIMIT $2", userId, limit);
     }
 
+    /** Those of a customer's actions that the reconciler still asks about, the unsettled and the newest first. */
+    public Future<List<Action>> followed(String userId, int limit) {
+        return all(
+                "SELECT * FROM actions WHERE user_id = $1 AND check_at IS NOT NULL ORDER BY settled_at IS NULL DESC, id DESC LIMIT $2",
+                userId,
+                limit);
+    }
+
     /** Oldest first. */
     public Future<List<Action>> unknown(int limit) {
         return all(
                 ActionState.sql("SELECT * FROM actions WHERE state = {unknown} ORDER BY claimed_at LIMIT $1"), limit);
     }
 
-    public Future<Long> countUnknown() {
-        return Sql.first(sql, ActionState.sql("SELECT count(*) FROM actions WHERE state = {unknown}"))
-                .map(row -> row.orElseThrow().getLong(0));
+    /** A pending payment, and whether an operator should look into it. */
+    public record Awaited(Action action, boolean overdue) {}
+
+    /** The longest overdue first. One is overdue if it was due before {@code overdueBefore}. */
+    public Future<List<Awaited>> pending(Instant overdueBefore, int limit) {
+        return Sql.rows(
+                        sql,
+                        ActionState.sql(
+                                "SELECT *, due_at < $1 AS overdue FROM actions WHERE state = {pending} ORDER BY due_at LIMIT $2"),
+                        overdueBefore,
+                        limit)
+                .map(rows -> rows.stream()
+                        .map(row -> new Awaited(Action.from(row, signatures), row.getBoolean("overdue")))
+                        .toList());
+    }
+
+    public record Counts(long unknown, long pending, long overdue) {}
+
+    public Future<Counts> counts(Instant overdueBefore) {
+        return Sql.first(sql, ActionState.sql("""
+                SELECT count(*) FILTER (WHERE state = {unknown}), count(*) FILTER (WHERE state = {pending}),
+                    count(*) FILTER (WHERE state = {pending} AND due_at < $1)
+                FROM actions WHERE state IN ({pending}, {unknown})
+                """), overdueBefore)
+                .map(Optional::orElseThrow)
+                .map(row -> new Counts(row.getLong(0), row.getLong(1), row.getLong(2)));
     }
 
     public Future<List<Action>> lapsed(Instant now, int limit) {

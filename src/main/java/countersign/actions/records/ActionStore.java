@@ -1,23 +1,25 @@
 package countersign.actions.records;
 
 import static io.vertx.core.Future.failedFuture;
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import countersign.audit.AuditEntry;
 import countersign.audit.AuditRows;
 import countersign.audit.ProposalSignatures;
 import countersign.core.ActionState;
+import countersign.core.reply.Receipt;
 import countersign.core.reply.StoredNotice;
 import countersign.infra.json.Json;
 import countersign.infra.store.SharedStatement;
 import countersign.infra.store.Sql;
+import countersign.platform.Platform;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -63,30 +65,35 @@ public final class ActionStore {
     private static final String CLAIM = ActionState.sql("""
             , changed AS (
                 UPDATE actions SET state = {executing}, consent = asked.consent, claimed_at = now, signature = NULL,
-                    lease_until = asked.lease_until, check_at = asked.lease_until, credential = asked.credential
+                    lease_until = asked.lease_until, check_at = asked.lease_until, credential = asked.credential,
+                    protective = asked.protective
                 FROM asked
                 WHERE id = action_id AND actions.user_id = asked.user_id AND state = leaves AND expires_at > now
                     AND (named OR last_asked)
-                    AND (SELECT true FROM actions AS other
-                         WHERE other.account_id = actions.account_id AND other.state = {executing}) IS NULL
+                    AND (asked.protective OR (SELECT true FROM actions AS other
+                         WHERE other.account_id = actions.account_id AND other.state = {executing} AND NOT other.protective) IS NULL)
                 RETURNING asked.*
             ), audited AS (%s FROM changed)
             SELECT place FROM changed
             """).formatted(AuditRows.APPEND);
 
+    // An unknown action with an ending was reported on other terms, and an earlier acceptance must not hide that.
     private static final String END = ActionState.sql("""
             , changed AS (
                 UPDATE actions SET state = enters, ending = asked.ending, reference = asked.reference, signature = NULL,
-                    settled_at = CASE WHEN enters <> {unknown} THEN now END,
-                    check_at = CASE WHEN enters = {unknown} THEN now END,
-                    credential = CASE WHEN enters = {unknown} THEN credential END
+                    settled_at = CASE WHEN enters NOT IN ({unknown}, {pending}) THEN now END,
+                    accepted_at = CASE WHEN enters = {pending} THEN now ELSE accepted_at END,
+                    due_at = CASE WHEN enters = {pending} THEN coalesce(expected_by, now) ELSE due_at END,
+                    check_at = CASE WHEN followed THEN now END,
+                    credential = CASE WHEN followed THEN credential END
                 FROM asked
                 WHERE id = action_id AND state = ANY(string_to_array(leaves, ' '))
+                    AND (enters <> {pending} OR actions.ending IS NULL)
                 RETURNING asked.*, marker, actions.channel AS asked_in
             ), noticed AS (
                 INSERT INTO notices (cause, user_id, conversation_id, channel, reply, created_at, relay_at)
                 SELECT action_id || ' ' || enters, user_id, conversation_id, asked_in, notice, now, now FROM changed
-                WHERE notice IS NOT NULL
+                WHERE notice IS NOT NULL ON CONFLICT DO NOTHING
             ), audited AS (%s FROM changed)
             SELECT marker, place FROM changed
             """).formatted(AuditRows.APPEND);
@@ -109,13 +116,14 @@ public final class ActionStore {
                 vertx,
                 sql,
                 AuditRows.COLUMNS
-                        + ", now timestamptz, leaves text, named boolean, consent text, lease_until timestamptz, credential bytea",
+                        + ", now timestamptz, leaves text, named boolean, protective boolean, consent text, lease_until timestamptz, credential bytea",
                 CLAIM);
         endings = new SharedStatement(
                 vertx,
                 sql,
                 AuditRows.COLUMNS
-                        + ", now timestamptz, leaves text, enters text, ending text, reference text, notice text",
+                        + ", now timestamptz, leaves text, enters text, ending text, reference text, notice text"
+                        + ", followed boolean, expected_by timestamptz",
                 END);
     }
 
@@ -151,13 +159,14 @@ public final class ActionStore {
                 .map(replaced -> replaced.map(row -> Action.from(row, signatures)));
     }
 
-    /** Records the consent and takes the action. Empty for all but one caller. On a busy account it is empty, or fails. */
+    /** Records the consent and takes the action. Empty for all but one caller. On a busy account it is empty, or fails, unless the action is {@code protective}. */
     public Future<Optional<Action>> claim(
-            Action action, boolean named, String consent, Action.Claim claim, AuditEntry entry) {
+            Action action, boolean named, boolean protective, String consent, Action.Claim claim, AuditEntry entry) {
         return audit.ask(claims, entry)
                 .with("now", claim.at())
                 .with("leaves", ActionState.PROPOSED)
                 .with("named", named)
+                .with("protective", protective)
                 .with("consent", consent)
                 .with("lease_until", claim.leaseUntil())
                 .with("credential", claim.credential())
@@ -176,17 +185,31 @@ public final class ActionStore {
             throw new IllegalArgumentException("an action cannot go from " + from + " to " + ended.state());
         }
         Action.Ending ending = ended.ending();
-        JsonNode result = ending == null ? null : ending.result();
+        Receipt.Transit transit = ended.transit();
         return audit.ask(endings, entry)
                 .with("now", now)
                 .with("leaves", from.stream().map(ActionState::wire).collect(Collectors.joining(" ")))
                 .with("enters", ended.state())
                 .with("ending", ending == null ? null : Json.write(ending))
-                .with("reference", result == null ? null : Json.text(result, "reference"))
+                .with("reference", ended.reference())
+                .with("followed", ended.isFollowed())
+                .with("expected_by", transit == null ? null : transit.expectedBy())
                 .with("notice", notice == null ? null : Json.write(notice))
                 .run()
                 // Its owner may have stored a marker since this copy of the action was read.
                 .map(changed -> changed.map(row -> ended.marked(row.getString("marker"))));
+    }
+
+    /** Stores more exact news of an action that is still pending. It stays overdue by its first estimate. */
+    Future<Void> revise(Action pending) {
+        return Sql.run(
+                        sql,
+                        ActionState.sql(
+                                "UPDATE actions SET ending = $2, reference = $3 WHERE id = $1 AND state = {pending}"),
+                        pending.id(),
+                        Json.write(requireNonNull(pending.ending())),
+                        pending.reference())
+                .mapEmpty();
     }
 
     /** Adds the notice of an action's present state, unless there is one already. True if it was added. */
@@ -206,14 +229,19 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
                 .map(rows -> rows.rowCount() == 1);
     }
 
-    /** False once the claim is lost, and then the order must not be sent. */
-    public Future<Boolean> mark(UUID id, String marker) {
-        return Sql.run(
-                        sql,
-                        ActionState.sql("UPDATE actions SET marker = $2 WHERE id = $1 AND state = {executing}"),
-                        id,
-                        marker)
-                .map(rows -> rows.rowCount() == 1);
+    /** Stores what is needed to find the order later. False once the claim is lost, and then it must not be sent. */
+    public Future<Boolean> mark(Platform.Order order) {
+        String checked = order.quoteId() == null ? null : Json.write(order.expected());
+        return order.marker() == null && checked == null
+                ? succeededFuture(true)
+                : Sql.run(
+                                sql,
+                                ActionState.sql(
+                                        "UPDATE actions SET marker = $2, checked = $3 WHERE id = $1 AND state = {executing}"),
+                                order.key(),
+                                order.marker(),
+                                checked)
+                        .map(rows -> rows.rowCount() == 1);
     }
 
     /** Makes an open proposal the last thing asked again. */
@@ -253,18 +281,5 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
                         id,
                         at)
                 .mapEmpty();
-    }
-
-    /** Takes the unsettled actions that are due for a check, and puts each one's next check further off. */
-    public Future<List<Action>> takeDue(Instant now, int limit) {
-        return Sql.rows(sql, ActionState.sql("""
-                UPDATE actions SET checks = checks + 1,
-                    check_at = $1::timestamptz + least(2 ^ least(checks, 9), 300) * interval '1 second'
-                WHERE id IN (SELECT id FROM actions WHERE {unsettled} AND check_at <= $1
-                             ORDER BY check_at LIMIT $2 FOR UPDATE SKIP LOCKED)
-                RETURNING *
-                """), now, limit)
-                .map(rows ->
-                        rows.stream().map(row -> Action.from(row, signatures)).toList());
     }
 }

@@ -1,6 +1,7 @@
 package countersign.actions.records;
 
 import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,12 +9,15 @@ import countersign.audit.AuditEntry;
 import countersign.audit.Scrubber;
 import countersign.core.ActionState;
 import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import countersign.infra.metrics.Metrics;
 import countersign.platform.Outcome;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Optional;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -63,8 +67,7 @@ public final class OutcomeRecorder {
         }
         JsonNode detail = open.asking().genuine() ? Json.EMPTY : Json.object().put("reason", "tampered");
         return restores.check()
-                .compose(
-                        checked -> end(origin, open.ended(state, null), Set.of(ActionState.PROPOSED), 0, detail, false))
+                .compose(checked -> end(origin, open.ended(state, null), Set.of(ActionState.PROPOSED), detail))
                 // An expired preview would only expire again.
                 .compose(closed -> state == ActionState.EXPIRED
                         ? succeededFuture(closed)
@@ -79,59 +82,57 @@ public final class OutcomeRecorder {
 
     /** Gives up a claim under which nothing was sent, so that a new preview can take its place. */
     public Future<Action> supersede(AuditEntry.Origin origin, Action claimed) {
-        return end(origin, claimed.ended(ActionState.SUPERSEDED, null), ActionState.UNSETTLED, 0, Json.EMPTY, false);
+        return end(origin, claimed.ended(ActionState.SUPERSEDED, null), ActionState.UNSETTLED, Json.EMPTY);
     }
 
-    /** Stores a claimed action's outcome. If the customer is not waiting for it, {@code announce} adds a notice. */
+    /**
+     * Stores a claimed action's outcome, unless the action is past that already. So news may come twice or out of order.
+     * If the customer is not waiting for it, {@code announce} adds a notice.
+     */
     public Future<Action> settle(
-            AuditEntry.Origin origin, Action claimed, Outcome outcome, int durationMs, boolean announce) {
-        if (outcome instanceof Outcome.Succeeded success) {
-            ObjectNode detail = Json.object()
-                    .put("matched", success.matched())
-                    .set("result", Scrubber.result(catalogue.get(claimed.call().name()), success.result()));
-            Action.Ending ending = new Action.Ending(success.result(), success.matched(), null, null);
-            return end(
-                    origin,
-                    claimed.ended(ActionState.SUCCEEDED, ending),
-                    ActionState.UNSETTLED,
-                    durationMs,
-                    detail,
-                    announce);
+            AuditEntry.Origin origin, Action action, Outcome outcome, int durationMs, boolean announce) {
+        if (action.state() == ActionState.PENDING && outcome instanceof Outcome.Pending again) {
+            return revise(action, again);
         }
-        if (outcome instanceof Outcome.Failed failure) {
-            Action.Ending ending = new Action.Ending(
-                    null, false, failure.refusal().code(), failure.refusal().figures());
-            return end(
-                    origin,
-                    claimed.ended(ActionState.FAILED, ending),
-                    ActionState.UNSETTLED,
-                    durationMs,
-                    Json.object().put("reason", ending.refusal()),
-                    announce);
+        Action ended = Moves.after(action, outcome).orElse(null);
+        if (ended == null) {
+            return succeededFuture(action);
         }
-        if (outcome instanceof Outcome.Mismatched other) {
-            LOG.error(
-                    "The platform reports other terms for action {} than were confirmed. See `admin unknown`",
-                    claimed.id());
-            metrics.count("actions_mismatched");
-            return end(
-                    origin,
-                    claimed.ended(ActionState.UNKNOWN, new Action.Ending(other.result(), false, null, null)),
-                    ActionState.UNSETTLED,
-                    durationMs,
-                    Json.object()
-                            .set(
-                                    "reported",
-                                    Scrubber.result(catalogue.get(claimed.call().name()), other.result())),
-                    announce && claimed.state() != ActionState.UNKNOWN);
+        boolean isNews = announce && ended.state() != action.state();
+        return store(origin, ended, Set.of(action.state()), durationMs, detail(ended), isNews)
+                .compose(stored -> stored.map(Future::succeededFuture)
+                        // Someone else has moved it, and from there the same outcome may mean another move, or none.
+                        .orElseGet(() -> actions.reload(action)
+                                .compose(now -> settle(origin, now, outcome, durationMs, announce))));
+    }
+
+    /** Estimates may come out of order, so only a later one is taken. */
+    private Future<Action> revise(Action pending, Outcome.Pending news) {
+        Instant known = requireNonNull(pending.transit()).expectedBy();
+        Instant given = news.expectedBy();
+        boolean later = given != null && (known == null || given.isAfter(known));
+        Action revised = Moves.pending(pending, new Outcome.Pending(news.result(), later ? given : known));
+        return later || (pending.reference() == null && revised.reference() != null)
+                ? store.revise(revised).map(revised)
+                : succeededFuture(pending);
+    }
+
+    /** What the audit row says of an outcome. */
+    private JsonNode detail(Action ended) {
+        Action.Ending ending = ended.ending();
+        ObjectNode detail = Json.object();
+        if (ending == null) {
+            return detail;
         }
-        return end(
-                origin,
-                claimed.ended(ActionState.UNKNOWN, null),
-                Set.of(ActionState.EXECUTING),
-                durationMs,
-                Json.EMPTY,
-                announce);
+        if (ending.refusal() != null) {
+            return detail.put("reason", ending.refusal());
+        }
+        if (ended.state() == ActionState.SUCCEEDED) {
+            detail.put("matched", ending.matched());
+        }
+        return detail.set(
+                ended.mismatch() == null ? "result" : "reported",
+                Scrubber.result(catalogue.get(ended.call().name()), requireNonNull(ending.result())));
     }
 
     /**
@@ -155,16 +156,35 @@ public final class OutcomeRecorder {
 
     /** A platform's answer with its result projected. Throws if that cannot be understood, which makes it unknown. */
     public Outcome understood(Action action, Outcome outcome) {
-        if (!(outcome instanceof Outcome.Succeeded success)) {
-            return outcome;
+        Tool tool = catalogue.get(action.call().name());
+        if (outcome instanceof Outcome.Pending pending) {
+            JsonNode result = tool.project(action.completed(pending.result()));
+            return action.terms().contradictedBy(result)
+                    ? new Outcome.Mismatched(result)
+                    : new Outcome.Pending(result, pending.expectedBy());
         }
-        JsonNode result = catalogue.get(action.call().name()).project(success.result());
-        return action.terms().contradictedBy(result)
-                ? new Outcome.Mismatched(result)
-                : new Outcome.Succeeded(result, success.matched());
+        if (outcome instanceof Outcome.Succeeded success) {
+            JsonNode result =
+                    tool.project(action.result() == null ? success.result() : action.completed(success.result()));
+            return action.terms().contradictedBy(result)
+                    ? new Outcome.Mismatched(result)
+                    : new Outcome.Succeeded(result, success.matched(), success.returnable());
+        }
+        return outcome;
     }
 
-    private Future<Action> end(
+    private Future<Action> end(AuditEntry.Origin origin, Action ended, Set<ActionState> from, JsonNode detail) {
+        return store(origin, ended, from, 0, detail, false)
+                .compose(changed -> changed.map(Future::succeededFuture)
+                        .orElseGet(() -> actions.reload(ended)
+                                // Of two endings that share a commit only one applies, and the other may still follow
+                                // it.
+                                .compose(now -> from.contains(now.state())
+                                        ? end(origin, ended, from, detail)
+                                        : succeededFuture(now))));
+    }
+
+    private Future<Optional<Action>> store(
             AuditEntry.Origin origin,
             Action ended,
             Set<ActionState> from,
@@ -173,25 +193,24 @@ public final class OutcomeRecorder {
             boolean announce) {
         AuditEntry entry = entries.of(origin, ended, ended.state().wire(), durationMs, detail);
         return store.end(ended, from, clock.instant(), entry, announce ? ActionParts.notice(ended) : null)
-                .compose(changed -> {
-                    changed.ifPresent(action -> {
-                        count(action);
-                        LOG.atInfo()
-                                .addKeyValue("requestId", origin.turnId())
-                                .log(
-                                        "Action {} ({}) is {}",
-                                        action.id(),
-                                        action.call().name(),
-                                        action.state().wire());
-                    });
-                    return changed.map(Future::succeededFuture)
-                            .orElseGet(() -> actions.reload(ended)
-                                    // Of two endings that share a commit only one applies, and the other may still
-                                    // follow it.
-                                    .compose(now -> from.contains(now.state())
-                                            ? end(origin, ended, from, durationMs, detail, announce)
-                                            : succeededFuture(now)));
-                });
+                .onSuccess(changed -> changed.ifPresent(action -> report(origin, action)));
+    }
+
+    private void report(AuditEntry.Origin origin, Action action) {
+        count(action);
+        LOG.atInfo()
+                .addKeyValue("requestId", origin.turnId())
+                .log(
+                        "Action {} ({}) is {}",
+                        action.id(),
+                        action.call().name(),
+                        action.state().wire());
+        if (action.mismatch() != null) {
+            LOG.error(
+                    "The platform reports other terms for action {} than were confirmed. See `admin unknown`",
+                    action.id());
+            metrics.count("actions_mismatched");
+        }
     }
 
     public void count(Action action) {

@@ -59,6 +59,8 @@ public final class RestoreWatch {
               UPDATE actions SET state = {unknown}, restored = true, signature = NULL, consent = coalesce(consent, '{"lostInRestore":true}'),
                 claimed_at = coalesce(claimed_at, created_at), lease_until = coalesce(lease_until, $3), check_at = $3
               FROM was WHERE state = {proposed} OR {unsettled} RETURNING 1
+            ), followed AS (
+              UPDATE actions SET check_at = $3 FROM was WHERE check_at IS NOT NULL AND state IN ({pending}, {succeeded})
             ), unlinked AS (DELETE FROM links USING was WHERE unlink RETURNING 1
             ), codes AS (DELETE FROM link_codes USING was WHERE unlink
             ), unsent AS (DELETE FROM outbox USING was WHERE unlink AND user_id IS NOT NULL)

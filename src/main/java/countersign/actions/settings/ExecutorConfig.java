@@ -21,7 +21,8 @@ public record ExecutorConfig(
         ZoneId defaultZone,
         int connections,
         Platforms.Config platform,
-        PolicyConfig policy) {
+        PolicyConfig policy,
+        PaymentsConfig payments) {
 
     public static ExecutorConfig read(Settings settings, Catalogue catalogue) {
         Map<Channel, Set<String>> toolsOff = new EnumMap<>(Channel.class);
@@ -42,6 +43,7 @@ public record ExecutorConfig(
                 settings.zone("time_zone"),
                 settings.integer("database_connections", 2, 1000),
                 Platforms.read(settings),
-                PolicyConfig.read(settings));
+                PolicyConfig.read(settings),
+                PaymentsConfig.read(settings));
     }
 }

@@ -39,7 +39,8 @@ final class AdminCommand {
 
     enum Result {
         succeeded,
-        failed
+        failed,
+        returned
     }
 
     static final class Target {
@@ -64,10 +65,20 @@ final class AdminCommand {
         return call(Control.LIST_UNKNOWN, "", Json.object());
     }
 
-    @Command(description = "Settle an unknown action from the platform's own records. The customer is told.")
+    @Command(description = "List the payments that are on their way, the longest overdue first.")
+    int pending() {
+        return call(Control.LIST_PENDING, "", Json.object());
+    }
+
+    @Command(
+            description =
+                    "Settle an unknown or pending action, or record a return, from the platform's own records. The customer is told.")
     int resolve(
             @Parameters(paramLabel = "ACTION") UUID action,
-            @Parameters(paramLabel = "succeeded|failed") Result result,
+            @Parameters(paramLabel = "succeeded|failed|returned") Result result,
+            @Option(names = "--code", paramLabel = "CODE", description = "Why it was returned, such as account_closed.")
+                    @Nullable
+                    String code,
             @Option(names = "--reference", paramLabel = "ID", description = "The platform's id for the transaction.")
                     @Nullable
                     String reference,
@@ -78,6 +89,7 @@ final class AdminCommand {
                 Json.object()
                         .put("outcome", result.name())
                         .put("reference", reference)
+                        .put("code", code)
                         .put("reason", reason));
     }
 

@@ -25,6 +25,7 @@ public final class OperatorEndpoints {
 
     public enum Control implements WireName {
         LIST_UNKNOWN,
+        LIST_PENDING,
         RESOLVE,
         LIST_SWITCHES,
         PAUSE,

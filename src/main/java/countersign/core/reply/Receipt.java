@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
  * Where an action stands, once it no longer waits for an answer. Notices store it as JSON, so its names must stay.
  *
  * @param shown what its preview showed
- * @param result what the platform reported, if it succeeded
+ * @param result what the platform reported, if it accepted it
  * @param matched the success was inferred from a matching transaction, and not proved by a key
- * @param reason why it did not run, unless the customer declined it
+ * @param reason why it did not run or came back, unless the customer declined it
  * @param confirmedAt null if it never was
  * @param dropped how many actions that were queued behind it will not follow
  * @param account named only for a customer who has more than one
+ * @param transit present if it is pending, or once was
  */
 public record Receipt(
         UUID id,
@@ -33,8 +34,29 @@ public record Receipt(
         @Nullable Instant confirmedAt,
         int dropped,
         @Nullable Account account,
-        Audience audience)
+        Audience audience,
+        @Nullable Transit transit)
         implements Part {
+    /** For an action that never was pending. */
+    public Receipt(
+            UUID id,
+            ActionState state,
+            Occasion occasion,
+            ToolCall call,
+            JsonNode shown,
+            @Nullable JsonNode result,
+            boolean matched,
+            @Nullable Reason reason,
+            @Nullable Instant confirmedAt,
+            int dropped,
+            @Nullable Account account,
+            Audience audience) {
+        this(id, state, occasion, call, shown, result, matched, reason, confirmedAt, dropped, account, audience, null);
+    }
+
+    /** When the platform expects the money to arrive, if it has said, and whether that time has passed. */
+    public record Transit(@Nullable Instant expectedBy, boolean overdue) {}
+
     /** Why the customer is being told, which decides how it is put. */
     public enum Occasion implements WireName {
         /** It has just come to this. */
@@ -70,19 +92,65 @@ public record Receipt(
 
     public Receipt on(Occasion other) {
         return new Receipt(
-                id, state, other, call, shown, result, matched, reason, confirmedAt, dropped, account, audience);
+                id,
+                state,
+                other,
+                call,
+                shown,
+                result,
+                matched,
+                reason,
+                confirmedAt,
+                dropped,
+                account,
+                audience,
+                transit);
     }
 
     public Receipt dropping(int queued) {
         return new Receipt(
-                id, state, occasion, call, shown, result, matched, reason, confirmedAt, queued, account, audience);
+                id,
+                state,
+                occasion,
+                call,
+                shown,
+                result,
+                matched,
+                reason,
+                confirmedAt,
+                queued,
+                account,
+                audience,
+                transit);
+    }
+
+    /** Notes whether a pending payment has outlasted its expected time. */
+    public Receipt asOf(Instant now) {
+        Instant expectedBy = transit == null ? null : transit.expectedBy();
+        return state != ActionState.PENDING || expectedBy == null || !now.isAfter(expectedBy)
+                ? this
+                : new Receipt(
+                        id,
+                        state,
+                        occasion,
+                        call,
+                        shown,
+                        result,
+                        matched,
+                        reason,
+                        confirmedAt,
+                        dropped,
+                        account,
+                        audience,
+                        new Transit(expectedBy, true));
     }
 
     public Status status() {
         return switch (state) {
             case PROPOSED -> Status.ANSWERED;
             case SUCCEEDED -> Status.EXECUTED;
-            case FAILED -> Status.FAILED;
+            case PENDING -> Status.PENDING;
+            case FAILED, RETURNED -> Status.FAILED;
             case EXECUTING, UNKNOWN -> Status.UNKNOWN;
             case DECLINED -> Status.CANCELLED;
             case EXPIRED, SUPERSEDED -> Status.REFUSED;

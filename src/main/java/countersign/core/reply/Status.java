@@ -7,6 +7,7 @@ public enum Status implements WireName {
     NEEDS_INPUT,
     NEEDS_CONFIRMATION,
     EXECUTED,
+    PENDING,
     FAILED,
     UNKNOWN,
     CANCELLED,

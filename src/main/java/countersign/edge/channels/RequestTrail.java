@@ -123,7 +123,8 @@ final class RequestTrail {
         if (reply.preview().isPresent() || (!reply.tools().isEmpty() && status == Status.NEEDS_INPUT)) {
             return join(item, link, reply, ended);
         }
-        if ((status == Status.EXECUTED || status == Status.CANCELLED) && !reply.isReplay()) {
+        if ((status == Status.EXECUTED || status == Status.PENDING || status == Status.CANCELLED)
+                && !reply.isReplay()) {
             return Sql.run(sql, END, item.chatId());
         }
         if (reply.tools().isEmpty()) {

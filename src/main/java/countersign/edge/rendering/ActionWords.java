@@ -11,17 +11,23 @@ import countersign.core.Audience;
 import countersign.core.Channel;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Preview;
+import countersign.core.reply.Reason;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Value;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +40,12 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
         Tool tool = catalogue.get(preview.call().name());
         Map<String, Object> values = TemplateValues.of(tool.resultSchema(), preview.shown(), preview.audience());
         String summary = wording.say(tool, "summary", values);
-        String lead = preview.leads().stream().map(each -> lead(preview, each)).collect(Collectors.joining("\n"));
+        String lead = preview.leads().stream()
+                .map(each -> lead(preview, each))
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
         List<String> notes = preview.warnings().stream()
-                .map(warning -> phrases.apply(warning.phrase(), preview.audience()))
+                .map(warning -> warning(preview, warning))
                 .toList();
         List<String> origins = preview.origins().stream()
                 .map(origin -> phrases.apply(origin, preview.audience()))
@@ -65,15 +74,28 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                 Stream.concat(notes.stream(), origins.stream()).toList());
     }
 
+    /** A repeat is told once: as its warning, with the earlier action's receipt when that is at hand. */
+    private String warning(Preview preview, Preview.Warning warning) {
+        for (Preview.Lead lead : preview.leads()) {
+            if (warning.code().equals("repeat")
+                    && lead instanceof Preview.MayRepeat repeat
+                    && ActionState.ACCEPTED.contains(repeat.earlier().state())) {
+                Receipt earlier = repeat.earlier();
+                return earlier.state() == ActionState.PENDING
+                        ? wording.say("action.repeat_pending", transit(earlier))
+                        : wording.say("action.repeat", Map.of("receipt", past(earlier)));
+            }
+        }
+        return phrases.apply(warning.phrase(), preview.audience());
+    }
+
     private String lead(Preview preview, Preview.Lead lead) {
         if (lead instanceof Preview.Changed changed) {
             return wording.say("action.changed", Map.of("changes", changes(preview, changed)));
         }
         if (lead instanceof Preview.MayRepeat repeat) {
             Receipt earlier = repeat.earlier();
-            return earlier.state() == ActionState.SUCCEEDED
-                    ? wording.say("action.repeat", Map.of("receipt", past(earlier)))
-                    : about(earlier, "unknown");
+            return ActionState.ACCEPTED.contains(earlier.state()) ? "" : about(earlier, "unknown");
         }
         return phrases.apply(((Preview.Remark) lead).phrase(), preview.audience());
     }
@@ -102,7 +124,9 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
     WordedPart receipt(Receipt receipt) {
         boolean done = receipt.state() == ActionState.SUCCEEDED;
         String lead = switch (receipt.occasion()) {
-            case ANSWERED_AGAIN -> done ? wording.say("channel.already_answered") : "";
+            case ANSWERED_AGAIN ->
+                ActionState.ACCEPTED.contains(receipt.state()) ? wording.say("channel.already_answered") : "";
+            case LATE -> done && receipt.transit() != null ? wording.say("action.arrived") : "";
             case DECLINED_TOO_LATE -> wording.say("action.too_late_to_decline");
             default -> "";
         };
@@ -136,17 +160,71 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
         return switch (receipt.state()) {
             case PROPOSED -> about(receipt, "still_open");
             case SUCCEEDED -> success(receipt, List.of());
-            case FAILED ->
-                wording.say(
-                        "action.failed",
-                        Map.of(
-                                "summary",
-                                summary(receipt),
-                                "reason",
-                                phrases.apply(requireNonNull(receipt.reason()).phrase(), receipt.audience())));
+            case PENDING -> wording.say("action.pending", transit(receipt));
+            case FAILED, RETURNED -> {
+                Map<String, Object> values = transit(receipt);
+                Reason reason = requireNonNull(receipt.reason());
+                boolean hadLeft = receipt.state() == ActionState.RETURNED
+                        || (receipt.transit() != null && wording.has("returns." + reason.code()));
+                values.put("reason", reason(reason, hadLeft, receipt.audience()));
+                yield wording.say("action." + receipt.state().wire(), values);
+            }
             case EXECUTING, UNKNOWN -> about(receipt, "unknown");
             case DECLINED, EXPIRED, SUPERSEDED -> about(receipt, receipt.state().wire());
         };
+    }
+
+    /** The values for a payment that has not arrived: what the platform has reported so far, and when it is expected. */
+    private Map<String, Object> transit(Receipt receipt) {
+        ObjectNode result = Json.copy(requireNonNullElse(receipt.result(), Json.EMPTY));
+        if (receipt.occasion() != Receipt.Occasion.NEW && receipt.occasion() != Receipt.Occasion.RETRY) {
+            result.remove(STALE);
+        }
+        Map<String, Object> values =
+                TemplateValues.of(catalogue.get(receipt.call().name()).resultSchema(), result, receipt.audience());
+        Receipt.Transit transit = receipt.transit();
+        Instant expectedBy = transit == null ? null : transit.expectedBy();
+        values.put("summary", summary(receipt));
+        values.put("expectedBy", expectedBy == null ? false : moment(expectedBy, receipt.audience()));
+        values.put("overdue", transit != null && transit.overdue());
+        return values;
+    }
+
+    /** A refusal's sentence may ask for another recipient or amount, which makes no sense once the money has left. */
+    private String reason(Reason reason, boolean hadLeft, Audience audience) {
+        String asReturn = "returns." + reason.code();
+        return hadLeft || (wording.has(asReturn) && !wording.has("refusals." + reason.code()))
+                ? wording.say(List.of(asReturn, "returns.other"), Map.of("code", reason.code()))
+                : phrases.apply(reason.phrase(), audience);
+    }
+
+    /** Among a result's values, puts our own sentence in place of the reason code of each failed or returned row. */
+    void explain(JsonNode result, Map<String, Object> values, Audience audience) {
+        result.forEachEntry((name, rows) -> {
+            if (values.get(name) instanceof List<?> views && rows.findValue("reason") != null) {
+                values.put(
+                        name,
+                        IntStream.range(0, views.size())
+                                .mapToObj(i -> explained(rows.get(i), views.get(i), audience))
+                                .toList());
+            }
+        });
+    }
+
+    private Object explained(JsonNode row, Object view, Audience audience) {
+        String status = row.path("status").asText();
+        boolean returned = status.equals(ActionState.RETURNED.wire());
+        if (!(view instanceof Map<?, ?> fields)
+                || !row.has("reason")
+                || !(returned || status.equals(ActionState.FAILED.wire()))) {
+            return view;
+        }
+        // A platform's history may give free text here, which is never repeated.
+        String code = row.get("reason").asText();
+        Map<Object, Object> explained = new HashMap<>(fields);
+        explained.put(
+                "reason", code.matches("[a-z][a-z0-9_]{0,39}") ? reason(Reason.of(code), returned, audience) : false);
+        return explained;
     }
 
     /** A payment's receipt stays true, but for the balance. One for a setting speaks of the present, which may have moved on. */
@@ -182,6 +260,13 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                 receipt.occasion() == Receipt.Occasion.LATE || receipt.occasion() == Receipt.Occasion.ANSWERED_AGAIN);
         String text = wording.say("action.receipt", values);
         return receipt.matched() ? wording.say("action.matched", Map.of("receipt", text)) : text;
+    }
+
+    /** With its time of day, since a payment may be seconds away. */
+    private static String moment(Instant at, Audience audience) {
+        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .withLocale(audience.displayLocale())
+                .format(at.atZone(audience.zone()));
     }
 
     private String about(Receipt receipt, String sentence) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.Account;
+import countersign.core.ActionState;
 import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Preview;
@@ -139,10 +140,14 @@ record ReplyJson(
     }
 
     private static ObjectNode action(Receipt receipt) {
-        return Json.object()
+        ObjectNode json = Json.object()
                 .put("id", receipt.id().toString())
                 .put("state", receipt.state().wire())
                 .put("replayed", receipt.occasion().replayed());
+        Receipt.Transit transit = receipt.transit();
+        return receipt.state() == ActionState.PENDING && transit != null && transit.expectedBy() != null
+                ? json.put("expectedBy", transit.expectedBy().toString())
+                : json;
     }
 
     private ObjectNode naming(ObjectNode json, @Nullable Account account) {

@@ -88,11 +88,9 @@ public final class NativePlatform implements Platform {
         // Here a refusal, such as an expired token, says nothing about the order, so it fails the future.
         return http.send(post("/v1/keys/" + order.key() + "/resolve", order.request()))
                 .map(NativePlatform::body)
-                .map(body -> switch (body.path("state").asText()) {
-                    case "succeeded" -> PaymentEvent.ofResult(body.required("result"));
-                    case "voided" -> new Outcome.Failed(new Refusal("never_arrived"));
-                    default -> PaymentEvent.outcomeOf(body);
-                });
+                .map(body -> body.path("state").asText().equals("voided")
+                        ? new Outcome.Failed(new Refusal("never_arrived"))
+                        : PaymentEvent.outcomeOf(body));
     }
 
     @Override

@@ -135,6 +135,7 @@ class SharedCommitTest {
         return store.claim(
                 action,
                 true,
+                false,
                 "{}",
                 new Action.Claim(now, now.plusSeconds(30), null, null, false),
                 ENTRIES.of(action.origin(), action, "confirmed", 0, Json.EMPTY));
