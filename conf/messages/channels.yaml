@@ -17,6 +17,7 @@ channel:
   already_answered: "This is already done, once only, and nothing more was sent. Its receipt:"
 link:
   how: To link this chat, log in to your account on the web, ask for a link code, and send it here as "link CODE".
+  sign_in: "Or sign in here, and send me the code that it shows: {{url}}"
   not_linked: This chat is not linked to an account.
   linked: This chat is linked to account {{account}}. If that is not yours, send "unlink". Say "help" to see what I can do.
   wrong_code: That code is wrong, used or expired.
@@ -24,8 +25,15 @@ link:
   taken: This chat is already linked to account {{account}}. To link another, send "unlink" first, then the code again.
   unlinked: This chat is no longer linked to your account.
   lapsed: The login behind this chat's link has expired.
+  idle: This chat's link has lapsed, because it was not used for a long time.
+  renewed: I have now renewed this chat's login, so you can simply ask again.
+  unavailable: I can't check your login at the moment, so I have not acted on that. Please send it again shortly.
+  # With commas between. A chat whose login has lapsed gets a person if its message holds one of these.
+  staff_words: human, real person, a person, agent, operator, representative, support, customer service, talk to someone, speak to someone
   # A late outcome, for a chat whose login has expired.
   outcome_done: "Done: {{summary}}."
+  outcome_pending: "Accepted, and on its way: {{summary}}."
+  outcome_returned: "This payment was returned: {{summary}}."
   outcome_not_done: "Not done: {{summary}}."
   outcome_unknown: "It is not known yet whether this went through: {{summary}}. Please do not repeat it."
   outcome_details: The login behind this chat's link has expired, so please log in on the web for the details.

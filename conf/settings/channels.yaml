@@ -15,7 +15,7 @@ meta_notice_language: en
 twilio_url: https://api.twilio.com
 # The Content SID of an approved template with one variable, for notices outside the window. Empty: they are held.
 twilio_notice_template: ""
-# The URL at which Twilio reaches this gateway, without /hooks/twilio. Its signatures cover it.
+# The URL at which browsers and Twilio reach this gateway, with no path of ours. Sign-in and approval links start with it, and Twilio's signatures cover it.
 public_url: ""
 
 # The business's WhatsApp number, such as "+15550100001", for deep links.

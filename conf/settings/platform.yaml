@@ -27,12 +27,12 @@ neurowealth_alert_channel: webhook
 # What a FAILED transaction is: final, or retried if you have started its outbox sweep, which may still submit it.
 neurowealth_failed: final
 
-# Tokens are checked with the HS256 secret COUNTERSIGN_JWT_KEY, with the RS256 and ES256 keys at this URL, or with both.
+# Tokens are checked with the HS256 secret COUNTERSIGN_JWT_KEY, with the RS256 and ES256 keys at this URL, or with both. Empty: the keys of oidc_issuer.
 jwt_jwks_url: ""
-# What tokens must carry. Empty: the default for wallet-engine, unchecked for neurowealth, and an error otherwise.
+# What tokens must carry. Empty: oidc_issuer, and oidc_audience or oidc_client_id; or else the default for wallet-engine, unchecked for neurowealth, and an error otherwise.
 jwt_issuer: ""
 jwt_audience: ""
 # The claim that names the customer. Empty: id for neurowealth, and sub otherwise.
 jwt_user_claim: ""
-# A token with this claim may use only the tools whose x-scope it lists. A token without it may use all.
+# A token with this claim, or with scp, may use only the tools that its scopes grant. A token with neither may use all.
 jwt_scope_claim: scope

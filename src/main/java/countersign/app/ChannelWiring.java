@@ -48,7 +48,7 @@ public record ChannelWiring(ChannelsConfig shared, Optional<TelegramConfig> tele
                         config.database(),
                         config.redis(),
                         config.keys(),
-                        config.http().tokens(),
+                        config.http().signIn(),
                         config.wording(),
                         config.renderer(),
                         metrics,

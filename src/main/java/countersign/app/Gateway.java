@@ -1,12 +1,16 @@
 package countersign.app;
 
 import countersign.actions.ExecutorVerticle;
+import countersign.actions.records.UnsettledCustomers;
 import countersign.audit.SignOpenProposals;
 import countersign.conversation.ConversationVerticle;
 import countersign.conversation.CustomerLimits;
 import countersign.core.language.YesNoReader;
 import countersign.core.tools.Catalogue;
 import countersign.edge.notices.NoticeVerticle;
+import countersign.identity.CredentialsVerticle;
+import countersign.identity.MoveSealedTokens;
+import countersign.identity.TokenWatch;
 import countersign.infra.bus.Deployment;
 import countersign.infra.bus.Endpoint;
 import countersign.infra.metrics.Metrics;
@@ -56,6 +60,19 @@ public final class Gateway implements AutoCloseable {
                         executors,
                         metrics,
                         clock));
+        // After the executors, through which it refreshes, so that they are still there while it drains.
+        TokenWatch watch = new TokenWatch();
+        deployment.add(new CredentialsVerticle(
+                new CredentialsVerticle.Config(
+                        config.database(),
+                        config.keys(),
+                        config.http().tokens(),
+                        config.executor().platform().timeout(),
+                        config.executor().reconcileEvery()),
+                watch,
+                UnsettledCustomers::new,
+                metrics,
+                clock));
         HelpArticles articles = config.articles();
         Catalogue supported = executors.offered().await();
         Catalogue offered = articles.isEmpty() ? supported.without(HelpArticles.TOOL) : supported;
@@ -97,7 +114,7 @@ public final class Gateway implements AutoCloseable {
         adminPort = deployment
                 .add(new AdminVerticle(config.adminHost(), config.adminPort(), registry, config.keys()))
                 .port();
-        port = WebWiring.deploy(deployment, config, offered, config.channels().routes(), clock);
+        port = WebWiring.deploy(deployment, config, offered, config.channels().routes(), watch, clock);
     }
 
     /** Migrates the database and returns once the gateway is listening. Blocks. */
@@ -107,7 +124,8 @@ public final class Gateway implements AutoCloseable {
 
     /** The gateway keeps PostgreSQL's time, which a test may shift. */
     public static Gateway start(GatewayConfig config, UnaryOperator<Clock> shift) {
-        config.database().migrate(Sql.SCHEMA, new SignOpenProposals(config.keys()));
+        config.database()
+                .migrate(Sql.SCHEMA, new SignOpenProposals(config.keys()), new MoveSealedTokens(config.keys()));
         PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         MicrometerMetricsOptions metrics =
                 new MicrometerMetricsOptions().setEnabled(true).setJvmMetricsEnabled(true);

@@ -64,6 +64,7 @@ public record GatewayConfig(
                 TokenBudget.Limits.read(settings),
                 ExecutorConfig.read(settings, catalogue),
                 ChannelWiring.read(settings, model));
+        config.http().tokens().scopes().check(catalogue, settings);
         settings.check();
         return config;
     }

@@ -2,6 +2,8 @@ package countersign.app;
 
 import countersign.core.Channel;
 import countersign.core.tools.Catalogue;
+import countersign.edge.channels.link.SignInPages;
+import countersign.edge.channels.link.SignInRoutes;
 import countersign.edge.http.AccountRoutes;
 import countersign.edge.http.ChatRoutes;
 import countersign.edge.http.ConversationRoutes;
@@ -10,7 +12,10 @@ import countersign.edge.http.LoginRoutes;
 import countersign.edge.http.PageRoutes;
 import countersign.edge.http.PublicApi;
 import countersign.edge.http.PublicApiVerticle;
+import countersign.edge.http.SignInConfig;
 import countersign.edge.http.StreamCounts;
+import countersign.edge.notices.PlatformWebhook;
+import countersign.identity.TokenWatch;
 import countersign.infra.bus.Deployment;
 import countersign.infra.limits.LocalLimiter;
 import java.time.Clock;
@@ -29,11 +34,13 @@ final class WebWiring {
             GatewayConfig config,
             Catalogue offered,
             List<PublicApi.Routes> channelRoutes,
+            TokenWatch watch,
             Clock clock) {
         List<PublicApi.Routes> routes = new ArrayList<>(channelRoutes);
         LocalLimiter counts = new LocalLimiter(Duration.ofMinutes(1), clock);
         routes.add(new ChatRoutes(config.executor().defaultZone(), config.wording(), clock));
-        routes.add(new LoginRoutes(config.redis(), clock));
+        SignInConfig signIn = config.http().signIn();
+        routes.add(new LoginRoutes(config.redis(), signIn.addresses(), clock));
         routes.add(new ConversationRoutes(
                 config.executor().defaultZone(), config.wording(), config.renderer(), counts, clock));
         routes.add(new AccountRoutes(
@@ -45,11 +52,19 @@ final class WebWiring {
                 config.renderer(),
                 counts,
                 clock));
+        routes.add(new PlatformWebhook());
         routes.add(new EventRoutes(new StreamCounts(config.http().eventStreams())));
+        routes.add(new SignInRoutes(
+                signIn,
+                new SignInPages(config.wording(), config.http().page().title(), signIn.publicUrl()),
+                config.keys(),
+                config.redis(),
+                config.channels().shared().codeLife(),
+                clock));
         // Last, so that the router does not try each of the page's files on the way to a turn.
         routes.add(new PageRoutes(config.http().page(), config.http().corsOrigins()));
         return deployment
-                .addToEachLoop(config.eventLoops(), () -> new PublicApiVerticle(config.http(), routes, clock))
+                .addToEachLoop(config.eventLoops(), () -> new PublicApiVerticle(config.http(), routes, watch, clock))
                 .get(0)
                 .port();
     }

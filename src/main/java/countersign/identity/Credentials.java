@@ -51,8 +51,6 @@ public final class Credentials {
 
     /** Says that the platform no longer takes a token, so that {@link #callerFor} gives another. */
     public Future<Void> refused(Caller caller) {
-        return REFUSED.ask(vertx, caller);
+        return CredentialEndpoints.REFUSED.ask(vertx, caller);
     }
-
-    static final Endpoint<Caller, Void> REFUSED = new Endpoint<>("credentials.refused", TIMEOUT);
 }

@@ -1,20 +1,37 @@
 package countersign.identity;
 
-import static io.vertx.core.Future.succeededFuture;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import countersign.infra.http.Upstream;
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.JWSObject;
+import com.nimbusds.jose.KeySourceException;
+import com.nimbusds.jose.jwk.JWK;
+import com.nimbusds.jose.jwk.JWKSet;
+import com.nimbusds.jose.jwk.source.JWKSetBasedJWKSource;
+import com.nimbusds.jose.jwk.source.JWKSetCacheRefreshEvaluator;
+import com.nimbusds.jose.jwk.source.JWKSetSource;
+import com.nimbusds.jose.jwk.source.JWKSetSourceWrapper;
+import com.nimbusds.jose.jwk.source.JWKSourceBuilder;
+import com.nimbusds.jose.proc.BadJOSEException;
+import com.nimbusds.jose.proc.BadJWSException;
+import com.nimbusds.jose.proc.DefaultJOSEProcessor;
+import com.nimbusds.jose.proc.JWSVerificationKeySelector;
+import com.nimbusds.jose.proc.SecurityContext;
+import com.nimbusds.jose.util.DefaultResourceRetriever;
+import com.nimbusds.jose.util.Resource;
+import com.nimbusds.jose.util.ResourceRetriever;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpMethod;
-import io.vertx.core.json.JsonObject;
-import io.vertx.ext.auth.jwt.JWTAuth;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.MalformedURLException;
 import java.net.URI;
+import java.net.URL;
+import java.text.ParseException;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,86 +40,103 @@ import org.slf4j.LoggerFactory;
 final class PublishedKeys {
     private static final Logger LOG = LoggerFactory.getLogger(PublishedKeys.class);
     private static final Duration MAX_AGE = Duration.ofMinutes(5);
-    /** Anyone can send a token with a made-up key id, so such tokens cause at most one fetch in this long. */
+
+    /** Anyone can send a token with a made-up key id, so such tokens cause at most two fetches in this long. */
     private static final Duration MIN_AGE = Duration.ofSeconds(5);
 
-    private static final Duration TIMEOUT = Duration.ofSeconds(5);
-    private static final int MAX_BYTES = 256 << 10;
+    private static final int TIMEOUT_MS = 3000;
 
-    private record Key(String id, String algorithm, JWTAuth verifier) {
-        boolean fits(JsonNode header) {
-            return header.path("alg").asText().equals(algorithm)
-                    && (!header.has("kid") || header.get("kid").asText().equals(id));
-        }
-    }
-
+    private final DefaultJOSEProcessor<SecurityContext> processor = new DefaultJOSEProcessor<>();
     private final Vertx vertx;
-    private final Upstream http;
-    private final String query;
-    private final Clock clock;
-    private List<Key> keys = List.of();
-    private Future<Void> latest = succeededFuture();
-    private Instant askedAt = Instant.MIN;
+    private volatile boolean down;
 
     PublishedKeys(Vertx vertx, URI url, Clock clock) {
         this.vertx = vertx;
-        this.clock = clock;
-        http = new Upstream(vertx, url, TIMEOUT, MAX_BYTES);
-        query = url.getRawQuery() == null ? "" : "?" + url.getRawQuery();
+        // While the URL is down the keys that we have stay in use: its outage must not sign everyone out.
+        JWKSetSource<SecurityContext> keys = ((JWKSetBasedJWKSource<SecurityContext>)
+                        JWKSourceBuilder.<SecurityContext>create(address(url), new Retriever())
+                                .cache(MAX_AGE.toMillis(), 3L * TIMEOUT_MS)
+                                .refreshAheadCache(false)
+                                .rateLimited(MIN_AGE.toMillis())
+                                .outageTolerantForever()
+                                .build())
+                .getJWKSetSource();
+        JWKSetSource<SecurityContext> onOurClock = new JWKSetSourceWrapper<>(keys) {
+            @Override
+            public JWKSet getJWKSet(JWKSetCacheRefreshEvaluator when, long systemTime, SecurityContext context)
+                    throws KeySourceException {
+                return keys.getJWKSet(when, clock.millis(), context);
+            }
+        };
+        processor.setJWSKeySelector(new JWSVerificationKeySelector<>(
+                Set.of(JWSAlgorithm.RS256, JWSAlgorithm.ES256), new JWKSetBasedJWKSource<>(onOurClock)));
+        // Providers disagree on the header's type, so AccessClaims decides what kind of token it is.
+        processor.setJWSTypeVerifier((type, context) -> {});
     }
 
-    /** What can check a token with this header. There are several when it names no key. */
-    Future<List<JWTAuth>> verifiers(JsonNode header) {
-        boolean known = keys.stream().anyMatch(key -> key.fits(header));
-        boolean due = latest.isComplete() && clock.instant().isAfter(askedAt.plus(known ? MAX_AGE : MIN_AGE));
-        if (due) {
-            askedAt = clock.instant();
-            latest = fetch();
+    private static URL address(URI url) {
+        try {
+            return url.toURL();
+        } catch (MalformedURLException e) {
+            throw new IllegalArgumentException(e);
         }
-        // A token with a good key does not wait for a fetch that another one caused.
-        return (known && !due ? Future.<Void>succeededFuture() : latest)
-                .map(fetched -> keys.stream()
-                        .filter(key -> key.fits(header))
-                        .map(Key::verifier)
-                        .toList());
     }
 
-    // While the URL is down the keys that we have stay in use: its outage must not sign everyone out.
-    private Future<Void> fetch() {
-        return http.send(http.request(HttpMethod.GET, query))
-                .<Void>map(response -> {
-                    if (!response.ok()) {
-                        throw new IllegalStateException("it answered " + response.status());
+    /** Fails unless one of the keys signed it, with {@link ProviderDown} if that key may be one that we could not read. */
+    Future<Void> check(JWSObject token) {
+        return vertx.executeBlocking(() -> process(token), false).mapEmpty();
+    }
+
+    private Object process(JWSObject token) {
+        try {
+            return processor.process(token, null);
+        } catch (BadJWSException e) {
+            throw new IllegalArgumentException("its signature is wrong", e);
+        } catch (BadJOSEException | JOSEException e) {
+            throw down
+                    ? new ProviderDown("the provider's keys cannot be read")
+                    : new IllegalArgumentException("no key fits its algorithm and key id", e);
+        }
+    }
+
+    private final class Retriever implements ResourceRetriever {
+        private final ResourceRetriever http =
+                new DefaultResourceRetriever(TIMEOUT_MS, TIMEOUT_MS, OidcProvider.MAX_BYTES) {
+                    @Override
+                    protected HttpURLConnection openHTTPConnection(URL url) throws IOException {
+                        HttpURLConnection connection = super.openHTTPConnection(url);
+                        connection.setInstanceFollowRedirects(false);
+                        return connection;
                     }
-                    keys = response.json()
-                            .required("keys")
-                            .valueStream()
-                            .flatMap(this::usable)
-                            .toList();
-                    return null;
-                })
-                .recover(fault -> {
-                    LOG.warn("Cannot read the keys at COUNTERSIGN_JWT_JWKS_URL: {}", fault.getMessage());
-                    return succeededFuture();
-                });
+                };
+
+        /** Gives only the keys that can be read, since Nimbus would refuse them all for the sake of one. */
+        @Override
+        public Resource retrieveResource(URL url) throws IOException {
+            try {
+                JsonNode published =
+                        Json.parse(http.retrieveResource(url).getContent()).required("keys");
+                down = false;
+                return new Resource(
+                        new JWKSet(published
+                                        .valueStream()
+                                        .flatMap(PublishedKeys::readable)
+                                        .toList())
+                                .toString(),
+                        "application/json");
+            } catch (IOException | RuntimeException e) {
+                down = true;
+                LOG.warn("Cannot read the keys that tokens are checked with: {}", e.toString());
+                throw new IOException(e);
+            }
+        }
     }
 
-    /** Only the public half of a signing key is taken, so a published secret can never verify anything. */
-    private Stream<Key> usable(JsonNode jwk) {
-        String type = jwk.path("kty").asText();
-        String algorithm = type.equals("RSA")
-                ? "RS256"
-                : type.equals("EC") && jwk.path("crv").asText().equals("P-256") ? "ES256" : null;
-        if (algorithm == null
-                || !jwk.path("alg").asText(algorithm).equals(algorithm)
-                || !jwk.path("use").asText("sig").equals("sig")) {
+    private static Stream<JWK> readable(JsonNode key) {
+        try {
+            return Stream.of(JWK.parse(Json.write(key)));
+        } catch (ParseException e) {
             return Stream.empty();
         }
-        JsonNode bare =
-                Json.copy(jwk).retain("kty", "n", "e", "crv", "x", "y", "kid").put("alg", algorithm);
-        return Stream.of(new Key(
-                jwk.path("kid").asText(),
-                algorithm,
-                JWTAuth.create(vertx, Tokens.options().addJwk(new JsonObject(Json.write(bare))))));
     }
 }

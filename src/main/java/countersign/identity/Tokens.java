@@ -2,48 +2,58 @@ package countersign.identity;
 
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JWSObject;
+import com.nimbusds.jose.crypto.MACVerifier;
 import countersign.core.Caller;
 import countersign.infra.config.Settings;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
-import io.vertx.ext.auth.JWTOptions;
-import io.vertx.ext.auth.PubSecKeyOptions;
-import io.vertx.ext.auth.authentication.TokenCredentials;
-import io.vertx.ext.auth.jwt.JWTAuth;
-import io.vertx.ext.auth.jwt.JWTAuthOptions;
 import java.net.URI;
 import java.time.Clock;
-import java.util.List;
-import java.util.Set;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the platform's tokens: signature, algorithm, expiry, issuer, audience and subject. */
+/** Checks customers' access tokens, by their signature or by asking their provider. Keep one per verticle. */
 public final class Tokens {
-    private static final Pattern SUBJECT = Pattern.compile("[\\x21-\\x7e]{1,200}");
-    private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.[0-9]+){3}|\\[::1]");
-    private static final int CLOCK_SKEW_SECONDS = 30;
-    /** How long a check against a published key is remembered, since that key may be withdrawn. */
-    private static final long RECHECK_SECONDS = 60;
+    /** How long another's word is remembered: a published key may be withdrawn, and an opaque token revoked. */
+    private static final Duration RECHECK_AFTER = Duration.ofSeconds(60);
+
+    /** Anyone can send a made-up opaque token, so only this many are put to the provider at once. */
+    private static final int MAX_INTROSPECTIONS = 64;
+
+    private static final Pattern OPAQUE = Pattern.compile("[A-Za-z0-9._~+/=:-]{8,4096}");
 
     /** What a platform's tokens carry unless the settings say otherwise. Where it is null, they must. */
     public record Usual(@Nullable String issuer, @Nullable String audience, String userClaim) {
         public static final Usual UNKNOWN = new Usual(null, null, "sub");
     }
 
-    /** {@code key} is empty if there are only published keys. An empty issuer or audience is not checked. */
+    /** {@code key} is empty if there is no shared secret. An empty issuer or audience is not checked. */
     public record Config(
-            String key, @Nullable URI jwksUrl, String issuer, String audience, String userClaim, String scopeClaim) {
-        public static Config read(Settings settings, Usual usual) {
-            URI jwksUrl = settings.optional("jwt_jwks_url").isEmpty() ? null : jwksUrl(settings);
+            String key,
+            @Nullable URI jwksUrl,
+            String issuer,
+            String audience,
+            String userClaim,
+            Scopes scopes,
+            OidcConfig oidc) {
+        public static Config read(Settings settings, Usual ofPlatform) {
+            URI jwksUrl = OidcConfig.secureUrl(settings, "jwt_jwks_url");
+            OidcConfig oidc = OidcConfig.read(settings);
+            boolean hasProvider = oidc.hasProvider() || oidc.introspectionUrl() != null;
+            Usual usual = hasProvider ? usual(oidc, ofPlatform) : ofPlatform;
             return new Config(
-                    jwksUrl != null
+                    (jwksUrl != null || hasProvider)
                                     && settings.optionalSecret("COUNTERSIGN_JWT_KEY")
                                             .isEmpty()
                             ? ""
@@ -52,22 +62,20 @@ public final class Tokens {
                     expected(settings, "jwt_issuer", usual.issuer()),
                     expected(settings, "jwt_audience", usual.audience()),
                     settings.optional("jwt_user_claim").orElse(usual.userClaim()),
-                    settings.text("jwt_scope_claim"));
+                    Scopes.read(settings),
+                    oidc);
+        }
+
+        private static Usual usual(OidcConfig oidc, Usual ofPlatform) {
+            String audience = oidc.audience().isEmpty() ? oidc.clientId() : oidc.audience();
+            return new Usual(
+                    oidc.hasProvider() ? oidc.issuer() : ofPlatform.issuer(),
+                    audience.isEmpty() ? null : audience,
+                    ofPlatform.userClaim());
         }
 
         private static String expected(Settings settings, String key, @Nullable String usual) {
             return usual == null ? settings.text(key) : settings.optional(key).orElse(usual);
-        }
-
-        private static URI jwksUrl(Settings settings) {
-            URI url = settings.url("jwt_jwks_url", null);
-            if (settings.text("jwt_jwks_url").startsWith("http:")
-                    && !LOOPBACK.matcher(url.getHost()).matches()) {
-                settings.problem(
-                        "COUNTERSIGN_JWT_JWKS_URL must use https: whoever can change its answer can be any customer");
-            }
-            // A base URL loses its final slash, but here that is part of the address.
-            return settings.text("jwt_jwks_url").endsWith("/") ? URI.create(url + "/") : url;
         }
 
         @Override
@@ -76,100 +84,119 @@ public final class Tokens {
         }
     }
 
-    private record Verified(Caller caller, long goodUntil) {}
+    private record Verified(Caller caller, String digest, Instant recheckAt) {}
 
+    private final Vertx vertx;
     private final Config config;
-    private final List<JWTAuth> secret;
-    private final @Nullable PublishedKeys published;
+    private final AccessClaims rules;
+    private final OidcProvider provider;
+    private final TokenWatch watch;
     private final Clock clock;
+    private final Map<URI, PublishedKeys> published = new HashMap<>();
+    private final Map<String, Future<Verified>> introspecting = new HashMap<>();
+
     // A customer sends the same token with every message, and its signature cannot change.
     private final Cache<String, Verified> verified =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
+    /** For use outside a gateway, where no token is logged out. */
     public Tokens(Vertx vertx, Config config, Clock clock) {
+        this(vertx, config, new TokenWatch(), clock);
+    }
+
+    public Tokens(Vertx vertx, Config config, TokenWatch watch, Clock clock) {
+        this.vertx = vertx;
         this.config = config;
+        this.watch = watch;
         this.clock = clock;
-        secret = config.key().isEmpty()
-                ? List.of()
-                : List.of(JWTAuth.create(
-                        vertx,
-                        options()
-                                .addPubSecKey(new PubSecKeyOptions()
-                                        .setAlgorithm("HS256")
-                                        .setBuffer(config.key()))));
-        published = config.jwksUrl() == null ? null : new PublishedKeys(vertx, config.jwksUrl(), clock);
+        rules = new AccessClaims(config);
+        provider = new OidcProvider(vertx, config.oidc(), clock);
     }
 
-    static JWTAuthOptions options() {
-        return new JWTAuthOptions().setJWTOptions(new JWTOptions().setLeeway(CLOCK_SKEW_SECONDS));
+    OidcProvider provider() {
+        return provider;
     }
 
-    /** Fails for any token that is not wholly in order. The failure's message says why, and quotes no claim. */
+    /**
+     * Fails for any token that is not wholly in order, or with {@link ProviderDown} if that cannot be told. The failure's
+     * message says why, and quotes no claim.
+     */
     public Future<Caller> verify(String token) {
-        long now = clock.instant().getEpochSecond();
+        return check(token).onSuccess(watch::saw);
+    }
+
+    /** The same for a stored token, whose use is no sign that its customer has come back. */
+    Future<Caller> check(String token) {
         Verified known = verified.getIfPresent(token);
-        if (known != null && now < known.goodUntil()) {
-            return succeededFuture(known.caller());
+        Instant now = clock.instant();
+        boolean current = known != null
+                && now.isBefore(known.recheckAt())
+                && now.isBefore(known.caller().login().expiresAt());
+        return (current
+                        ? succeededFuture(known)
+                        : succeededFuture(token).compose(this::examine).onSuccess(good -> verified.put(token, good)))
+                .compose(good -> watch.hasEnded(good.digest())
+                        ? failedFuture("it was logged out")
+                        : succeededFuture(good.caller()));
+    }
+
+    private Future<Verified> examine(String token) {
+        Optional<JWSObject> signed = Claims.signed(token);
+        if (signed.isEmpty()) {
+            return introspect(token);
         }
-        return succeededFuture(token).map(Claims::header).compose(header -> {
-            PublishedKeys keys = header.path("alg").asText().equals("HS256") ? null : published;
-            return (keys == null ? succeededFuture(secret) : keys.verifiers(header))
-                    .compose(verifiers -> signedByAny(token, verifiers))
-                    .map(signed -> {
-                        Verified checked = read(token, now, keys == null ? Long.MAX_VALUE : now + RECHECK_SECONDS);
-                        verified.put(token, checked);
-                        return checked.caller();
-                    });
-        });
+        boolean shared = Claims.usesSharedSecret(signed.get());
+        return (shared ? checkSecret(signed.get()) : checkPublished(signed.get()))
+                .map(genuine -> new Verified(
+                        rules.signed(token, Claims.of(signed.get()), clock.instant()),
+                        Claims.digest(token),
+                        shared ? Instant.MAX : clock.instant().plus(RECHECK_AFTER)));
     }
 
-    private static Future<Void> signedByAny(String token, List<JWTAuth> verifiers) {
-        Future<Void> signed = failedFuture("no key fits its algorithm and key id");
-        for (JWTAuth verifier : verifiers) {
-            signed = signed.recover(
-                    fault -> verifier.authenticate(new TokenCredentials(token)).mapEmpty());
-        }
-        return signed;
-    }
-
-    // Vert.x lets a token pass when a claim is absent, so each is demanded here.
-    private Verified read(String token, long now, long recheckAt) {
-        JsonNode claims = Claims.of(token);
-        JsonNode user = claims.path(config.userClaim());
-        JsonNode audience = claims.path("aud");
-        demand("exp", claims.path("exp").isNumber() && now < claims.get("exp").asLong());
-        demand(
-                config.userClaim(),
-                (user.isTextual() || user.isIntegralNumber())
-                        && SUBJECT.matcher(user.asText()).matches());
-        demand(
-                "iss",
-                config.issuer().isEmpty()
-                        || config.issuer().equals(claims.path("iss").textValue()));
-        demand(
-                "aud",
-                config.audience().isEmpty()
-                        || (audience.isArray() ? audience.valueStream() : Stream.of(audience))
-                                .anyMatch(each -> config.audience().equals(each.textValue())));
-        return new Verified(
-                new Caller(
-                        user.asText(),
-                        token,
-                        claims.hasNonNull(config.scopeClaim()) ? scopes(claims.get(config.scopeClaim())) : null,
-                        null),
-                Math.min(claims.get("exp").asLong(), recheckAt));
-    }
-
-    private static void demand(String claim, boolean inOrder) {
-        if (!inOrder) {
-            throw new IllegalArgumentException("the claim " + claim + " is missing or wrong");
+    private Future<Void> checkSecret(JWSObject token) {
+        try {
+            return !config.key().isEmpty()
+                            && token.verify(new MACVerifier(config.key().getBytes(UTF_8)))
+                    ? succeededFuture()
+                    : failedFuture("it is not signed with COUNTERSIGN_JWT_KEY");
+        } catch (JOSEException e) {
+            return failedFuture("its signature cannot be read");
         }
     }
 
-    private static Set<String> scopes(JsonNode claim) {
-        return (claim.isArray()
-                        ? claim.valueStream().map(JsonNode::asText)
-                        : Stream.of(claim.asText().split(" ")))
-                .collect(Collectors.toUnmodifiableSet());
+    Future<Void> checkPublished(JWSObject token) {
+        if (config.jwksUrl() == null && !config.oidc().hasProvider()) {
+            return failedFuture("no key fits its algorithm and key id");
+        }
+        Future<URI> url = config.jwksUrl() != null
+                ? succeededFuture(config.jwksUrl())
+                : provider.discover().map(found -> found.getJWKSetURI());
+        return url.compose(found -> published
+                .computeIfAbsent(found, address -> new PublishedKeys(vertx, address, clock))
+                .check(token));
+    }
+
+    private Future<Verified> introspect(String token) {
+        if (!OPAQUE.matcher(token).matches()) {
+            return failedFuture("it is not a token");
+        }
+        Future<Verified> running = introspecting.get(token);
+        if (running != null) {
+            return running;
+        }
+        if (introspecting.size() >= MAX_INTROSPECTIONS) {
+            return failedFuture(new ProviderDown("too many tokens are waiting for introspection"));
+        }
+        Future<Verified> asked = provider.introspect(token)
+                .map(answer -> new Verified(
+                        rules.introspected(
+                                token,
+                                answer.orElseThrow(() -> new IllegalArgumentException(
+                                        "it is not a signed token, and there is no introspection")),
+                                clock.instant()),
+                        Claims.digest(token),
+                        clock.instant().plus(RECHECK_AFTER)));
+        introspecting.put(token, asked);
+        return asked.onComplete(done -> introspecting.remove(token));
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Checks customers' tokens, and keeps the gateway's keys and what they encrypt. It may touch {@code core} and
+ * Checks customers' tokens, signs customers in, and owns their stored credentials and the gateway's keys. It may touch {@code core} and
  * {@code infra}.
  */
 package countersign.identity;

@@ -2,6 +2,7 @@ package countersign.platform;
 
 import static io.vertx.core.Future.succeededFuture;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.endpoints.PlatformEndpoints;
 import countersign.infra.http.Upstream;
 import countersign.infra.json.Json;
@@ -20,15 +21,18 @@ public final class PasswordLogin {
             return succeededFuture(NO_SUCH_STEP);
         }
         return http.sendJson(http.request(HttpMethod.POST, path), Json.buffer(login.body()))
-                .map(response -> new PlatformEndpoints.Relayed(
-                        response.status(),
-                        response.ok()
-                                ? Json.object()
-                                        .put(
-                                                "token",
-                                                response.json()
-                                                        .required("token")
-                                                        .asText())
-                                : Json.EMPTY));
+                .map(PasswordLogin::relayed);
+    }
+
+    static PlatformEndpoints.Relayed relayed(Upstream.Response response) {
+        if (!response.ok()) {
+            return new PlatformEndpoints.Relayed(response.status(), Json.EMPTY);
+        }
+        JsonNode answer = response.json();
+        return new PlatformEndpoints.Relayed(
+                response.status(),
+                Json.copy(answer)
+                        .retain("refreshToken", "expiresIn")
+                        .put("token", answer.required("token").asText()));
     }
 }

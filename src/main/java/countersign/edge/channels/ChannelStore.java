@@ -31,6 +31,7 @@ final class ChannelStore {
                     SELECT chat_id FROM inbox WHERE user_id = $1 UNION SELECT chat_id FROM outbox WHERE user_id = $1
                     EXCEPT SELECT chat_id FROM links)
             ), codes AS (DELETE FROM link_codes WHERE user_id = $1
+            ), tokens AS (UPDATE credentials SET keep_until = now() WHERE user_id = $1 AND keep_until IS NOT NULL
             ), received AS (DELETE FROM inbox WHERE user_id = $1
             ), sent AS (DELETE FROM outbox WHERE user_id = $1)
             DELETE FROM chats WHERE id IN (SELECT chat_id FROM theirs)

@@ -16,6 +16,7 @@ public record ChannelsConfig(
         Duration pollEvery,
         Duration retention,
         Duration codeLife,
+        Duration linkIdle,
         ZoneId zone,
         int voiceMaxBytes,
         Optional<Transcriber.Config> transcription) {
@@ -38,6 +39,7 @@ public record ChannelsConfig(
                 settings.duration("channel_poll_every"),
                 retention,
                 settings.duration("link_code_ttl"),
+                settings.duration("link_idle"),
                 settings.zone("time_zone"),
                 settings.integer("voice_max_bytes", 1024, 25_000_000),
                 Transcriber.Config.read(settings, model));

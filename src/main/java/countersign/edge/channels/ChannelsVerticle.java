@@ -5,16 +5,20 @@ import static io.vertx.core.Future.succeededFuture;
 import countersign.core.Channel;
 import countersign.core.endpoints.OperatorEndpoints;
 import countersign.core.reply.Notice;
+import countersign.edge.channels.link.LinkInvitations;
+import countersign.edge.channels.link.LinkLogins;
 import countersign.edge.channels.link.LinkRoutes;
 import countersign.edge.channels.link.LinkStore;
 import countersign.edge.channels.link.Linking;
 import countersign.edge.channels.provider.Intake;
 import countersign.edge.channels.provider.Provider;
 import countersign.edge.channels.voice.Transcriber;
+import countersign.edge.http.SealedTexts;
+import countersign.edge.http.SignInConfig;
 import countersign.edge.rendering.Renderer;
 import countersign.edge.rendering.Wording;
 import countersign.identity.Keys;
-import countersign.identity.Tokens;
+import countersign.identity.Vault;
 import countersign.infra.bus.Endpoint;
 import countersign.infra.bus.Periodic;
 import countersign.infra.metrics.Metrics;
@@ -53,7 +57,7 @@ public final class ChannelsVerticle extends VerticleBase {
             Database database,
             RedisOptions redis,
             Keys keys,
-            Tokens.Config tokens,
+            SignInConfig signIn,
             Wording wording,
             Renderer renderer,
             Metrics metrics,
@@ -87,24 +91,25 @@ public final class ChannelsVerticle extends VerticleBase {
         SqlClient sql = shared.database().pool(vertx, Sql.SCHEMA, CONNECTIONS);
         Providers providers = new Providers(connected);
         RedisLink redis = new RedisLink(vertx, shared.redis());
-        Linking linking = new Linking(
-                sql, redis, new Tokens(vertx, shared.tokens(), clock), shared.keys(), config.codeLife(), clock);
-        serveLinks(sql, providers, linking);
-        ChatNotices notices = new ChatNotices(vertx, sql, config, providers, renderer, clock, linking);
+        LinkLogins logins = new LinkLogins(vertx, sql, config.linkIdle(), clock);
+        Linking linking = new Linking(vertx, sql, redis, shared.keys(), config.codeLife(), logins, clock);
+        serveLinks(sql, providers, linking, logins);
+        Periodic.run(vertx, "Ending idle links", config.pollEvery().multipliedBy(10), logins::lapseIdle);
+        ChatNotices notices = new ChatNotices(vertx, sql, config, providers, renderer, clock, logins);
         NOTICE.serve(
                 vertx,
                 notice -> notices.add(notice)
                         .onSuccess(queued -> queues.forEach(LeasedQueue::wake))
                         .mapEmpty());
         ChannelStore store = new ChannelStore(sql);
-        OperatorEndpoints.CHANNELS.serve(vertx, new ChannelControls(store, new LinkStore(vertx, sql))::use);
+        OperatorEndpoints.CHANNELS.serve(vertx, new ChannelControls(store, new LinkStore(vertx, sql, logins))::use);
         Periodic.run(
                 vertx,
                 "Pruning chats",
                 config.pollEvery().multipliedBy(POLLS_PER_PRUNE),
                 () -> store.prune(clock.instant(), config.retention()));
         if (!connected.isEmpty()) {
-            serveChats(sql, providers, redis, linking);
+            serveChats(sql, providers, redis, linking, logins);
             watch(store);
         }
         return succeededFuture();
@@ -123,8 +128,8 @@ public final class ChannelsVerticle extends VerticleBase {
                 }));
     }
 
-    private void serveLinks(SqlClient sql, Providers providers, Linking linking) {
-        LinkStore links = new LinkStore(vertx, sql);
+    private void serveLinks(SqlClient sql, Providers providers, Linking linking, LinkLogins logins) {
+        LinkStore links = new LinkStore(vertx, sql, logins);
         List<Channel> channels = providers.byName().values().stream()
                 .map(provider -> provider.traits().channel())
                 .distinct()
@@ -146,7 +151,7 @@ public final class ChannelsVerticle extends VerticleBase {
                 }));
     }
 
-    private void serveChats(SqlClient sql, Providers providers, RedisLink redis, Linking linking) {
+    private void serveChats(SqlClient sql, Providers providers, RedisLink redis, Linking linking, LinkLogins logins) {
         RequestTrail requests = new RequestTrail(sql, shared.keys());
         Inbox inbox = new Inbox(vertx, sql, config, providers, wording, renderer, counts, clock, requests);
         Outbox outbox = new Outbox(sql, counts, clock);
@@ -160,8 +165,11 @@ public final class ChannelsVerticle extends VerticleBase {
                 wording,
                 clock,
                 linking,
+                logins,
+                new LinkInvitations(
+                        shared.signIn(), new SealedTexts(new Vault(shared.keys()), clock), config.codeLife()),
                 requests,
-                new ChatTurns(vertx, config, wording, clock, linking, requests, transcriber));
+                new ChatTurns(vertx, config, wording, clock, logins, requests, transcriber));
         LeasedQueue sending = new OutboxSender(
                         vertx,
                         sql,

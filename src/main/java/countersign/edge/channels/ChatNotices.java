@@ -2,6 +2,7 @@ package countersign.edge.channels;
 
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.ActionState;
 import countersign.core.Channel;
 import countersign.core.endpoints.RecordEndpoints;
 import countersign.core.reply.Notice;
@@ -11,7 +12,7 @@ import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.reply.Value;
 import countersign.edge.channels.link.Link;
-import countersign.edge.channels.link.Linking;
+import countersign.edge.channels.link.LinkLogins;
 import countersign.edge.channels.provider.Provider;
 import countersign.edge.rendering.Renderer;
 import countersign.infra.json.Json;
@@ -33,7 +34,7 @@ record ChatNotices(
         Providers providers,
         Renderer renderer,
         Clock clock,
-        Linking linking) {
+        LinkLogins logins) {
     private static final String LINKS = "SELECT channel, provider, " + Link.COLUMNS
             + " FROM links JOIN chats ON chats.id = links.chat_id WHERE user_id = $1";
 
@@ -43,17 +44,20 @@ record ChatNotices(
             ON CONFLICT DO NOTHING
             """;
 
-    private record Chat(Link link, String channel, String provider) {
-        static Chat from(Row row) {
-            return new Chat(Link.of(row), row.getString("channel"), row.getString("provider"));
-        }
-    }
+    private record Chat(Link link, String channel, String provider, boolean live) {}
 
     Future<?> add(Notice notice) {
         return Sql.rows(sql, LINKS, notice.userId())
-                .map(rows -> addressees(notice, rows.stream().map(Chat::from).toList()))
+                .compose(rows -> Future.all(rows.stream().map(this::chat).toList()))
+                .map(chats -> addressees(notice, chats.list()))
                 .compose(chats -> Future.all(
                         chats.stream().map(chat -> queue(notice, chat)).toList()));
+    }
+
+    private Future<Chat> chat(Row row) {
+        Link link = Link.of(row);
+        return logins.confirmLive(link)
+                .map(live -> new Chat(link, row.getString("channel"), row.getString("provider"), live));
     }
 
     /**
@@ -62,7 +66,9 @@ record ChatNotices(
      */
     private List<Chat> addressees(Notice notice, List<Chat> chats) {
         if (notice.channel() == null) {
-            return chats.stream().filter(chat -> linking.takesNews(chat.link())).toList();
+            return chats.stream()
+                    .filter(chat -> chat.live() && !chat.link().muted())
+                    .toList();
         }
         List<Chat> own = chats.stream()
                 .filter(chat -> chat.link().conversationId().equals(notice.conversationId()))
@@ -71,7 +77,7 @@ record ChatNotices(
         return !own.isEmpty() || !isOutcome(notice)
                 ? own
                 : chats.stream()
-                        .filter(chat -> chat.channel().equals(channel) && linking.isLive(chat.link()))
+                        .filter(chat -> chat.channel().equals(channel) && chat.live())
                         .toList();
     }
 
@@ -81,7 +87,7 @@ record ChatNotices(
         String words = notice.words()
                 .reply()
                 .receipt()
-                .filter(receipt -> !linking.isLive(link))
+                .filter(receipt -> !chat.live())
                 .map(receipt -> renderer.text(withoutFigures(receipt), link.audience(config.zone()), channel))
                 .orElse(notice.words().text());
         // A replica that lacks this provider's credentials still queues the notice for one that has them.
@@ -109,7 +115,8 @@ record ChatNotices(
         String outcome = switch (receipt.status()) {
             case EXECUTED -> "done";
             case UNKNOWN -> "unknown";
-            default -> "not_done";
+            case PENDING -> "pending";
+            default -> receipt.state() == ActionState.RETURNED ? "returned" : "not_done";
         };
         return Reply.of(
                 Status.ANSWERED,
@@ -119,7 +126,7 @@ record ChatNotices(
     }
 
     private static boolean isOutcome(Notice notice) {
-        return Set.of(Status.EXECUTED, Status.FAILED, Status.UNKNOWN)
+        return Set.of(Status.EXECUTED, Status.FAILED, Status.UNKNOWN, Status.PENDING)
                 .contains(notice.words().reply().status());
     }
 }

@@ -4,6 +4,7 @@ import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
 import countersign.core.ActionState;
+import countersign.core.Caller;
 import countersign.core.endpoints.GateEndpoints;
 import countersign.core.privacy.SecretMask;
 import countersign.core.reply.Phrase;
@@ -12,6 +13,8 @@ import countersign.core.reply.Receipt;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.edge.channels.link.Link;
+import countersign.edge.channels.link.LinkInvitations;
+import countersign.edge.channels.link.LinkLogins;
 import countersign.edge.channels.link.LinkStore;
 import countersign.edge.channels.link.Linking;
 import countersign.edge.channels.provider.Incoming;
@@ -23,6 +26,10 @@ import io.vertx.sqlclient.SqlClient;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what a message gets: a word about linking, a refusal, or a turn of the conversation. */
@@ -36,6 +43,9 @@ final class ChatResponder {
     private final Clock clock;
 
     private final Linking linking;
+    private final LinkLogins logins;
+    private final LinkInvitations invitations;
+    private final Pattern asksForStaff;
     private final LinkStore links;
     private final ChatTurns turns;
     private final EditedMessages retractions;
@@ -49,6 +59,8 @@ final class ChatResponder {
             Wording wording,
             Clock clock,
             Linking linking,
+            LinkLogins logins,
+            LinkInvitations invitations,
             RequestTrail requests,
             ChatTurns turns) {
         this.vertx = vertx;
@@ -56,9 +68,14 @@ final class ChatResponder {
         this.config = config;
         this.clock = clock;
         this.linking = linking;
+        this.logins = logins;
+        this.invitations = invitations;
         this.turns = turns;
+        asksForStaff = Pattern.compile(Stream.of(wording.say("link.staff_words").split(","))
+                .map(words -> Pattern.quote(words.strip()))
+                .collect(Collectors.joining("|", "(?iU)\\b(", ")\\b")));
 
-        links = new LinkStore(vertx, sql);
+        links = new LinkStore(vertx, sql, logins);
         retractions = new EditedMessages(vertx, requests, turns);
         optOut = new OptOut(vertx, wording, links, requests, turns);
         refusals = new LocalLimiter(Duration.ofMinutes(1), clock);
@@ -103,24 +120,50 @@ final class ChatResponder {
             return redeem(item, command.code());
         }
         if (link == null) {
-            return succeededFuture(refusal(item, withInstructions("link.not_linked")));
+            return succeededFuture(refusal(item, withInstructions(item, "link.not_linked")));
         }
         if (asked == ChatCommand.Kind.UNLINK) {
             return links.unlink(link).map(Inbox.Answer.of(Phrase.of("link.unlinked")));
         }
-        return linking.caller(link)
-                .compose(caller -> caller.isEmpty()
-                        ? succeededFuture(refusal(item, withInstructions("link.lapsed")))
-                        : turns.run(item, link, caller.get(), asked).compose(reply -> conclude(item, link, reply)));
+        return logins.use(link)
+                .compose(
+                        caller -> caller.isEmpty()
+                                ? withoutLogin(
+                                        item,
+                                        link,
+                                        () -> succeededFuture(refusal(
+                                                item,
+                                                withInstructions(
+                                                        item,
+                                                        logins.state(link) == Link.State.IDLE
+                                                                ? "link.idle"
+                                                                : "link.lapsed"))))
+                                : turns.run(item, link, caller.get(), asked)
+                                        .compose(reply -> conclude(item, link, caller.get(), reply)),
+                        fault -> withoutLogin(
+                                item,
+                                link,
+                                () -> turns.turnAway(item, link, Phrase.of("link.unavailable"))
+                                        .map(reply -> new Inbox.Answer(warned(item, reply), link))));
     }
 
-    private Future<Inbox.Answer> conclude(Inbox.Item item, Link link, Reply reply) {
+    private Future<Inbox.Answer> withoutLogin(Inbox.Item item, Link link, Supplier<Future<Inbox.Answer>> refusal) {
+        return item.message().kind() == Incoming.Kind.TEXT
+                        && asksForStaff.matcher(item.message().content()).find()
+                        && !isFlood(item)
+                ? turns.callStaff(item, link).map(reply -> new Inbox.Answer(warned(item, reply), link))
+                : refusal.get();
+    }
+
+    private Future<Inbox.Answer> conclude(Inbox.Item item, Link link, Caller caller, Reply reply) {
         if (reply.retryAfterSeconds() > 0) {
             return succeededFuture(isFlood(item) ? Inbox.Answer.SILENCE : new Inbox.Answer(warned(item, reply), link));
         }
         // A replayed failure speaks of the login that it was tried with, which may since have been renewed.
         if (reply.is(Reason.Kind.SIGNED_OUT) && !reply.isReplay()) {
-            return linking.lapse(link).map(new Inbox.Answer(reply.and(Phrase.of("link.how")), link));
+            return logins.replace(link, caller)
+                    .map(renewed -> new Inbox.Answer(
+                            reply.and(renewed ? Phrase.of("link.renewed") : instructions(item)), link));
         }
         return succeededFuture(new Inbox.Answer(reply, link));
     }
@@ -137,7 +180,7 @@ final class ChatResponder {
             case OTHER_ACCOUNT ->
                 Inbox.Answer.of(Phrase.of("link.taken")
                         .with("account", requireNonNull(item.link()).userId()));
-            case WRONG_CODE -> Inbox.Answer.of(withInstructions("link.wrong_code"));
+            case WRONG_CODE -> Inbox.Answer.of(withInstructions(item, "link.wrong_code"));
             case THROTTLED ->
                 refusal(item, Phrase.of("link.throttled").with("minutes", (redeemed.waitSeconds() + 59) / 60));
         });
@@ -196,8 +239,19 @@ final class ChatResponder {
                         : now.then(reply));
     }
 
-    private static Phrase withInstructions(String key) {
-        return Phrase.sequence(List.of(Phrase.of(key), Phrase.of("link.how")));
+    private Phrase withInstructions(Inbox.Item item, String key) {
+        return Phrase.sequence(List.of(Phrase.of(key), instructions(item)));
+    }
+
+    private Phrase instructions(Inbox.Item item) {
+        Phrase how = Phrase.of("link.how");
+        return invitations
+                .signIn(
+                        item.chatId(),
+                        item.provider().traits().channel(),
+                        item.message().from().label())
+                .map(signIn -> Phrase.sequence(List.of(how, signIn)))
+                .orElse(how);
     }
 
     private Inbox.Answer refusal(Inbox.Item item, Phrase why) {

@@ -9,6 +9,7 @@ import countersign.core.Screen;
 import countersign.core.Turn;
 import countersign.core.endpoints.ChatEndpoints;
 import countersign.core.endpoints.GateEndpoints;
+import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.privacy.SecretMask;
 import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
@@ -17,13 +18,14 @@ import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.reply.Value;
 import countersign.edge.channels.link.Link;
-import countersign.edge.channels.link.Linking;
+import countersign.edge.channels.link.LinkLogins;
 import countersign.edge.channels.voice.Transcriber;
 import countersign.edge.rendering.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -43,7 +45,7 @@ final class ChatTurns {
     private final ChannelsConfig config;
     private final Wording wording;
     private final Clock clock;
-    private final Linking linking;
+    private final LinkLogins logins;
     private final RequestTrail requests;
     private final Optional<Transcriber> transcriber;
 
@@ -52,14 +54,14 @@ final class ChatTurns {
             ChannelsConfig config,
             Wording wording,
             Clock clock,
-            Linking linking,
+            LinkLogins logins,
             RequestTrail requests,
             Optional<Transcriber> transcriber) {
         this.vertx = vertx;
         this.config = config;
         this.wording = wording;
         this.clock = clock;
-        this.linking = linking;
+        this.logins = logins;
         this.requests = requests;
         this.transcriber = transcriber;
     }
@@ -78,7 +80,8 @@ final class ChatTurns {
      * the no, so that the message is tried again and no later yes gets past it.
      */
     Future<Reply> decline(Inbox.Item item, Link link, @Nullable UUID proposal) {
-        return linking.caller(link)
+        return logins.caller(link)
+                .otherwise(Optional.empty())
                 .map(caller -> new Asker(item, link, caller.orElseGet(() -> Caller.withoutLogin(link.userId()))))
                 .compose(asker -> press(asker, new Decision(Decision.Kind.NO, proposal, null)))
                 .compose(reply -> reply.retryAfterSeconds() > 0
@@ -87,6 +90,19 @@ final class ChatTurns {
                         ? failedFuture("the conversation answered "
                                 + reply.reason().orElseThrow().code())
                         : succeededFuture(reply));
+    }
+
+    /** The answer to a message that could not be read because its login could not be checked. */
+    Future<Reply> turnAway(Inbox.Item item, Link link, Phrase why) {
+        return unread(new Asker(item, link, Caller.withoutLogin(link.userId())), why);
+    }
+
+    /** Asks for a person, which takes no login: a customer who has lost theirs may need one most. */
+    Future<Reply> callStaff(Inbox.Item item, Link link) {
+        Asker asker = new Asker(item, link, Caller.withoutLogin(link.userId()));
+        return ToolEndpoints.CALL_STAFF
+                .ask(vertx, turn(asker, "", Turn.Source.TYPED, clock.instant()))
+                .compose(reading -> showingAgain(asker, Reply.of(Status.ANSWERED, List.of(reading.part()))));
     }
 
     private Future<Reply> command(Asker asker, ChatCommand.Kind command) {

@@ -93,8 +93,8 @@ public record AccountRoutes(
     }
 
     private boolean mayUse(Caller caller, Tool tool) {
-        Set<String> scopes = caller.scopes();
-        return !toolsOff.contains(tool.name()) && (scopes == null || scopes.contains(tool.scope()));
+
+        return !toolsOff.contains(tool.name()) && caller.mayUse(tool.name(), tool.scope());
     }
 
     private Future<List<JsonNode>> subAccounts(Vertx vertx, Turn turn) {

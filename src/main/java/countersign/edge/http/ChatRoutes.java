@@ -1,5 +1,7 @@
 package countersign.edge.http;
 
+import static io.vertx.core.Future.succeededFuture;
+
 import countersign.core.Caller;
 import countersign.core.Channel;
 import countersign.core.Decision;
@@ -11,9 +13,11 @@ import countersign.core.privacy.SecretMask;
 import countersign.core.reply.Preview;
 import countersign.core.reply.Rendered;
 import countersign.edge.rendering.Wording;
+import countersign.identity.CredentialEndpoints;
 import countersign.infra.crypto.Randomness;
 import countersign.infra.json.Uuids;
 import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
@@ -23,6 +27,7 @@ import java.time.ZoneId;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Chat and confirm. */
 public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) implements PublicApi.Routes {
@@ -33,10 +38,22 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
     public void mount(PublicApi api) {
         api.customer(
                 HttpMethod.POST, "/chat", (context, caller) -> run(context, chat(RequestBody.of(context), caller)));
-        api.customer(
-                HttpMethod.POST,
-                "/confirm",
-                (context, caller) -> run(context, confirm(RequestBody.of(context), caller)));
+        api.customer(HttpMethod.POST, "/confirm", (context, caller) -> {
+            RequestBody body = RequestBody.of(context);
+            return withSignInTime(api.vertx(), body, caller).compose(known -> run(context, confirm(body, known)));
+        });
+    }
+
+    /** A chat's preview may need a fresh login. Where the token does not say when that was, the gateway may have seen it. */
+    private static Future<Caller> withSignInTime(Vertx vertx, RequestBody body, Caller caller) {
+        String conversation = body.id("conversationId");
+        return caller.login().signedInAt() != null
+                        || Stream.of(Channel.values())
+                                .noneMatch(channel -> conversation.startsWith(channel.wire() + "-"))
+                ? succeededFuture(caller)
+                : CredentialEndpoints.SIGNED_IN_AT
+                        .ask(vertx, caller)
+                        .map(at -> caller.with(caller.login().since(at.orElse(null))));
     }
 
     private ChatEndpoints.Message chat(RequestBody body, Caller caller) {

@@ -12,6 +12,7 @@ public record HttpConfig(
         Tokens.Config tokens,
         Duration clientTimeout,
         int eventStreams,
+        SignInConfig signIn,
         PageConfig page) {
     public static HttpConfig read(Settings settings, Tokens.Config tokens) {
         List<String> origins = settings.list("cors_origins").stream()
@@ -21,6 +22,7 @@ public record HttpConfig(
                 .filter(origin -> !origin.matches("https?://[A-Za-z0-9.-]+(:[0-9]{1,5})?"))
                 .forEach(origin -> settings.problem("COUNTERSIGN_CORS_ORIGINS: \"" + origin
                         + "\" is not an origin such as https://app.example.com"));
+        SignInConfig signIn = SignInConfig.read(settings, tokens.oidc());
         return new HttpConfig(
                 settings.text("host"),
                 settings.port("port"),
@@ -28,6 +30,7 @@ public record HttpConfig(
                 tokens,
                 settings.duration("client_timeout"),
                 settings.integer("event_streams", 1, 1_000_000),
-                PageConfig.read(settings));
+                signIn,
+                PageConfig.read(settings, signIn));
     }
 }

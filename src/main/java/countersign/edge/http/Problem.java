@@ -1,5 +1,6 @@
 package countersign.edge.http;
 
+import countersign.identity.ProviderDown;
 import countersign.infra.json.Json;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.eventbus.ReplyException;
@@ -37,12 +38,21 @@ public final class Problem extends RuntimeException {
                         status, context -> of(context, status).send(context.response())));
     }
 
+    public int status() {
+        return status;
+    }
+
+    /** Whether something that the request needs is down, which is no fault of the request's. */
+    public static boolean isOutage(Throwable fault) {
+        return fault instanceof ReplyException || fault instanceof ProviderDown;
+    }
+
     private static Problem of(RoutingContext context, int status) {
         Throwable fault = context.failure();
         if (fault instanceof Problem problem) {
             return problem;
         }
-        if (fault instanceof ReplyException) {
+        if (isOutage(fault)) {
             return new Problem(503, "A service that this needs is unavailable. Try again shortly.", 2);
         }
         if (fault instanceof HttpClosedException) {

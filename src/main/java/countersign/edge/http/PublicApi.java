@@ -3,6 +3,7 @@ package countersign.edge.http;
 import static io.vertx.core.Future.failedFuture;
 
 import countersign.core.Caller;
+import countersign.identity.ProviderDown;
 import countersign.identity.Tokens;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
@@ -55,14 +56,16 @@ public record PublicApi(Vertx vertx, Router router, Tokens tokens) {
         }
     }
 
-    /** Who the request is from, or a 401. */
+    /** Who the request is from, or a 401. It is a 503 while the provider that could tell is down. */
     public Future<Caller> caller(RoutingContext context) {
         String header = context.request().getHeader(HttpHeaders.AUTHORIZATION);
         if (header == null || !header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
             return failedFuture(new Problem(401, "Log in, then send the token as \"Authorization: Bearer <token>\"."));
         }
         return tokens.verify(header.substring(BEARER.length()).strip())
-                .recover(fault ->
-                        failedFuture(new Problem(401, "The token has expired or is not valid here. Log in again.")));
+                .recover(fault -> failedFuture(
+                        fault instanceof ProviderDown
+                                ? new Problem(503, "Logins cannot be checked at the moment. Try again shortly.", 5)
+                                : new Problem(401, "The token has expired or is not valid here. Log in again.")));
     }
 }

@@ -4,6 +4,7 @@ import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.endpoints.PlatformEndpoints;
+import countersign.identity.TokenWatch;
 import countersign.identity.Tokens;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
@@ -17,12 +18,14 @@ import java.util.Map;
 public final class PublicApiVerticle extends ServerVerticle {
     private final HttpConfig config;
     private final List<PublicApi.Routes> routes;
+    private final TokenWatch watch;
     private final Clock clock;
 
-    public PublicApiVerticle(HttpConfig config, List<PublicApi.Routes> routes, Clock clock) {
+    public PublicApiVerticle(HttpConfig config, List<PublicApi.Routes> routes, TokenWatch watch, Clock clock) {
         super(config.host(), config.port());
         this.config = config;
         this.routes = routes;
+        this.watch = watch;
         this.clock = clock;
     }
 
@@ -43,7 +46,7 @@ public final class PublicApiVerticle extends ServerVerticle {
     @Override
     protected Future<?> addRoutes(Router router) {
         router.route().handler(Cors.allowing(config.corsOrigins()));
-        PublicApi api = new PublicApi(vertx, router, new Tokens(vertx, config.tokens(), clock));
+        PublicApi api = new PublicApi(vertx, router, new Tokens(vertx, config.tokens(), watch, clock));
         routes.forEach(group -> group.mount(api));
         api.open(HttpMethod.GET, "/health/live", context -> succeededFuture(Map.of("status", "live")));
         // Redis, the model and the platform are left out: another replica would do no better without them.

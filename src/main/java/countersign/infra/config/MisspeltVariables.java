@@ -13,6 +13,8 @@ final class MisspeltVariables {
             "old_secrets",
             "webhook_secret",
             "jwt_key",
+            "oidc_client_secret",
+            "platform_webhook_secret",
             "platform_key",
             "transcription_key",
             "check_password",

@@ -183,9 +183,10 @@ class ChatTest {
                 .filteredOn(reply -> reply.contains("linked to account " + customer.id()))
                 .hasSize(1);
         chats.settle();
-        assertThat(rig.sql("SELECT encode(credential, 'escape'), digest FROM countersign.link_codes"
-                                + " UNION SELECT encode(credential, 'escape'), label FROM countersign.links"
-                                + " UNION SELECT body, provider FROM countersign.inbox")
+        assertThat(rig.sql(
+                                "SELECT encode(access, 'escape'), link_codes.digest FROM countersign.link_codes JOIN countersign.credentials USING (user_id)"
+                                        + " UNION SELECT conversation_id, label FROM countersign.links"
+                                        + " UNION SELECT body, provider FROM countersign.inbox")
                         .toString())
                 .doesNotContain(customer.token())
                 .doesNotContainIgnoringCase(code);
@@ -207,7 +208,7 @@ class ChatTest {
             assertThat(listed.json().get("channels").toString()).isEqualTo("[\"telegram\",\"whatsapp\"]");
             assertThat(listed.json().at("/links/0").fieldNames())
                     .toIterable()
-                    .containsExactly("id", "channel", "label", "linkedAt");
+                    .containsExactly("id", "channel", "label", "linkedAt", "state");
             String id = listed.at("/links/0/id");
             assertThat(revoke(rig.customer(), id)).isEqualTo(404);
             assertThat(revoke(customer, "no-such")).isEqualTo(404);

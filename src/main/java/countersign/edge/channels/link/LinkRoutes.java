@@ -9,6 +9,7 @@ import countersign.core.Channel;
 import countersign.edge.http.Problem;
 import countersign.edge.http.PublicApi;
 import countersign.edge.http.RequestBody;
+import countersign.identity.Grant;
 import countersign.infra.bus.Endpoint;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
@@ -28,11 +29,20 @@ public final class LinkRoutes implements PublicApi.Routes {
     public static final Endpoint<Caller, Listing> LIST = new Endpoint<>("links.list", TIMEOUT);
     public static final Endpoint<Revocation, Boolean> REVOKE = new Endpoint<>("links.revoke", TIMEOUT);
 
-    /** A request for a code, with the locale and time zone that the link is to keep, if any. */
+    /**
+     * A request for a code, with the locale and time zone that the link is to keep, if any.
+     *
+     * @param replaces an earlier code that is to stop working
+     * @param grant of a login that was made for this link alone
+     * @param chatId the only chat that may use the code
+     */
     public record Wanted(
             Caller caller,
             @Nullable String locale,
-            @Nullable String timeZone) {}
+            @Nullable String timeZone,
+            @Nullable String replaces,
+            @Nullable Grant grant,
+            @Nullable Long chatId) {}
 
     /** {@code deepLinks} is by channel. */
     public record Issued(String code, Instant expiresAt, Map<String, String> deepLinks) {}
@@ -58,13 +68,16 @@ public final class LinkRoutes implements PublicApi.Routes {
 
     private static Wanted wanted(RoutingContext context, Caller caller) {
         if (context.body().isEmpty()) {
-            return new Wanted(caller, null, null);
+            return new Wanted(caller, null, null, null, null, null);
         }
         RequestBody body = RequestBody.of(context);
         Audience audience = body.audience(ZoneOffset.UTC);
         return new Wanted(
                 caller,
                 audience.locale() == null ? null : audience.locale().toLanguageTag(),
-                body.json().hasNonNull("timeZone") ? audience.zone().getId() : null);
+                body.json().hasNonNull("timeZone") ? audience.zone().getId() : null,
+                body.optionalId("replaces"),
+                null,
+                null);
     }
 }

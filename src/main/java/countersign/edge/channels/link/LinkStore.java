@@ -7,6 +7,7 @@ import countersign.infra.json.Uuids;
 import countersign.infra.store.Sql;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Instant;
 import java.util.List;
@@ -30,25 +31,45 @@ public final class LinkStore {
             SELECT id FROM gone
             """;
 
-    public record Summary(UUID id, String channel, String label, Instant linkedAt) {}
+    /** {@code expiresAt} is given for a link that lasts only as long as its token. */
+    public record Summary(
+            UUID id,
+            String channel,
+            String label,
+            Instant linkedAt,
+            String state,
+            @Nullable Instant expiresAt) {}
 
     private final Vertx vertx;
     private final SqlClient sql;
+    private final LinkLogins logins;
 
-    public LinkStore(Vertx vertx, SqlClient sql) {
+    public LinkStore(Vertx vertx, SqlClient sql, LinkLogins logins) {
+        this.logins = logins;
         this.vertx = vertx;
         this.sql = sql;
     }
 
     public Future<List<Summary>> list(String userId) {
-        return Sql.rows(sql, "SELECT * FROM links WHERE user_id = $1 ORDER BY linked_at", userId)
-                .map(rows -> rows.stream()
-                        .map(row -> new Summary(
-                                row.getUUID("id"),
-                                row.getString("channel"),
-                                row.getString("label"),
-                                Sql.instant(row, "linked_at")))
-                        .toList());
+        return Sql.rows(
+                        sql,
+                        "SELECT channel, label, linked_at, " + Link.COLUMNS
+                                + " FROM links WHERE user_id = $1 ORDER BY linked_at",
+                        userId)
+                .compose(rows -> Future.all(rows.stream().map(this::summary).toList()))
+                .map(all -> all.list());
+    }
+
+    private Future<Summary> summary(Row row) {
+        Link link = Link.of(row);
+        return logins.confirmLive(link)
+                .map(live -> new Summary(
+                        link.id(),
+                        row.getString("channel"),
+                        row.getString("label"),
+                        Sql.instant(row, "linked_at"),
+                        (live || !logins.isLive(link) ? logins.state(link) : Link.State.EXPIRED).wire(),
+                        link.endsAt()));
     }
 
     /** False if the user has no such link. An operator names no user. */

@@ -2,20 +2,19 @@ package countersign.edge.channels.link;
 
 import static io.vertx.core.Future.succeededFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import countersign.core.Caller;
 import countersign.core.Channel;
-import countersign.identity.Claims;
+import countersign.identity.CredentialEndpoints;
 import countersign.identity.Keys;
-import countersign.identity.Tokens;
-import countersign.identity.Vault;
 import countersign.infra.crypto.Digests;
 import countersign.infra.crypto.Randomness;
 import countersign.infra.limits.Throttle;
 import countersign.infra.store.RedisLink;
 import countersign.infra.store.Sql;
 import io.vertx.core.Future;
-import io.vertx.core.buffer.Buffer;
+import io.vertx.core.Vertx;
 import io.vertx.sqlclient.SqlClient;
 import java.time.Clock;
 import java.time.Duration;
@@ -23,13 +22,12 @@ import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import javax.crypto.Mac;
 import org.jspecify.annotations.Nullable;
 
-/** Issues link codes, turns them into links, and turns links into callers. */
+/** Issues link codes, and turns them into links. */
 public final class Linking {
     // No vowel, so that no word is a code, and nothing that is easily taken for something else. 47 bits in all.
     private static final String ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
@@ -44,9 +42,10 @@ public final class Linking {
             WITH trimmed AS (
                 DELETE FROM link_codes
                 WHERE digest IN (SELECT digest FROM link_codes WHERE user_id = $2 ORDER BY expires_at DESC OFFSET 4)
+                   OR (digest = ANY($8) AND user_id = $2 AND used_by IS NULL)
             )
-            INSERT INTO link_codes (digest, user_id, credential, expires_at, locale, time_zone)
-            VALUES ($1, $2, $3, $4, $5, $6)
+            INSERT INTO link_codes (digest, user_id, credential_id, expires_at, locale, time_zone, chat_id)
+            VALUES ($1, $2, $3, $4, $5, $6, $7)
             """;
 
     // A chat that belongs to another account keeps it, and the code stays unused: a deep link from a stranger must not
@@ -55,17 +54,20 @@ public final class Linking {
     private static final String REDEEM = """
             WITH code AS (
                 SELECT * FROM link_codes WHERE digest = ANY($1) AND expires_at > $2 AND (used_by IS NULL OR used_by = $3)
+                    AND coalesce(chat_id, $5) = $5
                 FOR UPDATE
             ), linked AS (
-                INSERT INTO links (id, chat_id, channel, user_id, conversation_id, label, credential, linked_at,
+                INSERT INTO links (id, chat_id, channel, user_id, conversation_id, label, credential_id, linked_at, used_at,
                                    locale, time_zone)
-                SELECT $4, $5, $6, user_id, $7, $8, credential, $2, locale, time_zone FROM code
+                SELECT $4, $5, $6, user_id, $7, $8, credential_id, $2, $2, locale, time_zone FROM code
                 ON CONFLICT (chat_id) DO UPDATE
-                    SET credential = excluded.credential, label = excluded.label, linked_at = excluded.linked_at,
+                    SET credential_id = excluded.credential_id, label = excluded.label, linked_at = $2, used_at = $2,
                         locale = coalesce(excluded.locale, links.locale),
                         time_zone = coalesce(excluded.time_zone, links.time_zone)
                     WHERE links.user_id = excluded.user_id
                 RETURNING *
+            ), kept AS (
+                UPDATE credentials SET keep_until = NULL FROM linked WHERE credentials.id = linked.credential_id
             ), used AS (
                 UPDATE link_codes SET used_by = $3 WHERE digest = ANY($1) AND EXISTS (SELECT FROM linked)
             )
@@ -92,9 +94,9 @@ public final class Linking {
         THROTTLED
     }
 
+    private final Vertx vertx;
+    private final LinkLogins logins;
     private final SqlClient sql;
-    private final Tokens tokens;
-    private final Vault vault;
     /** One for each secret, the current one first, so that a code outlives a rotation. */
     private final List<Mac> digests;
 
@@ -102,12 +104,14 @@ public final class Linking {
     private final Duration codeLife;
     private final Clock clock;
 
-    public Linking(SqlClient sql, RedisLink redis, Tokens tokens, Keys keys, Duration codeLife, Clock clock) {
+    public Linking(
+            Vertx vertx, SqlClient sql, RedisLink redis, Keys keys, Duration codeLife, LinkLogins logins, Clock clock) {
+        this.logins = logins;
         this.sql = sql;
-        this.tokens = tokens;
+        this.vertx = vertx;
         this.codeLife = codeLife;
         this.clock = clock;
-        vault = new Vault(keys);
+
         digests = keys.withRetired().stream()
                 .map(secret -> Digests.hmac(secret.derive("link codes")))
                 .toList();
@@ -125,8 +129,13 @@ public final class Linking {
             letters.append(Randomness.oneOf(ALPHABET));
         }
         Code code = new Code(letters.toString(), clock.instant().plus(codeLife));
-        Buffer credential = Buffer.buffer(vault.seal(owner(caller.userId()), caller.token()));
-        return Sql.run(
+        // The credential outlasts its code a little, so that it is never revoked while a chat is redeeming it.
+        return CredentialEndpoints.FOR_LINK
+                .ask(
+                        vertx,
+                        new CredentialEndpoints.ForLink(
+                                caller, wanted.grant(), code.expiresAt().plusSeconds(60)))
+                .compose(credential -> Sql.run(
                         sql,
                         ISSUE,
                         digests(code.code())[0],
@@ -134,7 +143,9 @@ public final class Linking {
                         credential,
                         code.expiresAt(),
                         wanted.locale(),
-                        wanted.timeZone())
+                        wanted.timeZone(),
+                        wanted.chatId(),
+                        digests(requireNonNullElse(wanted.replaces(), ""))))
                 .map(code);
     }
 
@@ -166,33 +177,8 @@ public final class Linking {
                         .orElseGet(() -> new Redeemed(Result.WRONG_CODE, null, 0)));
     }
 
-    /** Empty once the link's login has lapsed. */
-    public Future<Optional<Caller>> caller(Link link) {
-        return token(link)
-                .map(token -> tokens.verify(token).map(Optional::of).otherwise(Optional.empty()))
-                .orElseGet(() -> succeededFuture(Optional.empty()));
-    }
-
-    /** Whether its token, which was checked when the code was issued, is neither expired nor refused. */
-    public boolean isLive(Link link) {
-        return token(link)
-                .filter(token -> clock.instant().getEpochSecond()
-                        < Claims.of(token).path("exp").asLong())
-                .isPresent();
-    }
-
     public boolean takesNews(Link link) {
-        return !link.muted() && isLive(link);
-    }
-
-    private Optional<String> token(Link link) {
-        return Optional.ofNullable(link.credential())
-                .flatMap(stored -> vault.open(owner(link.userId()), stored.getBytes()));
-    }
-
-    /** Drops a login that the platform refused. The link stays, so that late outcomes still reach the chat. */
-    public Future<?> lapse(Link link) {
-        return Sql.run(sql, "UPDATE links SET credential = NULL WHERE id = $1", link.id());
+        return logins.takesNews(link);
     }
 
     private String[] digests(String code) {
@@ -202,11 +188,7 @@ public final class Linking {
                 .toArray(String[]::new);
     }
 
-    private static String owner(String userId) {
-        return "link " + userId;
-    }
-
-    private static String printable(String label) {
+    static String printable(String label) {
         return label.replaceAll("[\\p{Cc}\\p{Cf}]", "")
                 .codePoints()
                 .limit(MAX_LABEL)
