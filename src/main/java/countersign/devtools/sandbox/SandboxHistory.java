@@ -44,10 +44,9 @@ final class SandboxHistory {
                         JsonNode stored = unsettled.getOrDefault(row.get("id").asText(), Json.EMPTY);
                         ((ObjectNode) row)
                                 .put("reason", Json.text(stored, "reason"))
-                                .put("expectedBy", Json.text(stored, "expected_by"))
-                                .removeNulls();
+                                .put("expectedBy", Json.text(stored, "expected_by"));
                     }
-                    return withDecimalStrings(result);
+                    return inWireForm(result);
                 });
     }
 
@@ -64,7 +63,7 @@ final class SandboxHistory {
         return Accounts.assetRead(call)
                 .map(named -> named.orElse(SandboxCall.ASSET))
                 .compose(asset -> pages(call, asset, rows -> {}).compose(pages -> pages.analysis(asset)))
-                .map(SandboxHistory::withDecimalStrings);
+                .map(SandboxHistory::inWireForm);
     }
 
     private static Future<HistoryPages> pages(SandboxCall call, @Nullable String asset, Consumer<ArrayNode> note) {
@@ -81,11 +80,11 @@ final class SandboxHistory {
                                 })));
     }
 
-    /** As the contract has amounts. */
-    private static JsonNode withDecimalStrings(JsonNode node) {
-        node.forEach(SandboxHistory::withDecimalStrings);
+    /** The contract has amounts as strings, and leaves out what has no value. */
+    private static JsonNode inWireForm(JsonNode node) {
+        node.forEach(SandboxHistory::inWireForm);
         if (node instanceof ObjectNode object) {
-            object.properties().stream()
+            object.removeNulls().properties().stream()
                     .filter(field -> field.getValue().isBigDecimal())
                     .forEach(field -> field.setValue(
                             Json.tree(field.getValue().decimalValue().toPlainString())));
