@@ -80,6 +80,15 @@ class NativeContractTest {
     }
 
     @Test
+    void aGrantIsMadeRefreshedAndRevoked() {
+        String first = call("POST", "/v1/tokens/exchange", "", 200, Map.of()).at("/refreshToken");
+        String second = call("POST", "/v1/tokens/refresh", "", 200, Map.of("refreshToken", first))
+                .at("/refreshToken");
+        call("POST", "/v1/tokens/revoke", "", 200, Map.of("refreshToken", second));
+        call("POST", "/v1/tokens/refresh", "", 401, Map.of("refreshToken", second));
+    }
+
+    @Test
     void everyOutcomeOfAKey() {
         assertThat(withdraw("a", "1", FIVE, 200).body())
                 .isEqualTo(withdraw("a", "1", FIVE, 200).body());

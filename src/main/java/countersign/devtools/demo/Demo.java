@@ -50,8 +50,15 @@ public final class Demo {
             throws IOException {
         generate("COUNTERSIGN_JWT_KEY", given, data, settings);
         generate("COUNTERSIGN_PLATFORM_KEY", given, data, settings);
-        settings.put("COUNTERSIGN_JWT_ISSUER", given.optional("jwt_issuer").orElse("countersign-sandbox"));
-        settings.put("COUNTERSIGN_JWT_AUDIENCE", given.optional("jwt_audience").orElse("countersign"));
+        settings.put(
+                "COUNTERSIGN_JWT_ISSUER",
+                given.optional("jwt_issuer")
+                        .or(() -> given.optional("oidc_issuer"))
+                        .orElse("countersign-sandbox"));
+        if (given.optional("oidc_client_id").isEmpty()) {
+            settings.put(
+                    "COUNTERSIGN_JWT_AUDIENCE", given.optional("jwt_audience").orElse("countersign"));
+        }
         Settings forSandbox = new Settings(settings);
         Sandbox.Config config = Sandbox.Config.read(forSandbox, LOOPBACK, 0, users);
         forSandbox.check();

@@ -7,6 +7,7 @@ import countersign.infra.config.Settings;
 import countersign.infra.store.Database;
 import io.vertx.core.Vertx;
 import java.time.Clock;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** A platform of play money: the reference for the native contract. The gateway reaches it only over HTTP. */
@@ -21,6 +22,7 @@ public final class Sandbox implements AutoCloseable {
             int port,
             Database database,
             Tokens.Config tokens,
+            Duration tokenLife,
             @Nullable String serviceKey,
             int users) {
         public static Config read(Settings settings, String host, int port, int users) {
@@ -29,6 +31,7 @@ public final class Sandbox implements AutoCloseable {
                     port,
                     Database.read(settings),
                     Tokens.Config.read(settings, Tokens.Usual.UNKNOWN),
+                    settings.duration("sandbox_token_ttl"),
                     settings.optionalSecret("COUNTERSIGN_PLATFORM_KEY").orElse(null),
                     users);
         }

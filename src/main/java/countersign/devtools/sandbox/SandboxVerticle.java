@@ -53,12 +53,8 @@ final class SandboxVerticle extends ServerVerticle {
     protected Future<?> addRoutes(Router router) {
         Pool pool = config.database().pool(vertx, Sandbox.SCHEMA, 16);
         PublicApi api = new PublicApi(vertx, router, new Tokens(vertx, config.tokens(), clock));
-        Logins logins = new Logins(vertx, pool, config.tokens());
+        new GrantRoutes(new Logins(vertx, pool, config.tokens(), config.tokenLife(), clock)).mount(api);
         api.open(HttpMethod.GET, "/v1/capabilities", context -> succeededFuture(capabilities()));
-        api.open(HttpMethod.POST, "/v1/login", context -> {
-            RequestBody body = RequestBody.of(context);
-            return logins.login(body.text("email", 320), body.text("password", 1024));
-        });
         api.open(HttpMethod.GET, "/v1/notices", context -> notices(context, pool));
         route(
                 api,
