@@ -146,7 +146,7 @@ public final class Proposals {
         String accountId = turn.caller().accountId();
         return actions.twinOrKin(accountId, terms, since)
                 .compose(twin -> twin.isPresent()
-                                && twin.get().state() != ActionState.SUCCEEDED
+                                && ActionState.UNSETTLED.contains(twin.get().state())
                                 && !terms.details().protective()
                                 && twin.get().terms().fingerprint(accountId).equals(terms.fingerprint(accountId))
                         ? tokens.lend(turn, twin.get())
@@ -166,7 +166,7 @@ public final class Proposals {
         // Freezing a card twice does no harm, so it is done without a word about the first time.
         boolean harmless = terms.details().protective();
         Action earlier = harmless ? null : twin;
-        Action repeated = earlier != null && earlier.state() == ActionState.SUCCEEDED ? earlier : null;
+        Action repeated = earlier != null && ActionState.ACCEPTED.contains(earlier.state()) ? earlier : null;
         Instant now = clock.instant();
         Terms before = occasion.changedFrom();
         Action.Proposal proposal = new Action.Proposal(

@@ -132,6 +132,7 @@ public final class Renderer {
         if (part instanceof Part.Result read) {
             Tool tool = catalogue.get(read.call().name());
             Map<String, Object> values = TemplateValues.of(tool.resultSchema(), read.result(), audience);
+            actions.explain(read.result(), values, audience);
             if (read.working() != null) {
                 values.put(ReplyJson.WORKING, say(read.working(), audience));
             }
