@@ -5,6 +5,8 @@ info:
   description: |
     The public port. Every path under /api/v1/assistant also answers under /api/agent.
     A body may be 64 KB and nested 32 deep. Amounts are decimal strings. Errors are RFC 9457 problem details.
+    Any path that takes a token gives a 503 while the keys to check it with cannot be fetched.
+    The pages under /auth (sign-in, callback and link/{ticket}) are for browsers, and sign-in.md describes them.
 servers:
   - url: http://127.0.0.1:8080
 security:
@@ -59,6 +61,25 @@ paths:
         "200":
           description: The platform's access token
           content: {application/json: {schema: {type: object, required: [token], properties: {token: {type: string}, userId: {type: string}, expiresAt: {type: string, format: date-time}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/auth/logout:
+    post:
+      summary: End the caller's login, and the session that renews it
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {session: {type: string}}}}}
+      responses:
+        "204": {description: Logged out}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/auth/session:
+    post:
+      summary: Get a token for a session that a sign-in at the identity provider has opened
+      security: []
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {session: {type: string}}}}}
+      responses:
+        "200":
+          description: A valid token, and the session to send next time
+          content: {application/json: {schema: {type: object, required: [token, session], properties: {token: {type: string}, session: {type: string}}}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/v1/assistant/chat:
     post:
@@ -175,6 +196,7 @@ paths:
                 properties:
                   title: {type: string}
                   passwordLogin: {type: boolean}
+                  signInUrl: {type: string, description: Where a browser goes to sign in at the identity provider}
                   hosts: {type: array, items: {type: string}, description: Origins that may hand the page a token}
                   demoLogin:
                     type: object
@@ -297,7 +319,7 @@ paths:
       responses:
         "200":
           description: Oldest link first
-          content: {application/json: {schema: {type: object, required: [channels, links], properties: {channels: {type: array, items: {enum: [telegram, whatsapp]}}, links: {type: array, items: {type: object, required: [id, channel, label, linkedAt], properties: {id: {type: string, format: uuid}, channel: {enum: [telegram, whatsapp]}, label: {type: string}, linkedAt: {type: string, format: date-time}}}}}}}}
+          content: {application/json: {schema: {type: object, required: [channels, links], properties: {channels: {type: array, items: {enum: [telegram, whatsapp]}}, links: {type: array, items: {type: object, required: [id, channel, label, linkedAt], properties: {id: {type: string, format: uuid}, channel: {enum: [telegram, whatsapp]}, label: {type: string}, state: {enum: [active, expired, idle]}, expiresAt: {type: string, format: date-time}, linkedAt: {type: string, format: date-time}}}}}}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/v1/assistant/links/{id}:
     delete:
@@ -446,6 +468,10 @@ components:
         args: {type: object, description: On a result}
         result: {type: object, description: "On a result, and on the receipt of an action that the platform accepted"}
         choices: {type: array, items: {type: string}, description: On a question. Each would do as an answer}
+        options:
+          description: On a question, what to show for each of the choices, in the same order
+          type: array
+          items: {type: object, required: [label], properties: {label: {type: string}, detail: {type: string}}}
         code: {type: string, description: "On a refusal, its reason. On a preview, what a typed yes must include"}
         figures: {type: object, description: "On a refusal: any of available, maxAmount, fee, decimals and asset"}
         kind: {type: string, description: "On a notice, such as alert_fired"}

@@ -8,6 +8,9 @@ action:
     {{/warnings}}
     {{#waiting}}
     Waiting after this one: {{waiting}} more, each with its own preview.
+    {{#queued}}
+    • {{title}}{{#details}}: {{details}}{{/details}}
+    {{/queued}}
     {{/waiting}}
     {{#stepUp}}For your safety, approve this one on the web, where it is waiting among your conversations: {{stepUp}}
     Reply "no" to cancel.{{/stepUp}}{{^stepUp}}Reply "yes{{#code}} {{code}}{{/code}}" to confirm or "no" to cancel.{{/stepUp}}

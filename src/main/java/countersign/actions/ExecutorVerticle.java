@@ -145,7 +145,7 @@ public final class ExecutorVerticle extends VerticleBase {
         Reads reads = new Reads(clock, catalogue, platform, retries, access, audit, metrics, staff);
         Policy policy = new Policy(vertx, sql, actions, catalogue, config.policy(), clock);
         ScamWarnings scams = new ScamWarnings(sql, actions, clock);
-        DryRuns dryRuns = new DryRuns(config, catalogue, platform, retries, access, actions, reads, scams);
+        DryRuns dryRuns = new DryRuns(clock, config, catalogue, platform, retries, access, actions, reads, scams);
         Proposals proposals = new Proposals(
                 clock,
                 config,

@@ -2,6 +2,7 @@ package countersign.actions.consent;
 
 import countersign.actions.records.Action;
 import countersign.actions.settings.PolicyConfig;
+import countersign.actions.settings.WebApproval;
 import countersign.core.Channel;
 import countersign.core.Decision;
 import countersign.core.Turn;
@@ -17,6 +18,7 @@ final class ConsentRules {
         SHOWN_AGAIN,
         TYPED_ONLY,
         STEP_UP,
+        FRESH_LOGIN,
         NOT_SEEN,
         NEEDS_CODE,
         EXPLICIT_YES
@@ -34,8 +36,9 @@ final class ConsentRules {
         if (turn.source() != Turn.Source.TYPED && turn.source() != Turn.Source.PRESSED) {
             return Optional.of(Objection.TYPED_ONLY);
         }
-        if (policy.needsWeb(warnings, turn.channel())) {
-            return Optional.of(Objection.STEP_UP);
+        List<String> risks = open.terms().risks();
+        if (policy.needsWeb(risks, turn.channel()) || WebApproval.isMissing(turn, open.id(), risks)) {
+            return Optional.of(turn.channel() == Channel.WEB ? Objection.FRESH_LOGIN : Objection.STEP_UP);
         }
         if (decision.id() == null && turn.screen().lacks(open.id())) {
             return Optional.of(Objection.NOT_SEEN);

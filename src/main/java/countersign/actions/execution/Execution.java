@@ -126,7 +126,7 @@ public final class Execution {
     private Future<Recheck> recheck(Turn turn, Action claimed) {
         Instant since = clock.instant().minus(config.repeatWindow());
         Future<Optional<Action>> twin = actions.twin(claimed.accountId(), claimed.terms(), since, claimed.id());
-        Future<Recheck> recheck = dryRuns.run(turn, claimed.call(), claimed.id())
+        Future<Recheck> recheck = dryRuns.recheck(turn, claimed)
                 .compose(checked -> policy.check(turn.caller(), checked.terms(), claimed.id())
                         .map(checked))
                 .compose(checked ->

@@ -258,10 +258,15 @@ public record Action(
 
     public Platform.Order order(Caller caller, UUID requestId) {
         Claim held = requireNonNull(claim, "only a claimed action becomes an order");
+        JsonNode expected = requireNonNullElse(held.checked(), terms().expected());
+        // An operator's own tool may take its quote as an argument.
+        ToolCall call = call().args().has(Terms.QUOTE_ID) && expected.has(Terms.QUOTE_ID)
+                ? call().with(Terms.QUOTE_ID, expected.get(Terms.QUOTE_ID).asText())
+                : call();
         return new Platform.Order(
                 id,
-                new Platform.Request(requestId, caller, call(), audience.zone()),
-                requireNonNullElse(held.checked(), terms().expected()),
+                new Platform.Request(requestId, caller, call, audience.zone()),
+                expected,
                 held.marker(),
                 held.at(),
                 held.leaseUntil(),

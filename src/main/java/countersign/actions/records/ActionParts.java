@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import countersign.actions.settings.PolicyConfig;
+import countersign.actions.settings.WebApproval;
 import countersign.core.Account;
 import countersign.core.ActionState;
 import countersign.core.reply.Intent;
@@ -13,6 +14,7 @@ import countersign.core.reply.Reason;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Reply;
 import countersign.core.reply.StoredNotice;
+import java.net.URI;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +33,20 @@ public record ActionParts(PolicyConfig policy, int sensitivePercent) {
                 open.expiresAt(),
                 proposal.code(),
                 proposal.queue().size(),
-                policy.needsWeb(terms.warnings(), open.channel()) ? policy.stepUpUrl() : null,
+                approvalPage(open),
                 account(open),
                 open.audience(),
-                leads));
+                leads,
+                proposal.queue().stream().map(Intent::call).toList()));
+    }
+
+    /** Where it must be approved, if that cannot be done in its chat. */
+    private @Nullable URI approvalPage(Action open) {
+        List<String> risks = open.terms().risks();
+        if (risks.contains(WebApproval.WARNING)) {
+            return policy.approval().link(open.id(), open.conversationId());
+        }
+        return policy.needsWeb(risks, open.channel()) ? policy.stepUpUrl() : null;
     }
 
     /** The preview once more, under the sentence {@code action.<why>}. */
@@ -43,12 +55,7 @@ public record ActionParts(PolicyConfig policy, int sensitivePercent) {
     }
 
     private Preview.Warning warning(String code, Terms terms) {
-        return new Preview.Warning(
-                code,
-                Phrase.of("warnings." + code, "warnings.other")
-                        .with("code", code)
-                        .with("percent", sensitivePercent)
-                        .with("subAccount", requireNonNullElse(terms.subAccount(), "")));
+        return new Preview.Warning(code, terms.warningPhrase(code).with("percent", sensitivePercent));
     }
 
     /** Where an action stands: its preview while it is open, and its receipt after that. */

@@ -9,6 +9,7 @@ import countersign.core.Account;
 import countersign.core.ActionState;
 import countersign.core.Audience;
 import countersign.core.Channel;
+import countersign.core.ToolCall;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Preview;
 import countersign.core.reply.Reason;
@@ -36,6 +37,9 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
     /** What a receipt may not repeat once time has passed. */
     private static final List<String> STALE = List.of("balanceAfter");
 
+    /** What a receipt takes only from the platform's result, and never from the preview. */
+    private static final List<String> FORECASTS = List.of("fee", "balanceAfter", "reference");
+
     WordedPart preview(Preview preview, Channel channel) {
         Tool tool = catalogue.get(preview.call().name());
         Map<String, Object> values = TemplateValues.of(tool.resultSchema(), preview.shown(), preview.audience());
@@ -61,6 +65,7 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                         .toList());
         values.put("code", requireNonNullElse(preview.code(), ""));
         values.put("waiting", preview.waiting() == 0 ? "" : preview.waiting());
+        values.put("queued", preview.queued().stream().map(this::asked).toList());
         values.put(
                 "stepUp",
                 preview.stepUpUrl() == null || channel == Channel.WEB
@@ -72,6 +77,18 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                 summary,
                 lead,
                 Stream.concat(notes.stream(), origins.stream()).toList());
+    }
+
+    /** An action that has had no dry run yet, so its values are as they were asked for. */
+    private Map<String, String> asked(ToolCall call) {
+        return Map.of(
+                "title", catalogue.get(call.name()).title(),
+                "details",
+                        call.args()
+                                .valueStream()
+                                .filter(JsonNode::isValueNode)
+                                .map(value -> OutsideText.name(value.asText()))
+                                .collect(Collectors.joining(", ")));
     }
 
     /** A repeat is told once: as its warning, with the earlier action's receipt when that is at hand. */
@@ -251,8 +268,14 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
 
     private String success(Receipt receipt, List<String> leftOut) {
         Tool tool = catalogue.get(receipt.call().name());
-        ObjectNode result = Json.copy(receipt.call().args());
-        requireNonNull(receipt.result()).forEachEntry(result::set);
+        JsonNode shown = receipt.shown();
+        ObjectNode result = Json.copy(shown).remove(FORECASTS).setAll(Json.copy(requireNonNull(receipt.result())));
+        // A result names an account by its id, and the preview by its name.
+        result.setAll(Json.copy(shown)
+                .retain(
+                        shown.path("toOwnAccount").asBoolean()
+                                ? List.of("fromAccount", "recipientName")
+                                : List.of("fromAccount")));
         Map<String, Object> values = TemplateValues.of(tool.resultSchema(), result.remove(leftOut), receipt.audience());
         values.put("receipt", wording.say(tool, "receipt", values));
         values.put(

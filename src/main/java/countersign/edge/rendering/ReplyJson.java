@@ -102,6 +102,13 @@ record ReplyJson(
             question.choices().stream()
                     .map(OutsideText::inline)
                     .forEach(start(json, "question", worded).putArray("choices")::add);
+            for (var option : question.options()) {
+                ObjectNode written =
+                        json.withArrayProperty("options").addObject().put("label", OutsideText.inline(option.label()));
+                if (option.detail() != null) {
+                    written.put("detail", OutsideText.inline(option.detail()));
+                }
+            }
             return json;
         }
         if (part instanceof Part.Refusal refusal) {
