@@ -48,6 +48,7 @@ class NeuroWealthTest {
     @BeforeEach
     void open() {
         neuro.mend();
+        neuro.scannerIdle = Duration.ZERO;
         user = neuro.open("100");
         customer = neuro.customer(rig.gateway().port(), user);
     }
@@ -139,6 +140,135 @@ class NeuroWealthTest {
         assertThat(confirm(preview).status()).isEqualTo("unknown");
         user.transactions.getFirst().put("status", "CONFIRMED");
         Eventually.check(() -> assertThat(confirm(preview).reply()).contains("matches your request", "6.00 USDC"));
+    }
+
+    private Http.Response withdrawUnanswered() {
+        user.chainGivesUp = true;
+        Http.Response preview = customer.say("withdraw 60");
+        assertThat(confirm(preview).status()).isEqualTo("unknown");
+        user.chainGivesUp = false;
+        return preview;
+    }
+
+    /** Moves time on, and waits until the reconciler has looked at the action after that. */
+    private void lookAfter(Duration wait, Http.Response preview) {
+        String query = "SELECT checks FROM countersign.actions WHERE id = ? AND state = 'unknown'";
+        rig.clock.advance(wait);
+        // A look is counted when it starts, so a second one shows that the first is over.
+        for (int look = 0; look < 2; look++) {
+            String before = rig.value(query, preview.confirmationId());
+            rig.sql(
+                    "UPDATE countersign.actions SET check_at = claimed_at WHERE id = ? AND state = 'unknown'",
+                    preview.confirmationId());
+            Eventually.check(() -> assertThat(rig.value(query, preview.confirmationId()))
+                    .matches(now -> now == null || !now.equals(before)));
+        }
+    }
+
+    @Test
+    void aWithdrawalThatTheChainNeverRanFailsAndFreesTheNextOne() {
+        Http.Response preview = withdrawUnanswered();
+        lookAfter(Duration.ofSeconds(40), preview);
+        assertThat(confirm(preview).status()).isEqualTo("unknown");
+
+        lookAfter(Duration.ofMinutes(2), preview);
+        assertThat(confirm(preview).status())
+                .as("its listener may be catching up")
+                .isEqualTo("unknown");
+        lookAfter(Duration.ofSeconds(20), preview);
+        Eventually.check(() -> assertThat(confirm(preview).status()).isEqualTo("failed"));
+        assertThat(customer.say("transactions").reply()).contains("60.00 USDC, failed");
+        assertThat(confirm(customer.say("withdraw 60")).status()).isEqualTo("executed");
+        assertThat(user.onChain).isEqualByComparingTo("40");
+    }
+
+    @Test
+    void aConfirmationTimeoutIsNoFailureWhileTheMoneyMayMove() {
+        Http.Response preview = withdrawUnanswered();
+        assertThat(customer.say("transactions").reply())
+                .contains("60.00 USDC, pending")
+                .doesNotContain("failed");
+
+        rig.clock.advance(Duration.ofSeconds(35));
+        neuro.withdrawLate(user, "60");
+        lookAfter(Duration.ofSeconds(1), preview);
+        Eventually.check(() -> assertThat(confirm(preview).status()).isEqualTo("executed"));
+    }
+
+    @Test
+    void aLikeRowThatComesTooLateToMatchStillRulesOutFailure() {
+        Http.Response preview = withdrawUnanswered();
+        rig.clock.advance(Duration.ofMinutes(5));
+        neuro.withdrawLate(user, "60");
+        lookAfter(Duration.ofSeconds(1), preview);
+        lookAfter(Duration.ofSeconds(20), preview);
+        assertThat(confirm(preview).status()).isEqualTo("unknown");
+    }
+
+    @Test
+    void aRowLeftPendingByACrashDoesNotHoldFundsForGood() {
+        FakeNeuroWealth.record(user, "WITHDRAWAL", 90, "PENDING", rig.clock.instant())
+                .putNull("txHash");
+        assertThat(customer.say("withdraw 50").reply()).contains("may not show in your balance yet");
+        rig.clock.advance(Duration.ofMinutes(3));
+        assertThat(confirm(customer.say("withdraw 50")).status()).isEqualTo("executed");
+    }
+
+    @Test
+    void anOldRateIsNotCalledCurrent() {
+        assertThat(customer.say("rates").reply()).contains("Current").doesNotContain("as of");
+        neuro.scannerIdle = Duration.ofDays(90);
+        assertThat(customer.say("rates").reply()).contains("8.42%", "as of").doesNotContain("Current");
+    }
+
+    @Test
+    void whatIsPausedIsListedAsPausedAndCanBeCancelled() {
+        confirm(order("deposit 25 every week", "create_recurring_deposit", "{'amount':'25','cadence':'weekly'}"));
+        user.plans.get(0).put("status", "PAUSED");
+        assertThat(ask("list_recurring_deposits", "{}").reply())
+                .contains("25.00 USDC weekly", "paused")
+                .doesNotContain("next on");
+        confirm(order("cancel my recurring deposit", "cancel_recurring_deposit", "{}"));
+        assertThat(user.plans.get(0).path("status").asText()).isEqualTo("CANCELLED");
+
+        alertBelow("5");
+        user.rules.get(0).put("isActive", false);
+        assertThat(ask("list_alert_rules", "{}").reply()).contains("below 5%", "paused");
+    }
+
+    private void alertBelow(String percent) {
+        confirm(order(
+                "alert me when the blend rate is below " + percent + "%",
+                "create_alert_rule",
+                "{'metric':'protocol_apy','protocol':'blend','comparator':'below','threshold':'" + percent + "'}"));
+    }
+
+    @Test
+    void aRateAlertFiresAtTheRateThatTheCustomerIsShown() {
+        alertBelow("8.5");
+        alertBelow("8.4");
+        assertThat(user.rules).map(neuro::fires).containsExactly(true, false);
+        assertThat(ask("list_alert_rules", "{}").reply()).contains("below 8.5%", "below 8.4%");
+    }
+
+    @Test
+    void aStrategyIsFollowedByItsLabelAsListed() {
+        Map.of(
+                        "Conservative USDC yield", "Conservative USDC yield",
+                        "Max yield, rebalanced weekly", "\"Max yield, rebalanced weekly\"",
+                        "Blend  70/30", "blend 70/30",
+                        "The \"safe\" one", "\"The 'safe' one\"")
+                .forEach((label, typed) -> {
+                    String id = UUID.randomUUID().toString();
+                    neuro.strategies.add(0, Json.object().put("strategyId", id).put("label", label));
+                    rig.model.will(FakeModel.call(
+                            "follow_strategy",
+                            Json.write(Map.of("strategy", typed)).replace("'", "\\u0027")));
+                    confirm(customer.say("follow " + typed));
+                    assertThat(user.follow.path("strategyId").asText())
+                            .as(label)
+                            .isEqualTo(id);
+                });
     }
 
     @Test

@@ -50,6 +50,9 @@ public final class FakeNeuroWealth extends FakeApi {
         /** What the chain makes of the next transactions. */
         public volatile String chainStatus = "CONFIRMED";
 
+        /** The next transactions get no answer from the chain, or an error: each is FAILED with no hash, and a 504. */
+        public volatile boolean chainGivesUp;
+
         public volatile boolean hasGoal;
         public volatile ObjectNode follow;
         private KeyPair keys;
@@ -64,6 +67,9 @@ public final class FakeNeuroWealth extends FakeApi {
     }
 
     public final List<ObjectNode> strategies = new CopyOnWriteArrayList<>();
+    /** How long ago its scanner last ran. The rates are served whatever their age. */
+    public volatile Duration scannerIdle = Duration.ZERO;
+
     private final Map<String, User> users = new HashMap<>();
     private final Set<String> sessions = new HashSet<>();
     private final AtomicInteger crashes = new AtomicInteger();
@@ -177,7 +183,7 @@ public final class FakeNeuroWealth extends FakeApi {
             return login(call.segment(3), Json.parse(call.text()));
         }
         if (call.is("GET", "/api/v1/protocols/rates")) {
-            return ok(200, "rates", List.of(rate("Blend", 8.42, 1), rate("Soroswap", 5.1, 1), rate("Blend", 7.0, 2)));
+            return ok(200, "rates", rates());
         }
         if (call.claims() == null || !sessions.contains(call.http().getHeader("authorization"))) {
             return error(401, "Unauthorized");
@@ -194,6 +200,29 @@ public final class FakeNeuroWealth extends FakeApi {
                 : read(route, call, user);
     }
 
+    private List<Map<String, Object>> rates() {
+        return List.of(rate("Blend", 8.42, 1), rate("Soroswap", 5.1, 1), rate("Blend", 7.0, 2));
+    }
+
+    /** Whether its alert job would fire this rule on a rate. It takes the stored rate for a fraction. */
+    public boolean fires(JsonNode rule) {
+        double observed = 100
+                * (double) rates().stream()
+                        .filter(rate -> rate.get("protocolName")
+                                .equals(rule.path("protocolName").asText()))
+                        .findFirst()
+                        .orElseThrow()
+                        .get("supplyApy");
+        double threshold = rule.path("threshold").asDouble();
+        return rule.path("comparator").asText().equals("LT") ? observed < threshold : observed > threshold;
+    }
+
+    /** The chain carries out a withdrawal that was given up on. The listener knows it by its hash, so adds a row. */
+    public void withdrawLate(User user, String amount) {
+        user.onChain = user.onChain.subtract(new BigDecimal(amount));
+        record(user, "WITHDRAWAL", Double.parseDouble(amount), "CONFIRMED", clock.instant());
+    }
+
     private Map<String, Object> rate(String protocol, double apy, int hoursAgo) {
         return Map.of(
                 "protocolName",
@@ -203,7 +232,7 @@ public final class FakeNeuroWealth extends FakeApi {
                 "supplyApy",
                 apy,
                 "fetchedAt",
-                clock.instant().minus(Duration.ofHours(hoursAgo)));
+                clock.instant().minus(scannerIdle.plusHours(hoursAgo)));
     }
 
     private Answer login(String step, JsonNode body) {

@@ -94,6 +94,12 @@ record FakeNeuroWealthWrites(Clock clock, List<ObjectNode> strategies, AtomicInt
             crashes.incrementAndGet();
             return new Answer(0, "");
         }
+        if (user.chainGivesUp) {
+            FakeNeuroWealth.record(
+                            user, deposit ? "DEPOSIT" : "WITHDRAWAL", amount.doubleValue(), "FAILED", clock.instant())
+                    .putNull("txHash");
+            return error(504, "Request timed out");
+        }
         if (user.chainStatus.equals("CONFIRMED")) {
             user.onChain = user.onChain.add(deposit ? amount : amount.negate());
         }

@@ -36,10 +36,7 @@ record Alerts(NeuroWealthApi api) implements StandingOrders.Kind {
     @Override
     public Future<List<JsonNode>> rows() {
         return api.get(path() + "/" + api.user())
-                .map(body -> body.required("rules")
-                        .valueStream()
-                        .filter(rule -> rule.path("isActive").asBoolean())
-                        .toList());
+                .map(body -> body.required("rules").valueStream().toList());
     }
 
     @Override
@@ -48,7 +45,12 @@ record Alerts(NeuroWealthApi api) implements StandingOrders.Kind {
         return Json.object()
                 .put("metric", rule.required("metric").asText().toLowerCase(Locale.ROOT))
                 .put("comparator", COMPARATORS.getOrDefault(comparator, comparator))
-                .put("threshold", NeuroWealthApi.figure(rule, "threshold").toPlainString())
+                .put(
+                        "threshold",
+                        PlatformAmounts.tidy(
+                                        NeuroWealthApi.figure(rule, "threshold").movePointLeft(extraPlaces(rule)))
+                                .toPlainString())
+                .put("paused", rule.path("isActive").asBoolean() ? null : true)
                 .put("protocol", Json.text(rule, "protocolName"))
                 .put(Tool.ASSET, api.config().asset())
                 .put("lastFiredAt", Json.text(rule, "lastFiredAt"));
@@ -62,12 +64,17 @@ record Alerts(NeuroWealthApi api) implements StandingOrders.Kind {
         if (!wanted.path("metric").asText().equals("protocol_apy")) {
             return wanted.has("protocol") ? failedFuture(api.refusal("not_offered")) : succeededFuture(wanted);
         }
-        // It takes any name, and a misspelt one would never fire.
+        // It takes any name, and one that has no rate in the vault's asset would never fire.
         return new RatesAndGoals(api)
                 .rates()
                 .map(rates -> wanted.put(
                         "protocol",
-                        rates.findValuesAsText("name").stream()
+                        rates.path("rates")
+                                .valueStream()
+                                .filter(rate -> rate.path(Tool.ASSET)
+                                        .asText()
+                                        .equals(api.config().asset()))
+                                .map(rate -> rate.path("name").asText())
                                 .filter(wanted.path("protocol").asText()::equalsIgnoreCase)
                                 .findFirst()
                                 .orElseThrow(() -> api.refusal("unknown_protocol"))));
@@ -78,8 +85,16 @@ record Alerts(NeuroWealthApi api) implements StandingOrders.Kind {
         ObjectNode rule = Json.object()
                 .put("metric", wanted.path("metric").asText().toUpperCase(Locale.ROOT))
                 .put("comparator", wanted.path("comparator").asText().equals("below") ? "LT" : "GT")
-                .put("threshold", PlatformAmounts.of(wanted, "threshold"))
+                .put("threshold", PlatformAmounts.of(wanted, "threshold").movePointRight(extraPlaces(wanted)))
                 .put("deliveryChannel", api.config().alertChannel());
         return wanted.has("protocol") ? rule.set("protocolName", wanted.get("protocol")) : rule;
+    }
+
+    /** Its alert job multiplies the stored rate by 100. Where that is a percentage already, a threshold must match. */
+    private int extraPlaces(JsonNode rule) {
+        return rule.path("metric").asText().equalsIgnoreCase("protocol_apy")
+                        && !api.config().ratesAreFractions()
+                ? 2
+                : 0;
     }
 }

@@ -76,8 +76,10 @@ record Balances(NeuroWealthApi api) {
                                 .toList())));
     }
 
+    /** A row stays PENDING for good if the process ended while it ran, so only a young one counts, unless it is retried. */
     boolean mayNotShowYet(HistoryEntry entry) {
-        return entry.status().equals(HistoryEntry.PENDING)
+        return (entry.status().equals(HistoryEntry.PENDING)
+                        && (!api.config().failedIsFinal() || api.withinChainWindow(entry.at())))
                 || (entry.status().equals(HistoryEntry.COMPLETED) && entry.at().isAfter(lagStart()));
     }
 

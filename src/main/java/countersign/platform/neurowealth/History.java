@@ -30,7 +30,7 @@ record History(NeuroWealthApi api) implements HistoryPages.History {
                         body.required("total").asLong(),
                         body.required("transactions")
                                 .valueStream()
-                                .map(History::entry)
+                                .map(this::entry)
                                 .toList()));
     }
 
@@ -76,7 +76,7 @@ record History(NeuroWealthApi api) implements HistoryPages.History {
                 .compose(all -> scanOn(all.list(), read + next, total, start, each));
     }
 
-    private static HistoryEntry entry(JsonNode row) {
+    private HistoryEntry entry(JsonNode row) {
         String type = row.required("type").asText();
         return new HistoryEntry(
                 row.required("id").asText(),
@@ -93,9 +93,18 @@ record History(NeuroWealthApi api) implements HistoryPages.History {
                 null,
                 switch (row.required("status").asText()) {
                     case "CONFIRMED" -> HistoryEntry.COMPLETED;
-                    case "FAILED", "CANCELLED" -> HistoryEntry.FAILED;
+                    case "CANCELLED" -> HistoryEntry.FAILED;
+                    case "FAILED" -> mayStillRun(row) ? HistoryEntry.PENDING : HistoryEntry.FAILED;
                     default -> HistoryEntry.PENDING;
                 },
                 NeuroWealthApi.time(row, "createdAt"));
+    }
+
+    /**
+     * It writes FAILED with no hash after any error, even when it only grew tired of waiting for the chain. If the
+     * transaction then runs, its listener adds a second row and leaves this one as it is.
+     */
+    private boolean mayStillRun(JsonNode row) {
+        return !row.hasNonNull("txHash") && api.withinChainWindow(NeuroWealthApi.time(row, "createdAt"));
     }
 }

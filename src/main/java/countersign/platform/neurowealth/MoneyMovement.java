@@ -1,22 +1,25 @@
 package countersign.platform.neurowealth;
 
+import static io.vertx.core.Future.succeededFuture;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import countersign.platform.HistoryEntry;
 import countersign.platform.HistoryMatching;
+import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.platform.PlatformAmounts;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A deposit or a withdrawal on NeuroWealth. */
-record MoneyMovement(NeuroWealthApi api, Balances balances) implements NeuroWealthAction {
+record MoneyMovement(NeuroWealthApi api, Balances balances, FailureSightings sightings) implements NeuroWealthAction {
     private boolean withdraws() {
         return api.request().call().name().equals("withdraw");
     }
@@ -82,7 +85,9 @@ record MoneyMovement(NeuroWealthApi api, Balances balances) implements NeuroWeal
                 .put("assetSymbol", api.config().asset());
         return api.post(withdraws() ? "/withdraw" : "/deposit", body).map(answer -> {
             String status = answer.required("status").asText();
-            if (status.equals("FAILED") && api.config().failedIsFinal()) {
+            if (status.equals("FAILED")
+                    && answer.hasNonNull("txHash")
+                    && api.config().failedIsFinal()) {
                 throw api.refusal("chain_failed");
             }
             if (!status.equals("CONFIRMED")) {
@@ -97,10 +102,45 @@ record MoneyMovement(NeuroWealthApi api, Balances balances) implements NeuroWeal
     }
 
     @Override
-    public Future<List<HistoryMatching.Trace>> traces(String marker, Instant earliest) {
-        List<HistoryEntry> entries = new ArrayList<>();
-        return new History(api)
-                .scan(earliest, null, entries::add)
-                .map(scanned -> NeuroWealthApi.after(marker, entries.stream().map(HistoryEntry::trace)));
+    public Future<Outcome> investigate(HistoryMatching matching, Platform.Order order, Platform.RecentActions recent) {
+        List<HistoryEntry> rows = new ArrayList<>();
+        HistoryMatching.Search completed = (marker, earliest) -> new History(api)
+                .scan(earliest, null, rows::add)
+                .map(scanned -> traces(marker, rows, HistoryEntry.COMPLETED));
+        return matching.investigate(order, recent, completed)
+                .compose(outcome -> outcome instanceof Outcome.Unknown && onlyFailed(order, rows)
+                        ? failure(matching, order, recent, rows)
+                        : succeededFuture(outcome));
+    }
+
+    /** Whether no row that could be the order's has run or may yet, however late the listener wrote it. */
+    private boolean onlyFailed(Platform.Order order, List<HistoryEntry> rows) {
+        return api.config().failedIsFinal()
+                && Stream.of(HistoryEntry.COMPLETED, HistoryEntry.PENDING)
+                        .flatMap(status -> traces(requireNonNull(order.marker()), rows, status).stream())
+                        .noneMatch(
+                                trace -> trace.effectOf().test(order.request().call()));
+    }
+
+    /** A failed row is tied to the order by the same rules as a completed one. */
+    private Future<Outcome> failure(
+            HistoryMatching matching, Platform.Order order, Platform.RecentActions recent, List<HistoryEntry> rows) {
+        HistoryMatching.Search failed =
+                (marker, earliest) -> succeededFuture(traces(marker, rows, HistoryEntry.FAILED).stream()
+                        .map(trace ->
+                                new HistoryMatching.Trace(trace.reference(), trace.at(), trace.effectOf(), Json.EMPTY))
+                        .toList());
+        return matching.investigate(order, recent, failed)
+                .map(match -> match instanceof Outcome.Succeeded
+                                && sightings
+                                        .first(order.key(), api.clock().instant())
+                                        .isBefore(balances.lagStart())
+                        ? new Outcome.Failed(api.refusal("chain_failed"))
+                        : Outcome.UNKNOWN);
+    }
+
+    private static List<HistoryMatching.Trace> traces(String marker, List<HistoryEntry> rows, String status) {
+        return NeuroWealthApi.after(
+                marker, rows.stream().filter(row -> row.status().equals(status)).map(HistoryEntry::trace));
     }
 }

@@ -57,7 +57,9 @@ public final class NeuroWealth implements Platform {
             @Nullable String internalToken,
             String asset,
             boolean ratesAreFractions,
+            Duration rateAge,
             Duration balanceLag,
+            Duration chainWindow,
             String alertChannel,
             boolean failedIsFinal) {
         static Config read(Settings settings, @Nullable String internalToken) {
@@ -69,7 +71,9 @@ public final class NeuroWealth implements Platform {
                     settings.text("neurowealth_asset").toUpperCase(Locale.ROOT),
                     settings.choice("neurowealth_rate_unit", List.of("percent", "fraction"))
                             .equals("fraction"),
+                    settings.duration("neurowealth_rate_age"),
                     settings.duration("neurowealth_balance_lag"),
+                    settings.duration("neurowealth_chain_window"),
                     settings.choice("neurowealth_alert_channel", List.of("webhook", "whatsapp", "both"))
                             .toUpperCase(Locale.ROOT),
                     settings.choice("neurowealth_failed", List.of("final", "retried"))
@@ -86,6 +90,7 @@ public final class NeuroWealth implements Platform {
     private final Config config;
     private final HistoryMatching matching;
     private final Clock clock;
+    private final FailureSightings sightings = new FailureSightings();
 
     public static Adapter adapter(Settings settings, @Nullable String serviceKey) {
         Config config = Config.read(settings, serviceKey);
@@ -168,12 +173,12 @@ public final class NeuroWealth implements Platform {
 
     @Override
     public Future<Outcome> investigate(Order order, RecentActions recent) {
-        return action(order.request()).compose(action -> matching.investigate(order, recent, action::traces));
+        return action(order.request()).compose(action -> action.investigate(matching, order, recent));
     }
 
     private Future<NeuroWealthAction> action(Request request) {
         return api(request).map(api -> switch (request.call().name()) {
-            case "deposit", "withdraw" -> new MoneyMovement(api, new Balances(api));
+            case "deposit", "withdraw" -> new MoneyMovement(api, new Balances(api), sightings);
             case "create_recurring_deposit" -> plans(api).create();
             case "cancel_recurring_deposit" -> plans(api).cancel();
             case "create_alert_rule" -> alerts(api).create();

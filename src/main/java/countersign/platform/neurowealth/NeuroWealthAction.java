@@ -4,6 +4,7 @@ import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.platform.HistoryMatching;
+import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
@@ -21,5 +22,9 @@ interface NeuroWealthAction {
     /** An action that only removes something leaves nothing to match, so an operator settles it. */
     default Future<List<HistoryMatching.Trace>> traces(String marker, Instant earliest) {
         return succeededFuture(List.of());
+    }
+
+    default Future<Outcome> investigate(HistoryMatching matching, Platform.Order order, Platform.RecentActions recent) {
+        return matching.investigate(order, recent, this::traces);
     }
 }

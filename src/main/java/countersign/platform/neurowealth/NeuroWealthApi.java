@@ -123,6 +123,11 @@ record NeuroWealthApi(Upstream http, NeuroWealth.Config config, Clock clock, Pla
         return amount;
     }
 
+    /** Whether the chain may yet carry out a transaction that was started then. */
+    boolean withinChainWindow(Instant started) {
+        return started.plus(config.chainWindow()).isAfter(clock.instant());
+    }
+
     Refusal refusal(String code) {
         return new Refusal(code, Json.object().put(Tool.ASSET, config.asset()));
     }

@@ -10,6 +10,7 @@ import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Comparator;
@@ -19,9 +20,10 @@ import java.util.Map;
 
 /** NeuroWealth's rates and savings goals. */
 record RatesAndGoals(NeuroWealthApi api) {
-    /** It gives its ten newest readings, of which the latest for each protocol and asset counts. */
+    /** It gives its ten newest readings, however old, of which the latest for each protocol and asset counts. */
     Future<JsonNode> rates() {
         return api.get("/protocols/rates").map(body -> {
+            Instant oldest = api.clock().instant().minus(api.config().rateAge());
             Map<List<String>, JsonNode> latest = new LinkedHashMap<>();
             body.required("rates")
                     .valueStream()
@@ -32,14 +34,19 @@ record RatesAndGoals(NeuroWealthApi api) {
                         String asset = row.required("assetSymbol").asText();
                         BigDecimal apy = NeuroWealthApi.figure(row, "supplyApy")
                                 .movePointRight(api.config().ratesAreFractions() ? 2 : 0);
+                        Instant read = NeuroWealthApi.time(row, "fetchedAt");
                         latest.putIfAbsent(
                                 List.of(name, asset),
                                 Json.object()
                                         .put("name", name)
                                         .put(Tool.ASSET, asset)
-                                        .put("apy", apy));
+                                        .put("apy", apy)
+                                        .put("asOf", read.isBefore(oldest) ? read.toString() : null));
                     });
-            return Json.object().set("rates", Json.array().addAll(latest.values()));
+            boolean outdated = latest.values().stream().anyMatch(rate -> rate.hasNonNull("asOf"));
+            return Json.object()
+                    .put("outdated", outdated ? true : null)
+                    .set("rates", Json.array().addAll(latest.values()));
         });
     }
 

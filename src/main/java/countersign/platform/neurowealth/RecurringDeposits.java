@@ -33,17 +33,19 @@ record RecurringDeposits(NeuroWealthApi api) implements StandingOrders.Kind {
         return api.get(path() + "/by-user/" + api.user())
                 .map(body -> body.required("plans")
                         .valueStream()
-                        .filter(plan -> plan.path("status").asText().equals("ACTIVE"))
+                        .filter(plan -> !plan.path("status").asText().equals("CANCELLED"))
                         .toList());
     }
 
     @Override
     public ObjectNode item(JsonNode plan) {
+        boolean paused = plan.path("status").asText().equals("PAUSED");
         return Json.object()
                 .put("amount", NeuroWealthApi.figure(plan, "amount").toPlainString())
                 .put(Tool.ASSET, plan.required("assetSymbol").asText())
                 .put("cadence", plan.required("cadence").asText().toLowerCase(Locale.ROOT))
-                .put("nextRunAt", Json.text(plan, "nextRunAt"));
+                .put("paused", paused ? true : null)
+                .put("nextRunAt", paused ? null : Json.text(plan, "nextRunAt"));
     }
 
     @Override

@@ -24,7 +24,7 @@ record StandingOrders(NeuroWealthApi api, Kind kind) {
         /** Where items are created, and under which each is deleted. */
         String path();
 
-        /** The active items, as NeuroWealth gives them. */
+        /** The items that are active or paused, as NeuroWealth gives them. */
         Future<List<JsonNode>> rows();
 
         /** An item in the fields of its tools. */

@@ -13,17 +13,20 @@ import countersign.platform.Platform;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpMethod;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The strategies that NeuroWealth's users publish and follow. Their labels are other people's text. */
 record Strategies(NeuroWealthApi api) {
     private static final int LISTED = 20;
     private static final int PAGE = 50;
     private static final int MAX_PAGES = 20;
+    private static final Pattern UNSEEN = Pattern.compile("[\"'\\p{Pi}\\p{Pf}\\p{Z}\\p{C}]");
 
     private record Follow(String strategy, String label, Instant at) {
         ObjectNode result() {
@@ -80,8 +83,8 @@ record Strategies(NeuroWealthApi api) {
         return marketplace(page, PAGE).compose(body -> {
             body.required("strategies")
                     .valueStream()
-                    .filter(row -> name.equalsIgnoreCase(
-                            row.path(byId ? "strategyId" : "label").asText().strip()))
+                    .filter(row -> sameName(
+                            name, row.path(byId ? "strategyId" : "label").asText()))
                     .forEach(found::add);
             if (!(byId && !found.isEmpty())
                     && page < MAX_PAGES
@@ -98,6 +101,15 @@ record Strategies(NeuroWealthApi api) {
                     ? succeededFuture(Json.object().put("strategy", name.toLowerCase(Locale.ROOT)))
                     : failedFuture(api.refusal(found.isEmpty() ? "unknown_strategy" : "which_one"));
         });
+    }
+
+    /** A label is listed in quotes, with its own quotes changed, and nobody can see how it is spaced. */
+    private static boolean sameName(String one, String other) {
+        return bare(one).equalsIgnoreCase(bare(other));
+    }
+
+    private static String bare(String name) {
+        return UNSEEN.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll("");
     }
 
     private Future<JsonNode> post(JsonNode expected, String verb, String ifMissing) {
@@ -178,7 +190,7 @@ record Strategies(NeuroWealthApi api) {
                         .map(current -> previewOf(
                                 current.filter(follow -> name == null
                                                 || name.equalsIgnoreCase(follow.strategy())
-                                                || name.equalsIgnoreCase(follow.label()))
+                                                || sameName(name, follow.label()))
                                         .orElseThrow(() -> api.refusal("not_following"))
                                         .result(),
                                 current));
