@@ -9,3 +9,5 @@ refusals:
   too_many_digits: That amount has more digits than your provider can take exactly.
   own_strategy: That is your own strategy, so you can't follow it.
   unsendable: That holds text that I can't pass on to your provider.
+  payment_failed: Your provider reports that the payment failed.
+  too_many_pages: That is more than I can read in one go. Please ask about less, such as a shorter period.

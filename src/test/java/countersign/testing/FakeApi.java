@@ -1,22 +1,15 @@
 package countersign.testing;
 
-import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.identity.Claims;
 import countersign.infra.json.Json;
-import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.json.JsonObject;
-import io.vertx.ext.auth.JWTOptions;
-import io.vertx.ext.auth.PubSecKeyOptions;
-import io.vertx.ext.auth.authentication.TokenCredentials;
-import io.vertx.ext.auth.jwt.JWTAuth;
-import io.vertx.ext.auth.jwt.JWTAuthOptions;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +63,6 @@ public abstract class FakeApi {
     }
 
     protected final Clock clock;
-    private final JWTAuth jwt;
     private final Queue<Runnable> held = new ConcurrentLinkedQueue<>();
     private final Queue<String> requests = new ConcurrentLinkedQueue<>();
     private final AtomicInteger writes = new AtomicInteger();
@@ -79,15 +71,9 @@ public abstract class FakeApi {
 
     protected FakeApi(Vertx vertx, Clock clock) {
         this.clock = clock;
-        jwt = JWTAuth.create(
-                vertx,
-                new JWTAuthOptions()
-                        .addPubSecKey(
-                                new PubSecKeyOptions().setAlgorithm("HS256").setBuffer(JWT_KEY)));
         port = vertx.createHttpServer()
-                .requestHandler(http -> http.body()
-                        .onSuccess(body ->
-                                claims(http).onSuccess(claims -> receive(new Call(http, body.toString(), claims)))))
+                .requestHandler(http ->
+                        http.body().onSuccess(body -> receive(new Call(http, body.toString(), claims(http)))))
                 .listen(0, "127.0.0.1")
                 .await()
                 .actualPort();
@@ -139,19 +125,18 @@ public abstract class FakeApi {
     }
 
     protected String sign(Map<String, Object> claims, Duration life, boolean issuedAt) {
-        return jwt.generateToken(
-                new JsonObject(new HashMap<>(claims))
-                        .put("exp", clock.instant().plus(life).getEpochSecond()),
-                new JWTOptions().setNoTimestamp(!issuedAt));
+        Map<String, Object> all = new HashMap<>(claims);
+        all.put("exp", clock.instant().plus(life).getEpochSecond());
+        if (issuedAt) {
+            all.put("iat", Instant.now().getEpochSecond());
+        }
+        return Jwts.sign(JWT_KEY, all);
     }
 
-    private Future<JsonNode> claims(HttpServerRequest http) {
+    private JsonNode claims(HttpServerRequest http) {
         String token = requireNonNullElse(http.getHeader("authorization"), "").replaceFirst("^Bearer ", "");
-        return succeededFuture(token)
-                .compose(text -> jwt.authenticate(new TokenCredentials(text)))
-                .map(user -> Claims.of(token))
-                .map(claims -> claims.path("exp").asLong() > clock.instant().getEpochSecond() ? claims : null)
-                .otherwiseEmpty();
+        JsonNode claims = Jwts.isSignedWith(JWT_KEY, token) ? Claims.of(token) : Json.EMPTY;
+        return claims.path("exp").asLong() > clock.instant().getEpochSecond() ? claims : null;
     }
 
     private void receive(Call call) {

@@ -5,7 +5,6 @@ import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,43 +13,97 @@ import org.jspecify.annotations.Nullable;
  * How one tool is carried out on a REST API, as its file in {@code bindings/} says.
  *
  * @param arguments those of the tool's that are offered
+ * @param main the read, or the action's one request
+ * @param resolve asks what became of an idempotency key
+ * @param poll asks how a payment that the platform has accepted stands now
  * @param asset what amounts are counted in, when there is no preview to say
  * @param decimals the most that an amount may have
- * @param resolve asks what became of an idempotency key
  */
 record Binding(
         Tool tool,
         Set<String> arguments,
-        Exchange call,
-        @Nullable Exchange preview,
+        Query main,
+        @Nullable Query preview,
         @Nullable Exchange resolve,
+        @Nullable Exchange poll,
         @Nullable String asset,
         @Nullable Integer decimals) {
-    /** Arguments that are offered only if the request sends them, so a binding need not list them under {@code without}. */
+    static final String PAGE = "page";
+    /** It is only held against the platform's name for the recipient, so the preview alone may have a use for it. */
+    static final String GIVEN_NAME = "recipientName";
+
+    private static final Set<String> PERIOD = Set.of("period", "days", "from", "to");
+
+    /** Arguments that are offered only if the binding uses them, so it need not list them under {@code without}. */
     private static final Map<String, Set<String>> OFFERED_IF_SENT = Map.of(
-            "transfer", Set.of("recipientName", "memo"),
+            "transfer", Set.of(GIVEN_NAME, "memo"),
             "transactions", Set.of("direction", "payee", "text"),
             "analyze_finances", Set.of("type", "direction", "payee", "text", "groupBy"));
 
-    static Binding of(Tool tool, String where, JsonNode json) {
+    static Binding of(Tool tool, String where, JsonNode json, Shared shared) {
         Set<String> arguments = new LinkedHashSet<>(tool.argumentNames());
         json.path("without")
                 .forEach(name -> BindingRules.demand(
                         arguments.remove(name.asText())
                                 && tool.schema().path("required").valueStream().noneMatch(name::equals),
                         "without: " + name + " is not an optional argument of " + tool.name()));
-        Exchange call = new Exchange(where, json);
-        arguments.removeIf(name -> (OFFERED_IF_SENT.getOrDefault(tool.name(), Set.of()).contains(name)
-                        || tool.arguments(Tool.Role.ACCOUNT).contains(name))
-                && !call.sends(".args." + name));
-        return new Binding(
+        Binding binding = new Binding(
                 tool,
                 arguments,
-                call,
-                json.has("preview") ? new Exchange(where + "preview.", json.get("preview")) : null,
-                json.has("resolve") ? new Exchange(where + "resolve.", json.get("resolve")) : null,
+                Query.read(where, json, shared),
+                json.has("preview") ? Query.read(where + "preview.", json.get("preview"), shared) : null,
+                json.has("resolve") ? new Exchange(where + "resolve.", json.get("resolve"), shared) : null,
+                json.has("poll") ? new Exchange(where + "poll.", json.get("poll"), shared) : null,
                 Json.text(json, "asset"),
                 json.has("decimals") ? json.get("decimals").asInt() : null);
+        arguments.removeIf(
+                name -> (OFFERED_IF_SENT.getOrDefault(tool.name(), Set.of()).contains(name)
+                                || tool.arguments(Tool.Role.ACCOUNT).contains(name))
+                        && !binding.honours(name));
+        return binding;
+    }
+
+    Exchange call() {
+        return main.last();
+    }
+
+    /** Whether the argument has its effect: it is sent, or went into the quote that is sent. */
+    boolean honours(String argument) {
+        String field = ".args." + argument;
+        if (sends(field) || call().sends(".preview." + argument)) {
+            return true;
+        }
+        if (tool.isAction()) {
+            return argument.equals(GIVEN_NAME)
+                    && preview != null
+                    && preview.expressions().anyMatch(each -> each.reads(field));
+        }
+        if (PERIOD.contains(argument)) {
+            return sendsPeriod();
+        }
+        // A read has no effect but its result, which is where an API with no filter for accounts has one picked.
+        return argument.equals(PAGE)
+                ? call().hasCursor()
+                : tool.arguments(Tool.Role.ACCOUNT).contains(argument)
+                        && main.expressions().anyMatch(each -> each.reads(field));
+    }
+
+    /** Whether a read sends both ends of the period that the gateway works out from its arguments. */
+    boolean sendsPeriod() {
+        return (main.sends(".period.from") || main.sends(".period.start"))
+                && (main.sends(".period.to") || main.sends(".period.end"));
+    }
+
+    private boolean sends(String field) {
+        return main.sends(field) || (preview != null && call().sends(".preview.quoteId") && preview.sends(field));
+    }
+
+    /** Whether an argument reaches the platform through the quote alone, so that without one it would be lost. */
+    boolean needsQuote() {
+        return call().sends(".preview.quoteId")
+                && arguments.stream()
+                        .filter(name -> !name.equals(GIVEN_NAME) && !name.equals(Tool.ASSET))
+                        .anyMatch(name -> !call().sends(".args." + name) && !call().sends(".preview." + name));
     }
 
     boolean needsAsset() {
@@ -64,7 +117,26 @@ record Binding(
                 .allMatch(exchange -> exchange.sends(".caller.account") || exchange.sends(".caller.actingAs"));
     }
 
+    /** Whether this call names the account in an argument, which the binding passes on. */
+    boolean namesInArgument(String account, JsonNode args) {
+        return tool.given(Tool.Role.ACCOUNT, args)
+                .anyMatch(name ->
+                        arguments.contains(name) && args.get(name).asText().equals(account));
+    }
+
+    /** Those that say what became of an action. */
+    Stream<Exchange> outcomeExchanges() {
+        return tool.isAction()
+                ? Stream.concat(Stream.of(call()), Stream.concat(Stream.ofNullable(resolve), Stream.ofNullable(poll)))
+                : Stream.empty();
+    }
+
+    /** The read, or the action's preview. It runs with no yes. */
+    Stream<Query> query() {
+        return tool.isAction() ? Stream.ofNullable(preview) : Stream.of(main);
+    }
+
     Stream<Exchange> exchanges() {
-        return Stream.of(call, preview, resolve).filter(Objects::nonNull);
+        return Stream.concat(outcomeExchanges(), query().flatMap(Query::exchanges));
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.http.Upstream;
 import countersign.infra.json.Json;
+import countersign.platform.Outcome;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
@@ -11,22 +12,18 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.client.HttpRequest;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One request of a binding, and what each of its responses means. */
 final class Exchange {
-    private static final List<String> MEANINGS = List.of("result", "refused", "failed", "unknown");
-
     /** The platform says that it broke down and did nothing. A read that ends so is tried again. */
     static final class NotProcessed extends RuntimeException {
         NotProcessed(String message) {
@@ -34,23 +31,18 @@ final class Exchange {
         }
     }
 
-    /** A response that is no result, if it has a {@code refusal} or is {@code failed}, is definite. */
-    record Rule(
-            Set<Integer> statuses,
-            @Nullable Jq when,
-            @Nullable Jq result,
-            @Nullable String refusal,
-            @Nullable Jq figures,
-            boolean failed) {
-        boolean saysNotDone() {
-            return refusal != null || failed;
+    /** A response that is no refusal. {@code next} is the cursor of the page after it, if there is one. */
+    record Answer(Outcome outcome, @Nullable JsonNode next) {
+        /** Start-up sees to it that whatever is not a payment can only succeed. */
+        JsonNode result() {
+            return ((Outcome.Succeeded) outcome).result();
         }
     }
 
     /** A request with all its values worked out, ready to send. */
     interface Prepared {
-        /** Gives the result, or fails with a {@link Refusal}, {@link NotProcessed}, or anything else for unknown. */
-        Future<JsonNode> send(Upstream http);
+        /** Fails with a {@link Refusal}, {@link NotProcessed}, or anything else for unknown. */
+        Future<Answer> send(Upstream http);
     }
 
     private final String where;
@@ -61,60 +53,57 @@ final class Exchange {
     private final Map<String, Jq> headers;
     private final Map<String, Jq> form;
     private final @Nullable Jq body;
-    private final List<Rule> rules = new ArrayList<>();
+    private final List<ResponseRule> rules;
 
     /** {@code json} holds {@code request} and {@code responses}, and has passed the schema. */
-    Exchange(String where, JsonNode json) {
+    Exchange(String where, JsonNode json, Shared shared) {
         this.where = where;
         JsonNode request = json.path("request");
         String prefix = where + "request.";
         method = HttpMethod.valueOf(request.path("method").asText());
         declaredSafe = request.path("safe").asBoolean();
-        path = Jq.text(prefix + "path", request.path("path").asText(), Jq.Place.PATH);
-        query = texts(prefix, request, "query", Jq.Place.FIELD);
-        headers = texts(prefix, request, "headers", Jq.Place.HEADER);
-        form = texts(prefix, request, "form", Jq.Place.FIELD);
-        body = expression(prefix, request, "body");
+        path = Jq.text(prefix + "path", request.path("path").asText(), Jq.Place.PATH, shared.functions());
+        query = texts(prefix + "query.", request.path("query"), Jq.Place.FIELD, shared);
+        headers = texts(prefix + "headers.", shared.headersWith(request.path("headers")), Jq.Place.HEADER, shared);
+        form = texts(prefix + "form.", request.path("form"), Jq.Place.FIELD, shared);
+        body = shared.expression(prefix, request, "body");
         if ((body != null ? 1 : 0) + (form.isEmpty() ? 0 : 1) > (method.equals(HttpMethod.GET) ? 0 : 1)) {
             throw new IllegalArgumentException(where + "request may have a body or a form, and a GET neither");
         }
-        json.path("responses").forEach(rule -> rules.add(rule(where + "responses[" + rules.size() + "].", rule)));
+        rules = shared.rules(where + "responses", json.path("responses"));
     }
 
-    private static Rule rule(String where, JsonNode rule) {
-        if (MEANINGS.stream().filter(rule::has).count() != 1) {
-            throw new IllegalArgumentException(where + " Give exactly one of " + String.join(", ", MEANINGS));
-        }
-        JsonNode status = rule.path("status");
-        return new Rule(
-                (status.isArray() ? status.valueStream() : Stream.of(status))
-                        .map(JsonNode::asInt)
-                        .collect(Collectors.toSet()),
-                expression(where, rule, "when"),
-                expression(where, rule, "result"),
-                Json.text(rule, "refused"),
-                expression(where, rule, "figures"),
-                rule.has("failed"));
-    }
-
-    private static @Nullable Jq expression(String where, JsonNode parent, String name) {
-        return parent.has(name) ? new Jq(where + name, parent.get(name).asText()) : null;
-    }
-
-    private static Map<String, Jq> texts(String where, JsonNode request, String part, Jq.Place place) {
+    private static Map<String, Jq> texts(String where, JsonNode given, Jq.Place place, Shared shared) {
         Map<String, Jq> texts = new LinkedHashMap<>();
-        request.path(part)
-                .forEachEntry(
-                        (name, text) -> texts.put(name, Jq.text(where + part + "." + name, text.asText(), place)));
+        given.forEachEntry(
+                (name, text) -> texts.put(name, Jq.text(where + name, text.asText(), place, shared.functions())));
         return texts;
+    }
+
+    /** Its place in its file, to put before the name of a key. */
+    String where() {
+        return where;
     }
 
     boolean changesNothing() {
         return method.equals(HttpMethod.GET) || declaredSafe;
     }
 
-    List<Rule> rules() {
+    List<ResponseRule> rules() {
         return rules;
+    }
+
+    /** Whether one of its own rules gives this refusal. */
+    boolean refuses(String code) {
+        return rules.stream().anyMatch(rule -> code.equals(rule.refusal()));
+    }
+
+    boolean hasCursor() {
+        return rules.stream().anyMatch(rule -> rule.next() != null);
+    }
+
+    boolean sendsCursor() {
+        return requestExpressions().anyMatch(expression -> expression.mentions("." + Cursors.CURSOR));
     }
 
     /** Whether this field of the input reaches the platform. */
@@ -122,9 +111,14 @@ final class Exchange {
         return requestExpressions().anyMatch(expression -> expression.reads(field));
     }
 
-    /** Throws if the request reads another field of {@code parent}, since that would be null and so left out. */
-    void requireKnown(String parent, List<String> fields) {
+    /** Throws if the request reads another field of {@code parent}. */
+    void requireKnown(String parent, Collection<String> fields) {
         requestExpressions().forEach(expression -> expression.requireKnown(parent, fields));
+    }
+
+    /** Those of its request and of its responses. */
+    Stream<Jq> expressions() {
+        return Stream.concat(requestExpressions(), rules.stream().flatMap(ResponseRule::expressions));
     }
 
     private Stream<Jq> requestExpressions() {
@@ -168,30 +162,17 @@ final class Exchange {
         return values;
     }
 
-    private JsonNode interpret(JsonNode input, Upstream.Response response) {
+    private Answer interpret(JsonNode input, Upstream.Response response) {
         ObjectNode seen = Json.copy(input).put("status", response.status()).set("body", parsed(response));
         ObjectNode received = seen.putObject("headers");
         response.headers().forEach(header -> received.put(header.getKey().toLowerCase(Locale.ROOT), header.getValue()));
-        Rule rule = rules.stream()
-                .filter(each -> each.statuses().contains(response.status())
-                        && (each.when() == null || each.when().run(seen).booleanValue()))
+        return rules.stream()
+                .filter(rule -> rule.fits(seen))
                 .findFirst()
                 .orElseThrow(() -> response.status() == 401
                         ? new Refusal(Refusal.SIGNED_OUT)
-                        : new IllegalStateException(where + "responses has no rule for this " + response.status()));
-        if (rule.result() != null) {
-            JsonNode result = rule.result().run(seen);
-            if (result.isObject()) {
-                return result;
-            }
-        }
-        if (rule.refusal() != null) {
-            throw new Refusal(
-                    rule.refusal(),
-                    rule.figures() == null ? Json.EMPTY : rule.figures().run(seen));
-        }
-        String message = where + "responses gives no result for this " + response.status();
-        throw rule.failed() ? new NotProcessed(message) : new IllegalStateException(message);
+                        : new IllegalStateException(where + "responses has no rule for this " + response.status()))
+                .apply(seen);
     }
 
     // A page of HTML where a result should be is some proxy's, and proves nothing. An error may have any body.

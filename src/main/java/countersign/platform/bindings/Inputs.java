@@ -37,6 +37,9 @@ final class Inputs {
     }
 
     ObjectNode of(Platform.Order order) {
-        return of(order.request()).put("key", order.key().toString()).set("preview", order.expected());
+        return of(order.request())
+                .put("key", order.key().toString())
+                .put("reference", order.reference())
+                .set("preview", order.expected());
     }
 }

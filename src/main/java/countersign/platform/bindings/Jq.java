@@ -1,23 +1,18 @@
 package countersign.platform.bindings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import countersign.infra.json.Json;
-import countersign.platform.Refusal;
-import java.math.BigDecimal;
-import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import net.thisptr.jackson.jq.BuiltinFunctionLoader;
 import net.thisptr.jackson.jq.JsonQuery;
 import net.thisptr.jackson.jq.Scope;
 import net.thisptr.jackson.jq.Versions;
@@ -30,23 +25,57 @@ final class Jq {
         PATH,
         HEADER,
         /** A query or form value, which the HTTP client encodes whole. */
-        FIELD
+        FIELD;
+
+        String filter() {
+            return "@" + name().toLowerCase(Locale.ROOT);
+        }
     }
 
-    private static final Pattern HEADER_SAFE = Pattern.compile("[\\x20-\\x7e]*");
-    /** Servers and proxies read these as a step up, or as no segment at all, even when they are encoded. */
-    private static final Pattern NO_SEGMENT = Pattern.compile("|(.*[/\\\\])?\\.{1,2}([/\\\\;].*)?", Pattern.DOTALL);
+    /** A function that several bindings share. {@code head} is its name and its parameters, as after {@code def}. */
+    record Definition(String head, String body) {
+        String source() {
+            return "def " + head + ": " + body + "\n;";
+        }
 
-    private static final Scope FUNCTIONS = functions();
+        boolean isNamed(String name) {
+            return head.equals(name) || head.startsWith(name + "(");
+        }
+    }
 
     private final String where;
     private final JsonQuery query;
 
-    /** {@code where} names the expression in messages. */
     Jq(String where, String expression) {
+        this(where, expression, List.of());
+    }
+
+    /** {@code where} names the expression in messages. Each definition may call those before it. */
+    Jq(String where, String expression, List<Definition> definitions) {
         this.where = where;
+        // Only the definitions that it calls are added, so that what it reads can be told from its text.
+        String source = expression;
+        JsonQuery compiled = compile(source);
+        Set<JqCalls.Call> calls = JqCalls.in(compiled);
+        for (int i = definitions.size() - 1; i >= 0; i--) {
+            Definition definition = definitions.get(i);
+            if (calls.stream().anyMatch(call -> definition.isNamed(call.name()))) {
+                source = definition.source() + source;
+                compiled = compile(source);
+                calls = JqCalls.in(compiled);
+            }
+        }
+        query = compiled;
+        for (JqCalls.Call call : calls) {
+            if (JqFunctions.ALL.getFunction(call.name(), call.arguments()) == null) {
+                throw new IllegalArgumentException(where + ": there is no jq function " + call);
+            }
+        }
+    }
+
+    private JsonQuery compile(String expression) {
         try {
-            query = JsonQuery.compile(expression, Versions.JQ_1_7);
+            return JsonQuery.compile(expression, Versions.JQ_1_7);
         } catch (JsonQueryException e) {
             throw new IllegalArgumentException(
                     where + " is not valid jq: "
@@ -59,19 +88,19 @@ final class Jq {
     }
 
     /** A jq string without its quotes. It gives nothing if one of the values in it is null. */
-    static Jq text(String where, String template, Place place) {
-        return new Jq(where, "@" + place.name().toLowerCase(Locale.ROOT) + " \"" + template + "\"");
+    static Jq text(String where, String template, Place place, List<Definition> definitions) {
+        return new Jq(where, place.filter() + " \"" + template + "\"", definitions);
     }
 
     /** The one value that the expression gives, or a null node if it gives none. */
     JsonNode run(JsonNode input) {
         List<JsonNode> values = new ArrayList<>(1);
         try {
-            query.apply(Scope.newChildScope(FUNCTIONS), input, values::add);
-        } catch (JsonQueryException | NumberFormatException e) {
+            query.apply(Scope.newChildScope(JqFunctions.ALL), input, values::add);
+        } catch (JsonQueryException | IllegalArgumentException | ArithmeticException e) {
             // Its own message would quote the data, which may hold a token or someone else's figures.
-            throw new IllegalStateException(
-                    where + " does not fit the data: a value has the wrong type, or a function is unknown");
+            throw new IllegalStateException(where
+                    + " does not fit the data: a value has the wrong type, or is not an amount in an ISO currency");
         }
         if (values.size() > 1) {
             throw new IllegalStateException(where + " gives several values; put [ ] around it for a list");
@@ -88,12 +117,22 @@ final class Jq {
                 || field.startsWith(compiled + ".");
     }
 
-    void requireKnown(String parent, List<String> fields) {
-        Matcher read = Pattern.compile("(?<![\\w\\])\"])" + Pattern.quote(parent) + "\\.(\\w+)")
-                .matcher(query.toString());
+    /** Whether it names this very field: not its parent, and not a field of the same name further down. */
+    boolean mentions(String field) {
+        return fromTheTop(field, "\\b").find();
+    }
+
+    private Matcher fromTheTop(String path, String then) {
+        return Pattern.compile("(?<![\\w\\])\"])" + Pattern.quote(path) + then).matcher(query.toString());
+    }
+
+    /** Throws if it reads another field of {@code parent}, since that would be null and so left out. */
+    void requireKnown(String parent, Collection<String> fields) {
+        Matcher read = fromTheTop(parent, "\\.(\\w+)");
         while (read.find()) {
             if (!fields.contains(read.group(1))) {
-                throw new IllegalArgumentException(where + ": there is no " + read.group() + ", only " + fields);
+                throw new IllegalArgumentException(
+                        where + ": there is no " + read.group() + (fields.isEmpty() ? " here" : ", only " + fields));
             }
         }
     }
@@ -115,47 +154,5 @@ final class Jq {
                 .filter(field -> !field.getValue().isNull())
                 .forEach(field -> kept.set(field.getKey(), exact(field.getValue())));
         return kept;
-    }
-
-    private static Scope functions() {
-        Scope scope = Scope.newEmptyScope();
-        BuiltinFunctionLoader.getInstance().loadFunctions(Versions.JQ_1_7, scope);
-        scope.addFunction("tonumber", 0, (within, args, in, path, out, version) -> out.emit(shift(in, 0), null));
-        scope.addFunction(
-                "shift",
-                1,
-                (within, args, in, path, out, version) ->
-                        args.get(0).apply(within, in, places -> out.emit(shift(in, places.asInt()), null)));
-        for (Place place : Place.values()) {
-            scope.addFunction(
-                    "@" + place.name().toLowerCase(Locale.ROOT), 0, (within, args, in, path, out, version) -> {
-                        if (in.isContainerNode() || in.isDouble()) {
-                            throw new JsonQueryException("not a text or an exact number");
-                        }
-                        if (!in.isNull()) {
-                            out.emit(
-                                    TextNode.valueOf(encode(
-                                            in.isNumber() ? in.decimalValue().toPlainString() : in.asText(), place)),
-                                    null);
-                        }
-                    });
-        }
-        return scope;
-    }
-
-    private static JsonNode shift(JsonNode number, int places) {
-        if (number.isNull() || number.isDouble()) {
-            return number; // A double stays one, so that it is still refused.
-        }
-        BigDecimal value = new BigDecimal(number.asText());
-        return DecimalNode.valueOf((places > 0 ? value.stripTrailingZeros() : value).movePointRight(places));
-    }
-
-    private static String encode(String value, Place place) {
-        if ((place == Place.PATH && NO_SEGMENT.matcher(value).matches())
-                || (place == Place.HEADER && !HEADER_SAFE.matcher(value).matches())) {
-            throw new Refusal("unsendable");
-        }
-        return place == Place.PATH ? URLEncoder.encode(value, UTF_8).replace("+", "%20") : value;
     }
 }

@@ -17,12 +17,16 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Picks the adapter that the settings name. */
 public final class Platforms {
     public static final String NATIVE = "native";
     public static final String NEUROWEALTH = "neurowealth";
     public static final String REST = "rest";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Platforms.class);
 
     /** Every platform. A new one goes at the end, since the demo numbers its stores by this order. */
     private static final List<Kind> KINDS = List.of(
@@ -80,6 +84,7 @@ public final class Platforms {
         String serviceKey = settings.optionalSecret("COUNTERSIGN_PLATFORM_KEY").orElse(null);
         Adapter adapter = kind.reader() == null ? null : kind.reader().read(settings, serviceKey);
         Bindings bindings = Bindings.load(settings.files(), adapter == null);
+        bindings.warnings().forEach(warning -> LOG.warn("{}", warning));
         URI bindingsUrl = settings.url("bindings_url", url.toString());
         if (adapter == null && bindings.bindsNoTool()) {
             settings.problem("COUNTERSIGN_PLATFORM is rest, but "
@@ -96,6 +101,7 @@ public final class Platforms {
                                     ? own
                                     : new BoundPlatform(
                                             new Upstream(vertx, bindingsUrl, timeout, MAX_RESPONSE_BYTES),
+                                            clock,
                                             bindings,
                                             own,
                                             serviceKey)));

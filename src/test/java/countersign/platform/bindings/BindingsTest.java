@@ -129,12 +129,13 @@ class BindingsTest {
 
     @Test
     void textThatWouldLeaveItsPlaceIsRefused() {
-        Jq path = Jq.text("x", "/a/\\(.)/b", Jq.Place.PATH);
+        Jq path = Jq.text("x", "/a/\\(.)/b", Jq.Place.PATH, List.of());
         for (String value : List.of("", ".", "..", "../x", "x\\..")) {
             assertThatThrownBy(() -> path.run(TextNode.valueOf(value))).isInstanceOf(Refusal.class);
         }
         assertThat(path.run(TextNode.valueOf("J. Doe Ltd.")).asText()).isEqualTo("/a/J.%20Doe%20Ltd./b");
-        assertThatThrownBy(() -> Jq.text("x", "\\(.)", Jq.Place.HEADER).run(TextNode.valueOf("a\r\nb: c")))
+        assertThatThrownBy(
+                        () -> Jq.text("x", "\\(.)", Jq.Place.HEADER, List.of()).run(TextNode.valueOf("a\r\nb: c")))
                 .isInstanceOf(Refusal.class);
     }
 }

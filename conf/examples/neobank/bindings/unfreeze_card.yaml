@@ -1,0 +1,15 @@
+preview:
+  request: {method: GET, path: /v2/cards/\(.args.cardId)}
+  responses:
+    - {status: 200, when: .body.state == "ACTIVE", refused: no_change}
+    - {status: 200, result: .body | card}
+    - use: errors
+request:
+  method: PATCH
+  path: /v2/cards/\(.args.cardId)
+  headers: {Idempotency-Key: \(.key)}
+  body: '{state: "ACTIVE"}'
+responses:
+  - {status: 200, result: "{}"}
+  - use: errors
+resolve: {use: close_key}
