@@ -46,7 +46,7 @@ functions:
       counterpartyName: .counterparty.name,
       at: .booked_at
     }
-  dispute: (.transaction | transaction) + {reason: .explanation}
+  dispute: "(.transaction | transaction) + {reason: .explanation}"
   standing_order: >-
     {
       amount: (.amount | decimal),
@@ -83,7 +83,7 @@ responses:
       figures: "{asset: .body.error.account_currency}"
     - {status: 422, when: .body.error.code == "INVALID_AMOUNT", refused: invalid_amount}
     - {status: 422, when: .body.error.code == "INVALID_IBAN", refused: invalid_iban}
-    - {status: 422, when: .body.error.code == "INVALID_DATE", refused: invalid_date}
+    - {status: 422, when: .body.error.code == "INVALID_DATE", refused: date_too_soon}
     - {status: 422, when: .body.error.code == "SAME_ACCOUNT", refused: same_account}
     - {status: 422, when: .body.error.code == "COUNTRY_NOT_SERVED", refused: country_not_served}
     - {status: 409, when: .body.error.code == "QUOTE_EXPIRED", refused: quote_expired}

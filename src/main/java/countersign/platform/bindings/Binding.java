@@ -29,16 +29,18 @@ record Binding(
         @Nullable String asset,
         @Nullable Integer decimals) {
     static final String PAGE = "page";
-    /** It is only held against the platform's name for the recipient, so the preview alone may have a use for it. */
-    static final String GIVEN_NAME = "recipientName";
-
     private static final Set<String> PERIOD = Set.of("period", "days", "from", "to");
 
     /** Arguments that are offered only if the binding uses them, so it need not list them under {@code without}. */
     private static final Map<String, Set<String>> OFFERED_IF_SENT = Map.of(
-            "transfer", Set.of(GIVEN_NAME, "memo"),
-            "transactions", Set.of("direction", "payee", "text"),
-            "analyze_finances", Set.of("type", "direction", "payee", "text", "groupBy"));
+            "transfer",
+            Set.of(Tool.RECIPIENT_NAME, "memo"),
+            "schedule_transfer",
+            Set.of(Tool.RECIPIENT_NAME),
+            "transactions",
+            Set.of("direction", "payee", "text"),
+            "analyze_finances",
+            Set.of("type", "direction", "payee", "text", "groupBy"));
 
     static Binding of(Tool tool, String where, JsonNode json, Shared shared) {
         Set<String> arguments = new LinkedHashSet<>(tool.argumentNames());
@@ -74,7 +76,8 @@ record Binding(
             return true;
         }
         if (tool.isAction()) {
-            return argument.equals(GIVEN_NAME)
+            // The name is only held against the platform's, so the preview alone may have a use for it.
+            return argument.equals(Tool.RECIPIENT_NAME)
                     && preview != null
                     && preview.expressions().anyMatch(each -> each.reads(field));
         }
@@ -102,8 +105,13 @@ record Binding(
     boolean needsQuote() {
         return call().sends(".preview.quoteId")
                 && arguments.stream()
-                        .filter(name -> !name.equals(GIVEN_NAME) && !name.equals(Tool.ASSET))
+                        .filter(name -> !name.equals(Tool.RECIPIENT_NAME) && !name.equals(Tool.ASSET))
                         .anyMatch(name -> !call().sends(".args." + name) && !call().sends(".preview." + name));
+    }
+
+    /** Whether the customer may give a name beside the recipient, which the platform's own is held against. */
+    boolean takesGivenName() {
+        return OFFERED_IF_SENT.getOrDefault(tool.name(), Set.of()).contains(Tool.RECIPIENT_NAME);
     }
 
     boolean needsAsset() {

@@ -32,7 +32,7 @@ final class Inputs {
                 .put("token", caller.token())
                 .put("account", caller.accountId())
                 .put("actingAs", caller.actingAs())
-                .set("claims", Claims.of(caller.token()));
+                .set("claims", Claims.of(caller));
         return input;
     }
 

@@ -34,8 +34,9 @@ final class Jq {
 
     /** A function that several bindings share. {@code head} is its name and its parameters, as after {@code def}. */
     record Definition(String head, String body) {
-        String source() {
-            return "def " + head + ": " + body + "\n;";
+        /** Without the brackets, jackson-jq would keep the definition from the right side of an operator. */
+        String before(String expression) {
+            return "def " + head + ": " + body + "\n; (" + expression + "\n)";
         }
 
         boolean isNamed(String name) {
@@ -60,7 +61,7 @@ final class Jq {
         for (int i = definitions.size() - 1; i >= 0; i--) {
             Definition definition = definitions.get(i);
             if (calls.stream().anyMatch(call -> definition.isNamed(call.name()))) {
-                source = definition.source() + source;
+                source = definition.before(source);
                 compiled = compile(source);
                 calls = JqCalls.in(compiled);
             }

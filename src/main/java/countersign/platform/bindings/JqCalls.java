@@ -36,20 +36,25 @@ final class JqCalls {
     /** Those that the expression does not define itself. */
     static Set<Call> in(JsonQuery query) {
         JqCalls calls = new JqCalls();
-        calls.visit(FIELDS.valueToTree(query));
+        calls.visit(FIELDS.valueToTree(query), Set.of());
         calls.called.removeAll(calls.defined);
         return calls.called;
     }
 
-    private void visit(JsonNode node) {
+    /** A definition's parameters can be called only inside it. */
+    private void visit(JsonNode node, Set<Call> outerParameters) {
+        Set<Call> parameters = new HashSet<>(outerParameters);
         JsonNode arguments = node.path("args");
         if (node.has("fname")) {
             defined.add(new Call(node.get("fname").asText(), arguments.size()));
-            arguments.forEach(name -> defined.add(new Call(name.asText().replace("$", ""), 0)));
+            arguments.forEach(name -> parameters.add(new Call(name.asText().replace("$", ""), 0)));
         } else if (node.has("name") && node.has("version")) {
-            called.add(
-                    new Call((arguments.isArray() ? "" : "@") + node.get("name").asText(), arguments.size()));
+            Call call =
+                    new Call((arguments.isArray() ? "" : "@") + node.get("name").asText(), arguments.size());
+            if (!parameters.contains(call)) {
+                called.add(call);
+            }
         }
-        node.forEach(this::visit);
+        node.forEach(child -> visit(child, parameters));
     }
 }

@@ -88,7 +88,7 @@ record Previews(Upstream http, Inputs inputs, Platform platform, boolean platfor
         ObjectNode expected = Json.copy(request.call().args())
                 .without(
                         binding.tool().name().equals("transfer")
-                                ? List.of(Tool.ASSET, Binding.GIVEN_NAME)
+                                ? List.of(Tool.ASSET, Tool.RECIPIENT_NAME)
                                 : List.of(Tool.ASSET));
         answer.propertyStream()
                 .filter(field -> !field.getValue().isNull())
@@ -101,7 +101,12 @@ record Previews(Upstream http, Inputs inputs, Platform platform, boolean platfor
         // Built and dropped, so that a request which cannot be sent is refused before the yes.
         ObjectNode trial =
                 inputs.of(request).put("key", request.id().toString()).set("preview", expected);
-        binding.call().prepare(trial.set("args", Json.copy(expected).retain(binding.arguments())));
+        binding.call()
+                .prepare(trial.set(
+                        "args",
+                        Json.copy(request.call().args())
+                                .<ObjectNode>setAll(expected)
+                                .retain(binding.arguments())));
         List<String> warnings = answer.has("warnings")
                 ? answer.get("warnings").valueStream().map(JsonNode::asText).toList()
                 : given(binding, request, Tool.Role.RECIPIENT)

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Finds the refusals that no message words. Such a one still refuses, but shows the customer its bare code. */
 final class RefusalCodes {
@@ -17,10 +19,12 @@ final class RefusalCodes {
         List<JsonNode> messages = conf.all("messages", ".yaml").stream()
                 .map(file -> file.yaml(new TypeReference<JsonNode>() {}, Json.EMPTY))
                 .toList();
+        Set<String> seen = new HashSet<>();
         return bindings.stream()
                 .flatMap(Binding::exchanges)
                 .flatMap(exchange -> exchange.rules().stream())
                 .filter(rule -> rule.refusal() != null
+                        && seen.add(rule.refusal())
                         && messages.stream()
                                 .noneMatch(file ->
                                         file.path(GROUP).has(rule.refusal()) || file.has(GROUP + "." + rule.refusal())))

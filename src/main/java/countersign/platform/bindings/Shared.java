@@ -26,7 +26,7 @@ record Shared(JsonNode headers, List<Jq.Definition> functions, JsonNode response
         List<Jq.Definition> functions = new ArrayList<>();
         json.path("functions").forEachEntry((head, body) -> {
             Jq.Definition definition = new Jq.Definition(head, body.asText());
-            new Jq("functions." + head, definition.source() + ".", functions);
+            new Jq("functions." + head, definition.before("."), functions);
             functions.add(definition);
         });
         Shared shared =

@@ -15,6 +15,7 @@ import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -90,21 +91,22 @@ public final class Platforms {
             settings.problem("COUNTERSIGN_PLATFORM is rest, but "
                     + settings.files().folder().resolve("bindings") + " binds no tool");
         }
+        Map<String, ItemList> lists = ItemList.read(settings.files().all("tools", ".json"));
         return new Config(
                 kind.name(),
                 (vertx, clock) -> {
                     Platform own = adapter == null
                             ? null
                             : adapter.open(new Upstream(vertx, url, timeout, MAX_RESPONSE_BYTES), clock);
-                    return new DescribedItems(new UnlistedAsset(
-                            own != null && bindings.names().isEmpty()
-                                    ? own
-                                    : new BoundPlatform(
-                                            new Upstream(vertx, bindingsUrl, timeout, MAX_RESPONSE_BYTES),
-                                            clock,
-                                            bindings,
-                                            own,
-                                            serviceKey)));
+                    Platform bound = own != null && bindings.names().isEmpty()
+                            ? own
+                            : new BoundPlatform(
+                                    new Upstream(vertx, bindingsUrl, timeout, MAX_RESPONSE_BYTES),
+                                    clock,
+                                    bindings,
+                                    own,
+                                    serviceKey);
+                    return new DescribedItems(new UnlistedAsset(bound), lists, clock);
                 },
                 timeout,
                 bindings.names());

@@ -57,7 +57,7 @@ final class Wallet {
         this.http = http;
         zone = config.zone();
         token = caller.token();
-        id = number(Claims.of(token).path(config.walletClaim()).asText())
+        id = number(Claims.of(caller).path(config.walletClaim()).asText())
                 .orElseThrow(() -> new Refusal("not_permitted"));
     }
 
