@@ -15,6 +15,8 @@ enum Route {
     GATE,
     /** A no to a question of ours. */
     DROP_QUESTION,
+    /** A button under a question that has been answered or given up, perhaps on another device. */
+    STALE_CHOICE,
     NOTHING_TO_CONFIRM;
 
     /**
@@ -40,7 +42,9 @@ enum Route {
             return REFUSE_FORWARDED;
         }
         if (answer == null) {
-            return PLANNER;
+            return turn.source() == Turn.Source.PRESSED && dialogue.topic().stage() != Topic.Stage.ASKING
+                    ? STALE_CHOICE
+                    : PLANNER;
         }
         if (answer.id() != null
                 || latest == ActionState.PROPOSED

@@ -30,10 +30,11 @@ record Turns(
         AccountChoices accounts,
         PlannedTurns planned,
         ReplyRecorder recorder) {
-    /** The yes or no that a message is, if it is one. */
+    /** The yes or no that a message is, if it is one. A button's title is never read as one: it may be a payee's name. */
     @Nullable
     Decision decision(ChatEndpoints.Message message) {
-        return message.decision() != null || message.turn().source() == Turn.Source.FORWARDED
+        Turn.Source source = message.turn().source();
+        return message.decision() != null || source == Turn.Source.FORWARDED || source == Turn.Source.PRESSED
                 ? message.decision()
                 : answers.read(message.turn().text()).orElse(null);
     }
@@ -73,6 +74,12 @@ record Turns(
             case DROP_QUESTION ->
                 succeededFuture(
                         Step.byCode(Reply.of(Status.CANCELLED, Phrase.of("conversation.never_mind")), dialogue));
+            case STALE_CHOICE -> {
+                Reply remark = Reply.of(Status.ANSWERED, Phrase.of("buttons.stale"));
+                yield GateEndpoints.SHOW_AGAIN
+                        .ask(vertx, turn)
+                        .map(open -> new Step(open.map(remark::then).orElse(remark), dialogue));
+            }
             case NOTHING_TO_CONFIRM ->
                 succeededFuture(Step.byCode(
                         Reply.refused(Reason.of(Reason.Kind.NOTHING_TO_CONFIRM), Phrase.of("action.none_open")),

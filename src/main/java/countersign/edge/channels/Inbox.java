@@ -90,8 +90,8 @@ final class Inbox {
             """;
 
     // The reply is queued as the message is closed, and only by the attempt that still holds it. A reply about an
-    // account
-    // is dropped if its link was revoked meanwhile.
+    // account is dropped if its link was revoked meanwhile. $12: it ends the open question. $13: buttons can be
+    // removed.
     private static final String ANSWER = """
             WITH closed AS (
                 UPDATE inbox SET state = 'done', leased = false, body = NULL, user_id = $4
@@ -100,15 +100,19 @@ final class Inbox {
             ), greeted AS (
                 UPDATE chats SET greeted = true FROM closed WHERE id = closed.chat_id AND NOT greeted AND $6::text IS NOT NULL
             ), released AS (
-                UPDATE outbox SET state = 'waiting' FROM closed WHERE outbox.chat_id = closed.chat_id AND state = 'held'
+                UPDATE outbox SET state = 'waiting', choices = CASE WHEN NOT $12 THEN choices END FROM closed
+                WHERE outbox.chat_id = closed.chat_id AND state = 'held'
+            ), unasked AS (
+                UPDATE outbox SET choices = NULL, check_at = CASE WHEN $13 AND state = 'done' THEN $3::timestamptz END
+                FROM closed WHERE $12 AND outbox.chat_id = closed.chat_id AND choices IS NOT NULL AND state <> 'held'
             ), ended AS (
                 UPDATE outbox SET answered = true, check_at = CASE WHEN check_at IS NOT NULL THEN $3::timestamptz END FROM closed
                 WHERE outbox.chat_id = closed.chat_id AND state = 'done' AND proposal_id IS NOT NULL AND NOT answered
                   AND (proposal_id = $9 OR proposal_id <> $7)
             )
             INSERT INTO outbox (chat_id, provider, user_id, conversation_id, body, proposal_id, expires_at, web_only,
-                                created_at, due_at)
-            SELECT chat_id, provider, $4, $5, $6, $7, $8, $10, $3, $3 FROM closed
+                                choices, created_at, due_at)
+            SELECT chat_id, provider, $4, $5, $6, $7, $8, $10, $11, $3, $3 FROM closed
             WHERE $6::text IS NOT NULL
               AND ($5::text IS NULL OR EXISTS (SELECT FROM links WHERE chat_id = closed.chat_id AND conversation_id = $5))
             """;
@@ -269,6 +273,7 @@ final class Inbox {
         Reply reply = answer.reply();
         Preview opened = reply == null ? null : reply.preview().orElse(null);
         Receipt ended = reply == null ? null : reply.receipt().orElse(null);
+        Choices choices = reply == null ? null : Choices.of(item.turnId(), reply);
         return Sql.run(
                         sql,
                         ANSWER,
@@ -281,7 +286,10 @@ final class Inbox {
                         opened == null ? null : opened.id(),
                         opened == null ? null : opened.expiresAt(),
                         ended == null ? null : ended.id(),
-                        opened != null && opened.stepUpUrl() != null)
+                        opened != null && opened.stepUpUrl() != null,
+                        choices == null ? null : Json.write(choices),
+                        reply != null && Choices.areEndedBy(reply),
+                        item.provider().removesButtons())
                 .onSuccess(
                         closed -> counts.count("inbox", item.provider().traits().name(), "done"));
     }

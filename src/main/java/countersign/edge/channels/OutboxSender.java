@@ -100,7 +100,9 @@ final class OutboxSender {
             return lanes.hold(row);
         }
         Provider.Traits traits = providers.of(row).traits();
-        List<String> parts = MessageSplitter.of(text, isPreview(row) ? traits.maxTextWithButtons() : traits.maxText());
+        List<String> parts = MessageSplitter.of(
+                text,
+                isPreview(row) || row.getValue("choices") != null ? traits.maxTextWithButtons() : traits.maxText());
         return paced(
                         row,
                         () -> isOpen(row)
@@ -136,7 +138,11 @@ final class OutboxSender {
                     .compose(noted -> paced(row, () -> sendPart(row, parts, index + 1)));
         }
         if (!isPreview(row)) {
-            return timed(() -> provider.send(address, parts.get(index), List.of()))
+            Choices choices = Choices.from(row);
+            return timed(() -> choices == null
+                            ? provider.send(address, parts.get(index), List.of())
+                            : provider.ask(
+                                    address, parts.get(index), choices.buttons(), wording.say("buttons.open_list")))
                     .compose(sent -> done(row, sent));
         }
         UUID proposal = row.getUUID("proposal_id");

@@ -22,7 +22,7 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Confirm and Cancel: each names one proposal, and both are removed once it has ended, wherever that happened. */
+/** Confirm and Cancel: each names one proposal, and both are removed once it has ended, wherever that happened. The buttons of a question that is over are removed in the same way. */
 final class PreviewButtons {
     private static final Pattern DATA = Pattern.compile("([yn]):(" + Uuids.FORM + ")");
 
@@ -78,7 +78,7 @@ final class PreviewButtons {
     }
 
     private void check(Row preview) {
-        Future<Boolean> ended = preview.getBoolean("answered")
+        Future<Boolean> ended = preview.getBoolean("answered") || preview.getValue("proposal_id") == null
                 ? succeededFuture(true)
                 : GateEndpoints.LOOK_UP
                         .ask(

@@ -41,6 +41,15 @@ public interface Provider {
     /** Sends plain text that is within the limits, and gives the provider's id for it. */
     Future<String> send(String address, String text, List<Button> buttons);
 
+    /**
+     * Sends a question with up to ten answers, whose titles may be of any length. Its text names them too.
+     *
+     * @param listTitle for the button that opens them, where they are shown as a list
+     */
+    default Future<String> ask(String address, String text, List<Button> answers, String listTitle) {
+        return send(address, text, List.of());
+    }
+
     /** Downloads the voice note that an {@link Incoming} refers to. */
     Future<Audio> download(String reference);
 

@@ -6,16 +6,20 @@ import countersign.core.Channel;
 import countersign.edge.channels.provider.Downloads;
 import countersign.edge.channels.provider.Provider;
 import countersign.edge.channels.provider.Responses;
+import countersign.edge.channels.provider.Titles;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Sends to Telegram. No {@code parse_mode} is ever given, so all text stays text. */
 public final class TelegramProvider implements Provider {
     static final String NAME = "telegram";
     private static final int MAX_TEXT = 4096;
+    /** About what a phone shows. Telegram would cut the end off a longer title. */
+    private static final int MAX_TITLE = 40;
 
     private final TelegramConfig config;
     private final BotApi api;
@@ -36,12 +40,26 @@ public final class TelegramProvider implements Provider {
 
     @Override
     public Future<String> send(String address, String text, List<Button> buttons) {
+        return sendWithRows(address, text, buttons.isEmpty() ? List.of() : List.of(buttons));
+    }
+
+    @Override
+    public Future<String> ask(String address, String text, List<Button> answers, String listTitle) {
+        List<String> titles = Titles.fit(answers, MAX_TITLE);
+        return sendWithRows(
+                address,
+                text,
+                IntStream.range(0, answers.size())
+                        .mapToObj(place -> List.of(
+                                new Button(titles.get(place), answers.get(place).data())))
+                        .toList());
+    }
+
+    private Future<String> sendWithRows(String address, String text, List<List<Button>> rows) {
         ObjectNode message = to(address).put("text", text);
         message.putObject("link_preview_options").put("is_disabled", true);
-        if (!buttons.isEmpty()) {
-            ArrayNode row = message.putObject("reply_markup")
-                    .putArray("inline_keyboard")
-                    .addArray();
+        for (List<Button> buttons : rows) {
+            ArrayNode row = message.withArray("/reply_markup/inline_keyboard").addArray();
             buttons.forEach(
                     button -> row.addObject().put("text", button.title()).put("callback_data", button.data()));
         }

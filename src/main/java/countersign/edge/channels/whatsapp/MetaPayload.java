@@ -87,7 +87,10 @@ final class MetaPayload {
         Incoming.Kind kind = kind(type, context);
         String content = message.at(
                         switch (type) {
-                            case "interactive" -> "/interactive/button_reply/id";
+                            case "interactive" ->
+                                message.path(type).has("list_reply")
+                                        ? "/interactive/list_reply/id"
+                                        : "/interactive/button_reply/id";
                             case "button" -> "/button/payload";
                             case "audio" -> "/audio/id";
                             case "edit" -> "/edit/message/text/body";

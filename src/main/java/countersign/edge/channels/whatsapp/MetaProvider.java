@@ -11,6 +11,7 @@ import countersign.edge.channels.provider.Downloads;
 import countersign.edge.channels.provider.Provider;
 import countersign.edge.channels.provider.Responses;
 import countersign.edge.channels.provider.SendFailure;
+import countersign.edge.channels.provider.Titles;
 import countersign.infra.http.Upstream;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
@@ -27,6 +28,10 @@ import java.util.Set;
 /** Sends through Meta's Cloud API. */
 public final class MetaProvider implements Provider {
     static final String NAME = "meta";
+    private static final int MAX_BUTTONS = 3;
+    private static final int MAX_BUTTON_TITLE = 20;
+    private static final int MAX_ROW_TITLE = 24;
+    private static final int MAX_ROW_DESCRIPTION = 72;
     private static final int WINDOW_CLOSED = 131047;
     private static final int TOO_FAST_TO_ONE = 131056;
     private static final Set<Integer> PASSING = Set.of(4, 80007, 130429, 131000, 131016, TOO_FAST_TO_ONE);
@@ -56,8 +61,7 @@ public final class MetaProvider implements Provider {
                     "text",
                     Json.object().put("body", Markup.plain(text)).put("preview_url", false));
         }
-        ObjectNode interactive = Json.object().put("type", "button");
-        interactive.putObject("body").put("text", Markup.plain(text));
+        ObjectNode interactive = interactive("button", text);
         ArrayNode row = interactive.putObject("action").putArray("buttons");
         buttons.forEach(button -> row.addObject()
                 .put("type", "reply")
@@ -65,6 +69,41 @@ public final class MetaProvider implements Provider {
                 .put("id", button.data())
                 .put("title", button.title()));
         return post(address, "interactive", interactive);
+    }
+
+    /** Reply buttons if the answers fit on them whole, and otherwise a list, whose rows have room for more. */
+    @Override
+    public Future<String> ask(String address, String text, List<Button> answers, String listTitle) {
+        List<Button> plain = answers.stream()
+                .map(answer -> new Button(Markup.plain(answer.title()), answer.data()))
+                .toList();
+        if (plain.size() <= MAX_BUTTONS
+                && Titles.fit(plain, MAX_BUTTON_TITLE)
+                        .equals(plain.stream().map(Button::title).toList())) {
+            return send(address, text, plain);
+        }
+        ObjectNode interactive = interactive("list", text);
+        ArrayNode rows = interactive
+                .putObject("action")
+                .put("button", Titles.shorten(listTitle, MAX_BUTTON_TITLE))
+                .putArray("sections")
+                .addObject()
+                .putArray("rows");
+        List<String> titles = Titles.fit(plain, MAX_ROW_TITLE);
+        for (int place = 0; place < plain.size(); place++) {
+            Button answer = plain.get(place);
+            ObjectNode row = rows.addObject().put("id", answer.data()).put("title", titles.get(place));
+            if (!titles.get(place).endsWith(answer.title())) {
+                row.put("description", Titles.shorten(answer.title(), MAX_ROW_DESCRIPTION));
+            }
+        }
+        return post(address, "interactive", interactive);
+    }
+
+    private static ObjectNode interactive(String type, String text) {
+        ObjectNode interactive = Json.object().put("type", type);
+        interactive.putObject("body").put("text", Markup.plain(text));
+        return interactive;
     }
 
     @Override

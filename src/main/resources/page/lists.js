@@ -1,0 +1,1 @@
+// Lists of accounts, payees, scheduled transfers, cards and disputes.
