@@ -46,6 +46,16 @@ class ConsentTest {
         rig.sql(
                 "INSERT INTO sandbox.recurring_deposits (user_id, amount, cadence, started_at, next_run_at) VALUES (?, 5, 'weekly', now(), now() + '7 days')",
                 customer.id());
+        rig.sql("""
+                WITH me AS (SELECT ?::text AS id),
+                    payees AS (INSERT INTO sandbox.payees SELECT id, name, wallet FROM me, (VALUES ('Maria', '43'), ('Landlord', '44')) AS p (name, wallet)),
+                    cards AS (INSERT INTO sandbox.cards SELECT id || status, id, NULL, last4, status FROM me, (VALUES ('1111', 'active'), ('2222', 'frozen')) AS c (last4, status)),
+                    disputes AS (INSERT INTO sandbox.disputes (user_id, posting, opened_at)
+                        SELECT id, sandbox.post('transfer', id, 'Cash', '44', 'Cash', 1, 0, NULL, NULL, now()), now() FROM me),
+                    scheduled AS (INSERT INTO sandbox.scheduled_transfers (user_id, made_by, amount, asset, fee, recipient, cadence, start_date, zone, next_run_at)
+                        SELECT id, id, 5, 'USDC', 0.01, '44', 'once', current_date + 90, 'UTC', current_date + 90 FROM me)
+                SELECT sandbox.post('transfer', id, 'Cash', '45', 'Cash', 1, 0, NULL, NULL, now()) FROM me
+                """, customer.id());
         String request = catalogue().get(tool).example();
 
         Http.Response declined = customer.say(request);

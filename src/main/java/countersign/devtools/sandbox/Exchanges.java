@@ -1,7 +1,7 @@
 package countersign.devtools.sandbox;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.devtools.sandbox.Accounts.Account;
+import countersign.devtools.sandbox.SandboxAccounts.Account;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

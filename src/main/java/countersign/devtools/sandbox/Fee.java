@@ -1,7 +1,7 @@
 package countersign.devtools.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import countersign.devtools.sandbox.Accounts.Account;
+import countersign.devtools.sandbox.SandboxAccounts.Account;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 

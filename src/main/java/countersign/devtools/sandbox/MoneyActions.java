@@ -7,7 +7,7 @@ import io.vertx.core.Future;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** Deposits and moves between positions, and the rules for any amount. Money that leaves is a {@link Payment}. */
+/** Deposits and moves between positions, and the rules for any amount. Money that leaves is a {@link PricedPayment}. */
 final class MoneyActions {
     static final int DECIMALS = 2;
 
@@ -36,7 +36,7 @@ final class MoneyActions {
         return Json.object().put("amount", amount.toPlainString()).put(Tool.ASSET, SandboxCall.ASSET);
     }
 
-    static Future<CheckedAction> deposit(SandboxCall call, Accounts.Account account) {
+    static Future<CheckedAction> deposit(SandboxCall call, SandboxAccounts.Account account) {
         BigDecimal amount = amount(call);
         return Future.succeededFuture(CheckedAction.of(
                 moving(amount)

@@ -2,7 +2,7 @@ package countersign.devtools.sandbox;
 
 import static java.util.Objects.requireNonNull;
 
-import countersign.devtools.sandbox.Accounts.Account;
+import countersign.devtools.sandbox.SandboxAccounts.Account;
 import io.vertx.core.Future;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,8 +13,8 @@ import java.util.function.Function;
 final class SandboxActions {
     /** These may pay from any of the wallet's accounts. The others are on its main one. */
     private static final Map<String, BiFunction<SandboxCall, Account, Future<CheckedAction>>> PAYING = Map.of(
-            "withdraw", (call, from) -> Payment.withdrawal(call, from).compose(payment -> payment.now(call)),
-            "transfer", (call, from) -> Payment.transfer(call, from).compose(payment -> payment.now(call)),
+            "withdraw", (call, from) -> PricedPayment.withdrawal(call, from).compose(payment -> payment.now(call)),
+            "transfer", (call, from) -> PricedPayment.transfer(call, from).compose(payment -> payment.now(call)),
             "schedule_transfer", ScheduledTransfers::schedule);
 
     private static final Map<String, BiFunction<SandboxCall, Account, Future<CheckedAction>>> ALL = all();
@@ -24,8 +24,8 @@ final class SandboxActions {
     private static Map<String, BiFunction<SandboxCall, Account, Future<CheckedAction>>> all() {
         Map<String, Function<SandboxCall, Future<CheckedAction>>> others = new HashMap<>(SettingActions.ALL);
         others.put("rebalance", MoneyActions::rebalance);
-        others.put("add_payee", Payees::add);
-        others.put("remove_payee", Payees::remove);
+        others.put("add_payee", SandboxPayees::add);
+        others.put("remove_payee", SandboxPayees::remove);
         others.put("cancel_scheduled_transfer", ScheduledTransfers::cancel);
         others.put("freeze_card", Cards::freeze);
         others.put("unfreeze_card", Cards::unfreeze);
@@ -42,7 +42,7 @@ final class SandboxActions {
     }
 
     static Future<Account> account(String tool, SandboxCall call) {
-        return Accounts.actedOn(call, PAYING.containsKey(tool));
+        return SandboxAccounts.actedOn(call, PAYING.containsKey(tool));
     }
 
     static Future<CheckedAction> check(String tool, SandboxCall call, Account account) {

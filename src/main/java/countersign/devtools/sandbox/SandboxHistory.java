@@ -33,7 +33,7 @@ final class SandboxHistory {
         Consumer<ArrayNode> note = rows -> rows.valueStream()
                 .filter(row -> row.has("reason") || row.has("expected_by"))
                 .forEach(row -> unsettled.put(row.get("id").asText(), row));
-        return Accounts.assetRead(call)
+        return SandboxAccounts.assetRead(call)
                 .compose(asset -> Json.copy(call.args())
                                 .remove(List.of("page", "limit", "account"))
                                 .isEmpty()
@@ -60,7 +60,7 @@ final class SandboxHistory {
     }
 
     static Future<JsonNode> analysis(SandboxCall call) {
-        return Accounts.assetRead(call)
+        return SandboxAccounts.assetRead(call)
                 .map(named -> named.orElse(SandboxCall.ASSET))
                 .compose(asset -> pages(call, asset, rows -> {}).compose(pages -> pages.analysis(asset)))
                 .map(SandboxHistory::inWireForm);

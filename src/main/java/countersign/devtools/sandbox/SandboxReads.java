@@ -22,9 +22,9 @@ final class SandboxReads {
             """;
 
     private static final Map<String, Function<SandboxCall, Future<? extends JsonNode>>> ALL = Map.ofEntries(
-            Map.entry("portfolio_value", Accounts::portfolio),
-            Map.entry("list_accounts", Accounts::list),
-            Map.entry("list_payees", Payees::list),
+            Map.entry("portfolio_value", SandboxAccounts::portfolio),
+            Map.entry("list_accounts", SandboxAccounts::list),
+            Map.entry("list_payees", SandboxPayees::list),
             Map.entry("list_scheduled_transfers", ScheduledTransfers::list),
             Map.entry("transactions", SandboxHistory::transactions),
             Map.entry("analyze_finances", SandboxHistory::analysis),
@@ -65,7 +65,7 @@ final class SandboxReads {
     }
 
     private static Future<JsonNode> positions(SandboxCall call) {
-        return Accounts.assetRead(call)
+        return SandboxAccounts.assetRead(call)
                 .compose(asset -> call.rows("""
                 SELECT name, balance AS value, asset, round(100 * balance / sum(balance) OVER (), 1) AS share, apy, nullif(earned, 0) AS earned
                 FROM positions LEFT JOIN protocols USING (name) WHERE user_id = $1 AND asset = $2 AND balance > 0 ORDER BY balance DESC, name
@@ -75,7 +75,7 @@ final class SandboxReads {
 
     /** A goal is the main account's. It is on track if the balance and the recurring deposits due by its date reach it. */
     private static Future<JsonNode> goal(SandboxCall call) {
-        return Accounts.assetRead(call)
+        return SandboxAccounts.assetRead(call)
                 .compose(asset -> call.rows("""
                         SELECT g.name, target, value AS current, asset, round(100 * value / target, 1) AS progress, due::text AS "targetDate"
                         FROM goals g JOIN accounts a USING (user_id) WHERE user_id = $1 AND a.id = 'main' AND asset = $2

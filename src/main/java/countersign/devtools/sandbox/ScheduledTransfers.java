@@ -2,7 +2,7 @@ package countersign.devtools.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import countersign.devtools.sandbox.Accounts.Account;
+import countersign.devtools.sandbox.SandboxAccounts.Account;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.time.LocalDate;
@@ -29,7 +29,7 @@ final class ScheduledTransfers {
         if (start.isAfter(call.today().plusYears(MOST_YEARS_AHEAD))) {
             throw new Refused("date_too_far");
         }
-        return Payment.transfer(call, from).map(payment -> {
+        return PricedPayment.transfer(call, from).map(payment -> {
             if (start.equals(call.today())) {
                 payment.fee().leaves(from, payment.amount());
             }
@@ -81,7 +81,7 @@ final class ScheduledTransfers {
         LocalDate next = OffsetDateTime.parse(row.remove("next_run_at").asText())
                 .atZoneSameInstant(ZoneId.of(row.remove("zone").asText()))
                 .toLocalDate();
-        return Recipients.find(
+        return SandboxRecipients.find(
                         call.by(row.remove("made_by").asText()),
                         row.get("recipient").asText())
                 .map(recipient -> row.put("nextDate", next.toString()).setAll(recipient.json()));

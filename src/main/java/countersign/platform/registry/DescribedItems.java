@@ -6,7 +6,6 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.reply.Part;
-import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
@@ -28,10 +27,6 @@ final class DescribedItems extends ForwardingPlatform {
 
     private final Map<String, ItemList> lists;
     private final Clock clock;
-
-    DescribedItems(Platform platform) {
-        this(platform, ItemList.read(ConfFiles.bundled("tools", ".json")), Clock.systemUTC());
-    }
 
     DescribedItems(Platform platform, Map<String, ItemList> lists, Clock clock) {
         super(platform);

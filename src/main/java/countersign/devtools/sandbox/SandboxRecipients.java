@@ -12,7 +12,7 @@ import countersign.core.recipient.Names;
 import countersign.core.recipient.RecipientIds;
 import countersign.core.tools.PayeeFilter;
 import countersign.core.tools.Tool;
-import countersign.devtools.sandbox.Accounts.Account;
+import countersign.devtools.sandbox.SandboxAccounts.Account;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Finds who is meant by a {@code recipient}. An identifier or an own account is never looked for among the payees'
  * names, so what a dry run gives back means the same when it is sent again.
  */
-final class Recipients {
+final class SandboxRecipients {
     private static final String IBAN = "iban";
     private static final String HOLDER = """
             SELECT wallet, saved_name($1, known_as) AS saved, holder_name(known_as) AS holder, shown_name($1, known_as) AS shown,
@@ -60,14 +60,14 @@ final class Recipients {
         }
     }
 
-    private Recipients() {}
+    private SandboxRecipients() {}
 
     static Future<Recipient> find(SandboxCall call, String words) {
         Optional<String> identifier = identifier(words);
         if (identifier.isPresent()) {
             return holding(call, identifier.get());
         }
-        return Accounts.of(call, call.caller())
+        return SandboxAccounts.of(call, call.caller())
                 .compose(accounts -> accounts.stream()
                         .filter(account -> account.isCalled(words.strip()))
                         .findFirst()
@@ -103,7 +103,8 @@ final class Recipients {
                 return failedFuture(new Refused("unknown_recipient"));
             }
             return row.get("sub").asBoolean()
-                    ? Accounts.of(call, id).map(accounts -> new Recipient(id, id, holder, holder, accounts.get(0)))
+                    ? SandboxAccounts.of(call, id)
+                            .map(accounts -> new Recipient(id, id, holder, holder, accounts.get(0)))
                     : succeededFuture(new Recipient(id, wallet, Json.text(row, "shown"), holder, null));
         });
     }

@@ -9,8 +9,8 @@ import io.vertx.core.Future;
 import java.util.List;
 
 /** Saved payees. Saving one pays nobody, so it is still a new destination afterwards. */
-final class Payees {
-    private Payees() {}
+final class SandboxPayees {
+    private SandboxPayees() {}
 
     static Future<JsonNode> list(SandboxCall call) {
         return call.rows("""
@@ -25,7 +25,7 @@ final class Payees {
     static Future<CheckedAction> add(SandboxCall call) {
         String name = call.text("name").strip();
         return requireFree(call, name)
-                .compose(free -> Recipients.find(call, call.text("recipient")))
+                .compose(free -> SandboxRecipients.find(call, call.text("recipient")))
                 .map(recipient -> {
                     if (recipient.own() != null || call.account().equals(recipient.wallet())) {
                         throw new Refused("own_account_as_payee");
@@ -50,7 +50,7 @@ final class Payees {
                 SELECT name, 'payee_exists' AS code FROM payees WHERE user_id = $1
                 UNION ALL SELECT name, 'invalid_payee_name' FROM accounts WHERE user_id = $2
                 """, call.caller()).map(taken -> {
-            if (words.isEmpty() || Recipients.identifier(name).isPresent()) {
+            if (words.isEmpty() || SandboxRecipients.identifier(name).isPresent()) {
                 throw new Refused("invalid_payee_name");
             }
             for (JsonNode other : taken) {
@@ -74,7 +74,9 @@ final class Payees {
     }
 
     private static ObjectNode withKind(ObjectNode payee, String identifier) {
-        return payee.put("recipientKind", Recipients.kind(payee.get(identifier).asText()))
+        return payee.put(
+                        "recipientKind",
+                        SandboxRecipients.kind(payee.get(identifier).asText()))
                 .removeNulls();
     }
 }

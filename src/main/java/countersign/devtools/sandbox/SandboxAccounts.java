@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A wallet's accounts: the main one in USDC, which may invest, and one for each other currency that it holds. */
-final class Accounts {
+final class SandboxAccounts {
     static final String MAIN = "main";
 
     /** {@code position} is where the ledger keeps what is available. */
@@ -39,7 +39,7 @@ final class Accounts {
         }
     }
 
-    private Accounts() {}
+    private SandboxAccounts() {}
 
     /** The main account comes first. */
     static Future<List<Account>> of(SandboxCall call, String wallet) {

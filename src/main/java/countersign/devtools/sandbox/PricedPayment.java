@@ -5,8 +5,8 @@ import static io.vertx.core.Future.succeededFuture;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.recipient.Names;
 import countersign.core.tools.Tool;
-import countersign.devtools.sandbox.Accounts.Account;
-import countersign.devtools.sandbox.Recipients.Recipient;
+import countersign.devtools.sandbox.SandboxAccounts.Account;
+import countersign.devtools.sandbox.SandboxRecipients.Recipient;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.math.BigDecimal;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param to null for a withdrawal
  * @param terms the fields of its result that hold whenever it is paid
  */
-record Payment(
+record PricedPayment(
         Account from, @Nullable Recipient to, BigDecimal amount, Fee fee, ObjectNode terms, List<String> warnings) {
     /** A destination is known once money has reached it. */
     private static final String STANDING = """
@@ -31,20 +31,20 @@ record Payment(
             FROM fees WHERE tool = $2
             """;
 
-    static Future<Payment> withdrawal(SandboxCall call, Account from) {
+    static Future<PricedPayment> withdrawal(SandboxCall call, Account from) {
         String destination = call.optional("destination");
         return priced(
                 call, "withdraw", destination, from, null, terms(call, from).put("destination", destination));
     }
 
-    static Future<Payment> transfer(SandboxCall call, Account from) {
+    static Future<PricedPayment> transfer(SandboxCall call, Account from) {
         ObjectNode terms = terms(call, from).put("memo", call.optional("memo"));
-        return Recipients.find(call, call.text("recipient")).compose(to -> {
+        return SandboxRecipients.find(call, call.text("recipient")).compose(to -> {
             terms.setAll(to.json());
             Account own = to.own();
             if (own != null && !own.equals(from)) {
-                return succeededFuture(
-                        new Payment(from, to, MoneyActions.amount(call), Fee.NONE, terms.removeNulls(), List.of()));
+                return succeededFuture(new PricedPayment(
+                        from, to, MoneyActions.amount(call), Fee.NONE, terms.removeNulls(), List.of()));
             }
             if (from.wallet().equals(to.wallet())) {
                 throw from.refusal(own == null ? "same_account" : "already_there");
@@ -61,7 +61,7 @@ record Payment(
                 .put("fromAccount", isSubAccount ? from.wallet() : isNamed ? from.id() : null);
     }
 
-    private static Future<Payment> priced(
+    private static Future<PricedPayment> priced(
             SandboxCall call,
             String tool,
             @Nullable String destination,
@@ -79,7 +79,7 @@ record Payment(
             }
             Fee fee = Fee.of(standing);
             terms.put("fee", fee.on(amount).toPlainString());
-            return new Payment(from, to, amount, fee, terms.removeNulls(), warnings);
+            return new PricedPayment(from, to, amount, fee, terms.removeNulls(), warnings);
         });
     }
 
