@@ -1,7 +1,7 @@
 preview:
   request: {method: GET, path: /v2/cards/\(.args.cardId)}
   responses:
-    - {status: 200, when: .body.state == "ACTIVE", refused: no_change}
+    - {status: 200, when: .body.state == "ACTIVE", refused: card_already_active}
     - {status: 200, result: .body | card}
     - use: errors
 request:

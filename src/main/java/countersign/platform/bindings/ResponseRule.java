@@ -87,6 +87,14 @@ record ResponseRule(
 
     /** Throws a {@link Refusal}, {@link Exchange.NotProcessed}, or anything else for unknown. */
     Exchange.Answer apply(JsonNode seen) {
+        // A platform may forget a key, and with it a payment that it had accepted.
+        if (seen.hasNonNull("reference")
+                && saysNotDone()
+                && when == null
+                && seen.path("status").asInt() >= 400) {
+            throw new IllegalStateException(
+                    where + meaning.wire() + " has no when, so it cannot end a payment that was accepted");
+        }
         JsonNode given = run(value, seen);
         Outcome outcome = switch (meaning) {
             case RESULT -> new Outcome.Succeeded(object(given), false, returnable);

@@ -52,7 +52,11 @@ public final class Platforms {
 
     /** Makes the adapter inside the executor verticle, so that its clients live and close with that. */
     public record Config(
-            String name, BiFunction<Vertx, Clock, Platform> adapter, Duration timeout, List<String> bound) {}
+            String name,
+            BiFunction<Vertx, Clock, Platform> adapter,
+            Duration timeout,
+            List<String> bound,
+            List<String> warnings) {}
 
     private static final int MAX_RESPONSE_BYTES = 8 << 20;
 
@@ -109,6 +113,7 @@ public final class Platforms {
                     return new DescribedItems(new UnlistedAsset(bound), lists, clock);
                 },
                 timeout,
-                bindings.names());
+                bindings.names(),
+                bindings.warnings());
     }
 }
