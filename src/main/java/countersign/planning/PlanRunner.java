@@ -215,7 +215,7 @@ final class PlanRunner {
         if (toolsOff.getOrDefault(turn.channel(), Set.of()).contains(tool.name())) {
             return "not_offered";
         }
-        return turn.caller().mayUse(tool) ? null : "not_permitted";
+        return turn.caller().mayUse(tool.name(), tool.scope()) ? null : "not_permitted";
     }
 
     /** Every single value that these reads gave. */
