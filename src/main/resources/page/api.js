@@ -8,6 +8,8 @@ const PATIENCE_MS = 90_000;
 
 export const ASSISTANT = '/api/v1/assistant';
 
+export const LOGOUT = '/api/auth/logout';
+
 export const kept = {
   get: (name) => sessionStorage.getItem(PREFIX + name),
   set: (name, value) => (value ? sessionStorage.setItem(PREFIX + name, value) : sessionStorage.removeItem(PREFIX + name)),
@@ -34,17 +36,36 @@ export class ApiError extends Error {
 
 const lost = () => Promise.reject(new ApiError(0));
 
-export async function request(method, path, { body, key, signal = AbortSignal.timeout(PATIENCE_MS) } = {}) {
-  const needsToken = path.startsWith(ASSISTANT);
+let renewal;
+
+/** Gets a token of a login through the provider: by the session, or the first time by the cookie that the sign-in left. */
+export function renew() {
+  const held = kept.get('session');
+  renewal ??= json('POST', '/api/auth/session', held ? { body: { session: held } } : { credentials: 'same-origin' })
+    .then((renewed) => {
+      kept.set('session', renewed.session);
+      kept.set('token', renewed.token);
+      return renewed.token;
+    }, (error) => (error.status === 401 ? kept.set('session', null) : Promise.reject(error)))
+    .finally(() => (renewal = undefined));
+  return renewal;
+}
+
+export async function request(method, path, given = {}) {
+  const { body, key, signal = AbortSignal.timeout(PATIENCE_MS), credentials = 'omit', renewed } = given;
+  const needsToken = path.startsWith(ASSISTANT) || path === LOGOUT;
   const token = kept.get('token');
   const headers = {
     ...(needsToken && { authorization: `Bearer ${token}` }),
     ...(body && { 'content-type': 'application/json' }),
     ...(key && { 'idempotency-key': key }),
   };
-  const options = { method, headers, signal, body: JSON.stringify(body), credentials: 'omit', cache: 'no-store' };
+  const options = { method, headers, signal, body: JSON.stringify(body), credentials, cache: 'no-store' };
   const response = await fetch(gateway + path, options).catch(lost);
   if (response.ok) return response;
+  if (response.status === 401 && needsToken && !renewed && kept.get('session') && (await renew()) !== token && kept.get('session')) {
+    return request(method, path, { ...given, renewed: true });
+  }
   if (response.status === 401 && needsToken && token && token === kept.get('token')) {
     kept.set('token', null);
     session.dispatchEvent(new Event('expired'));

@@ -1,5 +1,5 @@
 // Starts the page, and takes it between the login and the chat. The address's fragment names the open conversation.
-import { assistant, clock, json, kept, randomId, session } from './api.js';
+import { LOGOUT, assistant, clock, conversationPath, json, kept, randomId, renew, session } from './api.js';
 import { catchUp, currentId, forget, open, setUpChat, startChat } from './chat.js';
 import { $, announce, dress, toast } from './dom.js';
 import { listen, stopListening } from './events.js';
@@ -27,10 +27,50 @@ async function readCapabilities() {
 
 /** Loads the page afresh, so that nothing of one customer's is left for the next. */
 function startOver(token) {
+  const ofLogin = token ? ['session', 'fromHost'].map((name) => [name, kept.get(name)]) : [];
   kept.clear();
+  ofLogin.forEach(([name, value]) => kept.set(name, value));
   kept.set(token ? 'token' : 'loggedOut', token ?? 'yes');
   history.replaceState(null, '', location.pathname);
   location.reload();
+}
+
+/** A host's token is the host's to end. The tab forgets its own even if the gateway cannot be told. */
+async function logOut() {
+  $('app').hidden = true;
+  stopListening();
+  if (!kept.get('fromHost')) {
+    await json('POST', LOGOUT, { body: { session: kept.get('session') }, signal: AbortSignal.timeout(5000) }).catch(() => {});
+  }
+  startOver();
+}
+
+/** A chat's link to an approval needs a new login, so the one that this tab may have is dropped. */
+function readApprovalLink() {
+  const id = new URLSearchParams(location.search).get('approve');
+  if (!id) return;
+  kept.set('approve', id);
+  kept.set('token', null);
+  kept.set('session', null);
+  history.replaceState(null, '', location.pathname + location.hash);
+}
+
+async function checkApproval() {
+  const id = kept.get('approve');
+  if (!id) return;
+  kept.set('approve', null);
+  const now = await assistant('GET', `${conversationPath(currentId())}/actions/${encodeURIComponent(id)}`).catch((error) => error);
+  if (now.status === 404 || now.parts?.every((part) => part.type !== 'preview')) toast(words.approvalGone);
+}
+
+/** Takes up the login of a browser that has just come back from the provider. */
+async function takeSignIn() {
+  const returnTo = kept.get('returnTo');
+  if (!returnTo) return;
+  kept.set('returnTo', null);
+  kept.set('session', null);
+  history.replaceState(null, '', location.pathname + returnTo);
+  await renew();
 }
 
 async function enter(token) {
@@ -49,6 +89,7 @@ async function enter(token) {
   startChat(capabilities);
   follow();
   focusBox();
+  checkApproval();
   loadConversations();
   loadLinks().catch(() => {});
   listenWhileSeen();
@@ -93,6 +134,7 @@ function listenWhileSeen() {
   });
 }
 
+readApprovalLink();
 dress();
 setUpChat();
 setUpLinks();
@@ -105,7 +147,7 @@ $('new').addEventListener('click', () => {
   drawer(false);
   focusBox();
 });
-$('log-out').addEventListener('click', () => startOver());
+$('log-out').addEventListener('click', logOut);
 addEventListener('hashchange', () => inChat() && follow());
 document.addEventListener('visibilitychange', () => {
   listenWhileSeen();
@@ -125,6 +167,7 @@ try {
   document.title = page.title;
   document.querySelectorAll('[data-title]').forEach((node) => (node.textContent = page.title));
   setUpLogin(page, enter);
+  await takeSignIn();
   if (kept.get('token')) {
     await enter(kept.get('token'));
   } else {

@@ -1,12 +1,19 @@
-// Two ways to a token: the platform's password login, or a message from the page that opened this one.
-import { json } from './api.js';
+// Three ways to a token: the platform's password login, its provider's sign-in, or a message from the page that opened this one.
+import { json, kept } from './api.js';
 import { $ } from './dom.js';
 import { words } from './wording.js';
 
 export function setUpLogin(page, enter) {
   const hosts = [location.origin, ...page.hosts];
   $('login-form').hidden = !page.passwordLogin;
-  $('login-lead').textContent = page.passwordLogin ? words.loginLead : words.loginByHost;
+  $('sign-in').hidden = !page.signInUrl;
+  const lead = kept.get('approve') ? words.loginToApprove : words.loginLead;
+  $('login-lead').textContent = page.passwordLogin || page.signInUrl ? lead : words.loginByHost;
+  $('sign-in').addEventListener('click', () => {
+    kept.set('returnTo', location.hash || '#');
+    // After a logout the provider may still remember the last customer.
+    location.assign(page.signInUrl + (kept.get('approve') || kept.get('loggedOut') ? '?fresh' : ''));
+  });
 
   async function logIn(body) {
     $('log-in').disabled = true;
@@ -14,6 +21,7 @@ export function setUpLogin(page, enter) {
     try {
       const { token } = await json('POST', '/api/auth/login', { body });
       $('password').value = '';
+      kept.set('fromHost', null);
       await enter(token);
     } catch (error) {
       $('login-error').textContent = error.message;
@@ -34,6 +42,7 @@ export function setUpLogin(page, enter) {
   addEventListener('message', ({ source, origin, data }) => {
     const fromHost = source && source === window.opener && hosts.includes(origin);
     if (fromHost && data?.type === 'countersign:token' && typeof data.token === 'string' && !$('login').hidden) {
+      kept.set('fromHost', 'yes');
       enter(data.token);
     }
   });
@@ -44,7 +53,7 @@ export function showLogin(reason = '') {
   $('app').hidden = true;
   $('login').hidden = false;
   $('login-error').textContent = reason;
-  $($('email').value ? 'password' : 'email').focus();
+  $($('sign-in').hidden ? ($('email').value ? 'password' : 'email') : 'sign-in').focus();
 }
 
 /** The request holds nothing private. It is the answer's origin that is checked. */

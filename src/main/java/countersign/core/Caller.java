@@ -3,7 +3,6 @@ package countersign.core;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import countersign.core.tools.Tool;
 import java.time.Instant;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -59,11 +58,7 @@ public record Caller(
         return requireNonNullElse(actingAs, userId);
     }
 
-    /** Whether the token's scopes cover this tool. */
-    public boolean mayUse(Tool tool) {
-        return mayUse(tool.name(), tool.scope());
-    }
-
+    /** Whether the token's scopes cover the tool with this name and {@code x-scope}. */
     public boolean mayUse(String tool, String toolScope) {
         return scopes == null || scopes.contains(toolScope) || scopes.contains(ONE_TOOL + tool);
     }

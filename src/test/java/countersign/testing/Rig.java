@@ -9,11 +9,13 @@ import countersign.devtools.demo.RunningServices;
 import countersign.devtools.sandbox.Sandbox;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.Settings;
+import countersign.infra.store.Sql;
 import countersign.planning.model.ModelConfig;
 import io.vertx.core.Vertx;
 import io.vertx.redis.client.Command;
 import io.vertx.redis.client.Redis;
 import io.vertx.redis.client.Request;
+import java.net.URI;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -29,6 +31,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
 
 /**
  * A gateway in front of the sandbox, on a database of its own. Keep one per test class, and give each test its own
@@ -54,7 +57,7 @@ public final class Rig implements AutoCloseable {
     private final Redis redis;
     private Gateway gateway;
 
-    private Rig(Consumer<Rig> configure) throws SQLException {
+    private Rig(Consumer<Rig> first, Consumer<Rig> configure) throws SQLException {
         running.add(() -> vertx.close().await());
         settings.putAll(Map.of(
                 "DATABASE_URL", Stores.newDatabase(),
@@ -73,6 +76,7 @@ public final class Rig implements AutoCloseable {
         database = running.add(Jdbc.connect(settings.get("DATABASE_URL")));
         redis = Redis.createClient(vertx, settings.get("REDIS_URL"));
         redis("FLUSHDB");
+        first.accept(this);
         Settings read = new Settings(settings);
         sandboxPort = running.add(Sandbox.start(
                         Sandbox.Config.read(read, "127.0.0.1", 0, USERS), Catalogue.load(read.files()), clock))
@@ -91,8 +95,13 @@ public final class Rig implements AutoCloseable {
 
     /** {@code configure} may change settings and start fakes before the gateway starts. */
     public static Rig start(Consumer<Rig> configure) {
+        return start(rig -> {}, configure);
+    }
+
+    /** {@code first} runs before the sandbox starts, for the settings that it shares with the gateway. */
+    public static Rig start(Consumer<Rig> first, Consumer<Rig> configure) {
         try {
-            return new Rig(configure);
+            return new Rig(first, configure);
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }
@@ -121,6 +130,19 @@ public final class Rig implements AutoCloseable {
     public void stop(Gateway replica) {
         gateways.remove(replica);
         replica.close();
+    }
+
+    /** Before the first gateway starts, lays the schema out as an earlier release had it. */
+    public void migrateTo(String version) {
+        URI url = URI.create(settings.get("DATABASE_URL"));
+        String[] login = url.getUserInfo().split(":", 2);
+        Flyway.configure()
+                .dataSource("jdbc:postgresql://127.0.0.1:" + url.getPort() + url.getPath(), login[0], login[1])
+                .schemas(Sql.SCHEMA)
+                .locations("classpath:db/" + Sql.SCHEMA)
+                .target(version)
+                .load()
+                .migrate();
     }
 
     public Gateway gateway() {

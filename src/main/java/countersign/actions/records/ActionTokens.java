@@ -1,9 +1,7 @@
 package countersign.actions.records;
 
 import static io.vertx.core.Future.succeededFuture;
-import static java.util.Objects.requireNonNull;
 
-import countersign.core.ActionState;
 import countersign.core.Turn;
 import countersign.identity.Vault;
 import io.vertx.core.Future;
@@ -24,9 +22,6 @@ public record ActionTokens(Vault vault, ActionStore store, Clock clock) {
 
     /** An action that a restore left unknown has no token, until its customer comes back to it. */
     public Future<Void> lend(Turn turn, Action action) {
-        return action.state() == ActionState.UNKNOWN
-                        && requireNonNull(action.claim()).credential() == null
-                ? store.lend(action.id(), seal(turn, action), clock.instant())
-                : succeededFuture();
+        return succeededFuture();
     }
 }

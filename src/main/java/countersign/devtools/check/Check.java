@@ -8,6 +8,7 @@ import countersign.edge.channels.whatsapp.WhatsAppConfig;
 import countersign.edge.rendering.Wording;
 import countersign.infra.bus.Deployment;
 import countersign.infra.config.ConfFiles;
+import countersign.infra.config.PublicUrl;
 import countersign.infra.config.Settings;
 import countersign.infra.config.SetupException;
 import countersign.infra.store.Database;
@@ -49,6 +50,7 @@ public final class Check {
             ChannelChecks channels = new ChannelChecks(vertx, report);
             with("Telegram", TelegramConfig::read, channels::telegram);
             with("WhatsApp", WhatsAppConfig::read, channels::whatsApp);
+            approvalLinks();
             with(
                     "platform",
                     settings -> PlatformChecks.Config.read(settings, email),
@@ -57,6 +59,17 @@ public final class Check {
             vertx.close().await();
         }
         return report.passed();
+    }
+
+    private void approvalLinks() {
+        Settings settings = new Settings(environment);
+        if (!PublicUrl.isKnown(settings)
+                && (TelegramConfig.read(settings).isPresent()
+                        || WhatsAppConfig.read(settings).on())) {
+            report.note(
+                    "chat links",
+                    "COUNTERSIGN_PUBLIC_URL is not set: chats get no sign-in link, and a link to an approval opens only on this machine");
+        }
     }
 
     /** Everything else is read from these, so a fault here ends the check. */
@@ -68,8 +81,9 @@ public final class Check {
                     return catalogue.all().size() + " tools, each with its templates";
                 })
                 && report.check("bindings", () -> {
-                    List<String> bound =
-                            Platforms.read(new Settings(environment)).bound();
+                    Platforms.Config platform = Platforms.read(new Settings(environment));
+                    platform.warnings().forEach(warning -> report.note("bindings", warning));
+                    List<String> bound = platform.bound();
                     return bound.isEmpty() ? "none" : String.join(", ", bound);
                 });
     }

@@ -2,6 +2,7 @@ package countersign.devtools.check;
 
 import static io.vertx.core.Future.failedFuture;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.Audience;
@@ -16,6 +17,9 @@ import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.edge.rendering.Renderer;
 import countersign.edge.rendering.Wording;
+import countersign.identity.OidcConfig;
+import countersign.identity.OidcProvider;
+import countersign.identity.ProviderDown;
 import countersign.identity.Tokens;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
@@ -29,6 +33,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that the platform answers, that its tokens pass, and that each read fits its schema. It prints no figures. */
@@ -90,6 +96,9 @@ final class PlatformChecks {
     }
 
     void run(@Nullable ToolCall write) {
+        if (config.tokens().oidc().hasProvider()) {
+            report.check("provider", this::discover);
+        }
         if (!report.check("platform", this::reach)) {
             return;
         }
@@ -106,6 +115,7 @@ final class PlatformChecks {
             }
         } else if (report.check("token", this::logIn)) {
             TestAccount account = new TestAccount(platform, tools, requireNonNull(caller), clock);
+            report.check("tools", () -> permitted(account));
             reads(account);
             if (write == null) {
                 report.note("writes", "not tried: --writes moves money on the test account");
@@ -120,6 +130,30 @@ final class PlatformChecks {
         Map<String, Set<String>> offer = platform.offer().await();
         offered = config.catalogue().narrowedTo(offer);
         return config.platform().name() + " answers, and offers " + offer.size() + " tools";
+    }
+
+    private String discover() {
+        OidcConfig oidc = config.tokens().oidc();
+        boolean revokes =
+                new OidcProvider(vertx, oidc, clock).discover().await().getRevocationEndpointURI() != null;
+        return oidc.issuer() + " answers, and " + (revokes ? "revokes" : "cannot revoke") + " refresh tokens";
+    }
+
+    private static String permitted(TestAccount account) {
+        Map<Boolean, List<String>> names = account.tools().all().stream()
+                .collect(Collectors.partitioningBy(
+                        account::mayUse, Collectors.mapping(Tool::name, Collectors.toList())));
+        List<String> given = requireNonNull(names.get(true));
+        List<String> barred = requireNonNull(names.get(false));
+        if (given.isEmpty()) {
+            throw new IllegalStateException("the token's scopes ("
+                    + String.join(
+                            ", ",
+                            new TreeSet<>(requireNonNullElse(account.caller().scopes(), Set.of())))
+                    + ") grant no tool: see COUNTERSIGN_SCOPE_TOOLS and COUNTERSIGN_LOGIN_SCOPES");
+        }
+        return "the token gets " + String.join(", ", given)
+                + (barred.isEmpty() ? "" : "\nand not " + String.join(", ", barred));
     }
 
     private String logIn() {
@@ -138,8 +172,11 @@ final class PlatformChecks {
         }
         caller = new Tokens(vertx, config.tokens(), clock)
                 .verify(token)
-                .recover(fault -> failedFuture("the gateway would refuse it (" + fault.getMessage()
-                        + "): check the COUNTERSIGN_JWT_ settings"))
+                .recover(fault -> failedFuture(
+                        fault instanceof ProviderDown
+                                ? "it cannot be checked: " + fault.getMessage()
+                                : "the gateway would refuse it (" + fault.getMessage()
+                                        + "): check the COUNTERSIGN_JWT_ settings"))
                 .await();
         return "accepted, for the customer " + caller.userId();
     }
@@ -147,7 +184,7 @@ final class PlatformChecks {
     private void reads(TestAccount account) {
         List<String> passed = new ArrayList<>();
         for (Tool tool : account.tools().all()) {
-            if (tool.isAction() || tool.runsInGateway()) {
+            if (tool.isAction() || tool.runsInGateway() || !account.mayUse(tool)) {
                 continue;
             }
             // A month is enough to try the paging without walking a long history.

@@ -23,6 +23,10 @@ import java.util.UUID;
 record TestAccount(Platform platform, Catalogue tools, Caller caller, Clock clock) {
     static final Platform.RecentActions NO_OTHERS = since -> succeededFuture(List.of());
 
+    boolean mayUse(Tool tool) {
+        return caller.mayUse(tool.name(), tool.scope());
+    }
+
     Platform.Request request(ToolCall call) {
         return new Platform.Request(UUID.randomUUID(), caller, call, ZoneOffset.UTC);
     }

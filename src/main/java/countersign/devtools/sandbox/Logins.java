@@ -60,10 +60,6 @@ final class Logins {
     private final Duration tokenLife;
     private final Clock clock;
 
-    Logins(Vertx vertx, SqlClient sql, Tokens.Config config) {
-        this(vertx, sql, config, Duration.ofDays(30), Clock.systemUTC());
-    }
-
     Logins(Vertx vertx, SqlClient sql, Tokens.Config config, Duration tokenLife, Clock clock) {
         this.vertx = vertx;
         this.sql = sql;

@@ -100,7 +100,7 @@ final class ChannelStore {
                 .compose(done ->
                         inBatches("DELETE FROM outbox", "outbox WHERE created_at < $1 AND state <> 'waiting'", cutOff))
                 .compose(done -> inBatches(
-                        "UPDATE outbox SET body = NULL",
+                        "UPDATE outbox SET body = NULL, choices = NULL",
                         "outbox WHERE shown_at < $1 AND state = 'done' AND body IS NOT NULL",
                         now.minus(Duration.ofDays(1))))
                 .compose(done -> inBatches("DELETE FROM chats", """

@@ -169,7 +169,7 @@ public final class ChannelsVerticle extends VerticleBase {
                 new LinkInvitations(
                         shared.signIn(), new SealedTexts(new Vault(shared.keys()), clock), config.codeLife()),
                 requests,
-                new ChatTurns(vertx, config, wording, clock, logins, requests, transcriber));
+                new ChatTurns(vertx, sql, config, wording, clock, logins, requests, transcriber));
         LeasedQueue sending = new OutboxSender(
                         vertx,
                         sql,

@@ -23,6 +23,7 @@ import countersign.edge.channels.voice.Transcriber;
 import countersign.edge.rendering.Wording;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.sqlclient.SqlClient;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -42,6 +43,7 @@ final class ChatTurns {
     private record Asker(Inbox.Item item, Link link, Caller caller) {}
 
     private final Vertx vertx;
+    private final SqlClient sql;
     private final ChannelsConfig config;
     private final Wording wording;
     private final Clock clock;
@@ -51,6 +53,7 @@ final class ChatTurns {
 
     ChatTurns(
             Vertx vertx,
+            SqlClient sql,
             ChannelsConfig config,
             Wording wording,
             Clock clock,
@@ -58,6 +61,7 @@ final class ChatTurns {
             RequestTrail requests,
             Optional<Transcriber> transcriber) {
         this.vertx = vertx;
+        this.sql = sql;
         this.config = config;
         this.wording = wording;
         this.clock = clock;
@@ -127,7 +131,8 @@ final class ChatTurns {
             case BUTTON ->
                 PreviewButtons.read(content)
                         .map(decision -> press(asker, decision))
-                        .orElseGet(() -> say(Phrase.of("action.not_found")));
+                        .orElseGet(() ->
+                                Choices.isPress(content) ? choose(asker, content) : say(Phrase.of("action.not_found")));
             case VOICE ->
                 transcriber
                         .map(ears -> listen(asker, ears, content))
@@ -140,6 +145,13 @@ final class ChatTurns {
         String title =
                 wording.say(decision.kind() == Decision.Kind.NO ? "conversation.decline" : "conversation.approve");
         return ask(asker, title, Turn.Source.PRESSED, decision);
+    }
+
+    /** The answer goes as a press with no decision, which can never be consent. */
+    private Future<Reply> choose(Asker asker, String data) {
+        return Choices.pressed(sql, asker.item().chatId(), asker.link().conversationId(), data)
+                .compose(pressed -> pressed.map(answer -> ask(asker, answer, Turn.Source.PRESSED, null))
+                        .orElseGet(() -> unread(asker, Phrase.of("buttons.stale"))));
     }
 
     private Future<Reply> listen(Asker asker, Transcriber ears, String reference) {

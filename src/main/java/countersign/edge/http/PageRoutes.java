@@ -35,12 +35,15 @@ public final class PageRoutes implements PublicApi.Routes {
             "format.js",
             "history.js",
             "links.js",
+            "lists.js",
             "login.js",
             "parts.js",
+            "payment-wording.js",
             "reload.js",
             "response.js",
             "results.js",
             "sidebar.js",
+            "terms.js",
             "transcript.js",
             "wording.js");
     private static final Map<String, String> TYPES =

@@ -39,10 +39,15 @@ final class ChatRig implements AutoCloseable {
     FakeTranscriber transcriber;
 
     ChatRig(Consumer<Rig> configure) {
+        this(rig -> {}, configure);
+    }
+
+    /** {@code first} is for the settings that the sandbox reads too. */
+    ChatRig(Consumer<Rig> first, Consumer<Rig> configure) {
         log.list = new CopyOnWriteArrayList<>();
         log.start();
         rootLog().addAppender(log);
-        rig = Rig.start(starting -> {
+        rig = Rig.start(first, starting -> {
             telegram = new FakeTelegram(starting.vertx, starting.clock);
             meta = new FakeMeta(starting.vertx, starting.clock);
             twilio = new FakeTwilio(starting.vertx, starting.clock);

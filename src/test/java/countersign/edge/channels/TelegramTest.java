@@ -12,13 +12,9 @@ import countersign.testing.FakeProvider.Kind;
 import countersign.testing.FakeProvider.Message;
 import countersign.testing.FakeTelegram;
 import countersign.testing.FaultyProxy;
+import countersign.testing.Jwts;
 import countersign.testing.Phone;
 import countersign.testing.Rig;
-import io.vertx.core.json.JsonObject;
-import io.vertx.ext.auth.JWTOptions;
-import io.vertx.ext.auth.PubSecKeyOptions;
-import io.vertx.ext.auth.jwt.JWTAuth;
-import io.vertx.ext.auth.jwt.JWTAuthOptions;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -204,19 +200,17 @@ class TelegramTest {
     }
 
     private static void linkWithARefusedLogin() {
-        String token = JWTAuth.create(
-                        rig.vertx,
-                        new JWTAuthOptions()
-                                .addPubSecKey(new PubSecKeyOptions()
-                                        .setAlgorithm("HS256")
-                                        .setBuffer(Rig.JWT_KEY)))
-                .generateToken(
-                        JsonObject.of(),
-                        new JWTOptions()
-                                .setSubject("999999")
-                                .setIssuer("elsewhere")
-                                .addAudience("countersign")
-                                .setExpiresInMinutes(60));
+        String token = Jwts.sign(
+                Rig.JWT_KEY,
+                Map.of(
+                        "sub",
+                        "999999",
+                        "iss",
+                        "elsewhere",
+                        "aud",
+                        "countersign",
+                        "exp",
+                        rig.clock.instant().getEpochSecond() + 3600));
         Customer gone = new Customer(rig.gateway().port(), "999999", token, "web", Map.of());
         Phone phone = telegram.phone().link(gone);
         assertThat(phone.say("balance")).contains("expired", "link CODE");

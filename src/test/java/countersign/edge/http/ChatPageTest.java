@@ -10,12 +10,9 @@ import countersign.testing.Eventually;
 import countersign.testing.FakeModel;
 import countersign.testing.FaultyProxy;
 import countersign.testing.Http;
+import countersign.testing.Jwts;
 import countersign.testing.Operator;
 import countersign.testing.Rig;
-import io.vertx.core.json.JsonObject;
-import io.vertx.ext.auth.PubSecKeyOptions;
-import io.vertx.ext.auth.jwt.JWTAuth;
-import io.vertx.ext.auth.jwt.JWTAuthOptions;
 import java.net.URLEncoder;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
@@ -161,13 +158,9 @@ class ChatPageTest extends PageInBrowser {
     @Test
     void anExpiredTokenReturnsToTheLoginAndKeepsTheDraft() {
         Customer customer = rig.customer();
-        String shortLived = JWTAuth.create(
-                        rig.vertx,
-                        new JWTAuthOptions()
-                                .addPubSecKey(new PubSecKeyOptions()
-                                        .setAlgorithm("HS256")
-                                        .setBuffer(Rig.JWT_KEY)))
-                .generateToken(JsonObject.of(
+        String shortLived = Jwts.sign(
+                Rig.JWT_KEY,
+                Map.of(
                         "sub",
                         customer.id(),
                         "iss",
@@ -277,7 +270,24 @@ class ChatPageTest extends PageInBrowser {
         page.picture("link-code");
         sendOnWhatsApp("+15550100002", page.texts("#link-code code").get(0));
         page.sees("#linked", "WhatsApp", "Unlink");
+        page.sees("#link-code", "is now linked");
         page.picture("linked");
+
+        rig.sql("UPDATE countersign.links SET credential_id = NULL WHERE user_id = ?", customer.id());
+        page.driver().navigate().refresh();
+        page.click("#open-links");
+        page.sees("#linked", "Its login has ended");
+        page.click("#new-link");
+        page.sees("#link-code", "link ");
+        String replaced = page.texts("#link-code code").get(0);
+        page.click("#new-link");
+        page.sees("#link-code", "earlier code no longer works");
+        sendOnWhatsApp("+15550100004", replaced);
+        sendOnWhatsApp("+15550100002", page.texts("#link-code code").get(0));
+        page.sees("#link-code", "is now linked");
+        page.sees("#linked", "Linked ");
+        assertThat(customer.get("/links").json().get("links")).hasSize(1);
+
         page.click("#linked button");
         page.sees("#linked", "No chats are linked");
         assertThat(customer.get("/links").json().get("links")).isEmpty();

@@ -11,8 +11,6 @@ import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import countersign.testing.Rig;
 import io.vertx.sqlclient.Pool;
-import java.net.URI;
-import org.flywaydb.core.Flyway;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -40,15 +38,7 @@ class ReleasedDataTest {
     }
 
     private static void restore(Rig rig, JsonNode stored) {
-        URI url = URI.create(rig.settings.get("DATABASE_URL"));
-        String[] login = url.getUserInfo().split(":", 2);
-        Flyway.configure()
-                .dataSource("jdbc:postgresql://127.0.0.1:" + url.getPort() + url.getPath(), login[0], login[1])
-                .schemas(Sql.SCHEMA)
-                .locations("classpath:db/" + Sql.SCHEMA)
-                .target(stored.get("schemaVersion").asText())
-                .load()
-                .migrate();
+        rig.migrateTo(stored.get("schemaVersion").asText());
         stored.get("tables")
                 .forEachEntry((table, rows) -> rig.sql(
                         "INSERT INTO countersign.%1$s OVERRIDING SYSTEM VALUE SELECT * FROM json_populate_recordset(NULL::countersign.%1$s, ?)"
