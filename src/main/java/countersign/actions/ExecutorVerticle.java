@@ -44,6 +44,7 @@ import countersign.core.endpoints.PlatformEndpoints;
 import countersign.core.endpoints.RecordEndpoints;
 import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.tools.Catalogue;
+import countersign.identity.Credentials;
 import countersign.identity.Keys;
 import countersign.identity.Vault;
 import countersign.infra.bus.Periodic;
@@ -132,6 +133,7 @@ public final class ExecutorVerticle extends VerticleBase {
         ActionQueries actions = new ActionQueries(vertx, sql, signatures);
         ActionEntries entries = new ActionEntries(catalogue);
         ActionTokens tokens = new ActionTokens(vault, store, clock);
+        Credentials credentials = new Credentials(vertx, clock);
         ActionParts parts = new ActionParts(config.policy(), config.sensitivePercent());
         RestoreWatch restores =
                 new RestoreWatch(vertx, sql, new RedisLink(vertx, stores.redis()), audit, metrics, clock);
@@ -173,7 +175,7 @@ public final class ExecutorVerticle extends VerticleBase {
                 actions,
                 store,
                 entries,
-                tokens,
+                credentials,
                 parts,
                 outcomes,
                 execution);
@@ -238,7 +240,7 @@ public final class ExecutorVerticle extends VerticleBase {
                             store,
                             actions,
                             schedule,
-                            tokens,
+                            credentials,
                             restores,
                             metrics,
                             outcomes,

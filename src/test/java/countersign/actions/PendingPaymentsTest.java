@@ -151,7 +151,10 @@ class PendingPaymentsTest {
 
     @Test
     void itDoesNotHoldUpTheNextInLine() {
-        Http.Response first = pay("send 20 to wallet 42 and withdraw 5");
+        Http.Response preview = customer.say("send 20 to wallet 42 and withdraw 5");
+        assertThat(preview.reply()).containsPattern("1 more.*\\n• Withdraw.*5");
+
+        Http.Response first = customer.confirm(preview.confirmationId());
 
         assertThat(first.status()).isEqualTo("needs_confirmation");
         assertThat(first.reply()).contains("on its way", "Withdraw 5.00 USDC").doesNotContain("dropped");

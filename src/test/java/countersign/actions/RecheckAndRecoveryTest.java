@@ -112,7 +112,9 @@ class RecheckAndRecoveryTest {
 
         assertThat(reply.status()).isEqualTo("unknown");
         assertThat(reply.reply()).contains("being checked");
-        assertThat(rig.value("SELECT encode(credential, 'escape') FROM countersign.actions WHERE id = ?", id))
+        assertThat(rig.value(
+                        "SELECT encode(access, 'escape') FROM countersign.credentials WHERE user_id = ?",
+                        customer.id()))
                 .isNotNull()
                 .doesNotContain(customer.token());
         for (String retry : List.of("yes", "try again", "send 100 to wallet 42")) {
@@ -128,8 +130,10 @@ class RecheckAndRecoveryTest {
         assertThat(customer.confirm(id).status()).isEqualTo("executed");
         assertThat(sent(id)).isEqualTo(1);
         assertThat(rig.cash(customer.id())).isEqualTo("899.75");
-        assertThat(rig.value("SELECT credential FROM countersign.actions WHERE id = ?", id))
-                .isNull();
+        rig.clock.advance(Duration.ofMinutes(15));
+        Eventually.check(() -> assertThat(
+                        rig.value("SELECT count(*) FROM countersign.credentials WHERE user_id = ?", customer.id()))
+                .isEqualTo("0"));
     }
 
     @Test

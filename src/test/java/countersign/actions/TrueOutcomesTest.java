@@ -82,6 +82,8 @@ class TrueOutcomesTest {
         Http.Response told = customer.confirm(id);
         assertThat(told.status()).isEqualTo("unknown");
         assertThat(told.body()).doesNotContain(other);
+        // Even if it falls due, it is left to the operator.
+        rig.sql("UPDATE countersign.actions SET check_at = created_at WHERE id = ?", id);
         Eventually.check(() -> assertThat(rig.value("SELECT checks FROM countersign.actions WHERE id = ?", id))
                 .isNotEqualTo("0"));
         JsonNode listed = new Operator(rig)

@@ -10,7 +10,6 @@ import countersign.actions.records.ActionEntries;
 import countersign.actions.records.ActionParts;
 import countersign.actions.records.ActionQueries;
 import countersign.actions.records.ActionStore;
-import countersign.actions.records.ActionTokens;
 import countersign.actions.records.OutcomeRecorder;
 import countersign.actions.settings.PolicyConfig;
 import countersign.audit.AuditEntry;
@@ -21,6 +20,7 @@ import countersign.core.Turn;
 import countersign.core.endpoints.GateEndpoints;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Reply;
+import countersign.identity.Credentials;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -42,7 +42,7 @@ public final class Gate {
     private final ActionQueries actions;
     private final ActionStore store;
     private final ActionEntries entries;
-    private final ActionTokens tokens;
+    private final Credentials credentials;
     private final ActionParts parts;
     private final OutcomeRecorder outcomes;
     private final Execution execution;
@@ -55,7 +55,7 @@ public final class Gate {
             ActionQueries actions,
             ActionStore store,
             ActionEntries entries,
-            ActionTokens tokens,
+            Credentials credentials,
             ActionParts parts,
             OutcomeRecorder outcomes,
             Execution execution) {
@@ -66,7 +66,7 @@ public final class Gate {
         this.actions = actions;
         this.store = store;
         this.entries = entries;
-        this.tokens = tokens;
+        this.credentials = credentials;
         this.parts = parts;
         this.outcomes = outcomes;
         this.execution = execution;
@@ -87,7 +87,7 @@ public final class Gate {
             return lookAgain(turn, decision, action, patience);
         }
         if (action.state() != ActionState.PROPOSED) {
-            return tokens.lend(turn, action).map(replay(turn, decision, action));
+            return succeededFuture(replay(turn, decision, action));
         }
         if (action.hasLapsed(clock.instant())) {
             return close(turn, decision, action, ActionState.EXPIRED);
@@ -103,17 +103,15 @@ public final class Gate {
                                 action.id(),
                                 Action.Asking.of(turn, clock.instant(), decision.kind() == Decision.Kind.UNSURE))
                         .map(done -> parts.again(action, objection.wire())))
-                .orElseGet(() -> claim(turn, decision, action, patience));
+                // The token is kept first, so that the outcome can be asked for after the customer has gone.
+                .orElseGet(
+                        () -> credentials.keep(turn.caller()).compose(kept -> claim(turn, decision, action, patience)));
     }
 
     private Future<Reply> claim(Turn turn, Decision decision, Action open, long patience) {
         Instant now = clock.instant();
-        Action.Claim claim = new Action.Claim(
-                now,
-                now.plus(platformTimeout.multipliedBy(2)).plus(LEASE_MARGIN),
-                tokens.seal(turn, open),
-                null,
-                false);
+        Action.Claim claim =
+                new Action.Claim(now, now.plus(platformTimeout.multipliedBy(2)).plus(LEASE_MARGIN), null, null, false);
         JsonNode consent = Json.object()
                 .put("turnId", turn.id().toString())
                 .put("saidAt", turn.saidAt().toString())

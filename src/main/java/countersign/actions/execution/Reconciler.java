@@ -1,5 +1,6 @@
 package countersign.actions.execution;
 
+import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNull;
 
@@ -7,16 +8,17 @@ import countersign.actions.records.Action;
 import countersign.actions.records.ActionEntries;
 import countersign.actions.records.ActionQueries;
 import countersign.actions.records.ActionStore;
-import countersign.actions.records.ActionTokens;
 import countersign.actions.records.AuditWriter;
 import countersign.actions.records.CheckSchedule;
 import countersign.actions.records.OutcomeRecorder;
 import countersign.actions.records.RestoreWatch;
 import countersign.core.ActionState;
 import countersign.core.Caller;
+import countersign.identity.Credentials;
 import countersign.infra.json.Json;
 import countersign.infra.metrics.Metrics;
 import countersign.platform.Outcome;
+import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import java.time.Clock;
 import java.time.Duration;
@@ -40,7 +42,7 @@ public final class Reconciler {
     private final ActionStore store;
     private final ActionQueries actions;
     private final CheckSchedule schedule;
-    private final ActionTokens tokens;
+    private final Credentials credentials;
     private final RestoreWatch restores;
     private final OutcomeRecorder outcomes;
     private final Inquiries inquiries;
@@ -55,7 +57,7 @@ public final class Reconciler {
             ActionStore store,
             ActionQueries actions,
             CheckSchedule schedule,
-            ActionTokens tokens,
+            Credentials credentials,
             RestoreWatch restores,
             Metrics metrics,
             OutcomeRecorder outcomes,
@@ -68,7 +70,7 @@ public final class Reconciler {
         this.store = store;
         this.actions = actions;
         this.schedule = schedule;
-        this.tokens = tokens;
+        this.credentials = credentials;
         this.restores = restores;
         this.outcomes = outcomes;
         this.inquiries = inquiries;
@@ -127,13 +129,23 @@ public final class Reconciler {
                 .map(doubted);
     }
 
+    /** With no login to ask with, the action waits for its customer to come back, or for an event. */
     private Future<Action> investigate(Action action) {
-        Action.Claim claim = requireNonNull(action.claim());
-        if (claim.credential() == null
-                || action.mismatch() != null
-                || !ActionState.IN_EFFECT.contains(action.state())) {
+        if (action.mismatch() != null || !ActionState.IN_EFFECT.contains(action.state())) {
             return succeededFuture(action);
         }
-        return inquiries.ask(action, new Caller(action.userId(), tokens.open(action, claim.credential()), null, null));
+        return credentials
+                .callerFor(action.userId())
+                .compose(
+                        found -> found.map(customer -> ask(action, customer)).orElseGet(() -> succeededFuture(action)));
+    }
+
+    private Future<Action> ask(Action action, Caller customer) {
+        return inquiries
+                .ask(action, customer)
+                .recover(fault ->
+                        fault instanceof Refusal refusal && refusal.code().equals(Refusal.SIGNED_OUT)
+                                ? credentials.refused(customer).compose(noted -> failedFuture(fault))
+                                : failedFuture(fault));
     }
 }

@@ -65,8 +65,7 @@ public final class ActionStore {
     private static final String CLAIM = ActionState.sql("""
             , changed AS (
                 UPDATE actions SET state = {executing}, consent = asked.consent, claimed_at = now, signature = NULL,
-                    lease_until = asked.lease_until, check_at = asked.lease_until, credential = asked.credential,
-                    protective = asked.protective
+                    lease_until = asked.lease_until, check_at = asked.lease_until, protective = asked.protective
                 FROM asked
                 WHERE id = action_id AND actions.user_id = asked.user_id AND state = leaves AND expires_at > now
                     AND (named OR last_asked)
@@ -84,8 +83,7 @@ public final class ActionStore {
                     settled_at = CASE WHEN enters NOT IN ({unknown}, {pending}) THEN now END,
                     accepted_at = CASE WHEN enters = {pending} THEN now ELSE accepted_at END,
                     due_at = CASE WHEN enters = {pending} THEN coalesce(expected_by, now) ELSE due_at END,
-                    check_at = CASE WHEN followed THEN now END,
-                    credential = CASE WHEN followed THEN credential END
+                    check_at = CASE WHEN followed THEN now END
                 FROM asked
                 WHERE id = action_id AND state = ANY(string_to_array(leaves, ' '))
                     AND (enters <> {pending} OR actions.ending IS NULL)
@@ -116,7 +114,7 @@ public final class ActionStore {
                 vertx,
                 sql,
                 AuditRows.COLUMNS
-                        + ", now timestamptz, leaves text, named boolean, protective boolean, consent text, lease_until timestamptz, credential bytea",
+                        + ", now timestamptz, leaves text, named boolean, protective boolean, consent text, lease_until timestamptz",
                 CLAIM);
         endings = new SharedStatement(
                 vertx,
@@ -169,7 +167,6 @@ public final class ActionStore {
                 .with("protective", protective)
                 .with("consent", consent)
                 .with("lease_until", claim.leaseUntil())
-                .with("credential", claim.credential())
                 .run()
                 .map(taken -> taken.map(row -> action.claimed(claim)));
     }

@@ -25,8 +25,7 @@ public record CheckSchedule(SqlClient sql, ProposalSignatures signatures, Durati
                         least($1 - accepted_at, greatest(due_at - $1, $1 - due_at), interval '2 hours') / 2)
                     WHEN settled_at > $3 THEN $1 + greatest(interval '2 seconds',
                         least($1 - settled_at, settled_at - $3, interval '1 day'))
-                END,
-                credential = CASE WHEN settled_at IS NULL OR settled_at > $3 THEN credential END
+                END
             WHERE id IN (SELECT id FROM actions WHERE check_at <= $1
                          ORDER BY {unsettled} DESC, check_at LIMIT $2 FOR UPDATE SKIP LOCKED)
             RETURNING *

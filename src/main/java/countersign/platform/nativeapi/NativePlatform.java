@@ -9,8 +9,8 @@ import countersign.infra.config.Settings;
 import countersign.infra.http.Upstream;
 import countersign.infra.json.Json;
 import countersign.platform.Adapter;
+import countersign.platform.NativeLogins;
 import countersign.platform.Outcome;
-import countersign.platform.PasswordLogin;
 import countersign.platform.PaymentEvent;
 import countersign.platform.Platform;
 import countersign.platform.Refusal;
@@ -51,7 +51,7 @@ public final class NativePlatform implements Platform {
 
     @Override
     public Future<PlatformEndpoints.Relayed> login(PlatformEndpoints.Login login) {
-        return PasswordLogin.forward(http, "/v1/login", login);
+        return NativeLogins.forward(http, login);
     }
 
     @Override
