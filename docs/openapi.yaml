@@ -491,6 +491,8 @@ components:
         previous: {$ref: "#/components/schemas/Reply/properties/confirmation/properties/previous"}
         expiresAt: {$ref: "#/components/schemas/Reply/properties/confirmation/properties/expiresAt"}
         webOnly: {$ref: "#/components/schemas/Reply/properties/confirmation/properties/webOnly"}
+        reason: {type: string, description: "On the receipt of an action that failed or was returned, why, as a sentence"}
+        reasons: {type: object, additionalProperties: {type: string}, description: "On a result, the same for each such row, by its id"}
         outcome: {type: string, description: "On a receipt, its words without the lead and the account"}
         state: {$ref: "#/components/schemas/Reply/properties/action/properties/state"}
         expectedBy: {$ref: "#/components/schemas/Reply/properties/action/properties/expectedBy"}

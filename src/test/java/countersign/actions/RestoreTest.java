@@ -120,6 +120,8 @@ class RestoreTest {
     }
 
     private void restore() {
+        // The token was kept at the yes, which came after the backup.
+        rig.sql("DELETE FROM countersign.credentials WHERE purpose = 'action'");
         rig.sql(TABLES.stream()
                 .map(table -> "INSERT INTO countersign.%1$s OVERRIDING SYSTEM VALUE TABLE backup_%1$s".formatted(table))
                 .collect(Collectors.joining(

@@ -12,7 +12,6 @@ import countersign.core.Channel;
 import countersign.core.ToolCall;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Preview;
-import countersign.core.reply.Reason;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Value;
 import countersign.core.tools.Catalogue;
@@ -180,10 +179,7 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
             case PENDING -> wording.say("action.pending", transit(receipt));
             case FAILED, RETURNED -> {
                 Map<String, Object> values = transit(receipt);
-                Reason reason = requireNonNull(receipt.reason());
-                boolean hadLeft = receipt.state() == ActionState.RETURNED
-                        || (receipt.transit() != null && wording.has("returns." + reason.code()));
-                values.put("reason", reason(reason, hadLeft, receipt.audience()));
+                values.put("reason", phrases.apply(FailureReasons.of(receipt).orElseThrow(), receipt.audience()));
                 yield wording.say("action." + receipt.state().wire(), values);
             }
             case EXECUTING, UNKNOWN -> about(receipt, "unknown");
@@ -207,14 +203,6 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
         return values;
     }
 
-    /** A refusal's sentence may ask for another recipient or amount, which makes no sense once the money has left. */
-    private String reason(Reason reason, boolean hadLeft, Audience audience) {
-        String asReturn = "returns." + reason.code();
-        return hadLeft || (wording.has(asReturn) && !wording.has("refusals." + reason.code()))
-                ? wording.say(List.of(asReturn, "returns.other"), Map.of("code", reason.code()))
-                : phrases.apply(reason.phrase(), audience);
-    }
-
     /** Among a result's values, puts our own sentence in place of the reason code of each failed or returned row. */
     void explain(JsonNode result, Map<String, Object> values, Audience audience) {
         result.forEachEntry((name, rows) -> {
@@ -229,18 +217,12 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
     }
 
     private Object explained(JsonNode row, Object view, Audience audience) {
-        String status = row.path("status").asText();
-        boolean returned = status.equals(ActionState.RETURNED.wire());
-        if (!(view instanceof Map<?, ?> fields)
-                || !row.has("reason")
-                || !(returned || status.equals(ActionState.FAILED.wire()))) {
+        Phrase reason = FailureReasons.of(row).orElse(null);
+        if (reason == null || !(view instanceof Map<?, ?> fields)) {
             return view;
         }
-        // A platform's history may give free text here, which is never repeated.
-        String code = row.get("reason").asText();
         Map<Object, Object> explained = new HashMap<>(fields);
-        explained.put(
-                "reason", code.matches("[a-z][a-z0-9_]{0,39}") ? reason(Reason.of(code), returned, audience) : false);
+        explained.put("reason", phrases.apply(reason, audience));
         return explained;
     }
 

@@ -74,6 +74,7 @@ record ReplyJson(
                     .put("outcome", worded.notes().get(0))
                     .setAll(action(receipt));
             json.set("preview", receipt.shown());
+            FailureReasons.of(receipt).ifPresent(reason -> json.put("reason", phrases.apply(reason)));
             if (receipt.result() != null) {
                 json.set("result", receipt.result());
             }
@@ -83,6 +84,11 @@ record ReplyJson(
             start(json, "result", worded)
                     .put("tool", read.call().name())
                     .set("args", read.call().args());
+            for (JsonNode row : read.result().findParents("reason")) {
+                FailureReasons.of(row)
+                        .ifPresent(reason -> json.withObjectProperty("reasons")
+                                .put(row.path("id").asText(), phrases.apply(reason)));
+            }
             return naming(json.set("result", result(read.result(), read.working())), reply.account());
         }
         if (part instanceof Part.Sources sources) {
