@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 record DryRunTerms(Clock clock, int sensitivePercent) {
     private static final String NAME_MISMATCH = "name_mismatch";
 
-    Terms of(Tool tool, Payment payment, Platform.Preview preview, boolean recheck) {
+    Terms of(Tool tool, ResolvedCall payment, Platform.Preview preview, boolean recheck) {
         ObjectNode expected = expected(tool, payment, preview.expected());
         ToolCall exact = canonical(tool, payment.call(), expected, recheck);
         ListedAccount account = payment.account();
@@ -45,7 +45,7 @@ record DryRunTerms(Clock clock, int sensitivePercent) {
                 details(tool, payment.with(exact)));
     }
 
-    private ObjectNode expected(Tool tool, Payment payment, JsonNode raw) {
+    private ObjectNode expected(Tool tool, ResolvedCall payment, JsonNode raw) {
         ObjectNode expected = Json.copy(tool.project(raw));
         // The order needs its quote, whether or not the tool's schema names it.
         for (String field : Terms.QUOTE) {
@@ -106,7 +106,7 @@ record DryRunTerms(Clock clock, int sensitivePercent) {
                 || tool.arguments(Tool.Role.NOTE).contains(argument);
     }
 
-    private List<String> warnings(Tool tool, Payment payment, JsonNode expected, Platform.Preview preview) {
+    private List<String> warnings(Tool tool, ResolvedCall payment, JsonNode expected, Platform.Preview preview) {
         Set<String> warnings =
                 preview.warnings().stream().map(Refusal::safeCode).collect(Collectors.toCollection(LinkedHashSet::new));
         if (payment.toOwnAccount()) {
@@ -131,7 +131,7 @@ record DryRunTerms(Clock clock, int sensitivePercent) {
         return List.copyOf(warnings);
     }
 
-    private static Terms.Details details(Tool tool, Payment payment) {
+    private static Terms.Details details(Tool tool, ResolvedCall payment) {
         JsonNode args = payment.call().args();
         List<String> remarks = new ArrayList<>();
         args.fieldNames().forEachRemaining(remarks::add);

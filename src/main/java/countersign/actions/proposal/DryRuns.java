@@ -67,18 +67,6 @@ public final class DryRuns {
     private final OwnSpending ownSpending;
 
     public DryRuns(
-            ExecutorConfig config,
-            Catalogue catalogue,
-            Platform platform,
-            Retries retries,
-            ToolAccess access,
-            ActionQueries actions,
-            Reads reads,
-            ScamWarnings scams) {
-        this(scams.clock(), config, catalogue, platform, retries, access, actions, reads, scams);
-    }
-
-    public DryRuns(
             Clock clock,
             ExecutorConfig config,
             Catalogue catalogue,
@@ -109,14 +97,11 @@ public final class DryRuns {
     Future<Checked> run(Turn turn, ToolCall call) {
         Tool tool = catalogue.get(call.name());
         return access.check(turn, call)
-                .compose(on -> tool.isAction() ? lookUp(tool, on) : failedFuture(new Refusal("not_offered")))
+                .compose(on -> tool.isAction() ? lookUp(turn, tool, on) : failedFuture(new Refusal("not_offered")))
                 .compose(payment -> sized(tool, payment)
-                        .recover(fault ->
-                                recipients.savedPayee(tool, payment, fault).compose(toPayee -> sized(tool, toPayee))));
-    }
-
-    public Future<Checked> run(Turn turn, ToolCall call, UUID claimed) {
-        return actions.anyones(claimed).compose(found -> recheck(turn, found.orElseThrow()));
+                        .recover(fault -> recipients
+                                .savedPayee(turn, tool, payment, fault)
+                                .compose(toPayee -> sized(tool, toPayee))));
     }
 
     /** The dry run again, at the yes. The terms are exact by now, so nothing is read from words a second time. */
@@ -131,7 +116,8 @@ public final class DryRuns {
                             || !on.turn().caller().accountId().equals(claimed.accountId())) {
                         throw new Refusal(ToolAccess.UNKNOWN_ACCOUNT);
                     }
-                    Payment payment = new Payment(on, null, Json.text(agreed.expected(), Tool.RECIPIENT_NAME), ownMove);
+                    ResolvedCall payment =
+                            new ResolvedCall(on, null, Json.text(agreed.expected(), Tool.RECIPIENT_NAME), ownMove);
                     return dryRun(payment, claimed.call(), claimed.id())
                             .compose(preview -> checked(tool, payment, preview, claimed.id()));
                 })
@@ -139,21 +125,23 @@ public final class DryRuns {
                         ownSpending.allowedFor(claimed, checked.terms()).map(checked::with));
     }
 
-    private Future<Payment> lookUp(Tool tool, OnAccount on) {
+    private Future<ResolvedCall> lookUp(Turn turn, Tool tool, OnAccount on) {
         requireFutureDates(tool, on);
         return access.accounts(on.turn())
-                .compose(accounts -> recipients.ownAccount(tool, on, accounts).compose(found -> {
-                    ListedAccount to = found.orElse(null);
-                    return payingAccounts
-                            .settle(tool, on, accounts, to)
-                            .compose(payment -> to == null
-                                    ? recipients.checked(tool, payment)
-                                    : succeededFuture(payment.with(payment.call()
-                                            .with(
-                                                    RecipientLookup.argument(tool, on.call())
-                                                            .orElseThrow(),
-                                                    to.id()))));
-                }));
+                .compose(accounts -> recipients
+                        .ownAccount(turn, tool, on.call(), accounts)
+                        .compose(found -> {
+                            ListedAccount to = found.orElse(null);
+                            return payingAccounts
+                                    .settle(tool, on, accounts, to)
+                                    .compose(payment -> to == null
+                                            ? recipients.checked(turn, tool, payment)
+                                            : succeededFuture(payment.with(payment.call()
+                                                    .with(
+                                                            RecipientLookup.argument(tool, on.call())
+                                                                    .orElseThrow(),
+                                                            to.id()))));
+                        }));
     }
 
     private void requireFutureDates(Tool tool, OnAccount on) {
@@ -169,7 +157,7 @@ public final class DryRuns {
     }
 
     /** Works out a share, if the amount is one, and previews the sum. */
-    private Future<Checked> sized(Tool tool, Payment payment) {
+    private Future<Checked> sized(Tool tool, ResolvedCall payment) {
         ToolCall call = payment.call();
         for (String argument : tool.given(Tool.Role.AMOUNT, call.args()).toList()) {
             if (Amount.parse(call.args().get(argument).asText(), Asset.UNNAMED) instanceof Share share) {
@@ -211,7 +199,7 @@ public final class DryRuns {
     }
 
     /** {@code typed} unless the amount was worked out from a balance, which has as many decimals as the platform likes. */
-    private Future<Checked> preview(Tool tool, Payment payment, boolean typed) {
+    private Future<Checked> preview(Tool tool, ResolvedCall payment, boolean typed) {
         ToolCall call = payment.call();
         if (!DryRunTerms.sums(tool, call).stream().allMatch(Money::isPositive)) {
             return failedFuture(new Refusal("invalid_amount"));
@@ -262,7 +250,7 @@ public final class DryRuns {
     }
 
     /** Sends the platform {@code spelt}, and holds its answer against the currency that the customer named. */
-    private Future<Platform.Preview> dryRun(Payment payment, ToolCall spelt, @Nullable UUID claimed) {
+    private Future<Platform.Preview> dryRun(ResolvedCall payment, ToolCall spelt, @Nullable UUID claimed) {
         Turn turn = payment.turn();
         Platform.Request request = new Platform.Request(
                 turn.id(), turn.caller(), spelt, turn.audience().zone());
@@ -281,7 +269,7 @@ public final class DryRuns {
                 });
     }
 
-    private Future<Checked> checked(Tool tool, Payment payment, Platform.Preview preview, @Nullable UUID claimed) {
+    private Future<Checked> checked(Tool tool, ResolvedCall payment, Platform.Preview preview, @Nullable UUID claimed) {
         Turn turn = payment.turn();
         Terms read = terms.of(tool, payment, preview, claimed != null);
         if (CurrencyFamily.named(read.asset().code()).isPresent()) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Settles which account pays, and in which currency, from the platform's list. */
 record PayingAccounts(ToolAccess access, NamedCurrencies currencies) {
     /** {@code to} is the own account that the money goes to, if it goes to one. */
-    Future<Payment> settle(Tool tool, OnAccount asked, List<ListedAccount> accounts, @Nullable ListedAccount to) {
+    Future<ResolvedCall> settle(Tool tool, OnAccount asked, List<ListedAccount> accounts, @Nullable ListedAccount to) {
         String argument = tool.arguments(Tool.Role.ACCOUNT).stream().findFirst().orElse(null);
         ListedAccount usual = asked.account() != null
                 ? asked.account()
@@ -58,7 +58,7 @@ record PayingAccounts(ToolAccess access, NamedCurrencies currencies) {
                 : exactly;
     }
 
-    private Payment from(OnAccount on, @Nullable ListedAccount account, @Nullable ListedAccount to) {
+    private ResolvedCall from(OnAccount on, @Nullable ListedAccount account, @Nullable ListedAccount to) {
         if (account != null && to != null && account.id().equals(to.id())) {
             throw new Refusal("same_account");
         }
@@ -70,7 +70,7 @@ record PayingAccounts(ToolAccess access, NamedCurrencies currencies) {
             throw NamedCurrencies.holdsOnly(held);
         }
         ToolCall call = said != null && held != null && fits ? on.call().with(Tool.ASSET, held) : on.call();
-        return new Payment(on.with(call), fits ? held : null, to == null ? null : to.name(), to != null);
+        return new ResolvedCall(on.with(call), fits ? held : null, to == null ? null : to.name(), to != null);
     }
 
     private static Refusal which(String argument, List<ListedAccount> accounts) {

@@ -75,7 +75,6 @@ public final class Proposals {
     private final ActionEntries entries;
     private final ActionStore store;
     private final ActionQueries actions;
-    private final ActionTokens tokens;
     private final ActionParts parts;
     private final Metrics metrics;
     private final DryRuns dryRuns;
@@ -98,6 +97,38 @@ public final class Proposals {
             DryRuns dryRuns,
             OutcomeRecorder outcomes,
             PreviewTranscript transcript) {
+        this(
+                clock,
+                config,
+                catalogue,
+                access,
+                policy,
+                audit,
+                entries,
+                store,
+                actions,
+                parts,
+                metrics,
+                dryRuns,
+                outcomes,
+                transcript);
+    }
+
+    public Proposals(
+            Clock clock,
+            ExecutorConfig config,
+            Catalogue catalogue,
+            ToolAccess access,
+            Policy policy,
+            AuditWriter audit,
+            ActionEntries entries,
+            ActionStore store,
+            ActionQueries actions,
+            ActionParts parts,
+            Metrics metrics,
+            DryRuns dryRuns,
+            OutcomeRecorder outcomes,
+            PreviewTranscript transcript) {
         this.transcript = transcript;
         this.clock = clock;
         this.config = config;
@@ -108,7 +139,6 @@ public final class Proposals {
         this.entries = entries;
         this.store = store;
         this.actions = actions;
-        this.tokens = tokens;
         this.parts = parts;
         this.metrics = metrics;
         this.dryRuns = dryRuns;
@@ -149,14 +179,13 @@ public final class Proposals {
                                 && ActionState.UNSETTLED.contains(twin.get().state())
                                 && !terms.details().protective()
                                 && twin.get().terms().fingerprint(accountId).equals(terms.fingerprint(accountId))
-                        ? tokens.lend(turn, twin.get())
-                                .compose(lent -> notProposed(
-                                        turn,
-                                        terms.call(),
-                                        "twin_unsettled",
-                                        parts.report(twin.get(), Receipt.Occasion.RETRY),
-                                        occasion,
-                                        started))
+                        ? notProposed(
+                                turn,
+                                terms.call(),
+                                "twin_unsettled",
+                                parts.report(twin.get(), Receipt.Occasion.RETRY),
+                                occasion,
+                                started)
                         : account.compose(
                                 named -> store(turn, terms, named.orElse(null), twin.orElse(null), occasion, started)));
     }

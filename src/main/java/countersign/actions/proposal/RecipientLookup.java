@@ -4,7 +4,6 @@ import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.actions.reads.ListedAccount;
-import countersign.actions.reads.OnAccount;
 import countersign.actions.reads.Reads;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
@@ -21,7 +20,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Turns the customer's words for a recipient into an own account, a checked identifier or a saved payee. */
+/** Turns the customer's words for a recipient into an own account, a checked identifier or a saved payee. The payees
+ * are those of the account that the conversation is on, whichever account pays. */
 record RecipientLookup(Catalogue catalogue, Reads reads) {
     static final String UNKNOWN = "unknown_recipient";
 
@@ -35,20 +35,21 @@ record RecipientLookup(Catalogue catalogue, Reads reads) {
     }
 
     /** Fails with a choice if the words fit several accounts, or an account and a payee. */
-    Future<Optional<ListedAccount>> ownAccount(Tool tool, OnAccount on, List<ListedAccount> accounts) {
-        String argument = argument(tool, on.call()).orElse(null);
+    Future<Optional<ListedAccount>> ownAccount(Turn turn, Tool tool, ToolCall call, List<ListedAccount> accounts) {
+        String argument = argument(tool, call).orElse(null);
         if (argument == null || !tool.resultSchema().path("properties").has(TO_OWN_ACCOUNT)) {
             return succeededFuture(Optional.empty());
         }
-        String said = on.call().args().get(argument).asText();
-        List<ListedAccount> fitting = ListedAccount.named(said, accounts);
-        if (fitting.isEmpty() || fitting.get(0).id().equals(said)) {
-            return succeededFuture(fitting.stream().findFirst());
+        String said = call.args().get(argument).asText();
+        Optional<ListedAccount> byId =
+                accounts.stream().filter(account -> account.id().equals(said)).findFirst();
+        // An account that is called "42" does not take wallet 42's money.
+        List<ListedAccount> fitting =
+                byId.isEmpty() && hasLetter(said) ? ListedAccount.named(said, accounts) : List.of();
+        if (fitting.isEmpty()) {
+            return succeededFuture(byId);
         }
-        if (!hasLetter(said)) {
-            return succeededFuture(Optional.empty()); // An account called "42" does not take wallet 42's money.
-        }
-        return payees(on.turn()).map(payees -> {
+        return payees(turn).map(payees -> {
             List<Part.Option> options = Stream.concat(
                             fitting.stream().map(ListedAccount::option),
                             Names.fitting(said, payees, Part.Option::label).stream())
@@ -61,7 +62,7 @@ record RecipientLookup(Catalogue catalogue, Reads reads) {
     }
 
     /** Puts an identifier in its normal form. One that fails its check is refused, unless it is a saved payee's. */
-    Future<Payment> checked(Tool tool, Payment payment) {
+    Future<ResolvedCall> checked(Turn turn, Tool tool, ResolvedCall payment) {
         ToolCall call = payment.call();
         String asset = call.args().path(Tool.ASSET).asText(payment.asset());
         for (String argument : tool.given(Tool.Role.RECIPIENT, call.args()).toList()) {
@@ -69,7 +70,7 @@ record RecipientLookup(Catalogue catalogue, Reads reads) {
             Identifier identifier = RecipientIds.read(said, asset).orElse(null);
             if (identifier != null && !identifier.valid()) {
                 Refusal invalid = new Refusal("invalid_" + identifier.kind().wire()).among(argument, List.of());
-                return payees(payment.turn())
+                return payees(turn)
                         .compose(payees ->
                                 payees.stream().anyMatch(payee -> payee.value().equals(said))
                                         ? succeededFuture(payment)
@@ -81,7 +82,7 @@ record RecipientLookup(Catalogue catalogue, Reads reads) {
     }
 
     /** The payment to the one saved payee whom a name that the platform did not know can mean, or else that refusal. */
-    Future<Payment> savedPayee(Tool tool, Payment payment, Throwable fault) {
+    Future<ResolvedCall> savedPayee(Turn turn, Tool tool, ResolvedCall payment, Throwable fault) {
         String argument = argument(tool, payment.call()).orElse("");
         String said = payment.call().args().path(argument).asText();
         if (!(fault instanceof Refusal refusal && refusal.code().equals(UNKNOWN))
@@ -90,7 +91,7 @@ record RecipientLookup(Catalogue catalogue, Reads reads) {
                 || RecipientIds.read(said).isPresent()) {
             return failedFuture(fault);
         }
-        return payees(payment.turn()).map(payees -> {
+        return payees(turn).map(payees -> {
             List<Part.Option> fitting = Names.fitting(said, payees, Part.Option::label);
             if (fitting.stream().map(Part.Option::value).distinct().count() != 1) {
                 throw fitting.isEmpty() ? refusal : ambiguous(argument, fitting);

@@ -21,7 +21,7 @@ import java.util.List;
 /** Works out "half" or "20%" from the figure that a tool's schema names in {@code x-share-of}. */
 record Shares(Catalogue catalogue, Reads reads, NamedCurrencies currencies) {
     /** Fails with a {@link Refusal} unless the share comes to some money. It is a share of the account paid from. */
-    Future<Money> of(Payment payment, Share share, JsonNode shareOf) {
+    Future<Money> of(ResolvedCall payment, Share share, JsonNode shareOf) {
         if (!share.isPossible()) {
             return failedFuture(new Refusal("invalid_share"));
         }
@@ -34,7 +34,7 @@ record Shares(Catalogue catalogue, Reads reads, NamedCurrencies currencies) {
         });
     }
 
-    private Future<JsonNode> holdings(Payment payment, JsonNode shareOf) {
+    private Future<JsonNode> holdings(ResolvedCall payment, JsonNode shareOf) {
         ToolCall read = new ToolCall(shareOf.path("tool").asText(), Json.EMPTY);
         ListedAccount account = payment.account();
         if (account != null && !account.primary() && !account.sub()) {

@@ -35,15 +35,16 @@ public record ListedAccount(
 
     /** From the result of {@code list_accounts} or of {@code list_sub_accounts}. */
     static List<ListedAccount> all(JsonNode result) {
+        Predicate<JsonNode> isSub = item -> item.path("kind").asText().equals("sub");
+        boolean onlyOne =
+                result.path("accounts").valueStream().filter(isSub.negate()).count() == 1;
         return Stream.concat(
-                        result.path("accounts")
-                                .valueStream()
-                                .map(item -> of(item, item.path("kind").asText().equals("sub"))),
-                        result.path("subAccounts").valueStream().map(item -> of(item, true)))
+                        result.path("accounts").valueStream().map(item -> of(item, isSub.test(item), onlyOne)),
+                        result.path("subAccounts").valueStream().map(item -> of(item, true, false)))
                 .toList();
     }
 
-    private static ListedAccount of(JsonNode item, boolean sub) {
+    private static ListedAccount of(JsonNode item, boolean sub, boolean onlyOwnAccount) {
         Account named = Account.sub(item);
         return new ListedAccount(
                 named.id(),
@@ -51,7 +52,7 @@ public record ListedAccount(
                 Json.text(item, "asset"),
                 Json.decimal(item, "available"),
                 sub,
-                !sub && item.path("primary").asBoolean(),
+                !sub && (onlyOwnAccount || item.path("primary").asBoolean()),
                 item.hasNonNull("permissions")
                         ? item.get("permissions")
                                 .valueStream()

@@ -39,25 +39,6 @@ public record Preview(
         List<Lead> leads,
         List<ToolCall> queued)
         implements Part {
-    public Preview(
-            UUID id,
-            ToolCall call,
-            JsonNode shown,
-            @Nullable JsonNode previous,
-            List<Warning> warnings,
-            List<Phrase> origins,
-            Instant expiresAt,
-            @Nullable String code,
-            int waiting,
-            @Nullable URI stepUpUrl,
-            @Nullable Account account,
-            Audience audience,
-            List<Lead> leads) {
-        this(
-                id, call, shown, previous, warnings, origins, expiresAt, code, waiting, stepUpUrl, account, audience,
-                leads, List.of());
-    }
-
     public record Warning(String code, Phrase phrase) {}
 
     /** What stands above a preview, and says why it is being shown. */

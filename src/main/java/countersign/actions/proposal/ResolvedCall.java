@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param asset that of the account paid from, if the platform lists it and the call names no other
  * @param toName the own account or saved payee that the recipient was found to be
  */
-record Payment(
+record ResolvedCall(
         OnAccount from, @Nullable String asset, @Nullable String toName, boolean toOwnAccount) {
     Turn turn() {
         return from.turn();
@@ -27,11 +27,11 @@ record Payment(
         return from.account();
     }
 
-    Payment with(ToolCall other) {
-        return new Payment(from.with(other), asset, toName, toOwnAccount);
+    ResolvedCall with(ToolCall other) {
+        return new ResolvedCall(from.with(other), asset, toName, toOwnAccount);
     }
 
-    Payment to(@Nullable String name, boolean ownAccount) {
-        return new Payment(from, asset, name, ownAccount);
+    ResolvedCall to(@Nullable String name, boolean ownAccount) {
+        return new ResolvedCall(from, asset, name, ownAccount);
     }
 }
