@@ -1,9 +1,12 @@
 without: [type, minAmount, maxAmount, transactionId]
+# With no account_id the bank would list every account's, and a call that names no account is on the primary one.
+lookups:
+  accounts: {use: accounts, if: .args.account == null}
 request:
   method: GET
   path: /v2/transactions
   query:
-    account_id: \(.args.account)
+    account_id: \(.args.account // account(null).account_id)
     counterparty: \(.args.payee)
     since: \(.period.start)
     before: \(.period.end)

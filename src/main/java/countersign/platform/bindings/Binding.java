@@ -114,6 +114,14 @@ record Binding(
         return OFFERED_IF_SENT.getOrDefault(tool.name(), Set.of()).contains(Tool.RECIPIENT_NAME);
     }
 
+    /** Whether a path needs the id of an item, such as a card, and the list had none to pick. */
+    boolean lacksItem(JsonNode args) {
+        Query first = preview == null ? main : preview;
+        return arguments.stream()
+                .filter(name -> tool.argument(name).has("x-item-of") && !args.has(name))
+                .anyMatch(name -> first.last().hasInPath(".args." + name));
+    }
+
     boolean needsAsset() {
         return tool.resultSchema().path("properties").has(Tool.ASSET)
                 || !tool.arguments(Tool.Role.AMOUNT).isEmpty();

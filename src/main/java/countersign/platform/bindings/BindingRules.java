@@ -59,8 +59,8 @@ final class BindingRules {
     }
 
     private void checkQuery(Query query) {
-        query.expressions().forEach(expression -> expression.requireKnown(".preview", List.of()));
         query.exchanges().forEach(exchange -> {
+            exchange.requireKnown(".preview", List.of());
             demand(
                     exchange.changesNothing(),
                     exchange.where() + "request is not a GET and runs before any yes, so it must say safe: true");

@@ -102,6 +102,10 @@ final class Exchange {
         return rules.stream().anyMatch(rule -> rule.next() != null);
     }
 
+    boolean hasInPath(String field) {
+        return path.mentions(field);
+    }
+
     boolean sendsCursor() {
         return requestExpressions().anyMatch(expression -> expression.mentions("." + Cursors.CURSOR));
     }

@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 /** The dry run of a bound action: from its {@code preview} request, or else from the balance on {@code platform}. */
 record Previews(Upstream http, Inputs inputs, Platform platform, boolean platformHasBalance) {
     Future<Platform.Preview> of(Binding binding, Platform.Request request) {
+        if (binding.lacksItem(request.call().args())) {
+            throw new Refusal("not_found");
+        }
         Query preview = binding.preview();
         return (preview == null ? fromBalance(binding, request) : preview.run(http, inputs.of(request), null))
                 .map(answer -> preview(binding, request, answer));
