@@ -1,21 +1,41 @@
 // The confirmation card. All on it comes from a `preview` part, which code wrote from the dry run.
 import { clock } from './api.js';
 import { el, icon, put } from './dom.js';
-import { capital, field, figure, inline } from './format.js';
+import { figure, inline, moment } from './format.js';
+import { paymentWords } from './payment-wording.js';
 import { accountLabel } from './results.js';
+import { termRows } from './terms.js';
 import { words } from './wording.js';
 
 /** A new card may appear under a finger that is still tapping the last one. */
 const ARMING_MS = 600;
 const SOON_SECONDS = 30;
-const LAST_ROWS = ['fee', 'balanceAfter', 'reference'];
-const ICONS = { proposed: 'shield', succeeded: 'check', failed: 'warning', declined: 'close', superseded: 'swap' };
+const ICONS = { proposed: 'shield', succeeded: 'check', failed: 'warning', declined: 'close', superseded: 'swap', returned: 'back' };
+
+const without = (values, ...names) => Object.fromEntries(Object.entries(values ?? {}).filter(([name]) => !names.includes(name)));
+
+/** The preview's balance and fee were forecasts. Once it has ended, only the result can vouch for them. */
+function endedWith(preview, { state, result }) {
+  const values = without({ ...without(preview, 'balanceAfter', 'fee'), ...result }, 'quoteExpiresAt', 'expectedBy', 'status');
+  // What came back never arrived, and the balance that it left behind is no longer true.
+  return state === 'returned' || state === 'failed' ? without(values, 'balanceAfter', 'receives', 'receivesAsset', 'rate') : values;
+}
+
+/** What a badge alone would leave the customer asking: when it will arrive, or why it did not. */
+function standing({ state, expectedBy, reason }) {
+  if (state === 'returned') return [reason, paymentWords.returned].filter(Boolean).join(' ');
+  if (state !== 'pending') return undefined;
+  if (!expectedBy) return paymentWords.underWay;
+  return (Date.parse(expectedBy) < clock.now() ? paymentWords.overdue : paymentWords.expected)(moment(expectedBy));
+}
 
 export class Card {
   #part;
   #schemas;
   #lapsed;
+  #action;
   #drawn;
+  #standing;
   #busy = false;
   #armed = false;
   #countdown = el('span.countdown', { role: 'timer' });
@@ -41,9 +61,10 @@ export class Card {
     }, ARMING_MS);
   }
 
-  show({ state, result }, busy) {
+  /** `action` is where it stands: its `state`, and what its receipt says of that. */
+  show(action, busy) {
     this.#busy = busy;
-    if (state !== this.#drawn) this.#draw(state, result);
+    this.#action = action;
     this.#update();
   }
 
@@ -58,6 +79,8 @@ export class Card {
   }
 
   #update() {
+    if (!this.#action) return;
+    if (this.#action.state !== this.#drawn || standing(this.#action) !== this.#standing) this.#draw();
     if (this.#drawn !== 'proposed') return;
     const left = this.#secondsLeft;
     const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
@@ -66,50 +89,34 @@ export class Card {
     this.#buttons.forEach((button) => (button.disabled = this.#busy || !this.#armed || !left));
   }
 
-  #draw(state, result) {
+  #draw() {
+    const { state } = this.#action;
     const { summary, warnings, notes, preview, previous, account } = this.#part;
     const open = state === 'proposed';
-    // The preview's balance and fee were forecasts. Once it has ended, only the result can vouch for them.
-    const { balanceAfter, fee, ...ordered } = preview;
-    const values = open ? preview : { ...ordered, ...result };
-    const before = open ? previous : undefined;
+    // A result may give the account's id, and the customer knows it by its name.
+    const named = (terms) => (account && (terms.fromAccount || terms.toOwnAccount) && !terms.fromAccountName ? { ...terms, fromAccount: account.name } : terms);
+    const values = named(open ? preview : endedWith(preview, this.#action));
+    const before = open && previous ? named(previous) : undefined;
     // Whose money it was still matters once the card has ended.
     const cautions = notes.slice(0, warnings.length).filter((_, index) => open || (!account && warnings[index] === 'sub_account'));
     const origins = open ? notes.slice(warnings.length) : [];
     // The buttons are about to go, and a keyboard's place on the page would go with them.
     if (this.node.contains(document.activeElement)) this.node.focus({ preventScroll: true });
     this.#drawn = state;
+    this.#standing = standing(this.#action);
     this.node.dataset.state = state;
     put(
       this.node,
       el('div.card-top', el('span.badge', icon(ICONS[state] ?? 'clock'), words.states[state]), open && this.#countdown),
       accountLabel(account),
-      values.amount && el('p.hero', figure(values.amount), ' ', el('span.asset', inline(values.asset ?? ''))),
+      values.amount && el('p.hero', figure(values.amount, values.asset), ' ', el('span.asset', inline(values.asset ?? ''))),
       el('p.summary', summary),
+      this.#standing && el('p.note.standing', icon('info'), this.#standing),
       origins.map((note) => el('p.origin', icon('info'), note)),
       before && el('p.note.changed', icon('swap'), words.changed),
-      this.#rows(values, before),
+      termRows(values, before, this.#schemas),
       cautions.map((note) => el('p.note', icon('warning'), note)),
       open && el('div.buttons', this.#buttons),
     );
-  }
-
-  #rows(values, before) {
-    const shown = (from, name) =>
-      from[name] == null ? '–' : (words.values[name]?.[from[name]] ?? field(this.#schemas[name], from[name], from.asset));
-    const differs = (name) => before && shown(before, name) !== shown(values, name);
-    const names = Object.keys({ ...before, ...values })
-      .filter((name) => name !== 'asset' && (name !== 'amount' || differs(name)))
-      .sort((a, b) => LAST_ROWS.indexOf(a) - LAST_ROWS.indexOf(b));
-    const row = (name) =>
-      el(
-        'div',
-        { 'data-field': name },
-        el('dt', words.fields[name] ?? capital(this.#schemas[name]?.title ?? name)),
-        differs(name)
-          ? el('dd', el('span.unseen', words.was), el('del', shown(before, name)), el('span.unseen', words.now), el('ins', shown(values, name)))
-          : el('dd', shown(values, name)),
-      );
-    return names.length && el('dl.rows', names.map(row));
   }
 }

@@ -12,9 +12,10 @@ const CLOCK_SLACK_MS = 2000;
 const HISTORY_GAP_MS = 1000;
 const LOOK_UP_GAP_MS = 250;
 const EXECUTING_POLL_MS = 2000;
-const UNSETTLED = ['proposed', 'executing', 'unknown'];
-const APPROVED = ['executing', 'unknown', 'succeeded', 'failed'];
-const progress = (state) => (UNSETTLED.includes(state) ? UNSETTLED.indexOf(state) : UNSETTLED.length);
+const UNSETTLED = ['proposed', 'executing', 'unknown', 'pending'];
+const APPROVED = ['executing', 'unknown', 'pending', 'succeeded', 'failed', 'returned'];
+/** Unknown and pending can each become the other, and a payment that has ended well can still be returned. */
+const progress = (state) => ({ proposed: 0, executing: 1, unknown: 2, pending: 2, returned: 4 })[state] ?? 3;
 const dated = (millis) => new Date(millis).toISOString();
 const tellsOfApproval = (response) => receiptsOf(response).some(({ state }) => APPROVED.includes(state));
 const ifMissing = (instead) => (error) => (error.status === 404 ? instead : Promise.reject(error));
@@ -25,7 +26,7 @@ const inDoubt = (error) => error.status === 0 || error.status === 409 || error.s
 export class Conversation {
   history = new History();
   account;
-  /** By id, where each action was last known to stand: `{state, result}`. */
+  /** By id, where each action was last known to stand: `{state, result, expectedBy, reason}`. */
   actions = new Map();
   /** The message that has no answer yet: `{text, path, body, key, at}`, and a `problem` once it has failed. */
   pending;
@@ -190,7 +191,7 @@ export class Conversation {
   /** History says what was offered. Only the gate knows what has become of it since. */
   async #loadActions() {
     const lookUp = async ([id]) => {
-      this.#learn(await this.#get(`/actions/${id}`).catch(ifMissing({ parts: [{ type: 'receipt', id, state: 'gone' }] })));
+      this.#learn(await this.#get(`/actions/${id}`).catch(ifMissing({ parts: [{ type: 'receipt', id, state: 'gone' }] })), true);
       this.#settlePending();
       this.#changed();
     };
@@ -218,12 +219,13 @@ export class Conversation {
     return this.history.recordedSince(sentAt - CLOCK_SLACK_MS).some((turn) => turn.message === text);
   }
 
-  /** Answers can arrive out of order, so an action only ever moves forward. */
-  #learn(response) {
+  /** Answers can arrive out of order, so an action only ever moves forward. Only a look-up is `current` enough to move it sideways. */
+  #learn(response, current = false) {
     const preview = previewOf(response);
     if (preview && !this.actions.has(preview.id)) this.actions.set(preview.id, { state: 'proposed' });
-    for (const { id, state, result } of receiptsOf(response)) {
-      if (progress(state) > progress(this.actions.get(id)?.state ?? 'proposed')) this.actions.set(id, { state, result });
+    for (const { id, state, result, expectedBy, reason } of receiptsOf(response)) {
+      const gain = progress(state) - progress(this.actions.get(id)?.state ?? 'proposed');
+      if (gain > 0 || (gain === 0 && current && UNSETTLED.includes(state))) this.actions.set(id, { state, result, expectedBy, reason });
     }
   }
 

@@ -2,6 +2,14 @@
 export const { locale, timeZone } = new Intl.DateTimeFormat().resolvedOptions();
 
 const HALF_YEAR_MS = 182 * 24 * 3600 * 1000;
+/** The currencies that do not have two decimals, by ISO 4217 as the gateway writes them. A browser's own table differs. */
+const DECIMALS = new Map(
+  Object.entries({
+    0: 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF',
+    3: 'BHD IQD JOD KWD LYD OMR TND',
+    4: 'CLF UYW',
+  }).flatMap(([places, codes]) => codes.split(' ').map((code) => [code, Number(places)])),
+);
 const numbers = new Intl.NumberFormat(locale, { numberingSystem: 'latn' });
 const point = numbers.formatToParts(0.5).find((part) => part.type === 'decimal').value;
 
@@ -12,8 +20,9 @@ function decimal(text, places = 0) {
   return (sign && '−') + numbers.format(BigInt(whole)) + (fraction && point + fraction);
 }
 
-export const figure = (amount) => decimal(amount, 2);
-export const money = (amount, asset) => figure(amount) + (asset ? `\u00a0${inline(asset)}` : '');
+/** The fewest decimals are the asset's own. A finer amount keeps all of its digits. */
+export const figure = (amount, asset) => decimal(amount, DECIMALS.get(asset) ?? 2);
+export const money = (amount, asset) => figure(amount, asset) + (asset ? `\u00a0${inline(asset)}` : '');
 export const percent = (value) => `${decimal(value)}%`;
 
 /** A date without a time is the same day in every zone. */
@@ -21,6 +30,8 @@ export const date = (text, options = { dateStyle: 'medium' }) =>
   new Date(text).toLocaleDateString(locale, text.includes('T') ? options : { ...options, timeZone: 'UTC' });
 
 export const time = (text) => new Date(text).toLocaleTimeString(locale, { timeStyle: 'short' });
+
+export const moment = (text) => (text.includes('T') ? new Date(text).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }) : date(text));
 
 export function shortDate(text) {
   const recent = Math.abs(Date.now() - Date.parse(text)) < HALF_YEAR_MS;
@@ -31,6 +42,9 @@ export const when = (text) => (new Date(text).toDateString() === new Date().toDa
 
 /** Outside text on one line, without the controls that could reorder what stands around it. */
 export const inline = (text) => String(text).replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, ' ');
+
+/** An IBAN is printed in groups of four, so that it can be checked against a bill. */
+export const identifier = (value, kind) => (kind === 'iban' ? inline(value).replace(/\w{4}(?=\w)/g, '$& ') : inline(value));
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

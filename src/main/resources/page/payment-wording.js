@@ -1,9 +1,5 @@
 // What the page says by itself about payments, accounts, cards and disputes. Its other words are in wording.js.
-const cadences = { once: 'Once', weekly: 'Every week', biweekly: 'Every two weeks', monthly: 'Every month' };
-
 export const paymentWords = {
-  // The badges of the states that only a payment reaches.
-  states: { pending: 'On its way', returned: 'Returned' },
   expected: (when) => `Expected by ${when}. There is no need to send it again.`,
   overdue: (when) => `It was expected by ${when}, and is taking longer. There is no need to send it again.`,
   underWay: 'Accepted, and not there yet. There is no need to send it again.',
@@ -14,9 +10,9 @@ export const paymentWords = {
   toOwnAccount: 'To your account',
   // The label of one that is being saved or removed, and not paid.
   identifiers: { wallet: 'Wallet', iban: 'IBAN', phone: 'Phone', email: 'Email', pix: 'Pix key', address: 'Address', other: 'Details' },
-  fields: { receives: 'What arrives', quoteExpiresAt: 'Rate held until', nextDate: 'Next payment', counterpartyName: 'Paid to', counterparty: 'Paid to' },
+  fields: { receives: 'What arrives', nextDate: 'Next payment', counterpartyName: 'Paid to', counterparty: 'Paid to' },
   paidOn: 'Payment date',
-  cadences,
+  cadences: { once: 'Once', weekly: 'Every week', biweekly: 'Every two weeks', monthly: 'Every month' },
 
   wallet: (number) => `wallet ${number}`,
   iban: (number) => `IBAN ${number}`,
@@ -24,24 +20,15 @@ export const paymentWords = {
   heldBy: (name) => `Held by ${name}`,
   available: (amount) => `${amount} available`,
   expectedBy: (when) => `Expected by ${when}`,
-  wasExpectedBy: (when) => `Was expected by ${when}`,
-  statuses: {
-    completed: 'Done',
-    pending: 'Pending',
-    unknown: 'Being checked',
-    failed: 'Failed',
-    returned: 'Returned',
-    unconfirmed: 'Not approved yet',
-    cancelled: 'Cancelled',
-    expired: 'Expired',
-  },
 
-  balances: 'Balances',
+  balance: 'Balance',
+  byAccount: 'By account',
   accounts: { title: 'Accounts', sub: 'Sub-account' },
   cards: { title: 'Cards', card: 'Card', ending: (digits) => `Ending ${digits}`, statuses: { active: 'Active', frozen: 'Frozen', closed: 'Closed' } },
   payees: 'Saved payees',
   scheduled: {
     title: 'Scheduled transfers',
+    to: (party) => `To ${party}`,
     on: (day) => `On ${day}`,
     next: (day) => `Next on ${day}`,
     from: (name) => `From your ${name} account`,
