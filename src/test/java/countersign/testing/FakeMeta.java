@@ -1,5 +1,7 @@
 package countersign.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.json.Json;
@@ -11,8 +13,8 @@ import io.vertx.core.http.HttpServerRequest;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,6 +26,9 @@ public final class FakeMeta extends FakeProvider {
     public static final String VERIFY_TOKEN = "made-up-verify-token";
     public static final String NUMBER_ID = "200";
     public static final String TEMPLATE = "account_notice";
+
+    /** The description of each row of a list that has been sent, by its id. */
+    public final Map<String, String> rows = new ConcurrentHashMap<>();
 
     private final Map<String, Instant> lastHeard = new ConcurrentHashMap<>();
 
@@ -59,12 +64,14 @@ public final class FakeMeta extends FakeProvider {
                 .put("timestamp", Long.toString(sentAt.getEpochSecond()));
         switch (kind) {
             case TEXT, FORWARD -> message.put("type", "text").putObject("text").put("body", content);
-            case BUTTON ->
+            case BUTTON -> {
+                String reply = rows.containsKey(content) ? "list_reply" : "button_reply";
                 message.put("type", "interactive")
                         .putObject("interactive")
-                        .put("type", "button_reply")
-                        .putObject("button_reply")
+                        .put("type", reply)
+                        .putObject(reply)
                         .put("id", content);
+            }
             case VOICE -> message.put("type", "audio").putObject("audio").put("id", record(content));
             case PICTURE -> message.put("type", "image").putObject("image").put("caption", content);
         }
@@ -128,14 +135,16 @@ public final class FakeMeta extends FakeProvider {
                 peer.matches(call.has("to") ? "[0-9]+" : "[A-Z]{2}\\.\\w+") && lastHeard.containsKey(peer),
                 "unknown person");
         boolean template = call.path("type").asText().equals("template");
-        Map<String, String> buttons = new HashMap<>();
+        Map<String, String> buttons = new LinkedHashMap<>();
         String text = switch (call.path("type").asText()) {
             case "text" -> within(call.at("/text/body"), 4096);
             case "interactive" -> {
-                call.at("/interactive/action/buttons")
-                        .forEach(button -> buttons.put(
-                                within(button.at("/reply/title"), 20), within(button.at("/reply/id"), 256)));
-                require(!buttons.isEmpty() && buttons.size() <= 3, "1 to 3 buttons");
+                JsonNode action = call.at("/interactive/action");
+                switch (call.at("/interactive/type").asText()) {
+                    case "button" -> readButtons(action, buttons);
+                    case "list" -> readList(action, buttons);
+                    default -> require(false, "unknown kind of interactive message");
+                }
                 yield within(call.at("/interactive/body/text"), 1024);
             }
             default -> {
@@ -158,10 +167,34 @@ public final class FakeMeta extends FakeProvider {
                 sent -> Map.of("messages", List.of(Map.of("id", sent.id()))));
     }
 
+    private static void readButtons(JsonNode action, Map<String, String> buttons) {
+        action.path("buttons")
+                .forEach(button ->
+                        add(buttons, within(button.at("/reply/title"), 20), within(button.at("/reply/id"), 256)));
+        require(!buttons.isEmpty() && buttons.size() <= 3, "1 to 3 buttons");
+    }
+
+    private void readList(JsonNode action, Map<String, String> buttons) {
+        within(action.path("button"), 20);
+        require(action.path("sections").size() == 1, "several sections would each need a title");
+        action.at("/sections/0/rows").forEach(row -> {
+            add(buttons, within(row.path("title"), 24), within(row.path("id"), 200));
+            rows.put(row.path("id").asText(), row.has("description") ? within(row.path("description"), 72) : "");
+        });
+        require(!buttons.isEmpty() && buttons.size() <= 10, "1 to 10 rows");
+    }
+
+    private static void add(Map<String, String> buttons, String title, String id) {
+        require(!buttons.containsKey(title) && !buttons.containsValue(id), "titles and ids must be unique");
+        require(!title.matches(".*(?<!\\w)([*_~`])\\S.*\\1.*"), "markup in a title");
+        buttons.put(title, id);
+    }
+
     private static String within(JsonNode text, int limit) {
         require(
                 !text.asText().isBlank() && text.asText().length() <= limit,
                 "text must be 1 to " + limit + " characters");
+        require(UTF_8.newEncoder().canEncode(text.asText()), "half a character");
         return text.asText();
     }
 }

@@ -211,7 +211,11 @@ public final class FakeTelegram extends FakeProvider {
                     require(
                             !data.isEmpty() && data.getBytes(UTF_8).length <= 64,
                             "callback_data must be 1 to 64 bytes");
-                    buttons.put(button.get("text").asText(), data);
+                    String title = button.path("text").asText();
+                    require(
+                            !title.isBlank() && UTF_8.newEncoder().canEncode(title),
+                            "a button needs a title of whole characters");
+                    buttons.put(title, data);
                 }));
         accept(
                 request,

@@ -3,7 +3,6 @@ package countersign.edge.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.json.Json;
 import countersign.testing.Customer;
 import java.util.List;
@@ -12,21 +11,6 @@ import org.junit.jupiter.api.Test;
 /** The page draws each kind of part, and needs nothing else of a response. */
 class ChatPagePartsTest extends PageInBrowser {
     private static final String LAST = "#turns > li:last-child";
-
-    private static String historyKey(Customer customer) {
-        return "cs:chat " + customer.id() + " history " + customer.conversation();
-    }
-
-    private static void store(Customer customer, String message, String parts) {
-        ObjectNode entry =
-                Json.object().put("at", rig.clock.instant().toString()).put("message", message);
-        entry.putObject("response").set("parts", Json.parse(parts));
-        rig.redis("RPUSH", historyKey(customer), Json.write(entry));
-    }
-
-    private static void open(Customer customer) {
-        enter(customer.token(), "#" + customer.conversation());
-    }
 
     @Test
     void aPaymentNeedsNothingButParts() {

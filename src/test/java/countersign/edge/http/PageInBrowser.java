@@ -3,7 +3,9 @@ package countersign.edge.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.config.ConfFiles;
+import countersign.infra.json.Json;
 import countersign.testing.Browser;
 import countersign.testing.Customer;
 import countersign.testing.Rig;
@@ -109,6 +111,21 @@ abstract class PageInBrowser {
         Customer customer = rig.customer();
         enter(customer.token(), "#" + customer.conversation());
         return customer;
+    }
+
+    static String historyKey(Customer customer) {
+        return "cs:chat " + customer.id() + " history " + customer.conversation();
+    }
+
+    static void store(Customer customer, String message, String parts) {
+        ObjectNode entry =
+                Json.object().put("at", rig.clock.instant().toString()).put("message", message);
+        entry.putObject("response").set("parts", Json.parse(parts));
+        rig.redis("RPUSH", historyKey(customer), Json.write(entry));
+    }
+
+    static void open(Customer customer) {
+        enter(customer.token(), "#" + customer.conversation());
     }
 
     static void logIn(Customer customer) {
