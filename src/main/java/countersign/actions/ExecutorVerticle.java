@@ -24,7 +24,6 @@ import countersign.actions.records.ActionEntries;
 import countersign.actions.records.ActionParts;
 import countersign.actions.records.ActionQueries;
 import countersign.actions.records.ActionStore;
-import countersign.actions.records.ActionTokens;
 import countersign.actions.records.AuditWriter;
 import countersign.actions.records.CheckSchedule;
 import countersign.actions.records.ChosenAccounts;
@@ -132,7 +131,7 @@ public final class ExecutorVerticle extends VerticleBase {
         ActionStore store = new ActionStore(vertx, sql, rows, signatures);
         ActionQueries actions = new ActionQueries(vertx, sql, signatures);
         ActionEntries entries = new ActionEntries(catalogue);
-        ActionTokens tokens = new ActionTokens(vault, store, clock);
+
         Credentials credentials = new Credentials(vertx, clock);
         ActionParts parts = new ActionParts(config.policy(), config.sensitivePercent());
         RestoreWatch restores =
@@ -158,7 +157,6 @@ public final class ExecutorVerticle extends VerticleBase {
                 entries,
                 store,
                 actions,
-                tokens,
                 parts,
                 metrics,
                 dryRuns,

@@ -130,10 +130,9 @@ class RecheckAndRecoveryTest {
         assertThat(customer.confirm(id).status()).isEqualTo("executed");
         assertThat(sent(id)).isEqualTo(1);
         assertThat(rig.cash(customer.id())).isEqualTo("899.75");
-        rig.clock.advance(Duration.ofMinutes(15));
-        Eventually.check(() -> assertThat(
-                        rig.value("SELECT count(*) FROM countersign.credentials WHERE user_id = ?", customer.id()))
-                .isEqualTo("0"));
+        assertThat(rig.value("SELECT check_at FROM countersign.actions WHERE id = ?", id))
+                .as("a reason to keep the token")
+                .isNull();
     }
 
     @Test

@@ -111,7 +111,7 @@ public final class Gate {
     private Future<Reply> claim(Turn turn, Decision decision, Action open, long patience) {
         Instant now = clock.instant();
         Action.Claim claim =
-                new Action.Claim(now, now.plus(platformTimeout.multipliedBy(2)).plus(LEASE_MARGIN), null, null, false);
+                new Action.Claim(now, now.plus(platformTimeout.multipliedBy(2)).plus(LEASE_MARGIN), null, false, null);
         JsonNode consent = Json.object()
                 .put("turnId", turn.id().toString())
                 .put("saidAt", turn.saidAt().toString())

@@ -22,7 +22,6 @@ import countersign.infra.json.Json;
 import countersign.infra.json.WireName;
 import countersign.infra.store.Sql;
 import countersign.platform.Platform;
-import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Row;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -94,7 +93,7 @@ public record Action(
     }
 
     /**
-     * The hold on a confirmed action. The credential is sealed, and is gone once the outcome is known.
+     * The hold on a confirmed action.
      *
      * @param restored the database has gone back, so the row may not show all that was done
      * @param checked the last dry run, if it held a quote
@@ -102,19 +101,9 @@ public record Action(
     public record Claim(
             Instant at,
             Instant leaseUntil,
-            @Nullable Buffer credential,
             @Nullable String marker,
             boolean restored,
-            @Nullable JsonNode checked) {
-        public Claim(
-                Instant at,
-                Instant leaseUntil,
-                @Nullable Buffer credential,
-                @Nullable String marker,
-                boolean restored) {
-            this(at, leaseUntil, credential, marker, restored, null);
-        }
-    }
+            @Nullable JsonNode checked) {}
 
     /**
      * A result, the code and figures of a refusal or a return, or both. An unknown action has a result only if that names
@@ -169,7 +158,6 @@ public record Action(
                         : new Claim(
                                 claimedAt,
                                 Sql.instant(row, "lease_until"),
-                                row.getBuffer("credential"),
                                 row.getString("marker"),
                                 row.getBoolean("restored"),
                                 checked == null ? null : Json.parse(checked)),
@@ -250,10 +238,7 @@ public record Action(
         ObjectNode checked = Json.copy(dryRun);
         checked.remove("fee");
         checked.setAll(Json.copy(terms().expected()).retain("fee"));
-        return with(
-                state,
-                new Claim(held.at(), held.leaseUntil(), held.credential(), marker, held.restored(), checked),
-                ending);
+        return with(state, new Claim(held.at(), held.leaseUntil(), marker, held.restored(), checked), ending);
     }
 
     public Platform.Order order(Caller caller, UUID requestId) {
@@ -286,13 +271,7 @@ public record Action(
                 ? this
                 : with(
                         state,
-                        new Claim(
-                                claim.at(),
-                                claim.leaseUntil(),
-                                claim.credential(),
-                                marker,
-                                claim.restored(),
-                                claim.checked()),
+                        new Claim(claim.at(), claim.leaseUntil(), marker, claim.restored(), claim.checked()),
                         ending);
     }
 

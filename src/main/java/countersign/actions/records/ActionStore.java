@@ -258,18 +258,6 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
                 .mapEmpty();
     }
 
-    /** Gives an unknown action a token to ask the platform with, and makes it due. */
-    Future<Void> lend(UUID id, Buffer credential, Instant now) {
-        return Sql.run(
-                        sql,
-                        ActionState.sql(
-                                "UPDATE actions SET credential = $2, check_at = $3, checks = 0 WHERE id = $1 AND state = {unknown}"),
-                        id,
-                        credential,
-                        now)
-                .mapEmpty();
-    }
-
     public Future<Void> delivered(UUID id, Instant at) {
         return Sql.run(
                         sql,

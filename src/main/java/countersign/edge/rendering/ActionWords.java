@@ -18,7 +18,7 @@ import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import java.time.Instant;
-import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -267,10 +267,12 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
         return receipt.matched() ? wording.say("action.matched", Map.of("receipt", text)) : text;
     }
 
-    /** With its time of day, since a payment may be seconds away. */
+    /** With its time of day and zone, since a payment may be seconds away. */
     private static String moment(Instant at, Audience audience) {
-        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
-                .withLocale(audience.displayLocale())
+        return new DateTimeFormatterBuilder()
+                .appendLocalized(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .appendPattern(" z")
+                .toFormatter(audience.displayLocale())
                 .format(at.atZone(audience.zone()));
     }
 

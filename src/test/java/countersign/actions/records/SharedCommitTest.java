@@ -137,7 +137,7 @@ class SharedCommitTest {
                 true,
                 false,
                 "{}",
-                new Action.Claim(now, now.plusSeconds(30), null, null, false),
+                new Action.Claim(now, now.plusSeconds(30), null, false, null),
                 ENTRIES.of(action.origin(), action, "confirmed", 0, Json.EMPTY));
     }
 
