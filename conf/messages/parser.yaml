@@ -2,6 +2,15 @@
 parser:
   help: |-
     Here is what I can do:
+    {{#topics}}
+    • {{topic}}: {{#examples}}{{^-first}}, {{/-first}}"{{example}}"{{/examples}}
+    {{/topics}}
+    {{#others}}
+    • {{title}}: "{{example}}"
+    {{/others}}
+    Say "more" for the whole list, or a topic, like "help with payments". Nothing changes on your account until you have seen a preview and said yes.
+  help_in_full: |-
+    Here is what I can do:
     {{#tools}}
     • {{title}}: "{{example}}"
     {{/tools}}
@@ -24,6 +33,23 @@ parser:
   unclear_destination: >-
     Where should it go? Give the destination exactly, such as an IBAN. Or say "yes" to preview a plain withdrawal, which
     goes wherever your provider normally pays you.
+  unclear_day: I can't be sure which day you mean.
+  which_day: "Do you mean {{#days}}{{^-first}} or {{/-first}}{{.}}{{/days}}? Choose, or give another date."
+  past_day: That day has passed.
+  no_exact_day: I need the exact day, such as "Friday next week" or "the 15th of next month".
+  was_refused: "It was refused, so it changed nothing. {{why}}"
+  no_hour: I can choose the day of a payment, but not its time.
+  unclear_schedule: I can't tell when that should go, or how often. Give one first day, and say if it repeats.
+  no_such_cadence: I can't repeat a payment on that schedule. It can go weekly, every two weeks or monthly.
+  no_end: I can't give a repeating payment an end. It would go on until you cancel it, so leave the end out if that suits you.
+  shared_terms: I can't tell which of those payments the day or the account is for. Please ask for one at a time.
+  alert_on_total: >-
+    I can watch your total balance or a position's rate, but not your cash or the amount in one position. Say "yes" to
+    preview an alert on your total balance instead.
+  alert_on_rate: >-
+    I can watch a position's rate, but not the amount in it. Say "yes" if you mean its rate, in percent.
+  not_on_account: "I can't do that with the account {{name}}, so I have done nothing."
+  no_need_to_switch: "There is no need to switch to {{name}}. Name it in your request, like \"balance of {{name}}\" or \"send 20 to wallet 42 from {{name}}\"."
   note_not_attached: "I can't attach a note, so \"{{note}}\" will not go with it."
   did_you_mean: "Your saved payees include {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}."
   not_narrowed: "I can't show that for {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}. This is for the account as a whole, as it stands now."
@@ -52,6 +78,18 @@ parser:
   no_such_account: "I can't tell which sub-account \"{{name}}\" is."
   account_fixed: The app that you are using has chosen the account, so I can't switch it from here.
 
+# The headings of the topics in conf/parser/help.yaml.
+help_topics:
+  balances: Balances
+  payments: Payments
+  payees: Payees
+  cards: Cards
+  disputes: Disputes
+  savings: Savings
+  alerts: Alerts
+  support: Support
+  other: "{{name}}"
+
 # Replies to the phrases in conf/parser/remarks.yaml.
 remarks:
   goodbye: Any time. I'm here when you need me.
@@ -72,7 +110,8 @@ remarks:
 
 # The question for a missing argument is the first of ask.<tool>.<argument>, ask.<argument> and ask.<its role>.
 ask:
-  amount: How much?
+  amount: "How much{{#payee}} do you want to send to {{.}}{{/payee}}?"
+  date: On which day should it go, or start? Say "today", a weekday or a date.
   recipient: Who should receive it? Give a wallet number or a saved payee.
   destination: Where should it go? Give the destination exactly.
   other: "Which {{argument}}?{{#choices}} Choose from: {{choices}}.{{/choices}}"
@@ -82,6 +121,11 @@ ask:
   metric: Should I watch your balance or a rate?
   comparator: Should I alert you when it is above a level, or below?
   threshold: At what level?
+  add_payee:
+    name: What name should I save them under?
+    recipient: What is their wallet number, or other account details?
+  remove_payee:
+    payee: Which payee should I remove? Say "my payees" to see them.
   calculate:
     operation: Ask it in one go, like "what is 20% of my balance" or "what would 1000 earn at 5% in 90 days".
   rebalance:

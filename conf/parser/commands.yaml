@@ -11,8 +11,13 @@
 #   nouns      name an action in a question about what became of it
 #   general    it is a read that no account, name or date could narrow, so words left over get no remark
 #   otherwise  the tool that is meant if the names given are not among the choices
+#   topic      the heading under which help lists it
+#   later      the tool that does the same on another day or repeatedly
 #   arguments  after: the words before a value; values: phrases for a value; bare: it needs no such word;
-#              choices: the reads whose results name the values
+#              choices: the reads whose results name the values; text: it is a name in any words;
+#              described: it is an item's id, for which a description may stand
+#   frames     whole messages with gaps, each named for its argument: "remove <payee> from my payees"
+#   guesses    frames for when no model can be asked; one that opens with ".." may start anywhere, and a later ".." is any words
 #   forms      whole messages and their arguments, where $1 is the first <number> or <percent>
 #
 # Of two tools that fit equally, the earlier wins.
@@ -61,6 +66,7 @@ tools:
       how much (money|cash) can|could i take|cash out, how much (money|cash) is available,
       how much (interest) have|did i earn|earned (so) (far), how much interest (have|did) i|ive make|made|earned (so) (far), what have i earned (so) (far)
     with: account|total|available|new|wallet|worth|in|on
+    frames: how many|much <account> do|have i have|got (left)
     hints: >-
       balance|balances|balence|ballance, remaining|left in my .. bank|account|checking|savings, net worth, how much money|cash .. have|in|left|available, enough .. account|bank|checking|savings,
       how much .. have|left|is .. bank|account|accounts|checking|savings|total, enough money|cash|funds,
@@ -213,6 +219,8 @@ tools:
   unfollow_strategy:
     say: unfollow, stop following
     with: strategy|current|this|that
+    frames: unfollow (the) (strategy) " <strategy> " (strategy)
+    guesses: unfollow (the) <strategy> (strategy), stop following (the) <strategy> (strategy)
     cues: follow|copying|quit|leave|drop|ditch|done
     arguments:
       strategy: {bare: true}
@@ -220,5 +228,7 @@ tools:
     say: follow, start following
     cues: following|copy|mirror|switch|join|pick|choose|sign, go with, put me
     with: strategy
+    frames: follow (the) (strategy) " <strategy> " (strategy)
+    guesses: follow (the) <strategy> (strategy)
     arguments:
       strategy: {bare: true}

@@ -22,7 +22,9 @@ words:
     this|that|the|other|another|which|first|second|third|last|new|old|same|best|right|wrong|weekly|monthly|no|any|each one, at|thats|is|after|above all,
     this|last|next|past|first|second|third|fourth|other quarter|half, thats|is|for everything, first of all
   # "All", "half" and "one" are amounts only at the end of a clause or before one of these.
-  after_amount: to|into|from|out|of|for|in|my|the|please|now|and|then|instead|every|each|back|thanks
+  after_amount: >-
+    to|into|from|out|of|for|in|my|the|please|now|and|then|instead|every|each|back|thanks|tomorrow|weekly|monthly,
+    on monday|tuesday|wednesday|thursday|friday|saturday|sunday
   # Ordinary words that are also currency codes, or look like one in capitals.
   not_currency: all|try|top|cup|gel|mad|bob|pen|rub|sos|mop|bam|ron|cop|asap|today|only|max|not|pls|apy|apr
   in_currency: in
@@ -65,29 +67,54 @@ words:
 
 meanings:
   currencies:
-    # USD stands for whichever dollar asset the account holds.
-    USD: $|us$|usd|dollar|dollars|buck|bucks|dolar|dolares, us|american dollar|dollars, united states dollar|dollars
+    # Several currencies share these names and signs. The executor picks the one that the customer holds.
+    DOLLARSIGN: $
+    DOLLAR: dollar|dollars|buck|bucks|dolar|dolares
+    PESO: peso|pesos
+    POUND: pound|pounds|libra|libras|livres
+    FRANC: franc|francs
+    KRONA: kr|krona|kronor|krone|kroner|koruna|crowns
+    RUPEE: rupee|rupees|rs
+    YENSIGN: ¥
+    DINAR: dinar|dinars
+    DIRHAM: dh|dhs|dirham|dirhams
+    RIYAL: riyal|riyals|rial|rials
+    SHILLING: shilling|shillings
+    RUBLE: ruble|rubles|rouble|roubles
+    # USD also stands for the assets that the operator counts as dollars.
+    USD: us$|usd, us|american dollar|dollars, united states dollar|dollars
     EUR: €|euro|euros, de|d euros
-    GBP: £|pound|pounds|quid|sterling|libra|libras|livres
+    GBP: £|quid|sterling, british pound|pounds, pound|pounds sterling
     ILS: ₪|shekel|shekels|nis
-    JPY: ¥|yen
+    JPY: yen, japanese yen
     CNY: yuan|rmb
-    INR: ₹|rupee|rupees|rs
-    KES: ksh|kshs|shilling|shillings
+    INR: ₹, indian rupee|rupees
+    KES: ksh|kshs, kenyan shilling|shillings
     ZAR: r|rand|rands
     IDR: rp|rupiah
     MYR: rm|ringgit
     BDT: tk|taka
     THB: baht
-    AED: dh|dhs|dirham|dirhams
+    PLN: zł|zloty|zlotys|złoty
+    KRW: ₩
+    UAH: ₴|hryvnia|hryvnias
+    VND: ₫
+    HUF: forint|forints
+    PHP: ₱, philippine peso|pesos
+    COP: col$, colombian peso|pesos
+    ARS: argentine|argentinian peso|pesos
+    CLP: chilean peso|pesos
+    SEK: swedish krona|kronor
+    NOK: norwegian krone|kroner
+    DKK: danish krone|kroner
     GHS: ghc|cedi|cedis
     TRY: tl|liras
-    # ISO 4217's code for no currency, here for marks that several share. No account holds it.
-    XXX: kr|krona|kronor|krone|kroner|dinar|dinars|riyal|riyals|sats|satoshi|satoshis|gwei
+    # ISO 4217's code for no currency, here for units that no tool counts in. No account holds it.
+    XXX: sats|satoshi|satoshis|gwei
     BRL: r$|reais
-    MXN: peso|pesos
-    CHF: franc|francs
-    RUB: ₽|ruble|rubles|rouble|roubles
+    MXN: mx$, mexican peso|pesos
+    CHF: swiss franc|francs
+    RUB: ₽
     NGN: ₦|naira
     CAD: c$|ca$, canadian dollar|dollars
     AUD: a$|au$, australian|aussie dollar|dollars
@@ -119,6 +146,10 @@ meanings:
     "10000000": crore|crores|cr
     "1000000000": b|bn|billions
     "1000000000000": trillion
+  # Sums that have a word of their own.
+  sums:
+    "5": (a) fiver
+    "10": (a) tenner
   # Numbers only before the likes of "hundred" and "dollar".
   parts:
     "1": a|an

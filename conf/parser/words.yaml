@@ -3,7 +3,7 @@ words:
   # May stand anywhere, and add nothing.
   courtesy: >-
     please|pls|plz|kindly|hi|hiya|hello|hey|heya|yo|thanks|thx|ty|ok|okay|alright|great|yes|yeah|yup|also|now|just|and|then|so|hmm|um|umm|uh|erm|cheers|🙏|🙂|😊,
-    thank you|u (very|so) (much), good morning|afternoon|evening, hi|hello|hey there, can|could|would|will you|u, i guess|suppose, for me, right now|away, as well
+    thanks for the|your help, thank you for the|your help, thank you|u (very|so) (much), good morning|afternoon|evening, hi|hello|hey there, can|could|would|will you|u, i guess|suppose, for me, right now|away, as well
   thanks: thanks|thx|ty|cheers|🙏, thank you|u
   around_read: >-
     i|id|me|my|the|a|all|of|show|list|see|view|check|get|give|tell|display|what|whats|is|are|current|currently|latest|recent|again|only|today|any,
@@ -70,7 +70,7 @@ words:
   source: from, out of
   # After a preview, these add to it, where other words would correct it.
   adding: too|also|plus|&|+, as well
-  # A note is previewed without being attached, so it may have no word but these: "for the team dinner".
+  # A note made of these words alone needs no model: "for the team dinner". Only such a one is left off where a tool takes none.
   # Add no purpose that could also be a date, an amount, a currency or a person.
   before_note: for|re, its|thats for, to cover, as a|an
   in_note: the|a|an|my|our|your|his|her|their|that|some|and|of
@@ -103,6 +103,8 @@ words:
   # "I owe Maria 20, can you pay her?"
   owing: i (still) owe
   settling: pay|repay|reimburse him|her|them|it|that (back), send|transfer it|that (over), send|transfer it|that (over) to him|her|them, settle (it|that) (up)
+  # No alert watches these.
+  part_of_balance: (available|spare|free) cash (balance), available (balance|funds|money), spending money
   # A destination that no platform could be given.
   own_bank: to|into (my|the|our) (linked|usual|own) bank|checking (account), to|into my|our current account
 
@@ -118,14 +120,22 @@ words:
 
   # A question about an earlier action has an opening and an outcome, or one phrase under status_of, or is like "did I pay".
   status_opening: >-
-    did|didnt|has|hasnt|have|was|wasnt|were|is, (i) (want|need) (to) (check|know|see|confirm) if|whether, tell me if|whether, do you know if|whether
+    did|didnt|has|hasnt|have|was|wasnt|were|is, (i) (want|need) (to) (check|know|see|confirm) if|whether, tell me if|whether, do you know if|whether,
+    why did|didnt|has|hasnt|was|wasnt|is|isnt, how come, when will|does|should, how long until|till|before
   status_outcome: >-
     go|gone|went|get|got|come|came through|thru, go|gone|went out, work|worked|arrive|arrived|send|sent|paid|done|succeed|succeeded|successful,
     complete|completed|clear|cleared|processed|happen|happened|fail|failed|pending|made|executed|received|receive|land|landed|withdrawn|deposited,
+    bounce|bounced|returned|declined|rejected|refused|reversed|settle|settled|stuck|delayed, come|came back, get|got there, on its|the way,
     get|got it|paid, get|got the|my|that money|payment|transfer|funds
   status_of: >-
     (what|whats|check) (is) (the) status of|on, (any) update|news on, what happened to|with, where is, wheres,
     payment|transfer|withdrawal|deposit status
+  # A question with one of each is about an action that failed or came back.
+  asks_why: why, how come
+  failure: fail|failed|bounce|bounced|returned|declined|rejected|refused|reversed|work, come|came|sent back, go through
+  # With one of these it is about a payment that is on its way, if there is one. With only_arrival it is about no other.
+  arrival: where|wheres|arrive|arrived|land|landed|pending|settle|settled|stuck|delayed, on its|the way
+  only_arrival: when will|does|should, how long until|till|before, where is my money, wheres my money
   # With one of these it is about the account's history, and not about one action.
   not_status: anything|anyone|anybody|ever, how much|many|often
   # With one of these, there is more to answer than what became of the action.
@@ -133,7 +143,7 @@ words:
   did_i: did|have i (just|already)
   some_action: payment|payments|transaction|request, the|my|that money|funds
   around_status: >-
-    it|that|this|they|she|he|them|you|one|last|latest|first|second|both|earlier|previous|yet|already|really|actually|successfully|been|ok|okay|fine|there|for|of
+    it|that|this|they|she|he|them|you|one|last|latest|first|second|both|earlier|previous|yet|still|get|got|already|really|actually|successfully|been|ok|okay|fine|there|for|of
 
   help: help (me), menu|commands|options, what can you|i do, what can i ask (you)
   help_hints: >-

@@ -1,5 +1,7 @@
 package countersign.planning;
 
+import static io.vertx.core.Future.succeededFuture;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.Account;
 import countersign.core.ToolCall;
@@ -9,10 +11,12 @@ import countersign.core.language.Words;
 import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Reply;
+import countersign.core.reply.Status;
 import countersign.infra.json.Json;
 import countersign.planning.questions.Questions;
 import io.vertx.core.Future;
 import java.util.List;
+import java.util.Optional;
 
 /** "Switch to Kids" and "back to my account". */
 record AccountSwitches(PlanRunner runner, Questions questions) {
@@ -26,11 +30,11 @@ record AccountSwitches(PlanRunner runner, Questions questions) {
             return RequestResolver.refuse(dialogue, "not_offered", Phrase.of("parser.account_fixed"));
         }
         return runner.read(turn.by(turn.caller().as(null)), dialogue, List.of(SUB_ACCOUNTS))
-                .map(read -> {
+                .compose(read -> {
                     Reply listed = PlanRunner.shown(read.readings());
                     JsonNode result = read.readings().get(0).result();
                     if (result == null) {
-                        return new Planned(listed, dialogue, true);
+                        return succeededFuture(new Planned(listed, dialogue, true));
                     }
                     List<Account> matches = result.path("subAccounts")
                             .valueStream()
@@ -40,15 +44,30 @@ record AccountSwitches(PlanRunner runner, Questions questions) {
                             .toList();
                     if (matches.size() != 1) {
                         Phrase note = Phrase.of("parser.no_such_account").with("name", name);
-                        return new Planned(listed.after(note), read.dialogue(), true);
+                        return ownAccount(turn, dialogue, name)
+                                .map(own -> own.orElse(new Planned(listed.after(note), read.dialogue(), true)));
                     }
                     Phrase text = Phrase.of("parser.switched")
                             .with("name", matches.get(0).name());
-                    return new Planned(
+                    return succeededFuture(new Planned(
                             listed.withParts(List.of(new Part.Text(text))),
                             read.dialogue().switchedTo(matches.get(0)),
-                            true);
+                            true));
                 });
+    }
+
+    /** The customer's own accounts are named in each request, and never switched to. */
+    private Future<Optional<Planned>> ownAccount(Turn turn, Dialogue dialogue, String name) {
+        return KnownAccount.lookUp(questions, runner, turn)
+                .map(accounts -> accounts.stream()
+                        .filter(account -> account.isOwn() && RequestResolver.isCalled(account.name(), name))
+                        .findFirst()
+                        .map(account -> new Planned(
+                                Reply.of(
+                                        Status.ANSWERED,
+                                        Phrase.of("parser.no_need_to_switch").with("name", account.name())),
+                                dialogue,
+                                true)));
     }
 
     Future<Planned> switchBack(Turn turn, Dialogue dialogue) {

@@ -142,6 +142,7 @@ final class ParserPlanner {
         if (exact.isPresent()) {
             // With nothing of the parser's to go on with, "more" and "try again" may be meant for the model.
             boolean settled = (exact.get() != Understanding.Plain.MORE
+                            || followsHelp(dialogue)
                             || lastPage(turn, dialogue).isPresent())
                     && (exact.get() != Understanding.Plain.AGAIN
                             || dialogue.topic().draft() != null);
@@ -149,24 +150,27 @@ final class ParserPlanner {
         }
         BooleanSupplier corrects = () -> parser.mayCorrect(turn.text(), situation);
         // Guessing is slow, so a long message that names nothing is guessed at only if no model answers it.
-        if (!parser.isShortOrNamesSomething(turn.text())) {
+        Optional<ParsedRequest> plain = parser.isShortOrNamesSomething(turn.text())
+                ? parser.narrowed(turn.text(), situation).filter(parser::isOnlyNarrowed)
+                : Optional.empty();
+        if (plain.isEmpty()) {
             return succeededFuture(new Attempt(
                     false,
-                    () -> narrowed(turn, dialogue, situation)
+                    () -> narrowed(turn, dialogue, situation, parser.narrowed(turn.text(), situation))
                             .compose(planned ->
                                     planned.map(Future::succeededFuture).orElseGet(run)),
                     corrects));
         }
-        return narrowed(turn, dialogue, situation)
+        return narrowed(turn, dialogue, situation, plain)
                 .map(planned -> new Attempt(
                         planned.isPresent(),
                         () -> planned.map(Future::succeededFuture).orElseGet(run),
                         corrects));
     }
 
-    private Future<Optional<Planned>> narrowed(Turn turn, Dialogue dialogue, Situation situation) {
-        return parser.narrowed(turn.text(), situation)
-                .map(request -> narrowedRequests.plan(
+    private Future<Optional<Planned>> narrowed(
+            Turn turn, Dialogue dialogue, Situation situation, Optional<ParsedRequest> heard) {
+        return heard.map(request -> narrowedRequests.plan(
                         turn,
                         dialogue,
                         situation,
@@ -217,6 +221,9 @@ final class ParserPlanner {
         if (heard instanceof Understanding.Switch wanted) {
             return switches.switchTo(turn, dialogue, wanted.name());
         }
+        if (heard instanceof Understanding.Help wanted) {
+            return answer(dialogue, questions.help(turn, wanted.topic()));
+        }
         if (heard instanceof Understanding.Remark remark) {
             return ANSWERED_BY_PREVIEW.contains(remark.name())
                     ? unread(dialogue, Status.ANSWERED, REMARKS + remark.name())
@@ -224,7 +231,7 @@ final class ParserPlanner {
         }
         return switch ((Understanding.Plain) heard) {
             case HELP -> answer(dialogue, questions.help(turn));
-            case MORE -> more(turn, dialogue);
+            case MORE -> followsHelp(dialogue) ? act(turn, dialogue, Understanding.Help.ALL) : more(turn, dialogue);
             case AGAIN -> again(turn, dialogue);
             case SWITCH_BACK -> switches.switchBack(turn, dialogue);
             case NOT_NOW ->
@@ -263,6 +270,12 @@ final class ParserPlanner {
         return draft == null
                 ? unread(dialogue, Status.ANSWERED, "parser.nothing_to_repeat")
                 : drafts.run(turn, dialogue, List.of(ParsedRequest.of(draft)));
+    }
+
+    /** The latest of the topic's words are this message. */
+    private boolean followsHelp(Dialogue dialogue) {
+        List<String> said = dialogue.topic().words();
+        return said.size() > 1 && parser.asksForHelp(said.get(said.size() - 2));
     }
 
     private Future<Planned> more(Turn turn, Dialogue dialogue) {

@@ -4,11 +4,12 @@ import countersign.core.ActionState;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.dialogue.Topic;
-import countersign.core.endpoints.ToolEndpoints;
+import countersign.core.endpoints.PaymentEndpoints;
 import countersign.core.endpoints.ToolEndpoints.PastAction;
 import countersign.core.language.Periods;
 import countersign.core.language.WrittenAmount;
 import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.reply.Value;
@@ -16,6 +17,7 @@ import countersign.core.status.ActionSearch;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.planning.parser.StatusQuestion;
+import countersign.planning.parser.StatusQuestion.Sought;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.math.BigDecimal;
@@ -32,7 +34,17 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
 
     /** Empty if nothing fits and the question may be about something else. */
     Future<Optional<Reply>> answer(Turn turn, StatusQuestion question) {
-        return ToolEndpoints.RECENT.ask(vertx, turn).map(recent -> {
+        return PaymentEndpoints.UP_TO_DATE.ask(vertx, turn).map(recent -> {
+            ActionSearch search = search(turn, question);
+            List<PastAction> sought = search.among(recent, catalogue).stream()
+                    .filter(action ->
+                            question.sought().includes(action.receipt().state()))
+                    .toList();
+            if (question.sought() == Sought.ONLY_UNDER_WAY) {
+                return Optional.of(sought)
+                        .filter(found -> !found.isEmpty())
+                        .map(found -> Reply.of(Status.ANSWERED, listed(turn, found)));
+            }
             List<PastAction> here = recent.stream()
                     .filter(action -> action.conversationId().equals(turn.conversationId()))
                     .toList();
@@ -42,19 +54,24 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
                     .skip(1)
                     .filter(action -> action.receipt().id().equals(turn.screen().preview()))
                     .toList();
-            if (justOne && !onScreen.isEmpty()) {
+            if (justOne && sought.isEmpty() && !onScreen.isEmpty()) {
                 return Optional.of(Reply.of(Status.ANSWERED, listed(turn, onScreen)));
             }
-            ActionSearch search = search(turn, question);
-            List<PastAction> fitting =
-                    question.namesNothing() ? latest(here, question.count()) : search.among(recent, catalogue);
+            List<PastAction> fitting = fitting(question, sought, here, search.among(recent, catalogue));
             if (question.period() == null
                     && unrecorded(question.topic(), here)
                             .filter(call -> search.fits(call, catalogue))
                             .isPresent()) {
-                Reply no = Reply.of(Status.ANSWERED, Phrase.of("status.not_carried_out"));
+                Reason why =
+                        question.sought() == Sought.FAILED ? question.topic().refusal() : null;
+
+                Reply no = Reply.of(
+                        Status.ANSWERED,
+                        why == null
+                                ? Phrase.of("status.not_carried_out")
+                                : Phrase.of("parser.was_refused").with("why", why.phrase()));
                 return Optional.of(
-                        justOne || fitting.isEmpty()
+                        (justOne && question.sought() != Sought.UNDER_WAY) || fitting.isEmpty()
                                 ? no
                                 : no.and(Phrase.of("status.before_that")).and(listed(turn, fitting)));
             }
@@ -64,6 +81,18 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
             }
             return Optional.of(Reply.of(Status.ANSWERED, listed(turn, fitting)));
         });
+    }
+
+    /** A question that names nothing is about this conversation, unless it fits what became of another's action. */
+    private static List<PastAction> fitting(
+            StatusQuestion question, List<PastAction> sought, List<PastAction> here, List<PastAction> named) {
+        if (!sought.isEmpty() && question.count() == 1) {
+            return question.sought() == Sought.FAILED && question.namesNothing() ? sought.subList(0, 1) : sought;
+        }
+        if (!question.namesNothing()) {
+            return named;
+        }
+        return latest(here.isEmpty() && question.sought() != Sought.LATEST_HERE ? named : here, question.count());
     }
 
     /** The latest request, if it was refused or is still being asked about. Only the topic knows of such a one. */

@@ -96,7 +96,7 @@ final class RequestResolver {
         } else if (!request.unused().isEmpty()) {
             why.add(questions.leftOut("parser.left_out", request.unused()));
         }
-        if (request.flaw() == ParsedRequest.Flaw.SEVERAL_AMOUNTS) {
+        if (request.flaw() != null && request.flaw().spoilsRequest()) {
             why.add(Phrase.of(request.flaw().message()));
         }
         // The reply shows an API client what was heard, though the topic does not keep it.
@@ -119,7 +119,7 @@ final class RequestResolver {
                     .filter(note -> reply.preview().isPresent() || reply.status() == Status.NEEDS_INPUT)
                     .map(note -> Phrase.of("parser.note_not_attached").with("note", note));
         }
-        boolean filters = !tool(request).argumentNames().isEmpty();
+        boolean filters = filters(tool(request));
         // A list that has the name in it answers "my Harbor rate".
         List<String> lost = filters
                 ? request.unused()
@@ -131,13 +131,22 @@ final class RequestResolver {
                 : Stream.of(questions.leftOut(filters ? "parser.not_filtered" : "parser.not_narrowed", lost));
     }
 
+    /** Whether a read takes anything but the account. */
+    static boolean filters(Tool read) {
+        return read.argumentNames().size() > read.arguments(Tool.Role.ACCOUNT).size();
+    }
+
     /** Whether these results have an item of this name. */
     static boolean lists(List<Reply.ToolUse> reads, String name) {
-        List<String> keys = new Words(name.replaceFirst("'s$", "")).keys();
+
         return reads.stream()
                 .flatMap(use -> Stream.ofNullable(use.result()))
                 .flatMap(result -> result.findValuesAsText("name").stream())
-                .anyMatch(listed -> new Words(listed).keys().equals(keys));
+                .anyMatch(listed -> isCalled(listed, name));
+    }
+
+    static boolean isCalled(String listed, String written) {
+        return new Words(listed).keys().equals(new Words(written.replaceFirst("'s$", "")).keys());
     }
 
     /** "Move 50 to Maria" is a transfer once it turns out that no position is called Maria. */
@@ -173,13 +182,16 @@ final class RequestResolver {
         if (missing.isEmpty()) {
             if (!notes.isEmpty()) {
                 Reply question = Reply.of(Status.NEEDS_INPUT, Phrase.sequence(notes));
-                return request.flaw() == ParsedRequest.Flaw.UNCLEAR_DESTINATION
+                return request.flaw() != null && request.flaw().offersInstead()
                         ? question.withTools(List.of(Reply.ToolUse.of(call, null)))
                         : question;
             }
             return tool.isAction() && !request.whole()
                     ? questions.askInFull(call.name(), List.of(questions.leftOut("parser.left_out", request.unused())))
                     : null;
+        }
+        if (!request.left().days().isEmpty() && tool.arguments(Tool.Role.DATE).contains(missing.get(0))) {
+            return questions.askDay(call, missing.get(0), request.left().days());
         }
         // Whichever argument is asked for, the customer is shown what they have to choose from.
         List<String> choices = missing.stream()

@@ -150,8 +150,8 @@ class AroundAPreviewTest {
                 "send it to Maria",
                 "no, take it from Harbor instead",
                 "send half of that to wallet 42",
-                "send 20 to Maria tomorrow",
-                "send 20 to Maria for invoice 1042",
+                "send 20 to Maria next Friday or so",
+                "send 20 to Maria for the window man",
                 "deposit 23 now and every week",
                 "withdraw 50 to my bank account"
             })
@@ -170,7 +170,7 @@ class AroundAPreviewTest {
             Household transactions last week              | Account: Household        | could not use
             my Harbor balance                             | Harbor: 2,028.00 USDC     | Your balance
             balance yesterday                             | show that for "yesterday" | Household
-            withdraw 50 from my Household account         | switch to Household       | Withdraw
+            deposit 50 to my Household account            | switch to Household       | Deposit
             alert me when my Kids balance is below 500    | switch to Kids            | Reply
             """)
     void aNamedAccountPositionOrDateIsHonouredOrRefused(String message, String told, String notTold) {

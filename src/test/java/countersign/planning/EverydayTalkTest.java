@@ -33,19 +33,19 @@ class EverydayTalkTest {
             send 20 / do not send 20 / wallet 42                     | didn't understand
             withdraw 20 / I don't want to cancel                     | still waiting for your answer
             withdraw 20 / thanks                                     | still waiting for your answer
-            withdraw 20 / someone stole my phone                     | act now
+            withdraw 20 / someone stole my phone                     | secure it
             my last transfer                                         | no matching transactions
             no withdraw 30                                           | can't act on "no"
             withdraw 20, wait                                        | can't act on "wait"
             withdraw 20 / nvm                                        | Cancelled
             withdraw 20 / no I don't want to do that anymore         | Cancelled
             withdraw 20 / what's the fee?                            | still waiting for your answer
-            send 20 to wallet 42 tmrw                                | later time
+            send 20 to wallet 42 tmrw                                | to wallet 42, once on
             spending this month / what about March 2020?             | From Mar 1, 2020 to Mar 31, 2020
             deposits in May 2020 / and March 2020                    | transactions from Mar 1, 2020
             balance / what about March 2020?                         | didn't understand
             thanks                                                   | Any time
-            someone stole my money                                   | act now
+            someone stole my money                                   | secure it
             I sent it to the wrong person                            | can't undo what is already done
             how do I send money?                                     | Just tell me
             pay wallet 42 back 15                                    | Send 15.00 USDC to wallet 42?

@@ -48,12 +48,16 @@ class MisreadingsTest {
 
         for (String message : messages.split(" / ", -1)) {
             Http.Response reply = customer.say(message.replace("\\n", "\n"));
-            shown.add(reply.confirmationId().isEmpty() ? "-" : reply.at("/confirmation/summary"));
+            shown.add(reply.confirmationId().isEmpty() ? "-" : withoutHolder(reply.at("/confirmation/summary")));
             last = reply.reply();
         }
 
         assertThat(String.join(" / ", shown)).isEqualTo(previews);
         assertThat(last).contains(Objects.toString(lastSays, ""));
         assertThat(rig.cash(demo.id())).isEqualTo(cash);
+    }
+
+    private static String withoutHolder(String summary) {
+        return summary.replaceFirst(", held by User [0-9]+", "");
     }
 }

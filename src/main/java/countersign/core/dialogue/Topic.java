@@ -2,6 +2,7 @@ package countersign.core.dialogue;
 
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.reply.Part;
 import countersign.core.reply.Reason;
 import countersign.core.reply.Reply;
 import java.util.List;
@@ -14,9 +15,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param draft the call being asked about, or last proposed or refused; it stands for the messages that led to it
  * @param words the customer's own messages since then, oldest first
+ * @param choice the options that the open question gave
+ * @param refusal why the draft was refused
  */
-public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
+public record Topic(
+        @Nullable ToolCall draft,
+        Stage stage,
+        List<String> words,
+        @Nullable Choice choice,
+        @Nullable Reason refusal) {
     public static final Topic NONE = new Topic(null, Stage.IDLE, List.of());
+
     private static final int MAX_WORDS = 4;
 
     public enum Stage {
@@ -28,11 +37,18 @@ public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
         PROPOSED
     }
 
+    /** The values among which the customer is to choose one for an argument of the draft. */
+    public record Choice(String argument, List<Part.Option> options) {}
+
+    public Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
+        this(draft, stage, words, null, null);
+    }
+
     public Topic hearing(Turn turn) {
         List<String> heard = Stream.concat(
                         words.stream().skip(Math.max(0, words.size() - MAX_WORDS + 1)), Stream.of(turn.text()))
                 .toList();
-        return new Topic(draft, stage, heard);
+        return new Topic(draft, stage, heard, choice, refusal);
     }
 
     /** The topic once this reply has gone out, whether the planner or the gate wrote it. */
@@ -44,16 +60,37 @@ public record Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
             return this;
         }
         return switch (reply.status()) {
-            case NEEDS_INPUT -> last == null ? this : new Topic(last, Stage.ASKING, List.of());
+            case NEEDS_INPUT -> last == null ? this : new Topic(last, Stage.ASKING, List.of(), choiceIn(reply), null);
             // A preview that is only shown again must not bring back an amount that has been corrected since.
             case NEEDS_CONFIRMATION ->
                 stage == Stage.PROPOSED && Objects.equals(last, draft)
                         ? this
                         : new Topic(last, Stage.PROPOSED, List.of());
-            case FAILED, UNKNOWN, REFUSED -> last == null ? unasked() : new Topic(last, Stage.IDLE, List.of());
+            case FAILED, UNKNOWN, REFUSED ->
+                last == null ? unasked() : new Topic(last, Stage.IDLE, List.of(), null, refusalIn(reply));
             case ANSWERED -> unasked();
             default -> NONE;
         };
+    }
+
+    private static @Nullable Choice choiceIn(Reply reply) {
+        for (Part part : reply.parts()) {
+            if (part instanceof Part.Question question
+                    && question.argument() != null
+                    && !question.options().isEmpty()) {
+                return new Choice(question.argument(), question.options());
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Reason refusalIn(Reply reply) {
+        for (Part part : reply.parts()) {
+            if (part instanceof Part.Refusal refused) {
+                return refused.reason();
+            }
+        }
+        return null;
     }
 
     /** The topic with its open question, if it has one, given up. */

@@ -1,11 +1,13 @@
 package countersign.core.language;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Lexicon.Table;
 import countersign.core.language.Numerals.Numeral;
 import countersign.core.money.Asset;
+import countersign.core.money.CurrencyFamily;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Currency;
@@ -115,6 +117,11 @@ public final class AmountReader {
         Phrases.Match<String> prefix = currencyBefore(words, afterSign);
         int start = prefix == null ? afterSign : sign(words, prefix.end());
         Numeral numeral = numerals.at(words, start, locale);
+        Phrases.Match<String> named = numeral == null ? lexicon.get(Table.SUMS).at(words, from) : null;
+        if (named != null) {
+            return new WrittenAmount(
+                    from, named.end(), WrittenAmount.Kind.MONEY, new BigDecimal(named.meaning()), null);
+        }
         if (numeral == null) {
             Phrases.Match<String> share = lexicon.get(Table.SHARES).at(words, from);
             return share != null && (share.end() > from + 2 || standsAlone(words, share.end()))
@@ -179,6 +186,7 @@ public final class AmountReader {
     private static boolean couldBeThousands(String written, @Nullable BigDecimal read, WrittenAmount amount) {
         String code = amount.currency();
         boolean finer = code != null
+                && CurrencyFamily.named(code).isEmpty()
                 && (ISO_CODES.contains(code.toLowerCase(Locale.ROOT))
                         ? Currency.getInstance(code).getDefaultFractionDigits() > 2
                         : !code.startsWith(Asset.DOLLARS) && !code.startsWith("EUR"));
@@ -213,13 +221,16 @@ public final class AmountReader {
         if (suffix == null) {
             return withCents(words, bare, locale);
         }
-        // "$50 CAD" names one currency; "€50 dollars" names two.
-        boolean agrees = bare.currency() == null
-                || bare.currency().equals(Asset.DOLLARS)
-                || bare.currency().equals(suffix.meaning());
+        String agreed =
+                bare.currency() == null ? suffix.meaning() : WrittenAmount.agreed(bare.currency(), suffix.meaning());
         return withCents(
                 words,
-                new WrittenAmount(bare.from(), suffix.end(), bare.kind(), agrees ? value : null, suffix.meaning()),
+                new WrittenAmount(
+                        bare.from(),
+                        suffix.end(),
+                        bare.kind(),
+                        agreed == null ? null : value,
+                        requireNonNullElse(agreed, suffix.meaning())),
                 locale);
     }
 
@@ -248,8 +259,9 @@ public final class AmountReader {
     private WrittenAmount inCoins(Words words, WrittenAmount named, @Nullable BigDecimal value, int coin, int end) {
         Phrases.Match<String> own = end > coin ? lexicon.get(Table.MINOR_UNITS).at(words, coin) : null;
         String currency = named.currency() == null && own != null ? own.meaning() : named.currency();
-        boolean agrees =
-                own == null || own.meaning().equals(UNLISTED) || own.meaning().equals(currency);
+        boolean agrees = own == null
+                || own.meaning().equals(UNLISTED)
+                || (currency != null && CurrencyFamily.covers(currency, own.meaning()));
         return new WrittenAmount(named.from(), end, named.kind(), agrees ? value : null, currency);
     }
 
@@ -266,7 +278,9 @@ public final class AmountReader {
     }
 
     private int sign(Words words, int at) {
-        return words.key(at).equals("-") && words.touchesPrevious(at + 1) ? at + 1 : skip(Group.MINUS, words, at);
+        return words.key(at).equals("-") && words.touchesPrevious(at + 1)
+                ? at + 1
+                : words.isNumber(at - 1) ? at : skip(Group.MINUS, words, at);
     }
 
     /** "All", "half" and "one" are amounts only where no noun follows them. */

@@ -14,6 +14,7 @@ final class Numerals {
     private static final BigDecimal HALF = new BigDecimal("0.5");
     private static final int DOZEN = 12;
     private static final int MAX_DECIMAL_WORDS = 20;
+    private static final int MAX_GROUPS = 8;
 
     /** {@code value} is null when the words are a number but it is not certain which. */
     record Numeral(@Nullable BigDecimal value, int end) {}
@@ -115,7 +116,8 @@ final class Numerals {
     /** "1 000" is one number anywhere; "1 250" only where thousands are written so. */
     private static int spacedGroupsEnd(Words words, int from, @Nullable Locale locale) {
         int end = from + 1;
-        while (words.isDigits(end - 1)
+        while (end < from + MAX_GROUPS
+                && words.isDigits(end - 1)
                 && words.key(end - 1).length() <= 3
                 && words.isNumber(end)
                 && words.key(end).matches("[0-9]{3}([.,][0-9]+)?")) {

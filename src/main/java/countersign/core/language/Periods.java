@@ -47,6 +47,10 @@ public final class Periods {
         }
     }
 
+    Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
     public boolean isMonth(Words words, int at) {
         return vocabulary.months().startsAt(words, at);
     }

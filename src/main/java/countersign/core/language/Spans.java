@@ -21,15 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one stretch of the calendar in a message: "yesterday", "the last 7 days", "Q3", "1 to 15 May". */
 final class Spans {
-    private static final Pattern ISO_DAY = Pattern.compile("([12]\\d{3})[-/.](\\d\\d?)[-/.](\\d\\d?)");
+    static final Pattern ISO_DAY = Pattern.compile("([12]\\d{3})[-/.](\\d\\d?)[-/.](\\d\\d?)");
     private static final Pattern YEAR_MONTH = Pattern.compile("([12]\\d{3})[-/.](\\d\\d?)|(\\d\\d?)[-/]([12]\\d{3})");
-    private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
+    static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
     private static final int MAX_COUNT = 3660;
     private static final Pattern DAY_TO_DAY = Pattern.compile("(\\d\\d?)-(\\d\\d?)");
 
     record Span(LocalDate first, LocalDate last, int end) {}
 
-    private record Count(int value, int end) {}
+    record Count(int value, int end) {}
 
     /** Days of a month that is named beside them. One day is both the first and the last. */
     private record Days(int first, int last, int end) {}
@@ -237,7 +237,8 @@ final class Spans {
         return new Count(Integer.parseInt(words.key(at)), suffix ? at + 2 : at + 1);
     }
 
-    private @Nullable Count count(int at) {
+    @Nullable
+    Count count(int at) {
         Numerals.Numeral numeral = numerals.at(words, at, locale);
         BigDecimal value = numeral == null ? null : numeral.value();
         return numeral == null
@@ -278,7 +279,7 @@ final class Spans {
                 end);
     }
 
-    private static Period length(String unit) {
+    static Period length(String unit) {
         return switch (unit) {
             case "day" -> Period.ofDays(1);
             case "week", "weekend" -> Period.ofWeeks(1);
@@ -289,7 +290,7 @@ final class Spans {
         };
     }
 
-    private static int group(Matcher match, int number) {
+    static int group(Matcher match, int number) {
         return Integer.parseInt(match.group(number));
     }
 }

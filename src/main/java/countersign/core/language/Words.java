@@ -4,6 +4,7 @@ import countersign.core.privacy.SecretMask;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,6 +17,8 @@ public final class Words {
 
     /** No word of a message has this key, so no phrase matches inside a name. */
     private static final String NAME = "<name>";
+
+    private static final String IDENTIFIER = "<identifier>";
 
     private enum Kind {
         WORD,
@@ -57,13 +60,13 @@ public final class Words {
         }
     }
 
-    private Words(Words all, Map<Integer, Integer> names) {
+    private Words(Words all, Map<Integer, Integer> names, String key) {
         text = all.text;
         hasLowerCase = all.hasLowerCase;
         for (int at = 0; at < all.size(); at = names.getOrDefault(at, at + 1)) {
             Integer end = names.get(at);
             Place first = all.places.get(at);
-            keys.add(end == null ? all.key(at) : NAME);
+            keys.add(end == null ? all.key(at) : key);
             places.add(
                     end == null
                             ? first
@@ -76,7 +79,48 @@ public final class Words {
 
     /** The same message with each of these spans, given as start and end, as one word that means nothing else. */
     public Words withNames(Map<Integer, Integer> spans) {
-        return spans.isEmpty() ? this : new Words(this, spans);
+        return spans.isEmpty() ? this : new Words(this, spans, NAME);
+    }
+
+    /** Likewise for the likes of an IBAN or an email address. */
+    public Words withIdentifiers(Map<Integer, Integer> spans) {
+        return spans.isEmpty() ? this : new Words(this, spans, IDENTIFIER);
+    }
+
+    public boolean isIdentifier(int at) {
+        return key(at).equals(IDENTIFIER);
+    }
+
+    /** The whole message, with its look-alike signs made plain. */
+    public String text() {
+        return text;
+    }
+
+    /** The word that starts at this offset of {@link #text}, or -1. */
+    public int startingAt(int offset) {
+        return Math.max(
+                -1,
+                Collections.binarySearch(
+                        places, new Place(Kind.WORD, offset, 0), Comparator.comparingInt(Place::start)));
+    }
+
+    /** The word after the one that ends at this offset, or 0. */
+    public int endingAt(int offset) {
+        return Math.max(
+                        -1,
+                        Collections.binarySearch(
+                                places, new Place(Kind.WORD, 0, offset), Comparator.comparingInt(Place::end)))
+                + 1;
+    }
+
+    /** "Friday's" has the key of "Fridays". */
+    public boolean isPossessive(int at) {
+        return isWord(at) && text.startsWith("'s", places.get(at).end() - 2);
+    }
+
+    public String withoutPossessive(int from, int to) {
+        String written = written(from, to);
+        return isPossessive(to - 1) ? written.substring(0, written.length() - 2) : written;
     }
 
     public boolean isName(int at) {

@@ -1,8 +1,11 @@
 package countersign.planning.parser;
 
+import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Phrases;
 import countersign.core.language.Words;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param rest the message without it
  */
 public record AccountMention(@Nullable String name, boolean receives, String rest) {
-    static Optional<AccountMention> find(Grammar grammar, Words words, ParsedRequest request, SavedNames accounts) {
+    static Optional<AccountMention> find(
+            Grammar grammar,
+            Words words,
+            ParsedRequest request,
+            SavedNames accounts,
+            Function<String, Optional<String>> holding) {
         for (int at = 0; at < words.size(); at++) {
             String first = words.written(at, at + 1);
             if (request.unused().stream().noneMatch(part -> part.contains(first))) {
@@ -26,6 +34,15 @@ public record AccountMention(@Nullable String name, boolean receives, String res
             if (name.isPresent() || own > at) {
                 return Optional.of(
                         around(grammar, words, name.orElse(null), at, name.isPresent() ? Math.max(end, at + 1) : own));
+            }
+            // "My euro balance". After a number it is an amount's currency.
+            Phrases.Match<String> currency =
+                    grammar.lexicon.get(Lexicon.Table.CURRENCIES).at(words, at);
+            Optional<String> holder = currency == null || words.isNumber(at - 1) || words.isNumber(at + 1)
+                    ? Optional.empty()
+                    : holding.apply(currency.meaning());
+            if (currency != null && holder.isPresent()) {
+                return Optional.of(around(grammar, words, holder.get(), at, currency.end()));
             }
         }
         return Optional.empty();

@@ -30,7 +30,7 @@ public enum Antecedent {
             return OTHER;
         }
         return switch (last.call().name()) {
-            case BALANCE_TOOL -> BALANCE;
+            case BALANCE_TOOL -> last.call().args().isEmpty() ? BALANCE : HOLDING;
             case "positions" -> HOLDING;
             default -> OTHER;
         };

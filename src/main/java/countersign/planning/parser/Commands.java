@@ -1,7 +1,6 @@
 package countersign.planning.parser;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,13 +8,13 @@ import countersign.core.ToolCall;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
-import countersign.core.money.Asset;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds which tools a message names, and cuts it into one clause for each. */
@@ -71,7 +70,36 @@ final class Commands {
             at = end;
         }
         requests.add(best(rules.isEmpty() ? named : rules, message, start, words.size()));
-        return requests;
+        return mayShareTerms(requests, words)
+                ? List.of(new ParsedRequest(
+                        requests.get(0).call(), Leftover.NONE, ParsedRequest.Flaw.SHARED_TERMS, true, null))
+                : requests;
+    }
+
+    /** In "send 10 to Maria and 20 to Sam on Friday" the day may be meant for both, and so may an account. */
+    private boolean mayShareTerms(List<ParsedRequest> requests, Words words) {
+        List<ParsedRequest> payments = requests.stream()
+                .filter(request -> ruleOf(request).movesMoney())
+                .toList();
+        long dated = payments.stream()
+                .filter(request -> ruleOf(request).date().isPresent())
+                .count();
+        long fromAnAccount = payments.stream()
+                .filter(request -> ruleOf(request)
+                        .tool
+                        .given(Tool.Role.ACCOUNT, request.call().args())
+                        .findAny()
+                        .isPresent())
+                .count();
+        long saidNow = IntStream.range(1, words.size())
+                .filter(at -> grammar.startsAt(Group.RIGHT_NOW, words, at))
+                .count();
+        return (dated > 0 && dated + saidNow < payments.size())
+                || (fromAnAccount > 0 && fromAnAccount < payments.size());
+    }
+
+    private Rule ruleOf(ParsedRequest request) {
+        return requireNonNull(grammar.rules.get(request.call().name()));
     }
 
     /** The reading that leaves the fewest words over. */
@@ -102,11 +130,12 @@ final class Commands {
     }
 
     private boolean standsAlone(ParsedRequest request) {
-        Rule rule = requireNonNull(grammar.rules.get(request.call().name()));
+        Rule rule = ruleOf(request);
         return request.whole()
                 && rule.tool.arguments(Tool.Role.RECIPIENT).stream()
                         .anyMatch(request.call().args()::has)
-                && rule.tool.missing(request.call().args()).isEmpty();
+                && rule.tool.missing(request.call().args()).stream()
+                        .allMatch(name -> requireNonNull(rule.slots.get(name)).is(Tool.Role.DATE));
     }
 
     private int nextBreak(ScannedMessage message, int from) {
@@ -137,7 +166,7 @@ final class Commands {
             if (amount != null) {
                 if (amount.value() == null
                         || amount.value().signum() < 0
-                        || !Asset.DOLLARS.equals(requireNonNullElse(amount.currency(), Asset.DOLLARS))) {
+                        || (amount.currency() != null && !WrittenAmount.isDollars(amount.currency()))) {
                     return null;
                 }
                 keys.add(amount.kind() == WrittenAmount.Kind.SHARE ? "<percent>" : "<number>");

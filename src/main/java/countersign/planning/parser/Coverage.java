@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Which words of a clause a reading has used, and what the rest mean for it. */
-record Coverage(Grammar grammar, Rule rule, Words words, int from, int to, BitSet used) {
+/** Which words of a clause a reading has used, and what the rest mean for it. Those {@code setAside} are its note, schedule or account. */
+record Coverage(Grammar grammar, Rule rule, Words words, int from, int to, BitSet used, BitSet setAside) {
     private static final Set<String> PUNCTUATION = Set.of(".", ",", "!", "?", ";", ":", "\"", "'", "-", "*");
 
     /** How many words are unaccounted for. */
@@ -21,6 +21,14 @@ record Coverage(Grammar grammar, Rule rule, Words words, int from, int to, BitSe
 
     boolean isLoose(int at) {
         return at < to && !used.get(at) && !PUNCTUATION.contains(words.key(at));
+    }
+
+    boolean isSetAside(int at) {
+        return setAside.get(at);
+    }
+
+    int pastSetAside(int at) {
+        return setAside.nextClearBit(at);
     }
 
     /** Runs of loose words, with the small words between them. */
@@ -113,6 +121,7 @@ record Coverage(Grammar grammar, Rule rule, Words words, int from, int to, BitSe
         return at >= from
                 && isLoose(at)
                 && !words.isName(at)
+                && !words.isIdentifier(at)
                 && (words.isSymbol(at) ? !words.key(at).equals("(") : grammar.couldBeName(words, at));
     }
 }

@@ -62,11 +62,21 @@ record Fragments(Grammar grammar) {
                         !draft.args().get(name).equals(reply.call().args().get(name)));
         if (adds && otherRecipient) {
             return topic.stage() == Topic.Stage.PROPOSED && (also || !sums.isEmpty())
-                    ? List.of(ParsedRequest.of(draft), reply)
+                    ? List.of(ParsedRequest.of(draft), withoutNoteOf(draft, rule, reply))
                     : List.of(ParsedRequest.unread(draft.name(), message));
         }
         boolean changesAmount = sums.size() == 1 && reply.flaw() == null && !isAnsweringWithAName(topic, rule, words);
         return changesAmount && (adds || isUnsure(message, sums.get(0), topic, corrects)) ? askAgain : List.of();
+    }
+
+    /** What one payment is for says nothing of the next. */
+    private static ParsedRequest withoutNoteOf(ToolCall draft, Rule rule, ParsedRequest next) {
+        return rule.tool
+                .given(Tool.Role.NOTE, draft.args())
+                .filter(name -> draft.args().get(name).equals(next.call().args().get(name)))
+                .findFirst()
+                .map(name -> next.withCall(next.call().without(name)))
+                .orElse(next);
     }
 
     private static List<ParsedRequest> asking(ToolCall known, ParsedRequest.Flaw why) {

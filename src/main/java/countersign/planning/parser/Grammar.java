@@ -1,5 +1,7 @@
 package countersign.planning.parser;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.type.TypeReference;
 import countersign.core.dialogue.Topic;
 import countersign.core.language.AmountReader;
@@ -7,10 +9,12 @@ import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Periods;
 import countersign.core.language.Phrases;
+import countersign.core.language.ScheduleReader;
 import countersign.core.language.Words;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.config.ConfFiles;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +26,14 @@ final class Grammar {
     final Lexicon lexicon;
     final AmountReader amounts;
     final Periods periods;
+    final ScheduleReader schedules;
+    final Typos mistypedTimes;
     final Hints helpHints = new Hints();
     /** In the order of the files, which settles a tie. */
     final Map<String, Rule> rules = new LinkedHashMap<>();
+
+    /** The topic under which help lists each tool, in the order listed. */
+    final Map<String, String> helpTopics = new LinkedHashMap<>();
 
     /** Every phrase that names a tool, so that a message with none costs one pass. */
     final Phrases<Boolean> toolNames = new Phrases<>();
@@ -38,6 +47,8 @@ final class Grammar {
         lexicon = new Lexicon(files);
         amounts = new AmountReader(lexicon);
         periods = new Periods(lexicon);
+        schedules = new ScheduleReader(periods);
+        mistypedTimes = new Typos(lexicon.patterns(Group.MISTYPED_TIMES));
         lexicon.patterns(Group.HELP_HINTS).forEach(helpHints::add);
         notNames = lexicon.union(
                 Group.NOT_NAME,
@@ -50,16 +61,22 @@ final class Grammar {
                 Group.CORRECTION,
                 Group.WALLET,
                 Group.HELP);
+        Map<String, String> laterTools = new HashMap<>();
         List<String> own =
                 files.own("parser", ".yaml").stream().map(ConfFiles.File::path).toList();
         for (ConfFiles.File file : files.all("parser", ".yaml")) {
             Lexicon.Content<Rule.Entry> content =
                     file.yaml(new TypeReference<>() {}, new Lexicon.Content<>(null, null, null));
             try {
+
                 Lexicon.entries(content.tools()).forEach((name, entry) -> {
                     Rule rule = rules.computeIfAbsent(name, unused -> rule(catalogue, name));
                     rule.add(entry, !own.contains(file.path()));
                     Optional.ofNullable(entry.otherwise()).ifPresent(other -> known(catalogue, other));
+                    Optional.ofNullable(entry.topic()).ifPresent(topic -> helpTopics.put(name, topic));
+                    Optional.ofNullable(entry.later())
+                            .ifPresent(other ->
+                                    laterTools.put(name, known(catalogue, other).name()));
                     rule.slots
                             .values()
                             .forEach(slot -> slot.choices.forEach(source -> {
@@ -74,6 +91,8 @@ final class Grammar {
             }
         }
         catalogue.all().forEach(tool -> rules.computeIfAbsent(tool.name(), name -> rule(catalogue, name)));
+        laterTools.forEach(
+                (now, later) -> requireNonNull(rules.get(now)).isScheduledBy(requireNonNull(rules.get(later))));
         rules.values().forEach(rule -> List.of(rule.say, rule.also).forEach(toolNames::addAll));
         rules.values()
                 .forEach(rule -> rule.recipient()
@@ -82,7 +101,10 @@ final class Grammar {
     }
 
     private static Rule rule(Catalogue catalogue, String name) {
-        return new Rule(known(catalogue, name), catalogue.get(name));
+        return new Rule(
+                known(catalogue, name),
+                catalogue.get(name),
+                catalogue.find(name).isPresent());
     }
 
     private static Tool known(Catalogue catalogue, String name) {
@@ -141,6 +163,7 @@ final class Grammar {
         Words words = message.words();
         return words.hasDigit(at)
                 || words.isMasked(at)
+                || words.isIdentifier(at)
                 || message.amountAt(at) != null
                 || startsAt(Group.TIMING, words, at)
                 || lexicon.get(Lexicon.Table.CURRENCIES).startsAt(words, at)

@@ -28,6 +28,10 @@ record Guesses(Grammar grammar, Commands commands, RequestReader reader) {
                 && requests.stream().allMatch(request -> request.unused().isEmpty())) {
             return new Requests(requests);
         }
+        ParsedRequest framed = reader.frames().read(message, true);
+        if (framed != null) {
+            return new Requests(List.of(framed));
+        }
         List<Rule> actions = grammar.rules.values().stream()
                 .filter(rule -> rule.tool.isAction() && !rule.unless.foundIn(words) && suggests(rule, message))
                 .toList();
@@ -43,7 +47,9 @@ record Guesses(Grammar grammar, Commands commands, RequestReader reader) {
         boolean sameTool = reply != null
                 && (actions.isEmpty()
                         ? hasSum
-                        : actions.contains(grammar.rules.get(reply.call().name())));
+                        : actions.stream()
+                                .anyMatch(action ->
+                                        action.isOrSchedules(reply.call().name())));
         if (sameTool && topic.stage() == Topic.Stage.ASKING) {
             return unlessVetoed(List.of(requireNonNull(reply)), words, hasSum);
         }
@@ -61,7 +67,14 @@ record Guesses(Grammar grammar, Commands commands, RequestReader reader) {
                 && underWay.tool.isAction()
                 && topic.stage() != Topic.Stage.IDLE
                 && grammar.has(Group.TIMING, words)) {
-            return Plain.NOT_NOW; // "Yes, but tomorrow."
+            // "Yes, but tomorrow."
+            if (!underWay.schedules()) {
+                return Plain.NOT_NOW;
+            }
+            boolean asks = words.keys().contains("?")
+                    || grammar.startsAt(Group.OPENS_QUESTION, words, 0)
+                    || grammar.has(Group.NOT_REQUEST, words);
+            return asks ? Plain.NOTHING : new Requests(List.of(ParsedRequest.unread(underWay.tool.name(), message)));
         }
         // "Send 2L to Maria" is about money, though no amount can be read in it.
         if (!requests.isEmpty() && isHalfRead(requests.get(0), message)) {
@@ -86,7 +99,8 @@ record Guesses(Grammar grammar, Commands commands, RequestReader reader) {
         return rule.movesMoney()
                 && !rule.unless.foundIn(words)
                 && rule.say.startsAt(words, grammar.pastCourtesy(words, 0))
-                && IntStream.range(0, words.size()).anyMatch(at -> words.isName(at) || words.isMasked(at));
+                && IntStream.range(0, words.size())
+                        .anyMatch(at -> words.isName(at) || words.isIdentifier(at) || words.isMasked(at));
     }
 
     private boolean addsTerms(ScannedMessage message) {
@@ -125,7 +139,10 @@ record Guesses(Grammar grammar, Commands commands, RequestReader reader) {
                 .collect(Collectors.toSet());
         boolean later = IntStream.range(0, words.size())
                 .anyMatch(at -> unused.contains(words.key(at)) && grammar.startsAt(Group.TIMING, words, at));
-        return later ? Plain.NOT_NOW : new Requests(requests);
+        boolean schedules = requests.stream()
+                .allMatch(request ->
+                        requireNonNull(grammar.rules.get(request.call().name())).schedules());
+        return later && !schedules ? Plain.NOT_NOW : new Requests(requests);
     }
 
     private @Nullable Rule hintedRead(Words words) {

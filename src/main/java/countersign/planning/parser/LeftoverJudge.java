@@ -34,11 +34,11 @@ record LeftoverJudge(Grammar grammar, Rule rule, ScannedMessage message, Coverag
     }
 
     /** {@code bare}: the call has no arguments at all. */
-    Leftover judged(boolean bare, @Nullable String note) {
+    Leftover judged(boolean bare, @Nullable String note, List<String> days) {
         List<String> unused = coverage.unused();
         return unused.isEmpty()
-                ? new Leftover(unused, List.of(), false, note)
-                : new Leftover(unused, rule.general ? List.of() : narrowing(), bare && isHarmless(), note);
+                ? new Leftover(unused, List.of(), false, note, days)
+                : new Leftover(unused, rule.general ? List.of() : narrowing(), bare && isHarmless(), note, days);
     }
 
     /** Before the verb, words are small talk unless they could be terms. After it, only known small words are. */

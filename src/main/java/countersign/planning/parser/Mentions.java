@@ -2,6 +2,7 @@ package countersign.planning.parser;
 
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Phrases;
+import countersign.core.language.Schedule;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import java.time.LocalDate;
@@ -46,6 +47,8 @@ public final class Mentions {
         private final BitSet withdrawn = new BitSet();
 
         private final LocalDate today;
+        private final @Nullable Locale locale;
+        private final Schedule schedule;
         private final Sums sums;
         private final Recipients names;
 
@@ -53,8 +56,19 @@ public final class Mentions {
             this.text = text;
             words = new Words(text);
             this.today = today;
-            numbers = grammar.amounts.find(words, locale);
+            this.locale = locale;
             withdrawDenied();
+            List<WrittenAmount> found = grammar.amounts.find(words, locale);
+            schedule = Timing.schedule(grammar, words, found, withdrawn, today, locale);
+            // The 15 of "March 15" is no sum.
+            numbers = found.stream()
+                    .map(number -> number.kind() == WrittenAmount.Kind.MONEY
+                                    && schedule.covers(number.from())
+                                    && schedule.covers(number.to() - 1)
+                            ? new WrittenAmount(
+                                    number.from(), number.to(), WrittenAmount.Kind.COUNT, number.value(), null)
+                            : number)
+                    .toList();
             withdrawCorrected(numbers.stream().filter(WrittenAmount::isSum).toList());
             withdrawCorrected(numbers.stream()
                     .filter(number -> number.kind() == WrittenAmount.Kind.ADDRESS)
@@ -120,7 +134,32 @@ public final class Mentions {
         }
 
         public Timing timing() {
-            return new Timing(grammar, words, numbers, withdrawn, today);
+            return new Timing(grammar, words, numbers, withdrawn, schedule, today);
+        }
+
+        /** The day and the repeat that it asks for. */
+        public Schedule schedule() {
+            return schedule;
+        }
+
+        /** The note that the parser would attach. */
+        public Optional<String> note(List<String> payees) {
+            return notes(payees).find(0, words.size()).map(note -> words.written(note.from(), note.to()));
+        }
+
+        /** Whether the note stands in it word for word, and swallows no day, repeat, condition, amount or payee. */
+        public boolean mayBeNote(String note, List<String> payees) {
+            List<String> keys = new Words(note).keys();
+            Notes notes = notes(payees);
+            return !keys.isEmpty()
+                    && IntStream.rangeClosed(0, words.size() - keys.size())
+                            .anyMatch(at ->
+                                    words.keys().subList(at, at + keys.size()).equals(keys)
+                                            && notes.allows(at, at + keys.size()));
+        }
+
+        private Notes notes(List<String> payees) {
+            return new Notes(grammar, ScannedMessage.of(words, numbers, today, locale, new SavedNames(payees)));
         }
 
         public Places places() {

@@ -14,7 +14,7 @@ final class NameReader {
     private static final int MAX_NAME_WORDS = 3;
     private static final int MAX_CAPITALISED_WORDS = 6;
     private static final int MIN_DESTINATION_DIGITS = 6;
-    private static final Pattern EXACT_DESTINATION = Pattern.compile(".*[0-9@.].*|\\S{20,}", Pattern.DOTALL);
+    private static final Pattern EXACT_DESTINATION = Pattern.compile(".*[0-9@$.].*|\\S{20,}", Pattern.DOTALL);
 
     private final Grammar grammar;
     private final Rule rule;
@@ -82,7 +82,7 @@ final class NameReader {
                 || (words.isCapitalised(start)
                         && !grammar.startsAt(Group.TIMING, words, start)
                         && !grammar.startsAt(Group.WALLET, words, start))) {
-            if (rule.tool.isAction() || words.hasDigit(start)) {
+            if (rule.tool.isAction() || words.hasDigit(start) || words.isIdentifier(start)) {
                 take(slot, marker, start, end(slot, start));
             }
         }
@@ -113,7 +113,7 @@ final class NameReader {
     /** A saved payee as a correction: "Maria", "no, Maria". "No Maria" and "thanks, Maria" are none. */
     void readOtherPayee(Slot slot) {
         int at = firstLoose();
-        if (words.isName(at)
+        if ((words.isName(at) || words.isIdentifier(at))
                 && (at == 0 || grammar.has(Group.CORRECTION, words))
                 && !grammar.startsAt(Group.NO, words, at - 1)) {
             takeBare(slot, at, at, end(slot, at));
@@ -154,6 +154,7 @@ final class NameReader {
         int end = start + 1;
         while (end < Math.min(coverage.to(), start + MAX_CAPITALISED_WORDS)
                 && !words.hasDigit(end - 1)
+                && !words.isIdentifier(end - 1)
                 && !words.startsLine(end)
                 && !grammar.isTerm(message, end)
                 && !grammar.startsAt(Group.CONDITION, words, end)) {
@@ -175,6 +176,7 @@ final class NameReader {
     /** The "An" of "Minh An" is a small word only by chance. */
     private boolean continuesName(int at) {
         return words.isCapitalised(at)
+                && !coverage.isSetAside(at)
                 && !grammar.startsAt(Group.NOT_NAME, words, at)
                 && (words.key(at).length() <= 2 || !grammar.startsAt(Group.COURTESY, words, at));
     }
@@ -185,7 +187,7 @@ final class NameReader {
         if (Commands.names(rule, words, end, coverage.to())) {
             return; // A name follows its verb.
         }
-        WrittenAmount next = message.amountAt(rule.with.skip(words, end)); // "pay Maria back 15"
+        WrittenAmount next = message.amountAt(coverage.pastSetAside(rule.with.skip(words, end))); // "pay Maria back 15"
         boolean onlyName = IntStream.range(end, coverage.to())
                 .noneMatch(at -> coverage.isLoose(at) && !rule.with.startsAt(words, at));
         boolean beforeSum = next != null && next.isSum() && (start > first || words.isWord(start));
@@ -200,11 +202,10 @@ final class NameReader {
     }
 
     private void take(Slot slot, int marker, int start, int end) {
-        String written = words.written(start, end);
+
         // "Harbor's rate" is about Harbor, but a payee may well be called Macy's.
-        String name = slot.is(Tool.Role.RECIPIENT)
-                ? message.recipient(start, end)
-                : written.endsWith("'s") ? written.substring(0, written.length() - 2) : written;
+        String name =
+                slot.is(Tool.Role.RECIPIENT) ? message.recipient(start, end) : words.withoutPossessive(start, end);
         if (name.length() <= slot.schema.path("maxLength").asInt(name.length())
                 && (!isDestination(slot) || EXACT_DESTINATION.matcher(name).matches())) {
             found.accept(slot, name);

@@ -1,6 +1,7 @@
 package countersign.planning.parser;
 
 import countersign.core.ToolCall;
+import countersign.core.language.Schedule;
 import countersign.infra.json.Json;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,16 @@ public record ParsedRequest(
         AMOUNT_OR_WALLET("parser.amount_or_wallet"),
         UNCLEAR_SHARE("parser.unclear_share"),
         UNCLEAR_DESTINATION("parser.unclear_destination"),
+        UNCLEAR_DAY("parser.unclear_day"),
+        PAST_DAY("parser.past_day"),
+        NO_EXACT_DAY("parser.no_exact_day"),
+        NO_HOUR("parser.no_hour"),
+        UNCLEAR_SCHEDULE("parser.unclear_schedule"),
+        NO_SUCH_CADENCE("parser.no_such_cadence"),
+        NO_END("parser.no_end"),
+        SHARED_TERMS("parser.shared_terms"),
+        ALERT_ON_TOTAL("parser.alert_on_total"),
+        ALERT_ON_RATE("parser.alert_on_rate"),
         NO_SHARES("parser.no_shares"),
         INVALID_AMOUNT("refusals.invalid_amount"),
         INVALID_SHARE("refusals.invalid_share"),
@@ -38,8 +49,34 @@ public record ParsedRequest(
             this.message = message;
         }
 
+        public static Flaw of(Schedule.Doubt doubt) {
+            return switch (doubt) {
+                case DAY -> UNCLEAR_DAY;
+                case PAST -> PAST_DAY;
+                case RANGE -> NO_EXACT_DAY;
+                case HOUR -> NO_HOUR;
+                case CONFLICT -> UNCLEAR_SCHEDULE;
+                case CADENCE -> NO_SUCH_CADENCE;
+                case END -> NO_END;
+            };
+        }
+
         public String message() {
             return message;
+        }
+
+        /** No single answer could put it right, so the request must be made again. */
+        public boolean spoilsRequest() {
+            return switch (this) {
+                case SEVERAL_AMOUNTS, NO_EXACT_DAY, NO_HOUR, UNCLEAR_SCHEDULE, NO_SUCH_CADENCE, NO_END, SHARED_TERMS ->
+                    true;
+                default -> false;
+            };
+        }
+
+        /** The call is the nearest that can be done, and a yes previews it. */
+        public boolean offersInstead() {
+            return this == UNCLEAR_DESTINATION || this == ALERT_ON_TOTAL || this == ALERT_ON_RATE;
         }
     }
 
@@ -56,12 +93,16 @@ public record ParsedRequest(
         return left.unused();
     }
 
+    public ParsedRequest withCall(ToolCall other) {
+        return new ParsedRequest(other, left, flaw, guessed, otherwise);
+    }
+
     ParsedRequest orElse(ParsedRequest other) {
         return new ParsedRequest(call, left, flaw, guessed, other);
     }
 
     /** Whether the call is all that was said. */
     public boolean whole() {
-        return unused().isEmpty() && flaw != Flaw.SEVERAL_AMOUNTS;
+        return unused().isEmpty() && (flaw == null || !flaw.spoilsRequest());
     }
 }

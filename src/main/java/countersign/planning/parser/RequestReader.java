@@ -2,33 +2,74 @@ package countersign.planning.parser;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.dialogue.Topic;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.tools.Tool;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a message in the light of the request under way: as an answer, a correction or a new request. */
 final class RequestReader {
+    private static final Set<String> REFUSALS_OF_AN_AMOUNT =
+            Set.of("insufficient_funds", "limit_exceeded", "too_many_decimals");
+
+    /** This message and one aside, such as a look at the balance. */
+    private static final int SOON = 2;
+
     private final Grammar grammar;
     private final Commands commands;
     private final Adjustments adjustments;
     private final Fragments fragments;
+    private final Frames frames;
 
     RequestReader(Grammar grammar, Commands commands) {
         this.grammar = grammar;
         this.commands = commands;
         adjustments = new Adjustments(grammar);
         fragments = new Fragments(grammar);
+        frames = new Frames(grammar);
+    }
+
+    Frames frames() {
+        return frames;
     }
 
     /** A change to the amount or an answer to the open question comes first, then a new request, then a correction or a bare name. */
     List<ParsedRequest> read(ScannedMessage message, Topic topic) {
-        ParsedRequest adjusted = adjustments.read(message, topic);
-        if (adjusted != null) {
-            return List.of(adjusted);
+        ParsedRequest whole = new Choices(grammar).read(message, topic);
+        whole = whole == null ? adjustments.read(message, topic) : whole;
+        whole = whole == null ? frames.read(message, false) : whole;
+        if (whole != null) {
+            return List.of(whole);
         }
+        List<ParsedRequest> requests = wordByWord(message, topic);
+        ParsedRequest answer = requests.isEmpty() || !requests.stream().allMatch(ParsedRequest::whole)
+                ? inOwnWords(message, topic)
+                : null;
+        return answer == null ? requests : List.of(answer);
+    }
+
+    /** The answer to a question that any words may answer: a payee's new name, or which item is meant. */
+    private @Nullable ParsedRequest inOwnWords(ScannedMessage message, Topic topic) {
+        Rule rule = grammar.ruleOf(topic);
+        ToolCall draft = topic.draft();
+        Rule.Slot asked =
+                rule == null || draft == null || topic.stage() != Topic.Stage.ASKING ? null : asked(rule, topic);
+        return draft != null && asked != null && (asked.text || asked.described)
+                ? frames.answer(message, draft, asked)
+                : null;
+    }
+
+    private List<ParsedRequest> wordByWord(ScannedMessage message, Topic topic) {
         ParsedRequest reply = reply(message, topic, false);
+        if (reply != null && leavesDestinationOpen(message, topic)) {
+            return List.of(new ParsedRequest(
+                    requireNonNull(topic.draft()), Leftover.NONE, ParsedRequest.Flaw.UNCLEAR_DESTINATION, true, null));
+        }
         List<ParsedRequest> continued = fragments.read(message, topic, reply);
         if (!continued.isEmpty()) {
             return continued;
@@ -41,15 +82,13 @@ final class RequestReader {
         boolean stands = !fresh.isEmpty() && fresh.stream().allMatch(ParsedRequest::whole);
         boolean continues = replies
                 && fresh.size() == 1
-                && fresh.get(0)
-                        .call()
-                        .name()
-                        .equals(requireNonNull(reply).call().name())
+                && requireNonNull(grammar.rules.get(fresh.get(0).call().name()))
+                        .isOrSchedules(requireNonNull(reply).call().name())
                 && (topic.stage() == Topic.Stage.ASKING
                         ? fresh.get(0).call().args().size()
                                         < reply.call().args().size()
                                 && message.sums().isEmpty()
-                        : grammar.has(Group.CORRECTION, message.words()));
+                        : grammar.has(Group.CORRECTION, message.words()) || triesAnotherAmount(fresh.get(0), topic));
         if (stands && !continues) {
             return fresh;
         }
@@ -66,6 +105,35 @@ final class RequestReader {
         return answer != null && answer.whole() ? List.of(answer) : fresh;
     }
 
+    /** A short number, when a withdrawal lacked only its destination, is no new amount to be sent just anywhere. */
+    private boolean leavesDestinationOpen(ScannedMessage message, Topic topic) {
+        Rule rule = requireNonNull(grammar.ruleOf(topic));
+        ToolCall draft = requireNonNull(topic.draft());
+        return topic.stage() == Topic.Stage.ASKING
+                && message.words().size() == 1
+                && message.words().isDigits(0)
+                && rule.recipient()
+                        .filter(slot -> !rule.requires(slot) && !draft.args().has(slot.name))
+                        .isPresent()
+                && rule.tool.missing(draft.args()).isEmpty()
+                && Optional.ofNullable(reply(message, topic, true))
+                        .filter(answer ->
+                                !rule.tool.recipients(answer.call().args()).isEmpty())
+                        .isEmpty();
+    }
+
+    /** "Ok, send 400", soon after a request was refused for its amount. */
+    private boolean triesAnotherAmount(ParsedRequest fresh, Topic topic) {
+        Tool tool = requireNonNull(grammar.rules.get(fresh.call().name())).tool;
+        JsonNode args = fresh.call().args();
+        return topic.refusal() != null
+                && (REFUSALS_OF_AN_AMOUNT.contains(topic.refusal().code())
+                        || topic.refusal().figures().has("maxAmount"))
+                && topic.words().size() <= SOON
+                && tool.given(Tool.Role.AMOUNT, args).findAny().isPresent()
+                && tool.given(Tool.Role.RECIPIENT, args).findAny().isEmpty();
+    }
+
     @Nullable
     ParsedRequest reply(ScannedMessage message, Topic topic, boolean bareName) {
         ToolCall draft = topic.draft();
@@ -73,8 +141,8 @@ final class RequestReader {
         if (draft == null || rule == null || (!rule.tool.isAction() && topic.stage() != Topic.Stage.ASKING)) {
             return null;
         }
-        Rule.Slot asked = topic.stage() == Topic.Stage.ASKING ? asked(rule, draft) : null;
-        if (bareName && (asked == null || !asked.takesName())) {
+        Rule.Slot asked = topic.stage() == Topic.Stage.ASKING ? asked(rule, topic) : null;
+        if (bareName && (asked == null || !asked.takesName() || asked.text || asked.described)) {
             return null;
         }
         int size = message.words().size();
@@ -95,13 +163,16 @@ final class RequestReader {
     }
 
     private boolean asksForName(Topic topic) {
-        ToolCall draft = requireNonNull(topic.draft());
-        Rule.Slot asked = asked(requireNonNull(grammar.rules.get(draft.name())), draft);
+        Rule.Slot asked = asked(requireNonNull(grammar.ruleOf(topic)), topic);
         return asked != null && asked.takesName();
     }
 
-    /** The first argument that is needed or, when none is, an optional name: "which one?". */
-    private static Rule.@Nullable Slot asked(Rule rule, ToolCall draft) {
+    /** The argument of an open choice, the first that is needed or, when none is, an optional name: "which one?". */
+    private static Rule.@Nullable Slot asked(Rule rule, Topic topic) {
+        ToolCall draft = requireNonNull(topic.draft());
+        if (topic.choice() != null) {
+            return rule.slots.get(topic.choice().argument());
+        }
         return rule.tool.missing(draft.args()).stream()
                 .map(rule.slots::get)
                 .findFirst()

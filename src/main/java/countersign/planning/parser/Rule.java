@@ -44,6 +44,10 @@ final class Rule {
             @Nullable List<String> nouns,
             @Nullable Boolean general,
             @Nullable String otherwise,
+            @Nullable String later,
+            @Nullable String topic,
+            @Nullable List<String> frames,
+            @Nullable List<String> guesses,
             @Nullable Map<String, ArgumentEntry> arguments,
             @Nullable Map<String, JsonNode> forms) {}
 
@@ -51,6 +55,8 @@ final class Rule {
             @Nullable List<String> after,
             @Nullable Map<String, List<String>> values,
             @Nullable Boolean bare,
+            @Nullable Boolean described,
+            @Nullable Boolean text,
             @Nullable List<String> choices) {}
 
     /** One argument. It is found by a phrase for its value, after a marker such as "to", or bare. */
@@ -60,7 +66,13 @@ final class Rule {
         final Phrases<Boolean> after = new Phrases<>();
         final Phrases<String> values = new Phrases<>();
         final List<String> choices = new ArrayList<>();
+
+        /** It has a reader of its own, and never takes a stray word. */
+        final boolean isDetail;
+
         boolean bare;
+        boolean described;
+        boolean text;
 
         Slot(String name, JsonNode schema) {
             this.name = name;
@@ -69,6 +81,10 @@ final class Rule {
             if (!name.equals(PERIOD)) {
                 schema.path("enum").forEach(value -> values.addLiteral(value.asText(), value.asText()));
             }
+            isDetail = is(Tool.Role.NOTE)
+                    || is(Tool.Role.ACCOUNT)
+                    || is(Tool.Role.DATE)
+                    || name.equals(NamedIdentifiers.NAME);
             bare = is(Tool.Role.AMOUNT);
             if (is(Tool.Role.RECIPIENT)) {
                 after.add("to", true);
@@ -118,7 +134,8 @@ final class Rule {
             return schema.path("type").asText().equals("string")
                     && !takesNumber()
                     && !schema.has("enum")
-                    && !name.equals(Tool.ASSET);
+                    && !name.equals(Tool.ASSET)
+                    && !isDetail;
         }
     }
 
@@ -139,10 +156,24 @@ final class Rule {
     @Nullable
     String otherwise;
 
+    final List<Frame> frames = new ArrayList<>();
+
+    /** The platform offers the tool. */
+    final boolean available;
+
+    /** The tool that does the same on another day, if the platform offers it. */
+    @Nullable
+    Rule later;
+
+    /** The tool whose {@code later} this is. */
+    @Nullable
+    Rule now;
+
     boolean general;
 
     /** {@code tool} is as its file has it, so that an argument which the platform lacks is heard and refused. */
-    Rule(Tool tool, Tool offered) {
+    Rule(Tool tool, Tool offered, boolean available) {
+        this.available = available;
         this.tool = tool;
         this.offered = offered;
         Stream.of(tool.name(), tool.name().replace('_', ' '), tool.title()).forEach(name -> say.addLiteral(name, true));
@@ -169,6 +200,8 @@ final class Rule {
         otherwise = entry.otherwise() == null ? otherwise : entry.otherwise();
         listed(entry.hints()).forEach(hints::add);
         Lexicon.entries(entry.forms()).forEach(forms::add);
+        addFrames(entry.frames(), false, bundled);
+        addFrames(entry.guesses(), true, bundled);
         Lexicon.entries(entry.arguments()).forEach((name, argument) -> {
             Slot slot = slots.get(name);
             if (slot == null && bundled) {
@@ -190,7 +223,55 @@ final class Rule {
             });
             slot.choices.addAll(listed(argument.choices()));
             slot.bare = requireNonNullElse(argument.bare(), slot.bare);
+            slot.described = requireNonNullElse(argument.described(), slot.described);
+            slot.text = requireNonNullElse(argument.text(), slot.text);
         });
+    }
+
+    private void addFrames(@Nullable List<String> patterns, boolean guess, boolean bundled) {
+        for (String pattern : listed(patterns)) {
+            for (String sentence : pattern.split(",", -1)) {
+                Optional<Frame> frame = Frame.of(this, sentence, guess);
+                if (frame.isEmpty() && !bundled) {
+                    throw new IllegalArgumentException(tool.name() + " lacks an argument of: " + sentence.strip());
+                }
+                frame.ifPresent(frames::add);
+            }
+        }
+    }
+
+    /** An answer about a scheduled request may then use this tool's words. */
+    void isScheduledBy(Rule other) {
+        if (other.available && other.date().isPresent()) {
+            later = other;
+            other.now = this;
+            List.of(say, also, with).forEach(other.with::addAll);
+            other.beyond.addAll(beyond);
+        }
+    }
+
+    boolean schedules() {
+        return later != null || now != null;
+    }
+
+    /** Whether this is that tool, or the same but for when it acts. */
+    boolean isOrSchedules(String name) {
+        return Stream.of(this, later, now)
+                .anyMatch(rule -> rule != null && rule.tool.name().equals(name));
+    }
+
+    Optional<Slot> date() {
+        return first(Tool.Role.DATE);
+    }
+
+    /** The argument in this role, if the platform takes it. */
+    Optional<Slot> offered(Tool.Role role) {
+        return first(role).filter(slot -> offers(slot.name));
+    }
+
+    private Optional<Slot> first(Tool.Role role) {
+        List<String> names = tool.arguments(role);
+        return names.isEmpty() ? Optional.empty() : Optional.ofNullable(slots.get(names.get(0)));
     }
 
     boolean takesPeriod() {
@@ -225,14 +306,12 @@ final class Rule {
         return PERIOD_ARGUMENTS.stream().anyMatch(call.args()::has);
     }
 
-    private boolean offers(String argument) {
+    boolean offers(String argument) {
         return !offered.argument(argument).isMissingNode();
     }
 
     Optional<Slot> recipient() {
-        return slots.values().stream()
-                .filter(slot -> slot.is(Tool.Role.RECIPIENT))
-                .findFirst();
+        return first(Tool.Role.RECIPIENT);
     }
 
     boolean requires(Slot slot) {
@@ -243,7 +322,7 @@ final class Rule {
     }
 
     boolean movesMoney() {
-        return slots.values().stream().anyMatch(slot -> slot.is(Tool.Role.AMOUNT));
+        return !tool.arguments(Tool.Role.AMOUNT).isEmpty();
     }
 
     private static void add(Phrases<Boolean> phrases, @Nullable List<String> patterns) {

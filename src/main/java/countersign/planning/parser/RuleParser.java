@@ -15,9 +15,12 @@ import countersign.core.tools.Tool;
 import countersign.infra.config.ConfFiles;
 import countersign.planning.parser.Understanding.Plain;
 import countersign.planning.parser.Understanding.Requests;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,6 +30,13 @@ public final class RuleParser {
     private static final int MAX_EXACT_CHARS = 600;
 
     private static final int FEW_WORDS = 9;
+    private static final List<Group> AROUND_A_NAME = List.of(
+            Group.BEFORE_ACCOUNT,
+            Group.BEFORE_NAME,
+            Group.KIND_OF_ACCOUNT,
+            Group.OWN_ACCOUNT,
+            Group.AROUND_READ,
+            Group.NOT_NARROWING);
 
     private final Grammar grammar;
     /** The rules of the tools that have a recipient. */
@@ -61,6 +71,11 @@ public final class RuleParser {
         return mentions;
     }
 
+    /** The topic under which help lists each tool, in the order listed. */
+    public Map<String, String> helpTopics() {
+        return Collections.unmodifiableMap(grammar.helpTopics);
+    }
+
     public Set<String> remarks() {
         return grammar.lexicon.values(Lexicon.Table.REMARKS);
     }
@@ -79,8 +94,9 @@ public final class RuleParser {
             return Optional.empty();
         }
         Words words = new Words(text);
-        Understanding plain =
-                topic.stage() == Topic.Stage.ASKING && agrees(text) ? Plain.AGAIN : setPhrases.command(words);
+        Understanding plain = topic.stage() == Topic.Stage.ASKING && agrees(text)
+                ? Choices.agreedTo(topic)
+                : setPhrases.command(words);
         if (plain != null) {
             return Optional.of(plain);
         }
@@ -208,9 +224,23 @@ public final class RuleParser {
         return grammar.periodEnd(message, 0) == message.words().size();
     }
 
-    /** Which of these accounts, or the customer's own, the request's unused words name. */
-    public Optional<AccountMention> account(String text, ParsedRequest request, List<String> names) {
-        return AccountMention.find(grammar, new Words(text), request, new SavedNames(names));
+    /** Which of these accounts, or the customer's own, the request's unused words name. {@code holding} names the one in a currency. */
+    public Optional<AccountMention> account(
+            String text, ParsedRequest request, List<String> names, Function<String, Optional<String>> holding) {
+        return AccountMention.find(grammar, new Words(text), request, new SavedNames(names), holding);
+    }
+
+    /** Whether all that a request leaves over is the name or the date that narrows it, and the small words around that. */
+    public boolean isOnlyNarrowed(ParsedRequest request) {
+        List<String> narrowing = request.left().narrowing().stream()
+                .flatMap(part -> new Words(part).keys().stream())
+                .toList();
+        return request.unused().stream()
+                .map(Words::new)
+                .allMatch(words -> IntStream.range(0, words.size())
+                        .allMatch(at -> narrowing.contains(words.key(at))
+                                || words.isCapitalised(at)
+                                || grammar.skipAny(AROUND_A_NAME, words, at) > at));
     }
 
     public Optional<StatusQuestion> statusQuestion(String text, Situation situation) {
@@ -227,6 +257,10 @@ public final class RuleParser {
         Situation afresh = situation.afresh();
         ScannedMessage message = ScannedMessage.of(grammar, new Words(text), afresh);
         return new Corrections(grammar).foundIn(message, loosely(text, afresh), definitions.askedIn(message));
+    }
+
+    public boolean asksForHelp(String text) {
+        return setPhrases.command(new Words(text)) == Plain.HELP;
     }
 
     /** Whether it starts with a yes, whatever follows. */

@@ -4,9 +4,11 @@ import countersign.core.language.Words;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 
 /** Names from the customer's own records, found in a message whatever their case, accents and full stops. */
@@ -15,11 +17,14 @@ final class SavedNames {
 
     private final Map<List<String>, List<String>> byKeys = new HashMap<>();
 
+    private final Set<String> firstWords = new HashSet<>();
+
     SavedNames(List<String> names) {
         for (String name : names) {
             // Digits alone are an amount or a wallet, whatever is saved under them.
             if (name.codePoints().anyMatch(Character::isLetter)) {
                 byKeys.computeIfAbsent(keys(name), unused -> new ArrayList<>()).add(name);
+                firstWords.add(new Words(name).key(0));
             }
         }
     }
@@ -38,6 +43,10 @@ final class SavedNames {
             }
         }
         return end;
+    }
+
+    boolean startsAName(String key) {
+        return firstWords.contains(key);
     }
 
     /** The name as it is saved. Of several that differ only in their accents, it must be written exactly. */

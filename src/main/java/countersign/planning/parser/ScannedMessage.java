@@ -23,11 +23,21 @@ record ScannedMessage(
         @Nullable SavedNames payees) {
     static ScannedMessage of(Grammar grammar, Words written, Situation situation) {
         SavedNames payees = situation.payees() == null ? null : new SavedNames(situation.payees());
-        Words words = payees == null ? written : new PayeeNames(grammar, payees).markedIn(written, situation);
-        List<WrittenAmount> amounts = grammar.amounts.find(words, situation.locale());
+        Words identified = new IdentifierSpans(grammar, payees).markedIn(written);
+        Words words = payees == null ? identified : new PayeeNames(grammar, payees).markedIn(identified, situation);
+        return of(
+                words, grammar.amounts.find(words, situation.locale()), situation.today(), situation.locale(), payees);
+    }
+
+    static ScannedMessage of(
+            Words words,
+            List<WrittenAmount> amounts,
+            LocalDate today,
+            @Nullable Locale locale,
+            @Nullable SavedNames payees) {
         Map<Integer, WrittenAmount> byStart = new HashMap<>();
         amounts.forEach(amount -> byStart.put(amount.from(), amount));
-        return new ScannedMessage(words, amounts, byStart, situation.today(), situation.locale(), payees);
+        return new ScannedMessage(words, amounts, byStart, today, locale, payees);
     }
 
     @Nullable

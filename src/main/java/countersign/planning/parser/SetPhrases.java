@@ -34,6 +34,12 @@ record SetPhrases(Grammar grammar) {
                 return command.getValue();
             }
         }
+        int topic = grammar.skip(Group.HELP_WITH, words, start);
+        Phrases.Match<String> named =
+                grammar.lexicon.get(Lexicon.Table.HELP_TOPICS).at(words, topic);
+        if (topic > start && named != null && grammar.pastCourtesy(words, named.end()) == words.size()) {
+            return new Understanding.Help(named.meaning());
+        }
         // No model knows how this gateway's messages are stopped.
         Phrases.Match<String> remark =
                 grammar.lexicon.get(Lexicon.Table.REMARKS).at(words, start);

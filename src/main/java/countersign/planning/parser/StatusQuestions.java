@@ -24,7 +24,8 @@ record StatusQuestions(Grammar grammar) {
         if (Stream.of(Group.STATUS_OPENING, Group.STATUS_OF).noneMatch(group -> grammar.has(group, words))
                 || grammar.has(Group.NOT_STATUS, words)
                 || asksForAction(words)
-                || grammar.rules.values().stream().anyMatch(rule -> asksForRead(rule, words))) {
+                || (!grammar.has(Group.ONLY_ARRIVAL, words)
+                        && grammar.rules.values().stream().anyMatch(rule -> asksForRead(rule, words)))) {
             return Optional.empty();
         }
         for (int at = 0; at < words.size(); at++) {
@@ -141,7 +142,9 @@ record StatusQuestions(Grammar grammar) {
         }
         boolean named = aboutAction || !tools.isEmpty() || !numbers.isEmpty();
         // "Did I pay the rent?" and "where is it?" may be about more than was asked for here.
-        boolean wider = grammar.startsAt(Group.DID_I, words, start)
+        StatusQuestion.Sought sought = sought(words, aboutAction);
+        boolean wider = sought == StatusQuestion.Sought.ONLY_UNDER_WAY
+                || grammar.startsAt(Group.DID_I, words, start)
                 || (grammar.startsAt(Group.STATUS_OF, words, start) && !named);
         return new StatusQuestion(
                 Set.copyOf(tools),
@@ -150,7 +153,21 @@ record StatusQuestions(Grammar grammar) {
                 period,
                 !wider && !unknownSubject && (named || names.isEmpty()),
                 count,
-                topic);
+                topic,
+                sought);
+    }
+
+    private StatusQuestion.Sought sought(Words words, boolean aboutAction) {
+        if (grammar.has(Group.ASKS_WHY, words) && grammar.has(Group.FAILURE, words)) {
+            return StatusQuestion.Sought.FAILED;
+        }
+        if (grammar.has(Group.ONLY_ARRIVAL, words)) {
+            return StatusQuestion.Sought.ONLY_UNDER_WAY;
+        }
+        if (grammar.has(Group.ARRIVAL, words)) {
+            return StatusQuestion.Sought.UNDER_WAY;
+        }
+        return aboutAction ? StatusQuestion.Sought.LATEST : StatusQuestion.Sought.LATEST_HERE;
     }
 
     /** "Both", "all of them": the phrases for the {@code limit} of {@code payment_status}. */

@@ -1,13 +1,10 @@
 package countersign.planning.parser;
 
-import static java.util.Objects.requireNonNullElse;
-
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Lexicon.Table;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
-import countersign.core.money.Asset;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -55,7 +52,10 @@ public final class Sums {
     }
 
     public static WrittenAmount inCurrency(WrittenAmount sum, @Nullable String named) {
-        return named == null || !Asset.DOLLARS.equals(requireNonNullElse(sum.currency(), Asset.DOLLARS))
+        return named == null
+                        || !(sum.currency() == null
+                                || WrittenAmount.isDollars(sum.currency())
+                                || WrittenAmount.covers(sum.currency(), named))
                 ? sum
                 : new WrittenAmount(sum.from(), sum.to(), sum.kind(), sum.value(), named);
     }

@@ -1,17 +1,27 @@
 package countersign.planning.parser;
 
+import static java.util.Objects.requireNonNull;
+
 import countersign.core.ToolCall;
+import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Phrases;
+import countersign.core.language.Schedule;
+import countersign.core.language.Schedule.Span;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
+import countersign.infra.json.Json;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The words of a message that ask for another time or for a schedule, and whether a call carries them out. */
 public final class Timing {
@@ -21,30 +31,41 @@ public final class Timing {
     private static final Pattern PAST_TENSE = Pattern.compile("(?!wanted|needed|hoped|wondered|scheduled).{2,}[^e]ed");
     private static final List<String> OWNERS = List.of("the", "my", "her", "his", "their", "our");
 
-    private record Span(int from, int to) {}
+    private static final BigDecimal LAST_HOUR = BigDecimal.valueOf(24);
+    private static final Pattern HOUR = Pattern.compile("[0-9]{1,2}(?:\\.[0-5][0-9])?");
 
     private final Grammar grammar;
     private final Words words;
+    private final Schedule schedule;
     private final List<Span> spans = new ArrayList<>();
 
-    Timing(Grammar grammar, Words words, List<WrittenAmount> numbers, BitSet withdrawn, LocalDate today) {
+    Timing(
+            Grammar grammar,
+            Words words,
+            List<WrittenAmount> numbers,
+            BitSet withdrawn,
+            Schedule schedule,
+            LocalDate today) {
+        this.schedule = schedule;
         this.grammar = grammar;
         this.words = words;
         BitSet counts = new BitSet();
         numbers.stream()
                 .filter(number -> number.kind() != WrittenAmount.Kind.ADDRESS && number.currency() == null)
                 .forEach(number -> counts.set(number.from()));
-        int opening = openingClause(numbers);
+        int opening = openingClause(grammar, words, numbers);
         int at = 0;
         while (at < words.size()) {
             int end = Math.max(
                     Math.max(grammar.skip(Group.TIMING, words, at), grammar.skip(Group.LATER, words, at)),
                     dateEnd(at, counts, today));
-            int past = Math.max(grammar.skip(Group.RIGHT_NOW, words, at), pastPurpose(at));
+            int past = Math.max(
+                    grammar.skip(Group.RIGHT_NOW, words, at),
+                    Math.max(pastPurpose(grammar, words, at), pastDeadline(grammar, words, at)));
             if (end > at
                     && end > past
                     && !withdrawn.get(at)
-                    && !describes(at, end)
+                    && !describes(grammar, words, at, end)
                     && !isShare(numbers, at, end)
                     && at >= opening) {
                 spans.add(new Span(at, end));
@@ -53,8 +74,37 @@ public final class Timing {
         }
     }
 
+    /** What the message asks for, less any time that is denied, is its background, or says what the money is for. */
+    static Schedule schedule(
+            Grammar grammar,
+            Words words,
+            List<WrittenAmount> numbers,
+            BitSet withdrawn,
+            LocalDate today,
+            @Nullable Locale locale) {
+        int opening = openingClause(grammar, words, numbers);
+        return grammar.schedules.read(
+                words,
+                new Span(opening, words.size()),
+                at -> !withdrawn.get(at)
+                        && !describes(grammar, words, at, at + 1)
+                        && pastPurpose(grammar, words, at - 1) <= at
+                        && pastDeadline(grammar, words, at) == at
+                        && pastDeadline(grammar, words, at - 1) <= at,
+                today,
+                locale);
+    }
+
+    /** "I need 200 by tomorrow" is met by acting now. */
+    private static int pastDeadline(Grammar grammar, Words words, int at) {
+        int day = grammar.skip(Group.DEADLINE, words, at);
+        return day > at && grammar.lexicon.get(Group.NEEDING).find(words, 0, at) >= 0
+                ? Math.max(grammar.skip(Group.TIMING, words, day), grammar.skip(Group.LATER, words, day))
+                : at;
+    }
+
     /** Where the background ends in "Maria covered lunch on Tuesday, pay her back 18". Zero if there is none. */
-    private int openingClause(List<WrittenAmount> numbers) {
+    private static int openingClause(Grammar grammar, Words words, List<WrittenAmount> numbers) {
         int end = 0;
         while (end < words.size() && !",.;".contains(words.key(end))) {
             end++;
@@ -77,7 +127,7 @@ public final class Timing {
     }
 
     /** "Her weekly shop", "the monthly rent". */
-    private boolean describes(int from, int to) {
+    private static boolean describes(Grammar grammar, Words words, int from, int to) {
         return words.key(from).endsWith("ly")
                 && OWNERS.contains(words.key(from - 1))
                 && grammar.couldBeName(words, to)
@@ -85,7 +135,7 @@ public final class Timing {
     }
 
     /** "For Friday" says what the money is for. "For a week" and "for next month" may not. */
-    private int pastPurpose(int at) {
+    private static int pastPurpose(Grammar grammar, Words words, int at) {
         int end = grammar.skip(Group.ABOUT_THEN, words, at);
         return end > at && words.key(end).endsWith("day") && !words.key(at).equals("from") ? end + 1 : at;
     }
@@ -110,10 +160,18 @@ public final class Timing {
         }
         boolean dayOrHour = DAY_OR_HOUR.matcher(words.key(when)).matches()
                 || (counts.get(when)
-                        && (words.key(when - 1).equals("the") || words.key(at).equals("at")));
+                        && (words.key(when - 1).equals("the") || (words.key(at).equals("at") && couldBeHour(when))));
         return dayOrHour || (words.key(at).equals("every") && words.isWord(when) && !isAllTheMoney(when))
                 ? when + (words.touchesPrevious(when + 1) && words.isWord(when + 1) ? 2 : 1)
                 : at;
+    }
+
+    /** Not the price in "at 37.50" or "at 18 an hour". */
+    private boolean couldBeHour(int at) {
+        return HOUR.matcher(words.key(at)).matches()
+                && new BigDecimal(words.key(at)).compareTo(LAST_HOUR) <= 0
+                && !grammar.startsAt(Group.PER_ITEM, words, at + 1)
+                && !grammar.lexicon.get(Lexicon.Table.MULTIPLIERS).startsAt(words, at + 1);
     }
 
     /** "Every penny", "every last cent". */
@@ -132,6 +190,12 @@ public final class Timing {
      */
     public Optional<String> passedOver(ToolCall call, boolean dated) {
         BitSet scheduled = scheduled(call);
+        if (takesADate(call)) {
+            return Stream.concat(schedule.spans().stream(), spans.stream())
+                    .filter(span -> scheduled.get(span.from(), span.to()).isEmpty())
+                    .findFirst()
+                    .map(span -> words.written(span.from(), span.to()));
+        }
         return spans.stream()
                 .filter(span -> scheduled.nextClearBit(span.from()) < span.to())
                 .filter(span -> !dated || grammar.lexicon.get(Group.REPEATING).find(words, span.from(), span.to()) >= 0)
@@ -141,7 +205,13 @@ public final class Timing {
 
     /** Whether the message names the schedule that the call has. */
     public boolean namesScheduleOf(ToolCall call) {
-        return !scheduled(call).isEmpty();
+        return !scheduled(call).isEmpty()
+                && (!takesADate(call)
+                        || schedule.cadence() != null
+                        || call.args()
+                                .path(Scheduling.CADENCE)
+                                .asText(Schedule.ONCE)
+                                .equals(Schedule.ONCE));
     }
 
     /** "Make my weekly…". */
@@ -153,9 +223,39 @@ public final class Timing {
                         at, Math.min(words.size(), grammar.skip(Group.EXISTING_SCHEDULE, words, at) + 1)));
     }
 
+    private boolean takesADate(ToolCall call) {
+        Rule rule = grammar.rules.get(call.name());
+        return rule != null && rule.date().isPresent();
+    }
+
+    /** Whether there is no doubt of the schedule, and the call has the day and the repeat that were given. */
+    private boolean isCarriedOutBy(ToolCall call) {
+        String date = Json.text(
+                call.args(),
+                requireNonNull(grammar.rules.get(call.name())).date().orElseThrow().name);
+        String cadence = Json.text(call.args(), Scheduling.CADENCE);
+        return schedule.doubt() == null
+                && (schedule.start() == null
+                        || date == null
+                        || schedule.start().toString().equals(date))
+                && (schedule.cadence() == null
+                        || cadence == null
+                        || schedule.cadence().equals(cadence));
+    }
+
     /** The words that name one of the call's values, and with them those that only say that it repeats. */
     private BitSet scheduled(ToolCall call) {
         BitSet named = new BitSet();
+        if (takesADate(call)) {
+            if (isCarriedOutBy(call)) {
+                schedule.spans().forEach(span -> named.set(span.from(), span.to()));
+                Rule rule = requireNonNull(grammar.rules.get(call.name()));
+                IntStream.range(0, words.size())
+                        .filter(at -> !named.isEmpty() && rule.say.skip(words, at) == at + 1)
+                        .forEach(named::set);
+            }
+            return named;
+        }
         Rule rule = grammar.rules.get(call.name());
         for (Rule.Slot slot : rule == null ? List.<Rule.Slot>of() : rule.slots.values()) {
             for (int at = 0; at < words.size(); at++) {

@@ -31,6 +31,10 @@ final class Typos {
         words.forEach(meant::remove);
     }
 
+    boolean isSlip(String key) {
+        return meant.containsKey(key);
+    }
+
     /** The message with its slips put right; empty if it has none. */
     Optional<String> mended(Words words) {
         if (words.keys().stream().noneMatch(meant::containsKey)) {

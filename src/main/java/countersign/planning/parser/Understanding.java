@@ -13,6 +13,11 @@ public sealed interface Understanding {
     /** Something that no tool answers, and that has a set reply: {@code remarks.<name>} in the messages. */
     record Remark(String name) implements Understanding {}
 
+    /** A wish to see the tools of one topic, or all of them. */
+    record Help(String topic) implements Understanding {
+        public static final Help ALL = new Help("all");
+    }
+
     enum Plain implements Understanding {
         HELP,
         MORE,

@@ -10,35 +10,48 @@ import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.reply.Value;
 import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Asks the customer for what a call lacks, and says what can be asked for. */
 public final class Questions {
     private static final int MAX_QUOTED = 3;
+    private static final Pattern PLAIN_NAME = Pattern.compile("\\p{Lu}[\\p{L} .'-]{1,40}");
 
     private final Catalogue catalogue;
     private final Map<Channel, Set<String>> toolsOff;
 
+    private final Map<String, String> helpTopics;
+
     public Questions(Catalogue catalogue, Map<Channel, Set<String>> toolsOff) {
+        this(catalogue, toolsOff, Map.of());
+    }
+
+    public Questions(Catalogue catalogue, Map<Channel, Set<String>> toolsOff, Map<String, String> helpTopics) {
         this.catalogue = catalogue;
         this.toolsOff = toolsOff;
+        this.helpTopics = helpTopics;
     }
 
     public Phrase help(Turn turn) {
-        return Phrase.of("parser.help")
-                .with(
-                        "tools",
-                        new Value.Items(catalogue.all().stream()
-                                .filter(tool -> offered(turn, tool.name()))
-                                .map(tool -> new Value.Group(Map.of(
-                                        "title",
-                                        new Value.Verbatim(tool.title()),
-                                        "example",
-                                        new Value.Verbatim(tool.example()))))
-                                .toList()));
+        return helpList(turn).overview();
+    }
+
+    public Phrase help(Turn turn, String topic) {
+        return helpList(turn).details(topic);
+    }
+
+    private HelpList helpList(Turn turn) {
+        return new HelpList(
+                catalogue.all().stream()
+                        .filter(tool ->
+                                offered(turn, tool.name()) && turn.caller().mayUse(tool.name(), tool.scope()))
+                        .toList(),
+                helpTopics);
     }
 
     public boolean offered(Turn turn, String tool) {
@@ -62,9 +75,35 @@ public final class Questions {
                         "ask." + schema.path("x-role").asText(),
                         "ask.other")
                 .with("argument", new Value.Verbatim(schema.path("title").asText(argument)))
-                .with("choices", new Value.Joined(", ", Value.outside(options)));
+                .with("choices", new Value.Joined(", ", Value.outside(options)))
+                .with("payee", new Value.Items(payee(known)));
         return Reply.of(Status.NEEDS_INPUT, List.of(new Part.Question(question, options)))
                 .withTools(List.of(Reply.ToolUse.of(known, null)));
+    }
+
+    /** Asks which of these days, written as the argument takes them, is meant. */
+    public Reply askDay(ToolCall known, String argument, List<String> days) {
+        Phrase question = Phrase.of("parser.which_day")
+                .with(
+                        "days",
+                        new Value.Items(days.stream()
+                                .map(day -> new Value.Field("date", day, null))
+                                .toList()));
+        List<Part.Option> options =
+                days.stream().map(day -> new Part.Option(day, day, "")).toList();
+        return Reply.of(Status.NEEDS_INPUT, List.of(Part.Question.among(question, argument, options)))
+                .withTools(List.of(Reply.ToolUse.of(known, null)));
+    }
+
+    /** The call's recipient, if that is given by a plain name. */
+    private List<Value.Name> payee(ToolCall call) {
+        return catalogue
+                .get(call.name())
+                .given(Tool.Role.RECIPIENT, call.args())
+                .map(name -> call.args().get(name).asText())
+                .filter(name -> PLAIN_NAME.matcher(name).matches())
+                .map(Value.Name::new)
+                .toList();
     }
 
     /** It names no call, so that nothing of a plan which the customer never asked for becomes the draft. */

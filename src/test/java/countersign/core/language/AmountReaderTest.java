@@ -31,12 +31,12 @@ class AmountReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            $1,160                            |    | 1160 USD
+            $1,160                            |    | 1160 DOLLARSIGN
             1.015,87                          | de | 1015.87
             1.015,87                          |    | 1015.87
             1.000                             | de | 1000
             1.000                             | en | ?
-            $1,500                            | pt | ? USD
+            $1,500                            | pt | ? DOLLARSIGN
             1.125 BTC                         | en | 1.125 BTC
             4.125%                            | en | 4.125%
             0.125                             | en | 0.125
@@ -46,22 +46,22 @@ class AmountReaderTest {
             USD115.5                          |    | 115.5 USD
             eur1,500                          | de | ? EUR
             USD2 million                      |    | ? USD
-            Rs. 500                           |    | 500 INR
-            Rs.500                            |    | 500 INR
+            Rs. 500                           |    | 500 RUPEE
+            Rs.500                            |    | 500 RUPEE
             KSh 500                           |    | 500 KES
             R50                               |    | 50 ZAR
             50 pence                          |    | 0.5 GBP
             50p                               |    | 0.5 GBP
             50c                               |    | 0.5
             50 centavos                       |    | 0.5 XXX
-            3 dollars and 50 pence            |    | ? USD
+            3 dollars and 50 pence            |    | ? DOLLAR
             dos euros con diez centimos       | es | 2.1 EUR
             50 for invoice 1042               |    | 50
             to my card ending in 1881         |    |
             to checking 0042                  |    |
             to account 1234 567               |    |
             wallet 42 15                      |    | 15
-            to 1234 567 20 dollars            |    | 20 USD
+            to 1234 567 20 dollars            |    | 20 DOLLAR
             50 to GB29 NWBK 6016 1331 9268 19 |    | 50
             to BE68 5390 0754 7034 50         |    | 50
             50 to +44 7700 900123             |    | 50
@@ -76,10 +76,10 @@ class AmountReaderTest {
             1 250,50 €                        | fr | 1250.5 EUR
             1\u00a0250                        |    | 1250
             1 250                             |    | ?
-            1,00,000 rupees                   |    | 100000 INR
+            1,00,000 rupees                   |    | 100000 RUPEE
             5k                                |    | 5000
             .5                                |    | 0.5
-            six hundred and forty bucks       |    | 640 USD
+            six hundred and forty bucks       |    | 640 DOLLAR
             ,5                                | fr | 0.5
             ,5                                |    | ?
             50 cents                          | fr | 0.5
@@ -89,22 +89,22 @@ class AmountReaderTest {
             half a million                    |    | 500000
             nine point oh                     |    | ?
             four point two five               |    | 4.25
-            seven dollars and five cents      |    | 7.05 USD
-            two pounds and five pence         |    | 2.05 GBP
+            seven dollars and five cents      |    | 7.05 DOLLAR
+            two pounds and five pence         |    | 2.05 POUND
             one fifty                         |    | ?
             a few hundred                     |    | ?
             two thirds                        |    | ?
-            $5x                               |    | ? USD
+            $5x                               |    | ? DOLLARSIGN
             5²                                |    | ?
             ٢٥٠                               |    | 250
             ５０                              |    | 50
             half                              |    | 50%
             all                               |    | 100%
             20 %                              |    | 20%
-            -$5                               |    | -5 USD
+            -$5                               |    | -5 DOLLARSIGN
             $50 CAD                           |    | 50 CAD
             send 50 SHIB                      |    | 50 SHIB
-            ₩900                              |    | 900 XXX
+            ₭900                              |    | 900 XXX
             44 to wallet 42 in 3 days         |    | 44
             that is all, I mean the other one |    |
             once                              |    |

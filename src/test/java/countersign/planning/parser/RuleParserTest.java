@@ -72,10 +72,10 @@ class RuleParserTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            Hi, could you send Maria $20 please?        | transfer amount=20 asset=USD recipient=Maria
+            Hi, could you send Maria $20 please?        | transfer amount=20 asset=DOLLARSIGN recipient=Maria
             send half of my balance to 42               | transfer amount=50% recipient=42
             SEND 5 TO WALLET #42                        | transfer amount=5 recipient=42
-            pay wallet 42 ten dollars                   | transfer amount=10 asset=USD recipient=42
+            pay wallet 42 ten dollars                   | transfer amount=10 asset=DOLLAR recipient=42
             send 50 to Maria in euros                   | transfer amount=50 asset=EUR recipient=Maria
             move 50 to wallet 42                        | transfer amount=50 recipient=42
             withdraw 5 to 0xAb12                        | withdraw amount=5 destination=0xAb12
@@ -122,7 +122,7 @@ class RuleParserTest {
                 "I sent 50 to Maria",
                 "should I withdraw 50?",
                 "what if I send 50 to Maria",
-                "send 50 to Maria tomorrow",
+                "withdraw 50 tomorrow",
                 "deposit 5 every day",
                 "send 50 to Maria and Sam",
                 "send 50 or 60 to Maria",

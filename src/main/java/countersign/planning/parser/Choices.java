@@ -1,0 +1,97 @@
+package countersign.planning.parser;
+
+import countersign.core.ToolCall;
+import countersign.core.dialogue.Topic;
+import countersign.core.language.Lexicon;
+import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Words;
+import countersign.core.reply.Part;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the answer to a choice: a button's text, words that fit only one option, or an option's place in the list. */
+record Choices(Grammar grammar) {
+    /** The draft with the chosen value, if the whole message chooses one. */
+    @Nullable
+    ParsedRequest read(ScannedMessage message, Topic topic) {
+        Topic.Choice choice = topic.choice();
+        ToolCall draft = topic.draft();
+        if (choice == null || draft == null || topic.stage() != Topic.Stage.ASKING) {
+            return null;
+        }
+        Part.Option chosen = chosen(new Words(message.words().text()), choice.options());
+        return chosen == null ? null : ParsedRequest.of(draft.with(choice.argument(), chosen.value()));
+    }
+
+    /** A yes to a question takes its only option, if it gave one. Otherwise it goes on with the request as it stands. */
+    static Understanding agreedTo(Topic topic) {
+        Topic.Choice choice = topic.choice();
+        ToolCall draft = topic.draft();
+        return choice == null || draft == null || choice.options().size() > 1
+                ? Understanding.Plain.AGAIN
+                : new Understanding.Requests(List.of(ParsedRequest.of(
+                        draft.with(choice.argument(), choice.options().get(0).value()))));
+    }
+
+    private Part.@Nullable Option chosen(Words words, List<Part.Option> options) {
+        int pressed = Part.Option.answers(options).stream()
+                .map(answer -> new Words(answer).keys())
+                .toList()
+                .indexOf(words.keys());
+        if (pressed >= 0) {
+            return options.get(pressed);
+        }
+        List<String> said = telling(words);
+        List<Part.Option> named = fitting(options, said, Part.Option::label);
+        List<Part.Option> fitting =
+                named.isEmpty() ? fitting(options, said, option -> option.label() + " " + option.detail()) : named;
+        if (!fitting.isEmpty()) {
+            return fitting.size() == 1 ? fitting.get(0) : null;
+        }
+        int place = place(said, options.size());
+        return place >= 1 && place <= options.size() ? options.get(place - 1) : null;
+    }
+
+    /** The words that tell options apart. "No Cole" chooses nothing. */
+    private List<String> telling(Words words) {
+        List<String> said = new ArrayList<>();
+        int at = grammar.pastAsides(words, 0);
+        if (grammar.startsAt(Group.NO, words, at - 1)) {
+            return said;
+        }
+        while (at < words.size()) {
+            int end = grammar.skipAny(List.of(Group.AROUND_CHOICE, Group.COURTESY), words, at);
+            if (end == at && (!words.isSymbol(at) || words.key(at).equals("?"))) {
+                said.add(words.key(at));
+            }
+            at = Math.max(end, at + 1);
+        }
+        return said;
+    }
+
+    private static List<Part.Option> fitting(
+            List<Part.Option> options, List<String> said, Function<Part.Option, String> text) {
+        return options.stream()
+                .filter(option ->
+                        !said.isEmpty() && new Words(text.apply(option)).keys().containsAll(said))
+                .toList();
+    }
+
+    /** Counted from 1, or 0 for none. */
+    private int place(List<String> said, int count) {
+        String spelled = grammar.lexicon.get(Lexicon.Table.ORDINALS).whole(said);
+        if (spelled != null) {
+            return Integer.parseInt(spelled);
+        }
+        if (grammar.lexicon.get(Group.LAST_CHOICE).whole(said) != null) {
+            return count;
+        }
+        boolean digit = !said.isEmpty()
+                && said.get(0).matches("[1-9]")
+                && (said.size() == 1
+                        || grammar.lexicon.get(Group.ORDINAL_ENDING).whole(said.subList(1, said.size())) != null);
+        return digit ? Integer.parseInt(said.get(0)) : 0;
+    }
+}

@@ -1,0 +1,144 @@
+package countersign.planning.parser;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Schedule;
+import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
+import countersign.planning.parser.ParsedRequest.Flaw;
+import java.time.LocalDate;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the day and the repeat in a clause, and so chooses between the tool that acts now and the one that acts later. */
+final class Scheduling {
+    static final String CADENCE = "cadence";
+
+    private final Grammar grammar;
+    private final Rule rule;
+    private final ScannedMessage message;
+    private final Words words;
+    private final Coverage coverage;
+
+    /** Null if neither this tool nor its counterpart on this platform takes a date. */
+    private final @Nullable Rule dated;
+
+    private Schedule schedule = Schedule.NONE;
+
+    Scheduling(ScannedMessage message, Coverage coverage) {
+        this.grammar = coverage.grammar();
+        this.rule = coverage.rule();
+        this.message = message;
+        this.words = message.words();
+        this.coverage = coverage;
+        dated = rule.date().isPresent() ? rule : rule.later;
+    }
+
+    /** Ticks off the words of the schedule, and puts what they say into {@code args}. */
+    void read(ObjectNode args, boolean reply) {
+        if (dated == null) {
+            return;
+        }
+        BitSet taken = taken(reply);
+        Schedule found = grammar.schedules.read(
+                words,
+                new Schedule.Span(coverage.from(), coverage.to()),
+                at -> !taken.get(at),
+                message.today(),
+                message.locale());
+        // A lone "once" is more likely a condition, and a title such as "send money later" names no day.
+        boolean saysNothing = found.start() == null && found.doubt() == null && !found.repeats();
+        if (found.isEmpty()
+                || (saysNothing && !rule.equals(dated))
+                || (found.doubt() != null && rule.say.skip(words, coverage.from()) >= coverage.to())) {
+            return;
+        }
+        schedule = found;
+        found.spans().forEach(span -> coverage.used().set(span.from(), span.to()));
+        Optional.ofNullable(found.start()).ifPresent(day -> args.put(dateArgument(), day.toString()));
+        Optional.ofNullable(found.cadence()).ifPresent(cadence -> args.put(CADENCE, cadence));
+    }
+
+    /** Words of a note or an identifier, and a day that may be what the money is for: "send 20 for Friday". */
+    private BitSet taken(boolean reply) {
+        BitSet taken = (BitSet) coverage.used().clone();
+        for (int at = coverage.from(); at < coverage.to(); at++) {
+            WrittenAmount number = message.amountAt(at);
+            if (number != null && number.kind() == WrittenAmount.Kind.ADDRESS) {
+                taken.set(at, number.to());
+            }
+            if (!reply && !rule.equals(dated) && grammar.skip(Group.BEFORE_NOTE, words, at) == at + 1) {
+                taken.set(at + 1);
+            }
+        }
+        return taken;
+    }
+
+    /** "Now", as an answer or a correction, is a day. Beside another day it asks for two payments, as "and" may. */
+    void readNow(ObjectNode args, boolean reply) {
+        if (dated == null || (schedule.isEmpty() && !rule.equals(dated))) {
+            return;
+        }
+        boolean later = schedule.repeats() || !message.today().equals(schedule.start());
+        for (int at = coverage.from(); at < coverage.to(); at++) {
+            int end = schedule.covers(at) ? at : grammar.skip(Group.RIGHT_NOW, words, at);
+            boolean counts = end > at && (at > coverage.from() || args.isEmpty());
+            if (counts && schedule.isEmpty() && reply) {
+                args.put(dateArgument(), message.today().toString());
+                coverage.used().set(at, end);
+            } else if (counts && later) {
+                coverage.used().clear(at, end);
+            } else if (later
+                    && (reply || at > coverage.from())
+                    && grammar.startsAt(Group.THEN, words, at)
+                    && !schedule.covers(at - 1)
+                    && schedule.covers(at + 1)) {
+                coverage.used().clear(at);
+            }
+        }
+    }
+
+    boolean isEmpty() {
+        return schedule.isEmpty();
+    }
+
+    @Nullable
+    Flaw flaw() {
+        return schedule.doubt() == null ? null : Flaw.of(schedule.doubt());
+    }
+
+    List<String> candidates() {
+        return schedule.candidates().stream().map(LocalDate::toString).toList();
+    }
+
+    /** The rule of the tool that these arguments are for, after they have been fitted to it. */
+    Rule settle(ObjectNode args, boolean reply) {
+        if (dated == null || (schedule.isEmpty() && !rule.equals(dated))) {
+            return rule;
+        }
+        String date = dateArgument();
+        if (schedule.doubt() != null) {
+            args.remove(date);
+        }
+        if (schedule.repeats() && schedule.cadence() == null) {
+            args.remove(CADENCE);
+        } else if (!args.has(CADENCE) && !schedule.isEmpty() && !(reply && rule.equals(dated))) {
+            args.put(CADENCE, Schedule.ONCE);
+        }
+        boolean now = args.path(date).asText().equals(message.today().toString())
+                && args.path(CADENCE).asText().equals(Schedule.ONCE);
+        if (now && dated.now != null) {
+            args.remove(List.of(date, CADENCE));
+            return dated.now;
+        }
+        return dated;
+    }
+
+    private String dateArgument() {
+        return requireNonNull(dated).date().orElseThrow().name;
+    }
+}
