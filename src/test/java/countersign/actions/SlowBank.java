@@ -60,6 +60,7 @@ final class SlowBank {
     }
 
     /** Posts an event that is written with single quotes, and gives the status. */
+    @SuppressWarnings("AnnotateFormatMethod") // Some callers pass a body that is no constant.
     int posts(String event, Object... values) {
         String body = event.formatted(values).replace('\'', '"');
         return SignedEvents.post(
