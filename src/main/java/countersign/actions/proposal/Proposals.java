@@ -11,7 +11,6 @@ import countersign.actions.records.ActionEntries;
 import countersign.actions.records.ActionParts;
 import countersign.actions.records.ActionQueries;
 import countersign.actions.records.ActionStore;
-import countersign.actions.records.ActionTokens;
 import countersign.actions.records.AuditWriter;
 import countersign.actions.records.OutcomeRecorder;
 import countersign.actions.records.Terms;
@@ -80,39 +79,6 @@ public final class Proposals {
     private final DryRuns dryRuns;
     private final PreviewTranscript transcript;
     private final OutcomeRecorder outcomes;
-
-    public Proposals(
-            Clock clock,
-            ExecutorConfig config,
-            Catalogue catalogue,
-            ToolAccess access,
-            Policy policy,
-            AuditWriter audit,
-            ActionEntries entries,
-            ActionStore store,
-            ActionQueries actions,
-            ActionTokens tokens,
-            ActionParts parts,
-            Metrics metrics,
-            DryRuns dryRuns,
-            OutcomeRecorder outcomes,
-            PreviewTranscript transcript) {
-        this(
-                clock,
-                config,
-                catalogue,
-                access,
-                policy,
-                audit,
-                entries,
-                store,
-                actions,
-                parts,
-                metrics,
-                dryRuns,
-                outcomes,
-                transcript);
-    }
 
     public Proposals(
             Clock clock,
