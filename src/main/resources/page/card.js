@@ -105,9 +105,11 @@ export class Card {
     this.#drawn = state;
     this.#standing = standing(this.#action);
     this.node.dataset.state = state;
+    // "Done" would read as paid.
+    const badge = state === 'succeeded' && values.startDate ? paymentWords.scheduledBadge : words.states[state];
     put(
       this.node,
-      el('div.card-top', el('span.badge', icon(ICONS[state] ?? 'clock'), words.states[state]), open && this.#countdown),
+      el('div.card-top', el('span.badge', icon(ICONS[state] ?? 'clock'), badge), open && this.#countdown),
       accountLabel(account),
       values.amount && el('p.hero', figure(values.amount, values.asset), ' ', el('span.asset', inline(values.asset ?? ''))),
       el('p.summary', summary),

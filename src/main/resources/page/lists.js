@@ -35,9 +35,10 @@ function scheduledRow({ id, amount, asset, recipient, recipientKind, recipientNa
   const named = recipientName && !toOwnAccount;
   const next = nextDate && (cadence === 'once' ? text.scheduled.on : text.scheduled.next)(date(nextDate));
   const details = [
-    [text.cadences[cadence] ?? (cadence && inline(cadence)), next].filter(Boolean).join(' · '),
     named && to,
     holderName && text.heldBy(inline(holderName)),
+    text.cadences[cadence] ?? (cadence && inline(cadence)),
+    next,
     fromAccountName && text.scheduled.from(inline(fromAccountName)),
     quoted(memo),
   ];

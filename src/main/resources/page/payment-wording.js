@@ -1,5 +1,6 @@
 // What the page says by itself about payments, accounts, cards and disputes. Its other words are in wording.js.
 export const paymentWords = {
+  scheduledBadge: 'Scheduled',
   expected: (when) => `Expected by ${when}. There is no need to send it again.`,
   overdue: (when) => `It was expected by ${when}, and is taking longer. There is no need to send it again.`,
   underWay: 'Accepted, and not there yet. There is no need to send it again.',

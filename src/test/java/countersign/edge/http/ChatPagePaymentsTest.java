@@ -22,7 +22,7 @@ class ChatPagePaymentsTest extends PageInBrowser {
         say("send 10 to wallet " + wallet);
         page.sees(OPEN, "wallet " + wallet);
         page.click(".approve");
-        page.sees("[data-state=pending]", "On its way", "xpected by", "Reference");
+        page.sees("[data-state=pending]", "On its way", "wallet " + wallet, "xpected by", "Reference");
     }
 
     private static String result(String tool, String result) {
@@ -42,7 +42,8 @@ class ChatPagePaymentsTest extends PageInBrowser {
         rig.clock.advance(Duration.ofSeconds(30));
         for (int load = 0; load < 2; load++) {
             page.sees("[data-state=succeeded]", "Done", "wallet 99");
-            page.sees("[data-state=returned]", "Returned", "wallet 98", "sent back to your account");
+            page.sees("[data-state=returned]", "Returned", "wallet 98");
+            assertThat(page.texts("[data-state=returned] .standing").get(0)).matches(".*closed.*\\. The money has been sent back.*");
             assertThat(page.texts("[data-state=pending], [data-state=returned] [data-field=balanceAfter]"))
                     .isEmpty();
             page.driver().navigate().refresh();
@@ -50,7 +51,7 @@ class ChatPagePaymentsTest extends PageInBrowser {
         page.sees("[data-state=returned]");
         looksRight("returned");
         say("transactions");
-        page.sees("[data-status=returned]", "Returned");
+        page.sees("[data-status=returned]", "Returned", "closed");
         looksRight("returned-row");
     }
 
@@ -105,7 +106,7 @@ class ChatPagePaymentsTest extends PageInBrowser {
         open(customer);
         page.sees(
                 ".action",
-                "90,000 JPY",
+                "Scheduled 90,000 JPY",
                 "From account Travel Payee Landlord Account holder John Smith To IBAN DE89 3704 0044 0532 0130 00",
                 "Note “<b>rent</b>”",
                 "Every month",
@@ -145,7 +146,7 @@ class ChatPagePaymentsTest extends PageInBrowser {
         page.sees("[aria-label=Cards]", "Card Ending 4242 Frozen Online Ending 1111 Active");
         page.sees(
                 "[aria-label='Scheduled transfers']",
-                "To Landlord Every month · Next on Feb 1, 2027",
+                "To Landlord wallet 44 Every month Next on Feb 1, 2027",
                 "“rent” 850.00 EUR");
         page.sees("[aria-label=Disputes]", "Corner shop", "“charged twice”", "27.00 USDC Open");
         looksRight("cards-scheduled-disputes");
