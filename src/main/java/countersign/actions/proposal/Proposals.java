@@ -28,6 +28,7 @@ import countersign.core.reply.Reason;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Reply;
 import countersign.core.tools.Catalogue;
+import countersign.core.tools.Tool;
 import countersign.infra.crypto.Randomness;
 import countersign.infra.json.Json;
 import countersign.infra.metrics.Metrics;
@@ -137,8 +138,11 @@ public final class Proposals {
     public Future<Reply> open(Turn turn, Terms terms, Occasion occasion, long started) {
         Instant since = clock.instant().minus(config.repeatWindow());
         Terms.From from = terms.details().from();
-        Future<Optional<Account>> account =
-                from == null ? access.name(turn) : succeededFuture(Optional.of(from.account()));
+        Future<Optional<Account>> account = from != null
+                ? succeededFuture(Optional.of(from.account()))
+                : Tool.SPAN_OWN_ACCOUNTS.contains(terms.call().name())
+                        ? access.nameBesideSubAccounts(turn)
+                        : access.name(turn);
         String accountId = turn.caller().accountId();
         return actions.twinOrKin(accountId, terms, since)
                 .compose(twin -> twin.isPresent()

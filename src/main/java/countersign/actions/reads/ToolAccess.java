@@ -109,6 +109,16 @@ public final class ToolAccess {
         lists.saw(turn, call, result);
     }
 
+    /** For what spans a customer's own accounts: named only to tell them from a sub-account, if there is one. */
+    public Future<Optional<Account>> nameBesideSubAccounts(Turn turn) {
+        return name(turn)
+                .compose(named -> turn.caller().actingAs() != null
+                        ? succeededFuture(named)
+                        : accounts(turn)
+                                .map(accounts -> named.filter(main ->
+                                        accounts.isEmpty() || accounts.stream().anyMatch(ListedAccount::sub))));
+    }
+
     /** The account that a turn acts on, unless the customer is known to have no other. */
     public Future<Optional<Account>> name(Turn turn) {
         Caller caller = turn.caller();

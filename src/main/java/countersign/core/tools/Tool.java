@@ -40,6 +40,22 @@ public final class Tool {
 
     public static final String CALLS_STAFF = "talk_to_human";
 
+    /** These are about all of a customer's own accounts at once, so no one of them is named beside their answers. */
+    public static final Set<String> SPAN_OWN_ACCOUNTS = Set.of(
+            LIST_ACCOUNTS,
+            "list_payees",
+            "add_payee",
+            "remove_payee",
+            "list_cards",
+            "freeze_card",
+            "unfreeze_card",
+            "list_disputes",
+            "dispute_transaction",
+            "cancel_dispute",
+            "list_scheduled_transfers",
+            "cancel_scheduled_transfer",
+            "payment_status");
+
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private final String name;
