@@ -252,23 +252,23 @@ class NeuroWealthTest {
     }
 
     @Test
-    void aStrategyIsFollowedByItsLabelAsListed() {
-        Map.of(
-                        "Conservative USDC yield", "Conservative USDC yield",
-                        "Max yield, rebalanced weekly", "\"Max yield, rebalanced weekly\"",
-                        "Blend  70/30", "blend 70/30",
-                        "The \"safe\" one", "\"The 'safe' one\"")
-                .forEach((label, typed) -> {
-                    String id = UUID.randomUUID().toString();
-                    neuro.strategies.add(0, Json.object().put("strategyId", id).put("label", label));
-                    rig.model.will(FakeModel.call(
-                            "follow_strategy",
-                            Json.write(Map.of("strategy", typed)).replace("'", "\\u0027")));
-                    confirm(customer.say("follow " + typed));
-                    assertThat(user.follow.path("strategyId").asText())
-                            .as(label)
-                            .isEqualTo(id);
-                });
+    void aStrategyIsFollowedByItsLabelAsListedWithNoModel() {
+        Gateway withoutModel = rig.set("model_provider", "none").replica();
+        rig.useModel("anthropic");
+        for (List<String> labelAndWords : List.of(
+                List.of("Conservative USDC yield", "Conservative USDC yield"),
+                List.of("Max yield, rebalanced weekly", "\"Max yield, rebalanced weekly\""),
+                List.of("Safe and steady", "safe and steady"),
+                List.of("Blend  70/30", "blend 70/30"),
+                List.of("The \"safe\" one", "\"The 'safe' one\""))) {
+            String id = UUID.randomUUID().toString();
+            neuro.strategies.add(0, Json.object().put("strategyId", id).put("label", labelAndWords.get(0)));
+            confirm(customer.on(withoutModel.port()).say("follow " + labelAndWords.get(1)));
+            assertThat(user.follow.path("strategyId").asText())
+                    .as(labelAndWords.get(0))
+                    .isEqualTo(id);
+        }
+        rig.stop(withoutModel);
     }
 
     @Test
