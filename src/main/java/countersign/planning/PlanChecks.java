@@ -41,15 +41,12 @@ record PlanChecks(
     /** The plan to run, or else the reply to give {@code instead}. A {@code misjudged} message wanted words, and no action. */
     record Checked(List<Intent> plan, @Nullable Reply instead, boolean misjudged) {}
 
-    Future<Checked> check(ModelTurn state, List<ToolCall> written) {
-        Turn turn = state.turn;
-        List<ToolCall> calls = provenance.withNamedCurrency(turn, state.dialogue.topic(), written);
+    Future<Checked> check(ModelTurn state, List<ToolCall> calls) { Turn turn = state.turn;
         List<ToolCall> actions = calls.stream().filter(runner::isAction).toList();
         List<ToolCall> reads =
                 calls.stream().filter(call -> !runner.isAction(call)).toList();
-        References references = provenance.references(turn, state.dialogue, actions, labels);
-        boolean refers = references.areNeeded();
-        Future<Payees> saved = refers || provenance.namesAPayee(turn, state.dialogue.topic(), calls)
+        boolean refers = provenance.references(turn, state.dialogue, actions, labels).areNeeded();
+        Future<Payees> saved = refers || provenance.needsPayees(turn, state.dialogue.topic(), calls)
                 ? Payees.lookUp(questions, runner, turn)
                 : succeededFuture(Payees.UNKNOWN);
         return saved.compose(payees -> {
@@ -57,9 +54,11 @@ record PlanChecks(
                 return succeededFuture(new Checked(List.of(), payees.failure(), false));
             }
             List<String> names = requireNonNullElse(payees.names(), List.of());
+            List<ToolCall> said = provenance.asSaid(turn, state.dialogue, actions, names);
+            References references = provenance.references(turn, state.dialogue, said, labels);
             Future<List<Traced>> traced = refers || (payees.names() != null && references.namesAStranger(names))
                     ? records(state, reads, references, names).map(references::trace)
-                    : succeededFuture(actions.stream().map(Traced::asWritten).toList());
+                    : succeededFuture(said.stream().map(Traced::asWritten).toList());
             return traced.map(each -> conclude(state, reads, each, names));
         });
     }

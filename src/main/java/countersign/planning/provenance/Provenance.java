@@ -49,41 +49,24 @@ public final class Provenance {
                 .map(text -> mentions.in(text, turn.audience().locale(), CustomerWords.day(turn)));
     }
 
-    /** The calls, with the currency that the customer named wherever the model left it out. */
-    public List<ToolCall> withNamedCurrency(Turn turn, Topic topic, List<ToolCall> calls) {
-        if (calls.stream().noneMatch(this::isAction)) {
-            return calls;
-        }
-        CustomerWords heard = new CustomerWords(catalogue, mentions, turn, topic);
-        return calls.stream()
-                .map(call -> {
-                    Tool tool = catalogue.get(call.name());
-                    if (call.args().has(Tool.ASSET) || tool.argument(Tool.ASSET).isMissingNode()) {
-                        return call;
-                    }
-                    List<WrittenAmount> same = heard.given(call, Tool.Role.AMOUNT).stream()
-                            .flatMap(argument -> heard.matching(call, argument))
-                            .toList();
-                    String currency = same.stream()
-                                            .map(WrittenAmount::currency)
-                                            .distinct()
-                                            .count()
-                                    == 1
-                            ? same.get(0).currency()
-                            : null;
-                    return currency == null ? call : call.with(Tool.ASSET, currency);
-                })
-                .toList();
+
+    /** The actions, with each currency, note and account as the customer gave it. */
+    public List<ToolCall> asSaid(Turn turn, Dialogue dialogue, List<ToolCall> actions, List<String> payees) {
+        CustomerWords heard = new CustomerWords(catalogue, mentions, turn, dialogue.topic());
+        return actions.stream().map(call -> details(heard, call, dialogue, payees).of(call)).toList();
     }
 
-    /** Whether the plan pays someone by a name that the customer has just written, which may be part of a longer one. */
-    public boolean namesAPayee(Turn turn, Topic topic, List<ToolCall> calls) {
+    private SaidDetails details(CustomerWords heard, ToolCall call, Dialogue dialogue, List<String> payees) {
+        return new SaidDetails(heard, catalogue.get(call.name()), payees, accountInUse(dialogue));
+    }
+
+    /** Whether saved names bear on the plan: a name just written may be part of a longer one, and a note may hide one. */
+    public boolean needsPayees(Turn turn, Topic topic, List<ToolCall> calls) {
         if (calls.stream().noneMatch(this::isAction)) {
             return false;
         }
         CustomerWords heard = new CustomerWords(catalogue, mentions, turn, topic);
-        return calls.stream()
-                .flatMap(call -> heard.recipients(call).stream())
+        return calls.stream().anyMatch(call -> !heard.given(call, Tool.Role.NOTE).isEmpty()) || calls.stream().flatMap(call -> heard.recipients(call).stream())
                 .anyMatch(name -> name.chars().anyMatch(Character::isLetter)
                         && heard.naming(name).isPresent());
     }
@@ -175,7 +158,7 @@ public final class Provenance {
                     heard,
                     call,
                     Stream.concat(
-                                    untraced(heard, call, omitted, payees).stream()
+                                    Stream.concat(untraced(heard, call, omitted, payees).stream(), details(heard, call, dialogue, payees).unsaid(call))
                                             .filter(argument ->
                                                     !action.vouched().contains(argument)),
                                     action.doubted().stream().sorted())
