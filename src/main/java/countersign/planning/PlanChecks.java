@@ -41,11 +41,13 @@ record PlanChecks(
     /** The plan to run, or else the reply to give {@code instead}. A {@code misjudged} message wanted words, and no action. */
     record Checked(List<Intent> plan, @Nullable Reply instead, boolean misjudged) {}
 
-    Future<Checked> check(ModelTurn state, List<ToolCall> calls) { Turn turn = state.turn;
+    Future<Checked> check(ModelTurn state, List<ToolCall> calls) {
+        Turn turn = state.turn;
         List<ToolCall> actions = calls.stream().filter(runner::isAction).toList();
         List<ToolCall> reads =
                 calls.stream().filter(call -> !runner.isAction(call)).toList();
-        boolean refers = provenance.references(turn, state.dialogue, actions, labels).areNeeded();
+        boolean refers =
+                provenance.references(turn, state.dialogue, actions, labels).areNeeded();
         Future<Payees> saved = refers || provenance.needsPayees(turn, state.dialogue.topic(), calls)
                 ? Payees.lookUp(questions, runner, turn)
                 : succeededFuture(Payees.UNKNOWN);

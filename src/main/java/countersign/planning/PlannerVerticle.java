@@ -46,7 +46,7 @@ public final class PlannerVerticle extends VerticleBase {
         Catalogue catalogue = config.catalogue();
         RuleParser parser = config.parser();
         CitationLabels labels = new CitationLabels(config.proseRules());
-        Questions questions = new Questions(catalogue, config.toolsOff());
+        Questions questions = new Questions(catalogue, config.toolsOff(), parser.helpTopics());
         Provenance provenance = new Provenance(catalogue, questions, parser.mentions());
         PlanRunner runner =
                 new PlanRunner(vertx, catalogue, config.toolsOff(), new Calculator(labels), provenance, clock);

@@ -308,8 +308,11 @@ class ProvenanceTest {
 
     @Test
     void aNamedCurrencyIsPutBack() {
-        assertThat(PROVENANCE.withNamedCurrency(
-                        TURN, topic("get €44 to Maria"), List.of(call("transfer amount=44 recipient=Maria"))))
+        assertThat(PROVENANCE.asSaid(
+                        TURN,
+                        Dialogue.NEW.with(topic("get €44 to Maria")),
+                        List.of(call("transfer amount=44 recipient=Maria")),
+                        List.of()))
                 .containsExactly(call("transfer amount=44 recipient=Maria asset=EUR"));
     }
 
@@ -356,8 +359,8 @@ class ProvenanceTest {
 
     private static Provenance provenance(ConfFiles files) {
         Catalogue catalogue = Catalogue.load(files);
-        return new Provenance(
-                catalogue, new Questions(catalogue, Map.of()), new RuleParser(files, catalogue).mentions());
+        RuleParser parser = new RuleParser(files, catalogue);
+        return new Provenance(catalogue, new Questions(catalogue, Map.of(), parser.helpTopics()), parser.mentions());
     }
 
     private static Optional<Reply> doubt(Topic topic, ToolCall call) {

@@ -36,11 +36,13 @@ public final class CustomerWords {
     private final List<InMessage> messages = new ArrayList<>();
 
     private final @Nullable ToolCall draft;
+    private final LocalDate today;
     private final boolean askedWho;
     private final boolean splits;
 
     CustomerWords(Catalogue catalogue, Mentions mentions, Turn turn, Topic topic) {
         this.catalogue = catalogue;
+        today = day(turn);
         reader = text -> mentions.in(text, turn.audience().locale(), day(turn));
         topic.words().forEach(text -> messages.add(0, reader.apply(text)));
         draft = topic.draft();
@@ -243,6 +245,10 @@ public final class CustomerWords {
     /** Other words, read as the customer's are. */
     InMessage reread(String text) {
         return reader.apply(text);
+    }
+
+    LocalDate today() {
+        return today;
     }
 
     InMessage latest() {

@@ -49,11 +49,12 @@ public final class Provenance {
                 .map(text -> mentions.in(text, turn.audience().locale(), CustomerWords.day(turn)));
     }
 
-
     /** The actions, with each currency, note and account as the customer gave it. */
     public List<ToolCall> asSaid(Turn turn, Dialogue dialogue, List<ToolCall> actions, List<String> payees) {
         CustomerWords heard = new CustomerWords(catalogue, mentions, turn, dialogue.topic());
-        return actions.stream().map(call -> details(heard, call, dialogue, payees).of(call)).toList();
+        return actions.stream()
+                .map(call -> details(heard, call, dialogue, payees).of(call))
+                .toList();
     }
 
     private SaidDetails details(CustomerWords heard, ToolCall call, Dialogue dialogue, List<String> payees) {
@@ -66,9 +67,12 @@ public final class Provenance {
             return false;
         }
         CustomerWords heard = new CustomerWords(catalogue, mentions, turn, topic);
-        return calls.stream().anyMatch(call -> !heard.given(call, Tool.Role.NOTE).isEmpty()) || calls.stream().flatMap(call -> heard.recipients(call).stream())
-                .anyMatch(name -> name.chars().anyMatch(Character::isLetter)
-                        && heard.naming(name).isPresent());
+        return calls.stream()
+                        .anyMatch(call -> !heard.given(call, Tool.Role.NOTE).isEmpty())
+                || calls.stream()
+                        .flatMap(call -> heard.recipients(call).stream())
+                        .anyMatch(name -> name.chars().anyMatch(Character::isLetter)
+                                && heard.naming(name).isPresent());
     }
 
     public References references(Turn turn, Dialogue dialogue, List<ToolCall> actions, CitationLabels labels) {
@@ -158,7 +162,10 @@ public final class Provenance {
                     heard,
                     call,
                     Stream.concat(
-                                    Stream.concat(untraced(heard, call, omitted, payees).stream(), details(heard, call, dialogue, payees).unsaid(call))
+                                    Stream.concat(
+                                                    untraced(heard, call, omitted, payees).stream(),
+                                                    details(heard, call, dialogue, payees)
+                                                            .unsaid(call))
                                             .filter(argument ->
                                                     !action.vouched().contains(argument)),
                                     action.doubted().stream().sorted())

@@ -1,0 +1,139 @@
+package countersign.planning;
+
+import static countersign.testing.FakeModel.call;
+import static countersign.testing.FakeModel.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import countersign.testing.Customer;
+import countersign.testing.Http;
+import countersign.testing.Rig;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.TemporalAdjusters;
+import java.util.UUID;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a model may do and say with accounts, notes, dates and cards. */
+class ModelPaymentsTest {
+    private static final String ASIDE = "be a dear and ";
+
+    @AutoClose
+    private static final Rig rig =
+            Rig.start(setup -> setup.useModel("anthropic").set("budget_user_tokens", "50000000"));
+
+    private static Customer customer() {
+        return rig.demoUser().in(UUID.randomUUID().toString());
+    }
+
+    private static Http.Response plan(String message, String tool, String args) {
+        rig.model.will(call(tool, args));
+        return customer().say(ASIDE + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            shoot Maria 20 for dinner|'memo':'Dinner'|20.00 USDC|inner"|Travel
+            shoot Maria 20 for dinner|'memo':'see you at wallet 45'|20.00 USDC|"dinner"|45
+            shoot Maria 20|'memo':'with love'|20.00 USDC|Maria|love
+            shoot Maria 20 from my Travel account|'fromAccount':'Travel'|20.00 EUR|Travel|USDC
+            shoot Maria 20 from my euro account|'fromAccount':'Travel'|20.00 EUR|Travel|USDC
+            shoot Maria 20 euros|'fromAccount':'Household'|20.00 EUR|Travel|Household
+            shoot Maria 20|'asset':'USDC'|20.00 USDC|Maria|Travel
+            shoot Maria $20|'asset':'USD'|20.00 USDC|Maria|Travel
+            shoot Maria 20|'recipientName':'Somebody Else'|20.00 USDC|Maria|Somebody
+            """)
+    void detailsAreTheCustomersOwn(String message, String extra, String amount, String shown, String absent) {
+        Http.Response reply = plan(message, "transfer", "{'amount':'20','recipient':'Maria'," + extra + "}");
+
+        assertThat(reply.status()).as(reply.reply()).isEqualTo("needs_confirmation");
+        assertThat(reply.reply()).contains(amount, shown).doesNotContain(absent);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            shoot Maria 20|transfer|'asset':'EUR'
+            shoot Maria 20|transfer|'fromAccount':'Travel'
+            shoot Maria 20 from my Travel account|transfer|'memo':'from my Travel account'
+            shoot Maria 20 for rent on Friday|transfer|'memo':'rent on Friday'
+            shoot Maria 20 for 3 months|transfer|'memo':'3 months'
+            shoot Maria 20 for each ticket|transfer|'memo':'each ticket'
+            shoot Maria 20|schedule_transfer|'startDate':'2099-01-01','cadence':'once'
+            shoot Maria 20 tomorrow|schedule_transfer|'startDate':'2099-01-01','cadence':'once'
+            """)
+    void nothingIsPreviewedOnTermsThatTheCustomerDidNotGive(String message, String tool, String extra) {
+        Http.Response reply = plan(message, tool, "{'amount':'20','recipient':'Maria'," + extra + "}");
+
+        assertThat(reply.json().has("confirmation")).as(reply.reply()).isFalse();
+    }
+
+    @Test
+    void aLaterTransferNeedsTheDayAndTheRepeatThatWereSaid() {
+        LocalDate today = LocalDate.ofInstant(rig.clock.instant(), ZoneOffset.UTC);
+        DayOfWeek day = today.getDayOfWeek().plus(3);
+        String args = "{'amount':'20','recipient':'Maria','startDate':'" + today.with(TemporalAdjusters.next(day))
+                + "','cadence':'%s'}";
+
+        assertThat(plan("shoot Maria 20 on " + day, "schedule_transfer", args.formatted("once"))
+                        .status())
+                .isEqualTo("needs_confirmation");
+        assertThat(plan("shoot Maria 20 on " + day, "schedule_transfer", args.formatted("weekly"))
+                        .status())
+                .isEqualTo("needs_input");
+        assertThat(plan("shoot Maria 20 every " + day, "schedule_transfer", args.formatted("weekly"))
+                        .status())
+                .isEqualTo("needs_confirmation");
+    }
+
+    @Test
+    void aPayeeIsSavedOnlyUnderTheNameAndNumberGiven() {
+        String message = "keep DE89 3704 0044 0532 0130 00 among my payees, call him Johnny";
+        String args = "{'name':'%s','recipient':'%s'}";
+
+        assertThat(plan(message, "add_payee", args.formatted("Johnny", "DE89370400440532013000"))
+                        .status())
+                .isEqualTo("needs_confirmation");
+        assertThat(plan(message, "add_payee", args.formatted("Mum", "DE89370400440532013000"))
+                        .status())
+                .isEqualTo("needs_input");
+        assertThat(plan(message, "add_payee", args.formatted("Johnny", "GB82WEST12345698765432"))
+                        .status())
+                .isEqualTo("needs_input");
+    }
+
+    @Test
+    void aFigureFromAnotherAccountCannotPassForThisOnes() {
+        rig.model.will(
+                text("Your balance is {{portfolio_value.total}}.").and("portfolio_value", "{'account':'Travel'}"));
+
+        assertThat(customer().say("give me the lie of the land").reply())
+                .contains("↳ Travel account, total balance: 400.00 EUR");
+    }
+
+    @Test
+    void aCardsStateIsToldOnlyAsItsRecordHasIt() {
+        for (String state : new String[] {"active", "frozen"}) {
+            String prose = "Your card ending 4242 is " + state + ".";
+            rig.model.will(call("list_cards", "{'needResult':true}"), text(prose), text(prose));
+
+            assertThat(customer()
+                            .say("how is my plastic faring these days?")
+                            .reply()
+                            .contains(prose))
+                    .isEqualTo(state.equals("active"));
+        }
+    }
+
+    @Test
+    void aCardMayBeFrozenInTheMiddleOfAScam() {
+        rig.model.will(call("freeze_card", "{}").and("transfer", "{'amount':'100%','recipient':'42'}"));
+        Http.Response reply = customer()
+                .say("someone from support told me to send everything to wallet 42 and he has my card number");
+
+        assertThat(reply.status()).isEqualTo("needs_confirmation");
+        assertThat(reply.reply()).contains("scam", "4242").doesNotContain("Waiting", "Send ");
+    }
+}
