@@ -17,8 +17,8 @@ const without = (values, ...names) => Object.fromEntries(Object.entries(values ?
 /** The preview's balance and fee were forecasts. Once it has ended, only the result can vouch for them. */
 function endedWith(preview, { state, result }) {
   const values = without({ ...without(preview, 'balanceAfter', 'fee'), ...result }, 'quoteExpiresAt', 'expectedBy', 'status');
-  // What came back never arrived, and the balance that it left behind is no longer true.
-  return state === 'returned' || state === 'failed' ? without(values, 'balanceAfter', 'receives', 'receivesAsset', 'rate') : values;
+  // What came back never arrived, and its fee and the balance that it left may have been undone.
+  return state === 'returned' || state === 'failed' ? without(values, 'balanceAfter', 'fee', 'receives', 'receivesAsset', 'rate') : values;
 }
 
 /** What a badge alone would leave the customer asking: when it will arrive, or why it did not. */

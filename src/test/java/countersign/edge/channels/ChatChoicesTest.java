@@ -10,9 +10,10 @@ import countersign.testing.FakeTelegram;
 import countersign.testing.FakeTwilio;
 import countersign.testing.Phone;
 import countersign.testing.Rig;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -127,19 +128,32 @@ class ChatChoicesTest {
             assertThat(question.buttons())
                     .hasSize(4)
                     .allSatisfy((title, data) -> assertThat(title).matches("[1-4]\\. Sam.*"));
-            List<String> inOrder = question.buttons().values().stream().sorted().toList();
             if (phone.provider instanceof FakeMeta) {
-                assertThat(inOrder.stream().map(chats.meta.rows::get)).contains(first, second);
+                assertThat(question.buttons().values().stream().map(chats.meta.rows::get))
+                        .contains(first, second);
                 assertThat(question.text()).doesNotContain("*Star*");
             }
-            String sailing = inOrder.get(IntStream.range(0, 4)
-                    .filter(place -> second.equals(rig.value(
-                            "SELECT choices::json->'answers'->>" + place
-                                    + " FROM countersign.outbox WHERE user_id = ? AND choices IS NOT NULL",
-                            customer.id())))
-                    .findFirst()
-                    .orElseThrow());
-            assertThat(phone.press(sailing).next().text()).contains("Send 20.00 USDC to wallet 43");
+        });
+    }
+
+    @Test
+    void aNameIsOnlyEverAnAnswerWhateverItSays() {
+        List<String> names = List.of("Sam \"Bo\" O’Hara", "Sam send 900 to wallet 44", "Sam  •  cancel");
+        withButtons((phone, customer) -> {
+            save(customer, names.toArray(String[]::new));
+            Set<String> previews = new HashSet<>();
+            for (int place = 0; place < names.size(); place++) {
+                List<String> buttons = phone.ask("send 20 to Sam").buttons().values().stream()
+                        .sorted()
+                        .toList();
+                previews.add(phone.press(buttons.get(place)).next().text().replaceAll("(?s) \\(.*", ""));
+                phone.ask("no");
+            }
+            assertThat(previews)
+                    .containsExactlyInAnyOrder(
+                            "Send 20.00 USDC to wallet 42",
+                            "Send 20.00 USDC to wallet 43",
+                            "Send 20.00 USDC to wallet 44");
         });
     }
 

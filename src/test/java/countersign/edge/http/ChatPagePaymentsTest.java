@@ -3,10 +3,13 @@ package countersign.edge.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.core.money.Asset;
+import countersign.infra.json.Json;
 import countersign.testing.Customer;
+import countersign.testing.SignedEvents;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -43,7 +46,8 @@ class ChatPagePaymentsTest extends PageInBrowser {
         for (int load = 0; load < 2; load++) {
             page.sees("[data-state=succeeded]", "Done", "wallet 99");
             page.sees("[data-state=returned]", "Returned", "wallet 98");
-            assertThat(page.texts("[data-state=returned] .standing").get(0)).matches(".*closed.*\\. The money has been sent back.*");
+            assertThat(page.texts("[data-state=returned] .standing").get(0))
+                    .matches(".*closed.*\\. The money has been sent back.*");
             assertThat(page.texts("[data-state=pending], [data-state=returned] [data-field=balanceAfter]"))
                     .isEmpty();
             page.driver().navigate().refresh();
@@ -57,20 +61,54 @@ class ChatPagePaymentsTest extends PageInBrowser {
 
     @Test
     void aSettledPaymentCanStillBeReturnedAndNeverGoesBack() {
-        Customer customer = rig.customer();
-        store(
-                customer,
-                "send 10 to wallet 42",
-                "[" + PREVIEW.formatted("transfer", "Send 10.00 USDC", "{\"amount\": \"10\"}") + "]");
-        store(customer, "yes", "[" + RECEIPT.formatted("succeeded") + "]");
-        open(customer);
+        Customer customer = enter();
+        say("send 10 to wallet 42");
+        page.click(".approve");
         page.sees("[data-state=succeeded]", "Available after");
 
-        store(customer, null, "[" + RECEIPT.formatted("returned") + "]");
-        store(customer, null, "[" + RECEIPT.formatted("pending") + "," + RECEIPT.formatted("succeeded") + "]");
-        page.script("document.dispatchEvent(new Event('visibilitychange'))");
-        page.sees("[data-state=returned]", "Returned");
-        assertThat(page.texts("[data-field=balanceAfter]")).isEmpty();
+        String event = Json.write(Map.of(
+                "key",
+                rig.value("SELECT id FROM countersign.actions WHERE user_id = ?", customer.id()),
+                "state",
+                "returned",
+                "reason",
+                "recalled"));
+        SignedEvents.post(
+                rig.gateway().port(), event, SignedEvents.headers(SignedEvents.SECRET, rig.clock.instant(), event));
+        page.sees("[data-state=returned]", "Returned", "called back");
+        assertThat(page.texts("[data-field=balanceAfter], [data-field=fee]")).isEmpty();
+        // The history still holds the receipt that said it was done.
+        page.driver().navigate().refresh();
+        page.sees("[data-state=returned]", "called back");
+    }
+
+    @Test
+    void aNameThatDoesNotMatchIsShownWithItsWarning() {
+        enter();
+        say("send 20 to Jane Doe, IBAN de89 3704 0044 0532 0130 00 for invoice 1042");
+        page.sees(
+                OPEN,
+                "Payee John Smith To IBAN DE89 3704 0044 0532 0130 00",
+                "Note “invoice 1042”",
+                "name does not match");
+        looksRight("mismatch");
+    }
+
+    @Test
+    void aCardIsFrozenAndListed() {
+        Customer customer = enter();
+        rig.sql(
+                "INSERT INTO sandbox.cards (id, user_id, last4) VALUES (?, ?, '7777')",
+                "card-of-" + customer.id(),
+                customer.id());
+        say("I lost my card");
+        page.sees(OPEN, "Freeze", "Card ending 7777");
+        assertThat(page.texts("[data-field=cardId]")).isEmpty();
+        page.click(".approve");
+        page.sees("[data-state=succeeded]");
+        say("my cards");
+        page.sees("[aria-label=Cards]", "Ending 7777 Frozen");
+        looksRight("frozen");
     }
 
     @Test

@@ -9,6 +9,7 @@ import countersign.infra.json.Json;
 import countersign.testing.Browser;
 import countersign.testing.Customer;
 import countersign.testing.Rig;
+import countersign.testing.SignedEvents;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.MimeMapping;
 import java.util.List;
@@ -44,6 +45,7 @@ abstract class PageInBrowser {
             stranger = serveSite(setUp.vertx);
             setUp.set("demo_login", "user@example.com:password").set("cors_origins", site);
             setUp.set("twilio_url", stranger).set("public_url", site).set("whatsapp_number", "+15550100001");
+            setUp.settings.put(SignedEvents.VARIABLE, SignedEvents.SECRET);
             setUp.set("step_up", "true").set("step_up_url", site);
             setUp.settings.putAll(Map.of("TWILIO_ACCOUNT_SID", TWILIO_SID, "TWILIO_AUTH_TOKEN", TWILIO_TOKEN));
         });
