@@ -120,10 +120,7 @@ final class DescribedItems extends ForwardingPlatform {
                                         : fault));
             }
             if (fitting.size() > 1 && !interchangeable(fitting)) {
-                return failedFuture(listing("which_one", fitting)
-                        .among(
-                                list.argument(),
-                                fitting.stream().map(ListedItem::option).toList()));
+                return failedFuture(listing("which_one", fitting).among(list.argument(), ListedItem.options(fitting)));
             }
             return platform.dryRun(
                     with(request.call().with(list.argument(), fitting.get(0).id())), recent);

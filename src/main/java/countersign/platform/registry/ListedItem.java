@@ -63,8 +63,20 @@ record ListedItem(
         }
     }
 
-    Part.Option option() {
-        int split = Math.min(VALUES_IN_A_LABEL, shown.size());
+    /** Each is labelled by its name alone, if that tells them all apart. */
+    static List<Part.Option> options(List<ListedItem> items) {
+        long names = items.stream()
+                .map(ListedItem::name)
+                .filter(name -> !name.isBlank())
+                .distinct()
+                .count();
+        return items.stream()
+                .map(item -> item.option(names == items.size() ? 1 : VALUES_IN_A_LABEL))
+                .toList();
+    }
+
+    private Part.Option option(int valuesInLabel) {
+        int split = Math.min(valuesInLabel, shown.size());
         return new Part.Option(
                 id,
                 shown.isEmpty() ? id : String.join(" ", shown.subList(0, split)),

@@ -58,7 +58,8 @@ class ItemDescriptionTest {
 
     @Test
     void aChoiceShowsTheNameInPlaceOfTheWalletAndTheCustomersOwnDay() {
-        assertThat(HISTORY.get(0).option().label()).isEqualTo("Corner shop 27.00 USDC");
-        assertThat(HISTORY.get(0).option().detail()).isEqualTo("2027-01-03");
+        assertThat(ListedItem.options(HISTORY).get(0).label()).isEqualTo("Corner shop 27.00 USDC");
+        assertThat(ListedItem.options(HISTORY).get(0).detail()).isEqualTo("2027-01-03");
+        assertThat(ListedItem.options(HISTORY.subList(0, 2)).get(0).label()).isEqualTo("Corner shop");
     }
 }
