@@ -9,6 +9,8 @@ import { textOf } from './response.js';
 import { addressOf, drawer, loadConversations, markUnread, setUpSidebar } from './sidebar.js';
 import { words } from './wording.js';
 
+let leaving = false;
+
 const inChat = () => !$('app').hidden;
 
 function addressed() {
@@ -37,6 +39,7 @@ function startOver(token) {
 
 /** A host's token is the host's to end. The tab forgets its own even if the gateway cannot be told. */
 async function logOut() {
+  leaving = true;
   $('app').hidden = true;
   stopListening();
   if (!kept.get('fromHost')) {
@@ -156,7 +159,7 @@ document.addEventListener('visibilitychange', () => {
 });
 session.addEventListener('expired', () => {
   // A token that is refused at once is not asked for again, or the page and its host would loop.
-  if (!$('login').hidden) return;
+  if (leaving || !$('login').hidden) return;
   stopListening();
   showLogin(words.loginExpired);
   askHostForToken();

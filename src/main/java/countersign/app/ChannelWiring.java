@@ -65,7 +65,7 @@ public record ChannelWiring(ChannelsConfig shared, Optional<TelegramConfig> tele
         return List.of(ChatEndpoints.NOTICE, ChannelsVerticle.NOTICE);
     }
 
-    List<PublicApi.Routes> routes() {
-        return List.of(new LinkRoutes(), new Webhooks(whatsApp));
+    List<PublicApi.Routes> routes(Clock clock) {
+        return List.of(new LinkRoutes(clock), new Webhooks(whatsApp));
     }
 }

@@ -114,7 +114,7 @@ public final class Gateway implements AutoCloseable {
         adminPort = deployment
                 .add(new AdminVerticle(config.adminHost(), config.adminPort(), registry, config.keys()))
                 .port();
-        port = WebWiring.deploy(deployment, config, offered, config.channels().routes(), watch, clock);
+        port = WebWiring.deploy(deployment, config, offered, config.channels().routes(clock), watch, clock);
     }
 
     /** Migrates the database and returns once the gateway is listening. Blocks. */

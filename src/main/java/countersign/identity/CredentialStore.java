@@ -60,8 +60,10 @@ final class CredentialStore {
 
     private static final String HAND_OVER = """
             WITH login AS (
-                SELECT * FROM credentials WHERE made_by = $1 AND purpose <> 'link' AND issuer = 'platform'
-                    AND refresh IS NOT NULL AND NOT exchanged AND %s FOR UPDATE
+                SELECT * FROM credentials
+                WHERE user_id = $2 AND made_by = $1 AND (purpose <> 'link' OR keep_until > $3) AND issuer = 'platform'
+                    AND refresh IS NOT NULL AND NOT exchanged AND %s
+                LIMIT 1 FOR UPDATE
             ), taken AS (UPDATE credentials SET refresh = NULL FROM login WHERE credentials.id = login.id)
             SELECT * FROM login
             """.formatted(LEASE_IS_FREE);
@@ -183,9 +185,9 @@ final class CredentialStore {
         return changed("UPDATE credentials SET exchanged = $2 WHERE id = $1 AND exchanged <> $2", id, exchanged);
     }
 
-    /** Takes the refresh token that the platform's login gave with this token. Only one holder may ever use it. */
+    /** Takes the refresh token that the platform gave with this token, from its login or an unused code. Only one may hold it. */
     Future<Optional<Credential>> handOver(Caller caller) {
-        return one(HAND_OVER, Claims.digest(caller.token()));
+        return one(HAND_OVER, Claims.digest(caller.token()), caller.userId(), clock.instant());
     }
 
     /** Removes the login that a token belongs to, and gives it for revoking. */

@@ -51,6 +51,7 @@ SELECT *, 'platform', 'epoch', 'epoch', 'epoch' FROM (
     UNION ALL SELECT id, user_id, 'action', credential, now() FROM actions WHERE credential IS NOT NULL
 ) AS sealed;
 
+ALTER TABLE actions DROP credential;
 ALTER TABLE links DROP credential, ADD FOREIGN KEY (credential_id) REFERENCES credentials ON DELETE SET NULL;
 ALTER TABLE link_codes DROP credential, ALTER credential_id SET NOT NULL,
     ADD FOREIGN KEY (credential_id) REFERENCES credentials ON DELETE CASCADE;

@@ -12,6 +12,7 @@ import countersign.testing.Rig;
 import countersign.testing.Visitor;
 import java.time.Duration;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -130,12 +131,21 @@ class LastingLinksTest {
     void withNoExchangeALinkTakesOverItsLoginsRefreshToken() {
         Customer customer = rig.customer();
         rig.platform.fail("/v1/tokens/exchange", FaultyProxy.Fault.UNAVAILABLE);
+        customer.post("/links");
         Phone first = chats.meta.phone().link(customer);
         Phone next = chats.meta.phone().link(customer);
         rig.clock.advance(PAST_A_TOKEN);
 
         assertThat(first.say("balance")).contains("1,000.00");
         assertThat(next.say("balance")).contains("expired");
+    }
+
+    @Test
+    void codesAreRationedSinceEachMayTakeAGrant() {
+        Customer customer = rig.customer();
+        assertThat(IntStream.range(0, 61).map(i -> customer.post("/links").code()))
+                .startsWith(200)
+                .contains(429);
     }
 
     @Test

@@ -11,9 +11,11 @@ import countersign.edge.http.PublicApi;
 import countersign.edge.http.RequestBody;
 import countersign.identity.Grant;
 import countersign.infra.bus.Endpoint;
+import countersign.infra.limits.LocalLimiter;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -24,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** A customer's link codes and links. They answer even when no channel is configured. */
 public final class LinkRoutes implements PublicApi.Routes {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
+
+    /** Each code may take a grant from the provider. */
+    private static final int CODES_PER_MINUTE = 30;
 
     public static final Endpoint<Wanted, Issued> ISSUE = new Endpoint<>("links.issue", TIMEOUT);
     public static final Endpoint<Caller, Listing> LIST = new Endpoint<>("links.list", TIMEOUT);
@@ -52,10 +57,21 @@ public final class LinkRoutes implements PublicApi.Routes {
 
     public record Revocation(String userId, String id) {}
 
+    private final LocalLimiter codes;
+
+    public LinkRoutes(Clock clock) {
+        codes = new LocalLimiter(Duration.ofMinutes(1), clock);
+    }
+
     @Override
     public void mount(PublicApi api) {
         Vertx vertx = api.vertx();
-        api.customer(HttpMethod.POST, "/links", (context, caller) -> ISSUE.ask(vertx, wanted(context, caller)));
+        api.customer(HttpMethod.POST, "/links", (context, caller) -> {
+            long wait = codes.take(caller.userId(), CODES_PER_MINUTE);
+            return wait > 0
+                    ? failedFuture(new Problem(429, "Too many codes. Try again shortly.", LocalLimiter.seconds(wait)))
+                    : ISSUE.ask(vertx, wanted(context, caller));
+        });
         api.customer(HttpMethod.GET, "/links", (context, caller) -> LIST.ask(vertx, caller));
         api.customer(
                 HttpMethod.DELETE,
