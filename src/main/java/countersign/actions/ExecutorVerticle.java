@@ -207,6 +207,7 @@ public final class ExecutorVerticle extends VerticleBase {
         GateEndpoints.CHOSEN.serve(vertx, chosen::find);
         GateEndpoints.CHOOSE.serve(vertx, choice -> chosen.store(choice).compose(stored -> restores.changed()));
         GateEndpoints.NAME.serve(vertx, access::name);
+        GateEndpoints.NAME_BESIDE_SUBS.serve(vertx, access::nameBesideSubAccounts);
         RecordEndpoints.TOLD.serve(vertx, told -> audit.write(AuditEntry.told(told, vault)));
         RecordEndpoints.LINK_ENDED.serve(vertx, link -> restores.linkEnded());
         PlatformEndpoints.LOGIN.serve(vertx, platform::login);

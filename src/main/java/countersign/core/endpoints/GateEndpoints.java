@@ -46,6 +46,10 @@ public final class GateEndpoints {
     /** The account that a turn acts on. Empty if the customer has only one. */
     public static final Endpoint<Turn, Optional<Account>> NAME = new Endpoint<>("executor.name", TIMEOUT);
 
+    /** The same, for a result that spans the customer's own accounts. */
+    public static final Endpoint<Turn, Optional<Account>> NAME_BESIDE_SUBS =
+            new Endpoint<>("executor.name_beside_subs", TIMEOUT);
+
     /** Unless it is an {@code answer}, the message means that an open preview is no longer the last thing asked. */
     public record Said(Turn turn, boolean answer) {}
 
