@@ -344,6 +344,9 @@ words:
   everything: empty drain clear close whole entire max maximum cashout sell liquidate exit
   by_size: biggest largest smallest bigger larger smaller
   pronoun: her him them she he they person
+  # After an amount, one of these, or a count of `periods`, may multiply it.
+  per: each every per apiece
+  periods: days weeks fortnights months years
   # A second payment is wanted beside the previewed one.
   also: and also too both between
   leaving: >-

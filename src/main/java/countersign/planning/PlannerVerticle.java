@@ -47,7 +47,8 @@ public final class PlannerVerticle extends VerticleBase {
         RuleParser parser = config.parser();
         CitationLabels labels = new CitationLabels(config.proseRules());
         Questions questions = new Questions(catalogue, config.toolsOff(), parser.helpTopics());
-        Provenance provenance = new Provenance(catalogue, questions, parser.mentions());
+        Provenance provenance = new Provenance(
+                catalogue, questions, parser.mentions(), config.proseRules().cues());
         PlanRunner runner =
                 new PlanRunner(vertx, catalogue, config.toolsOff(), new Calculator(labels), provenance, clock);
         ParserPlanner rules = new ParserPlanner(vertx, clock, catalogue, parser, runner, questions);

@@ -40,14 +40,14 @@ class HelpAnswersTest {
     void proseThatFailsGivesWayToTheArticleAsWritten(String prose) {
         rig.model.will(text(prose));
         assertThat(rig.customer().say("what are your fees?").reply())
-                .startsWith("Sending money to another wallet costs 0.25%");
+                .startsWith("Sending money to someone costs 0.25%");
     }
 
     @Test
     void withNoModelAConfidentMatchIsShownAsWritten() {
         rig.model.will();
         assertThat(rig.customer().say("what are your fees?").reply())
-                .startsWith("Sending money to another wallet costs 0.25%")
+                .startsWith("Sending money to someone costs 0.25%")
                 .endsWith("\"Fees\"");
     }
 }

@@ -13,6 +13,7 @@ import countersign.core.reply.Status;
 import countersign.core.tools.Catalogue;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
+import countersign.planning.grounding.ProseRules;
 import countersign.planning.parser.RuleParser;
 import countersign.planning.provenance.Provenance;
 import countersign.planning.provenance.Traced;
@@ -360,7 +361,11 @@ class ProvenanceTest {
     private static Provenance provenance(ConfFiles files) {
         Catalogue catalogue = Catalogue.load(files);
         RuleParser parser = new RuleParser(files, catalogue);
-        return new Provenance(catalogue, new Questions(catalogue, Map.of(), parser.helpTopics()), parser.mentions());
+        return new Provenance(
+                catalogue,
+                new Questions(catalogue, Map.of(), parser.helpTopics()),
+                parser.mentions(),
+                new ProseRules(files).cues());
     }
 
     private static Optional<Reply> doubt(Topic topic, ToolCall call) {

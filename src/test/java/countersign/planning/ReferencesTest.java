@@ -241,10 +241,10 @@ class ReferencesTest {
         Customer customer = withMaria();
         customer.say("send 43 to Maria");
         rig.model.will(
-                text("I can't add a memo. The payment to Maria is still waiting."),
-                text("I can't add a memo.").and("transfer", "{'amount':'43','recipient':'Maria'}"));
-        assertThat(customer.say("Please add the memo January rent.").reply())
-                .contains("I can't add a memo.")
+                text("I can't wrap it as a gift. The payment to Maria is still waiting."),
+                text("I can't wrap it as a gift.").and("transfer", "{'amount':'43','recipient':'Maria'}"));
+        assertThat(customer.say("Please add some gift wrapping for her.").reply())
+                .contains("I can't wrap it as a gift.")
                 .doesNotContain("still waiting");
     }
 

@@ -53,6 +53,8 @@ public record Cues(
         HIGHEST,
         LOWEST,
         ALSO,
+        PER,
+        PERIODS,
         AFTER_SHARE,
         ADDING,
         SUBTRACTING,

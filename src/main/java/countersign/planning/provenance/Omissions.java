@@ -1,8 +1,10 @@
 package countersign.planning.provenance;
 
 import countersign.core.ToolCall;
+import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
+import countersign.planning.grounding.Cues;
 import countersign.planning.parser.Mentions;
 import countersign.planning.parser.Mentions.InMessage;
 import java.time.LocalDate;
@@ -148,6 +150,23 @@ final class Omissions {
                                         .anyMatch(
                                                 message -> message.recipients().hasDestination())))
                 .findFirst();
+    }
+
+    /** "20 for each ticket" and "20 for 3 months" may be more than 20. With several payments, "each" is about them. */
+    boolean isPerSomething(WrittenAmount sum, Cues cues) {
+        InMessage message = heard.latest();
+        if (plan.size() > 1
+                || !message.numbers().contains(sum)
+                || message.schedule().repeats()) {
+            return false;
+        }
+        Words words = new Words(message.text());
+        int after = words.key(sum.to()).equals("for") ? sum.to() + 1 : sum.to();
+        return cues.is(Cues.Kind.PER, words.key(after))
+                || (after > sum.to()
+                        && message.numbers().stream()
+                                .anyMatch(count ->
+                                        count.from() == after && cues.is(Cues.Kind.PERIODS, words.key(count.to()))));
     }
 
     /** Whether a share and a sum stand side by side and the plan has only one: "dinner was 84.60, send her half". */

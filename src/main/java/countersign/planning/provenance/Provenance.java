@@ -14,6 +14,7 @@ import countersign.core.reply.Status;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.planning.grounding.CitationLabels;
+import countersign.planning.grounding.Cues;
 import countersign.planning.parser.Mentions;
 import countersign.planning.questions.Questions;
 import java.math.BigDecimal;
@@ -28,8 +29,10 @@ public final class Provenance {
     private final Catalogue catalogue;
     private final Questions questions;
     private final Mentions mentions;
+    private final Cues cues;
 
-    public Provenance(Catalogue catalogue, Questions questions, Mentions mentions) {
+    public Provenance(Catalogue catalogue, Questions questions, Mentions mentions, Cues cues) {
+        this.cues = cues;
         this.catalogue = catalogue;
         this.questions = questions;
         this.mentions = mentions;
@@ -81,7 +84,7 @@ public final class Provenance {
                 catalogue,
                 heard,
                 heard.pointing(
-                        labels.rules().cues(),
+                        cues,
                         lately(turn, dialogue)
                                 .dropWhile(message -> message.text().equals(turn.text()))
                                 .toList(),
@@ -203,7 +206,9 @@ public final class Provenance {
             List<WrittenAmount> same = heard.matching(call, argument)
                     .filter(sum -> sum.fits(call.args().path(Tool.ASSET).asText()))
                     .toList();
-            if (same.isEmpty() || omitted.splitsAShare()) {
+            if (same.isEmpty()
+                    || omitted.splitsAShare()
+                    || same.stream().allMatch(sum -> omitted.isPerSomething(sum, cues))) {
                 untraced.add(argument);
             }
             inCurrency |= !same.isEmpty()

@@ -151,7 +151,7 @@ class ModelPlanningTest {
             Http.Response reply = customer.say(OPEN_ACTION);
 
             assertThat(reply.at("/error")).as(plan.toString()).isEqualTo("tool_parse_error");
-            assertThat(reply.reply()).contains("nothing was done", "See your balance");
+            assertThat(reply.reply()).contains("nothing was done", "Here is what I can do", "balance");
             assertThat(audit(customer)).hasSameSizeAs(plan.calls()).containsOnly("rejected tool_parse_error");
         }
         assertThat(rig.platform.seen("/v1/reads").size()
