@@ -3,7 +3,6 @@ package countersign.platform.registry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.testing.Customer;
-import countersign.testing.FakeModel;
 import countersign.testing.Http;
 import countersign.testing.Rig;
 import java.util.UUID;
@@ -13,15 +12,9 @@ import org.junit.jupiter.api.Test;
 /** Cards, payments, disputes and payees picked by description, from the proposal to the receipt. */
 class DescribedItemsTest {
     @AutoClose
-    private static final Rig rig = Rig.start(started -> started.useModel("anthropic"));
+    private static final Rig rig = Rig.start();
 
     private final Customer customer = rig.customer();
-
-    /** The wording is one that the rule parser leaves to the model. */
-    private static Http.Response propose(Customer who, String message, String tool, String arguments) {
-        rig.model.will(FakeModel.call(tool, arguments.replace('\'', '"')));
-        return who.say("kindly " + message + ", old chap");
-    }
 
     private String carriedOut(Http.Response preview) {
         assertThat(preview.confirmationId()).as(preview.reply()).isNotEmpty();
@@ -46,20 +39,11 @@ class DescribedItemsTest {
                 UUID.randomUUID().toString(),
                 customer.id());
 
-        assertThat(propose(customer.in("which"), "freeze my card", "freeze_card", "{}")
-                        .reply())
-                .contains("1111", "2222");
-        assertThat(carriedOut(propose(customer, "freeze card 1111", "freeze_card", "{'cardId':'ending 1111'}")))
-                .contains("Froze your card ending 1111");
-        assertThat(propose(customer, "freeze card 1111", "freeze_card", "{'cardId':'1111'}")
-                        .reply())
-                .contains("already frozen");
-        assertThat(propose(customer.in("other"), "freeze my card", "freeze_card", "{}")
-                        .reply())
-                .startsWith("Freeze your card ending 2222?");
-        assertThat(propose(customer.in("back"), "unfreeze my card", "unfreeze_card", "{}")
-                        .reply())
-                .startsWith("Unfreeze your card ending 1111?");
+        assertThat(customer.in("which").say("freeze my card").reply()).contains("1111", "2222");
+        assertThat(carriedOut(customer.say("freeze card 1111"))).contains("Froze your card ending 1111");
+        assertThat(customer.say("freeze card 1111").reply()).contains("already frozen");
+        assertThat(customer.in("other").say("freeze my card").reply()).startsWith("Freeze your card ending 2222?");
+        assertThat(customer.in("back").say("unfreeze my card").reply()).startsWith("Unfreeze your card ending 1111?");
     }
 
     @Test
@@ -69,20 +53,10 @@ class DescribedItemsTest {
             pay("45", 1, day);
         }
 
-        assertThat(carriedOut(propose(
-                        customer,
-                        "dispute the Landlord payment",
-                        "dispute_transaction",
-                        "{'transactionId':'Landlord'}")))
+        assertThat(carriedOut(customer.say("dispute the Landlord payment")))
                 .contains("Opened a dispute", "77.00 USDC to Landlord");
-        assertThat(carriedOut(propose(customer, "withdraw my dispute", "cancel_dispute", "{}")))
-                .contains("is withdrawn");
-        assertThat(propose(
-                                customer,
-                                "dispute the Corner shop payment",
-                                "dispute_transaction",
-                                "{'transactionId':'Corner shop'}")
-                        .confirmationId())
+        assertThat(carriedOut(customer.say("withdraw my dispute"))).contains("is withdrawn");
+        assertThat(customer.say("dispute the Corner shop payment").confirmationId())
                 .isEmpty();
     }
 
@@ -94,9 +68,7 @@ class DescribedItemsTest {
                 customer.id(),
                 customer.id());
 
-        assertThat(carriedOut(propose(customer, "remove payee Minh", "remove_payee", "{'payee':'minh'}")))
-                .contains("Removed \"Minh\"");
-        assertThat(carriedOut(propose(customer, "remove payee Jose", "remove_payee", "{'payee':'Jose'}")))
-                .contains("Removed \"José\"");
+        assertThat(carriedOut(customer.say("remove payee Minh"))).contains("Removed \"Minh\"");
+        assertThat(carriedOut(customer.say("remove payee Jose"))).contains("Removed \"José\"");
     }
 }
