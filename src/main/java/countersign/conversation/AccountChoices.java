@@ -11,6 +11,7 @@ import countersign.core.endpoints.GateEndpoints;
 import countersign.core.endpoints.PlanningEndpoints;
 import countersign.core.reply.Rendered;
 import countersign.core.reply.Reply;
+import countersign.core.tools.Tool;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.List;
@@ -84,10 +85,20 @@ record AccountChoices(Vertx vertx, ConversationMemory memory) {
                 .distinct()
                 .toList();
         if (named.stream().allMatch(Optional::isEmpty)) {
-            return GateEndpoints.NAME.ask(vertx, turn).map(account -> reply.on(account.orElse(null)));
+            return usual(turn, reply).map(account -> reply.on(account.orElse(null)));
         }
         // Results about several accounts each name their own.
         return succeededFuture(named.size() == 1 ? reply.on(named.get(0).orElseThrow()) : reply);
+    }
+
+    private Future<Optional<Account>> usual(Turn turn, Reply reply) {
+        List<String> tools =
+                reply.tools().stream().map(use -> use.call().name()).toList();
+        if (tools.equals(List.of(Tool.LIST_ACCOUNTS))) {
+            return succeededFuture(Optional.empty());
+        }
+        boolean spanning = !tools.isEmpty() && Tool.SPAN_OWN_ACCOUNTS.containsAll(tools);
+        return (spanning ? GateEndpoints.NAME_BESIDE_SUBS : GateEndpoints.NAME).ask(vertx, turn);
     }
 
     /** The request's sub-account wins over the one that the customer switched to. */

@@ -33,16 +33,11 @@ import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a requested action into exact terms, by asking the platform what it would do. */
 public final class DryRuns {
-    /** Refusals that no other spelling of the currency could mend. */
-    private static final Set<String> WHATEVER_THE_CURRENCY =
-            Set.of(RecipientLookup.UNKNOWN, "ambiguous_recipient", "not_permitted", Refusal.SIGNED_OUT);
-
     /** {@code turn} acts on the account that the terms are for. */
     public record Checked(Turn turn, Terms terms, @Nullable String marker) {
         Checked with(Terms other) {
@@ -210,9 +205,9 @@ public final class DryRuns {
         List<ToolCall> spellings = payment.asset() == null ? NamedCurrencies.spellings(call) : List.of(call);
         return dryRun(payment, spellings.get(0), null)
                 .recover(fault ->
-                        spellings.size() > 1 && fault instanceof Refusal first && mayBeTheCurrency(call, first)
+                        spellings.size() > 1 && fault instanceof Refusal first && currencies.mayExplain(call, first)
                                 ? dryRun(payment, spellings.get(1), null)
-                                        .recover(second -> failedFuture(truer(first, second)))
+                                        .recover(second -> failedFuture(currencies.truer(call, first, second)))
                                 : failedFuture(fault))
                 .compose(preview -> {
                     String asset = Json.text(preview.expected(), Tool.ASSET);
@@ -221,24 +216,6 @@ public final class DryRuns {
                     }
                     return checked(tool, payment, preview, null);
                 });
-    }
-
-    private boolean mayBeTheCurrency(ToolCall call, Refusal refusal) {
-        return refusal.code().equals(NamedCurrencies.UNSUPPORTED)
-                || !(WHATEVER_THE_CURRENCY.contains(refusal.code())
-                        || currencies.fits(
-                                call.args().path(Tool.ASSET).asText(), Json.text(refusal.figures(), Tool.ASSET)));
-    }
-
-    /** Of two refusals, the one that is not about the currency, or else the one that says which is held. */
-    private static Throwable truer(Refusal first, Throwable second) {
-        boolean secondSaysMore = !(second instanceof Refusal refusal)
-                || (refusal.code().equals(NamedCurrencies.UNSUPPORTED)
-                        ? !first.figures().has(Tool.ASSET)
-                        : refusal.figures().has(Tool.ASSET)
-                                || !first.figures().has(Tool.ASSET)
-                                || WHATEVER_THE_CURRENCY.contains(refusal.code()));
-        return first.code().equals(NamedCurrencies.UNSUPPORTED) && secondSaysMore ? second : first;
     }
 
     private static void requireDecimals(Tool tool, ToolCall call, @Nullable String code) {

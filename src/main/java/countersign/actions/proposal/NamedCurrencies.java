@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 record NamedCurrencies(Set<String> dollarAssets) {
     static final String UNSUPPORTED = "unsupported_asset";
 
+    private static final Set<String> WHATEVER_THE_CURRENCY =
+            Set.of("unknown_recipient", "ambiguous_recipient", "not_permitted", Refusal.SIGNED_OUT);
+
     /** "Pesos" fits COP, and whatever fits USD fits the assets that the operator counts as dollars. */
     boolean fits(String said, @Nullable String held) {
         return held != null
@@ -45,5 +48,23 @@ record NamedCurrencies(Set<String> dollarAssets) {
             return List.of(call.without(Tool.ASSET), call.with(Tool.ASSET, CurrencyFamily.usual(said)));
         }
         return Asset.DOLLARS.equals(said) ? List.of(call, call.without(Tool.ASSET)) : List.of(call);
+    }
+
+    /** Whether another of the {@link #spellings} might not be refused. */
+    boolean mayExplain(ToolCall call, Refusal refusal) {
+        return refusal.code().equals(UNSUPPORTED)
+                || !(WHATEVER_THE_CURRENCY.contains(refusal.code()) || namesFittingAsset(call, refusal));
+    }
+
+    /** When both spellings fail: the second failure if it is about something else, or if the first explains nothing. */
+    Throwable truer(ToolCall call, Refusal first, Throwable second) {
+        boolean aboutSomethingElse = !(second instanceof Refusal refusal && mayExplain(call, refusal));
+        boolean explainsNothing = first.code().equals(UNSUPPORTED)
+                && (!first.figures().has(Tool.ASSET) || namesFittingAsset(call, first));
+        return aboutSomethingElse || explainsNothing ? second : first;
+    }
+
+    private boolean namesFittingAsset(ToolCall call, Refusal refusal) {
+        return fits(call.args().path(Tool.ASSET).asText(), Json.text(refusal.figures(), Tool.ASSET));
     }
 }

@@ -11,7 +11,6 @@ import countersign.infra.json.Json;
 import countersign.platform.Refusal;
 import io.vertx.core.Future;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Settles which account pays, and in which currency, from the platform's list. */
@@ -66,7 +65,8 @@ record PayingAccounts(ToolAccess access, NamedCurrencies currencies) {
         String said = Json.text(on.call().args(), Tool.ASSET);
         boolean fits = said == null || currencies.fits(said, held);
         // The main account may hold other assets beside its own, which only the platform knows of.
-        if (!fits && held != null && !Objects.requireNonNull(account).primary() && !account.sub()) {
+        boolean holdsOneAsset = to != null || (account != null && !account.primary() && !account.sub());
+        if (!fits && held != null && holdsOneAsset) {
             throw NamedCurrencies.holdsOnly(held);
         }
         ToolCall call = said != null && held != null && fits ? on.call().with(Tool.ASSET, held) : on.call();

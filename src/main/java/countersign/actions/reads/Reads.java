@@ -3,6 +3,7 @@ package countersign.actions.reads;
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.actions.records.AuditWriter;
 import countersign.audit.AuditEntry;
+import countersign.core.Account;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.endpoints.ToolEndpoints;
@@ -23,6 +24,7 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -68,7 +70,9 @@ public final class Reads {
 
     public Future<Reading> run(Turn turn, ToolCall call) {
         return audited(
-                turn, call, (tool, on) -> fetch(on.turn(), tool, on.call()).map(result -> naming(tool, on, result)));
+                turn,
+                call,
+                (tool, on) -> fetch(on.turn(), tool, on.call()).compose(result -> naming(tool, on, result)));
     }
 
     public Future<Reading> callStaff(Turn turn) {
@@ -106,14 +110,38 @@ public final class Reads {
                 call, null, new Part.Refusal(reason, Phrase.sequence(List.of(reason.phrase(), choices))), null);
     }
 
-    /** A result says which account it is about if the call named one, and the platform has no word in that. */
-    private static JsonNode naming(Tool tool, OnAccount on, JsonNode result) {
+    /** A result says which account it is about, unless that is just the one that the conversation is on. */
+    private Future<JsonNode> naming(Tool tool, OnAccount on, JsonNode result) {
+        String userId = on.turn().caller().userId();
         ListedAccount listed = on.account();
-        if (listed == null
-                || tool.given(Tool.Role.ACCOUNT, on.call().args()).findAny().isEmpty()) {
-            return result;
+        if (listed != null) {
+            boolean named =
+                    tool.given(Tool.Role.ACCOUNT, on.call().args()).findAny().isPresent();
+            return Future.succeededFuture(named ? listed.account(userId).writtenInto(result) : result);
         }
-        return listed.account(on.turn().caller().userId()).writtenInto(result);
+        if (result.path("transactions").isEmpty()) {
+            return Future.succeededFuture(result);
+        }
+        // Some platforms keep one history for all of a customer's own accounts.
+        List<String> assets = result.get("transactions").findValuesAsText(Tool.ASSET);
+        return access.accounts(on.turn()).map(accounts -> {
+            List<ListedAccount> shown = accounts.stream()
+                    .filter(account -> !account.sub() && assets.contains(account.asset()))
+                    .toList();
+            boolean onlyMain = shown.isEmpty()
+                    || (shown.stream().anyMatch(ListedAccount::primary)
+                            && shown.stream()
+                                            .map(ListedAccount::asset)
+                                            .distinct()
+                                            .count()
+                                    == 1);
+            return onlyMain
+                    ? result
+                    : new Account(
+                                    userId,
+                                    shown.stream().map(ListedAccount::name).collect(Collectors.joining(", ")))
+                            .writtenInto(result);
+        });
     }
 
     private Future<JsonNode> fetch(Turn turn, Tool tool, ToolCall call) {
