@@ -18,7 +18,8 @@ import java.util.Map;
  */
 public final class EvalEnvironment {
     private static final List<String> KEYS = ModelConfig.Provider.keyVariables();
-    private static final List<String> FOLDERS = List.of("messages", "tools", "parser", "grounding", "knowledge");
+    private static final List<String> FOLDERS =
+            List.of("messages", "tools", "parser", "grounding", "knowledge", "languages");
     private static final String PLENTY = "1000000000000";
 
     private EvalEnvironment() {}

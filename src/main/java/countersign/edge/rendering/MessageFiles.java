@@ -17,7 +17,7 @@ record MessageFiles(Map<String, MessageTemplate> shipped, Map<String, MessageTem
 
     static MessageFiles read(ConfFiles files) {
         MessageFiles read = new MessageFiles(new TreeMap<>(), new TreeMap<>());
-        ConfFiles.bundled("messages", ".yaml").stream()
+        files.shipped("messages", ".yaml").stream()
                 .flatMap(MessageFiles::messages)
                 .forEach(message -> read.shipped.put(message.key(), message));
         files.own("messages", ".yaml").stream().flatMap(MessageFiles::messages).forEach(read::addOwn);

@@ -13,6 +13,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -26,8 +27,19 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
-/** The files that shape the gateway: those bundled in the jar, and the operator's own in the conf folder. */
-public record ConfFiles(Path folder) {
+/**
+ * The files that shape the gateway: those bundled in the jar, and the operator's own in the conf folder.
+ *
+ * @param language the tag of the folder under {@code languages} from which messages and word lists are read
+ */
+public record ConfFiles(Path folder, String language) {
+    /** The language of the tools' schemas and of {@code conf/messages}, and the one that the others fall back on. */
+    public static final String BASE_LANGUAGE = "en";
+
+    /** The directories that each language has its own of. */
+    private static final List<String> WORDED =
+            List.of("messages", "parser", "grounding", "knowledge/words", "examples", "secrets", "page");
+
     private static final Pattern FORMAT = Pattern.compile(".*\\.(yaml|json)");
     private static final Pattern DOCUMENT = Pattern.compile(".*\\.(markdown|mdx|txt|html?|docx?|rtf|pdf)");
 
@@ -69,14 +81,44 @@ public record ConfFiles(Path folder) {
         }
     }
 
+    public ConfFiles(Path folder) {
+        this(folder, BASE_LANGUAGE);
+    }
+
+    /** The same files, with the messages and word lists of this language. */
+    public ConfFiles in(String tag) {
+        return new ConfFiles(folder, tag);
+    }
+
     /** Bundled files and then the operator's, so that whoever reads them in order lets the operator's win. */
     public List<File> all(String directory, String extension) {
-        List<File> files = new ArrayList<>(bundled(directory, extension));
+        List<File> files = new ArrayList<>(shipped(directory, extension));
         files.addAll(own(directory, extension));
         return files;
     }
 
+    /** The bundled files, in this language where the directory is one that each language has. */
+    public List<File> shipped(String directory, String extension) {
+        return bundled(WORDED.contains(directory) ? inLanguage(directory) : directory, extension);
+    }
+
+    /** The base language's files may also be straight under the conf folder, as {@code conf/messages} is. */
     public List<File> own(String directory, String extension) {
+        if (!WORDED.contains(directory)) {
+            return ownAt(directory, extension);
+        }
+        List<File> files = new ArrayList<>(ownAt(inLanguage(directory), extension));
+        if (language.equals(BASE_LANGUAGE) && !directory.equals("examples") && !directory.equals("page")) {
+            files.addAll(ownAt(directory, extension));
+        }
+        return files;
+    }
+
+    private String inLanguage(String directory) {
+        return "languages/" + language + "/" + directory;
+    }
+
+    private List<File> ownAt(String directory, String extension) {
         Path path = folder.resolve(directory);
         Path stray = folder.resolve(directory + extension);
         if (Files.exists(stray)) {
@@ -97,9 +139,12 @@ public record ConfFiles(Path folder) {
     }
 
     public static synchronized List<File> bundled(String directory, String extension) {
+        URL found = ConfFiles.class.getResource("/bundled/" + directory);
+        if (found == null) {
+            return List.of();
+        }
         try {
-            URI uri = requireNonNull(ConfFiles.class.getResource("/bundled/" + directory), directory)
-                    .toURI();
+            URI uri = found.toURI();
             try (FileSystem jar = uri.getScheme().equals("jar") ? FileSystems.newFileSystem(uri, Map.of()) : null) {
                 return read(Path.of(uri), directory, extension);
             }
