@@ -273,7 +273,7 @@ final class Inbox {
         Reply reply = answer.reply();
         Preview opened = reply == null ? null : reply.preview().orElse(null);
         Receipt ended = reply == null ? null : reply.receipt().orElse(null);
-        Choices choices = reply == null ? null : Choices.of(item.turnId(), reply);
+        AnswerButtons choices = reply == null ? null : AnswerButtons.of(item.turnId(), reply);
         return Sql.run(
                         sql,
                         ANSWER,
@@ -288,7 +288,7 @@ final class Inbox {
                         ended == null ? null : ended.id(),
                         opened != null && opened.stepUpUrl() != null,
                         choices == null ? null : Json.write(choices),
-                        reply != null && Choices.areEndedBy(reply),
+                        reply != null && AnswerButtons.areEndedBy(reply),
                         item.provider().removesButtons())
                 .onSuccess(
                         closed -> counts.count("inbox", item.provider().traits().name(), "done"));

@@ -138,7 +138,7 @@ final class OutboxSender {
                     .compose(noted -> paced(row, () -> sendPart(row, parts, index + 1)));
         }
         if (!isPreview(row)) {
-            Choices choices = Choices.from(row);
+            AnswerButtons choices = AnswerButtons.from(row);
             return timed(() -> choices == null
                             ? provider.send(address, parts.get(index), List.of())
                             : provider.ask(
