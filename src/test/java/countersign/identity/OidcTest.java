@@ -150,6 +150,7 @@ class OidcTest {
         Phone lasting = site.meta.phone().link(customer());
         Phone readOnly =
                 site.meta.phone().link(site.customer(provider.user, provider.token(Map.of("scope", "openid read"))));
+        assertThat(readOnly.say("help")).containsIgnoringCase("balance").doesNotContainIgnoringCase("withdraw");
         assertThat(readOnly.say("deposit 5")).doesNotContain("Reply \"yes");
         assertThat(customer().get("/links").json().findValues("expiresAt")).hasSize(2);
 

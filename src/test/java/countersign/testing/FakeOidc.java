@@ -74,7 +74,8 @@ public final class FakeOidc {
         }
         issuer = "http://127.0.0.1:"
                 + vertx.createHttpServer()
-                        .requestHandler(request -> request.setExpectMultipart(request.method() == HttpMethod.POST)
+                        .requestHandler(request -> request.setExpectMultipart(
+                                        request.method().equals(HttpMethod.POST))
                                 .endHandler(read -> answer(request)))
                         .listen(0, "127.0.0.1")
                         .await()
@@ -123,7 +124,7 @@ public final class FakeOidc {
         String basic = "Basic " + Base64.getEncoder().encodeToString((CLIENT + ":" + SECRET).getBytes(UTF_8));
         if (down) {
             request.response().setStatusCode(503).end();
-        } else if (request.method() == HttpMethod.POST && !basic.equals(request.getHeader("authorization"))) {
+        } else if (request.method().equals(HttpMethod.POST) && !basic.equals(request.getHeader("authorization"))) {
             request.response().setStatusCode(401).end(Json.write(Map.of("error", "invalid_client")));
         } else if (request.path().equals("/authorize")) {
             String code = Randomness.hex(8);

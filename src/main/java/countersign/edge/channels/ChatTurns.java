@@ -131,8 +131,9 @@ final class ChatTurns {
             case BUTTON ->
                 PreviewButtons.read(content)
                         .map(decision -> press(asker, decision))
-                        .orElseGet(() ->
-                                Choices.isPress(content) ? choose(asker, content) : say(Phrase.of("action.not_found")));
+                        .orElseGet(() -> AnswerButtons.isPress(content)
+                                ? choose(asker, content)
+                                : say(Phrase.of("action.not_found")));
             case VOICE ->
                 transcriber
                         .map(ears -> listen(asker, ears, content))
@@ -149,7 +150,7 @@ final class ChatTurns {
 
     /** The answer goes as a press with no decision, which can never be consent. */
     private Future<Reply> choose(Asker asker, String data) {
-        return Choices.pressed(sql, asker.item().chatId(), asker.link().conversationId(), data)
+        return AnswerButtons.pressed(sql, asker.item().chatId(), asker.link().conversationId(), data)
                 .compose(pressed -> pressed.map(answer -> ask(asker, answer, Turn.Source.PRESSED, null))
                         .orElseGet(() -> unread(asker, Phrase.of("buttons.stale"))));
     }

@@ -9,6 +9,7 @@ import countersign.infra.json.Json;
 import countersign.testing.FakeBank;
 import countersign.testing.FakeModel;
 import countersign.testing.FakeNeuroWealth;
+import countersign.testing.FakeOidc;
 import countersign.testing.FakeWalletEngine;
 import countersign.testing.Stores;
 import io.vertx.core.Vertx;
@@ -63,6 +64,19 @@ class CheckTest {
         environment.remove("DATABASE_URL");
         assertThat(failing(email, null))
                 .contains("FAIL settings", "DATABASE_URL is not set", "ok Redis", "ok token", "ok reads 3 fit");
+    }
+
+    @Test
+    void theToolsThatATokenGetsAreListed() {
+        engine();
+        environment.remove("DATABASE_URL");
+        FakeOidc provider = new FakeOidc(VERTX, Clock.systemUTC());
+        environment.putAll(provider.settings());
+
+        environment.put("COUNTERSIGN_CHECK_TOKEN", provider.token(Map.of("scope", "openid deposit")));
+        assertThat(failing(null, null)).contains("ok provider", "ok tools the token gets deposit\n", "and not ");
+        environment.put("COUNTERSIGN_CHECK_TOKEN", provider.token(Map.of("scope", "openid billing")));
+        assertThat(failing(null, null)).contains("FAIL tools", "billing", "COUNTERSIGN_SCOPE_TOOLS");
     }
 
     @Test
