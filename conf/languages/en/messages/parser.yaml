@@ -34,7 +34,8 @@ parser:
     Where should it go? Give the destination exactly, such as an IBAN. Or say "yes" to preview a plain withdrawal, which
     goes wherever your provider normally pays you.
   unclear_day: I can't be sure which day you mean.
-  which_day: "Do you mean {{#days}}{{^-first}} or {{/-first}}{{.}}{{/days}}? Choose, or give another date."
+  which_day: "Should it go on {{#days}}{{^-first}} or {{/-first}}{{.}}{{/days}}? Choose, or give another date."
+  day_or_note: That day may be when to pay, or part of what the money is for.
   past_day: That day has passed.
   no_exact_day: I need the exact day, such as "Friday next week" or "the 15th of next month".
   was_refused: "It was refused, so it changed nothing. {{why}}"

@@ -21,16 +21,17 @@ tools:
       .. wallet|purse|bag|handbag was|got|is|has (been) stolen|lost .. card|cards ..,
       .. cant|cannot|couldnt find my <cardId> card ..,
       .. left|forgot my <cardId> card at|in|on|somewhere|behind ..,
-      .. card|cards|visa|mastercard (is|was|were|are|got|has|have|went) (been|gone) (just) lost|stolen|missing|nicked|taken|cloned|skimmed|compromised|swallowed ..,
+      .. card|cards|visa|mastercard (that|thats) (is|was|were|are|got|has|have|went) (been|gone) (just) lost|stolen|missing|nicked|taken|cloned|skimmed|compromised|swallowed ..,
       .. card ending|number (in|with) <cardId> (is|was|got|has) (been|gone) lost|stolen|missing ..,
       .. stole|nicked|took|cloned|skimmed|swallowed|ate my <cardId> card|cards ..,
       .. someone|somebody (else) (is) has|using|used my <cardId> card ..,
       .. report (a|my) lost|stolen <cardId> card ..,
+      .. report my|a|the <cardId> card (as) lost|stolen|missing ..,
       .. dont know where my <cardId> card is ..,
       lost|stolen|missing (debit|credit|bank) card ..,
       .. freeze|block|lock <cardId> card|cards,
       .. freeze|block|lock it
-    unless: found|unfreeze|unblock|unlock|sim|library|pin|password, id|gift|loyalty|business|memory|key card, dont|not freeze|block|lock, turned up
+    unless: found|unfreeze|unblock|unlock|sim|spare|library|pin|password, id|gift|loyalty|business|memory|key card, dont|not freeze|block|lock, turned up
     cues: block|lock|pause|suspend|disable|lost|lose|stolen|stole|missing|misplaced|cards
     nouns: freeze
     arguments:
@@ -63,6 +64,7 @@ tools:
       .. dispute|contest <transactionId> payment|transaction|charge|purchase|transfer <transactionId>,
       .. dont|didnt recognise|recognize|authorise|authorize|make <transactionId> payment|transaction|charge|purchase <transactionId>,
       .. do|did not recognise|recognize|authorise|authorize|make <transactionId> payment|transaction|charge|purchase <transactionId>,
+      .. charged|billed (me) twice by|at <transactionId>,
       .. charge back <transactionId> payment|transaction|purchase <transactionId>
     unless: dispute status|process|policy|resolution|form|time|window, my|the dispute
     cues: contest|chargeback|challenge|recognise|recognize|authorise|authorize|unauthorised|unauthorized|fraudulent|twice|refund|charged, money back

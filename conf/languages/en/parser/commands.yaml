@@ -65,7 +65,7 @@ tools:
       how much (money|cash) is (there|left) in, what|whats (is) (left) in, how much (money|cash) can|could i withdraw|send|spend|transfer,
       how much (money|cash) can|could i take|cash out, how much (money|cash) is available,
       how much (interest) have|did i earn|earned (so) (far), how much interest (have|did) i|ive make|made|earned (so) (far), what have i earned (so) (far)
-    with: account|total|available|new|wallet|worth|in|on
+    with: account|total|available|new|wallet|worth|in|on, in cash
     frames: how many|much <account> do|have i have|got (left)
     hints: >-
       balance|balances|balence|ballance, remaining|left in my .. bank|account|checking|savings, net worth, how much money|cash .. have|in|left|available, enough .. account|bank|checking|savings,

@@ -4,6 +4,7 @@ words:
   note_label: >-
     (with|add|and|attach|include) (a|the) note|memo|message|reference|ref|description (saying|is|of) (:|.|-), saying (:),
     change|set (the) note|memo|reference to
+  no_note: no|without (a|the) note|memo|reference, remove|drop|delete the note|memo|reference
   # Just before "for", these show that no note follows.
   not_before_note: thanks|thx|thank|ty|cheers|sorry|wait|waiting|looking|ask|asking|asked|good|enough|ready
   # These end a note, as do dates, numbers, currencies and the lists later, condition and multiplying.
@@ -11,7 +12,7 @@ words:
     minus|less|plus|extra|more|x|apiece|both|all|everyone|everybody|rest|remainder|including|excluding|incl|excl|without|except|net|shared|equally|evenly,
     fee|fees|free|real|sure|good|ever|forever|always|while|bit|again|asap|urgently|provided|providing|assuming|pending|otherwise|ago|early|late,
     wensday|wendsday|wednsday|thurday|tmrrw|tomoro|tomm|eom|eod|eow|pcm|pm|pw|pa|wk|wkly|mo|mth|mthly|yr|fortnight|annual|ongoing|onwards|hence|upcoming|coming|following,
-    account|accounts|savings|checking|how|why|not|but|cancel|stop
+    account|accounts|savings|checking|how|why|not|but|cancel|stop|due|nothing|jk|lol|kidding|joking|maybe
   # A time that has passed can only be what the money is for.
   past_in_note: yesterday|yesterdays, last night|nights|week|weeks|weekend|month|months, this weeks|months
   in_note: at|for

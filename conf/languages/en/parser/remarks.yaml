@@ -4,7 +4,7 @@ meanings:
   remarks:
     goodbye: bye|goodbye|goodnight, see you, good night, thats all
     robot: are you (a|an) (real) bot|robot|human|person|ai|real, who|what are you
-    how_to: how do|can|would i deposit|withdraw|send|transfer|move|pay, how to deposit|withdraw|send|transfer|move|pay
+    how_to: how do|can|would i deposit|withdraw|send|transfer|move|pay|freeze|unfreeze, how to deposit|withdraw|send|transfer|move|pay|freeze|unfreeze
     fees: what|whats (is|are) the|your fee|fees|charges, is|are there (a|any) fee|fees|charge|charges, do you charge
     undo: >-
       undo, reverse|revert|recall it|that|this, take|get it|that back, can|could i cancel|stop, wrong person|wallet|account|amount,

@@ -18,7 +18,7 @@ words:
   open_ended: until|till further notice, until|till i cancel|stop (it), until|till cancelled|canceled, indefinitely|ongoing|forever
   # An end, which no tool can be given: "until June", "for 3 months", "6 times".
   ending_on: until|till|til|through|thru|ending|ends|stopping (on|in|after) (the)
-  lasting: for|over (the) (next|coming), for (the) rest of the|this, for a couple|few (of), stop|stopping|ending after
+  lasting: for|over, for|over (the) next|coming, for (the) rest of the|this, for a couple|few (of), stop|stopping|ending after
   occasions: times|payments|instalments|installments|fortnight|fortnights
   # These may give a day or a repeat.
   two_way_schedule: a week|fortnight|month from|on, a week today|tomorrow

@@ -14,7 +14,7 @@ words:
     (would) like|want|need you to, can|could|may i, help (me) (to|with), go ahead, (in|for) (the|an) amount of
   # Only in an answer to a question, or in a correction.
   around_reply: >-
-    its|that|thats|is|be|should|use|try|say|only|do|amount|of|for|him|her|them, how|what about, go with, is good|fine
+    its|that|thats|is|be|should|use|try|say|only|do|amount|of|for|him|her|them, how|what about, go with, is good|fine, fine|well, in that case
   correction: >-
     no|nope|hmm|um|actually|instead|rather|sorry|oops|wait|but, make it|that, i mean|meant, scratch that, on second thought|thoughts,
     change (it|that) to, typo|mistyped|whoops|correction, my bad|mistake
@@ -29,7 +29,7 @@ words:
   not_name: >-
     to|into|from|for|of|in|on|at|by|with|via|as|or|out|over|under|is|are|be|this|that|these|those|you|your|him|her|his,
     them|their|someone|someones|somebody|anyone|another|other|any|each|one|whoever|using|because|what|which|who|where|do|make|up|back,
-    much|many|more|less|double|twice|half|there|somewhere
+    much|many|more|less|double|twice|half|there|somewhere|neither|both
   then: and|then|also|plus, after that
   # What follows in the clause is denied, or is a report of the past.
   denial: >-
@@ -72,7 +72,7 @@ words:
   adding: too|also|plus|&|+, as well
   # A note made of these words alone needs no model: "for the team dinner". Only such a one is left off where a tool takes none.
   # Add no purpose that could also be a date, an amount, a currency or a person.
-  before_note: for|re, its|thats for, to cover, as a|an
+  before_note: for, re (:), its|thats for, to cover, as a|an
   in_note: the|a|an|my|our|your|his|her|their|that|some|and|of
   purpose: >-
     dinner|lunch|breakfast|brunch|supper|meal|meals|food|pizza|sushi|takeaway|takeout|coffee|tea|drinks|drink|beer|beers|wine|snacks|cake|restaurant,

@@ -191,7 +191,8 @@ final class RequestResolver {
                     : null;
         }
         if (!request.left().days().isEmpty() && tool.arguments(Tool.Role.DATE).contains(missing.get(0))) {
-            return questions.askDay(call, missing.get(0), request.left().days());
+            return led(
+                    notes, questions.askDay(call, missing.get(0), request.left().days()));
         }
         // Whichever argument is asked for, the customer is shown what they have to choose from.
         List<String> choices = missing.stream()

@@ -39,6 +39,15 @@ class PaymentsWithoutAModelTest {
             send Maria 20 by tomorrow / yes                        | (Maria), once on
             send Maria 20 next week / tomorrow                     | didn't understand
             send Maria 20 every month for 3 months / tomorrow      | didn't understand
+            send Maria 20 for dinner tomorrow / today              | (Maria), with the note "dinner"?
+            send Maria 20 for dinner tomorrow / tomorrow           | (Maria), once on
+            send Maria 20 for dinner / no note                     | Send 20.00 USDC to wallet 43 (Maria)?
+            send Maria 20 every month / from today                 | every month, starting on
+            send Maria 20 weekly from tomorrow / for 3 months      | can't give a repeating payment an end
+            send Maria 20 tomorrow / in 3 days too                 | closed the earlier preview
+            send Maria 20 / is that monthly?                       | still waiting for your answer
+            send 20 / John Smith, IBAN DE89 3704 0044 0532 0130 00 | DE89370400440532013000 (John Smith)
+            send 90000 to Maria / balance / fine, send 400         | Send 400.00 USDC to wallet 43
             send 20 to Sam / Cole                                  | wallet 1001
             send 20 to Sam / the second one                        | wallet 1002
             send 20 to Sam / 2                                     | Send 20.00 USDC to wallet 1002

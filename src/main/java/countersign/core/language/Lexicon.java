@@ -178,6 +178,7 @@ public final class Lexicon {
         NOTE_LABEL,
         NOT_BEFORE_NOTE,
         NOT_NOTE,
+        NO_NOTE,
         PAST_IN_NOTE,
         PEOPLE,
         ANNIVERSARY,

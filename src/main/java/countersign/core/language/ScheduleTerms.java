@@ -88,6 +88,10 @@ final class ScheduleTerms {
         if (repeats && cadence != null && !starting && (cadence.equals(MONTHLY) ? isOnlyAWeekday() : isOnlyADate())) {
             doubt(Doubt.CONFLICT);
         }
+        // "Every Friday in January" ends with January.
+        if (repeats && !starting && first != null && !first.equals(last)) {
+            doubt(Doubt.END);
+        }
         LocalDate start = start();
         if (start != null && start.isBefore(today)) {
             doubt(Doubt.PAST);

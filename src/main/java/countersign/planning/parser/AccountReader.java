@@ -6,7 +6,6 @@ import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
 import countersign.core.tools.Tool;
-import countersign.planning.parser.Rule.Slot;
 import org.jspecify.annotations.Nullable;
 
 /** Reads which of the customer's accounts a payment is from or to. The executor looks the name up, and refuses any other. */

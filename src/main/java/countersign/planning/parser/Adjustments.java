@@ -35,7 +35,7 @@ record Adjustments(Grammar grammar) {
         if (after == null || (topic.stage() == Topic.Stage.IDLE && after.compareTo(new BigDecimal(before)) > 0)) {
             return null;
         }
-        Rule.Slot slot = requireNonNull(rule.slots.get(amounts.get(0)));
+        Slot slot = requireNonNull(rule.slots.get(amounts.get(0)));
         WrittenAmount amount = new WrittenAmount(0, 0, WrittenAmount.Kind.MONEY, after.stripTrailingZeros(), null);
         ParsedRequest.Flaw flaw = slot.flawOf(amount);
         ToolCall call = flaw == null ? draft.with(slot.name, amount.argument()) : draft.without(slot.name);

@@ -15,14 +15,11 @@ import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import countersign.planning.parser.ParsedRequest.Flaw;
-import countersign.planning.parser.Rule.Slot;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt to read part of a message as a call of one tool. It ticks off each word that it can account for. */
@@ -39,9 +36,7 @@ final class Clause {
     private @Nullable Flaw flaw;
     private @Nullable Slot flawed;
     private final NameReader names;
-    private final Scheduling scheduling;
-    private final AccountReader accounts;
-    private Notes.@Nullable Note note;
+    private final PaymentDetails details;
     private boolean onAPart;
 
     Clause(Grammar grammar, Rule rule, ScannedMessage message, int from, int to) {
@@ -53,8 +48,7 @@ final class Clause {
         this.to = to;
         coverage = new Coverage(grammar, rule, words, from, to, used, new BitSet());
         names = new NameReader(message, coverage, this::put);
-        scheduling = new Scheduling(message, coverage);
-        accounts = new AccountReader(coverage);
+        details = new PaymentDetails(message, coverage, args);
     }
 
     /** As a request that stands by itself. */
@@ -67,11 +61,12 @@ final class Clause {
     @Nullable
     ParsedRequest asReply(ToolCall draft, @Nullable Slot asked) {
         read(true, asked);
-        return args.isEmpty() && flaw == null && scheduling.isEmpty() ? null : request(draft.args(), true);
+        return args.isEmpty() && flaw == null && !details.hasSchedule() ? null : request(draft.args(), true);
     }
 
     private void read(boolean reply, @Nullable Slot asked) {
-        readDetails(reply);
+        details.read(reply);
+        onAPart = new AlertSubjects(coverage).tickPart();
         if (asked != null && asked.is(Tool.Role.DATE) && to - from == 1 && words.isDigits(from)) {
             // It may be a day of the month or a new amount.
             used.set(from);
@@ -118,28 +113,10 @@ final class Clause {
         }
         readCurrency();
         coverage.untickBeyond();
-        scheduling.readNow(args, reply);
-        if (note != null) {
-            used.set(note.marker(), note.end());
-        }
+        details.finish(reply);
         if (flaw == null && rule.tool.missing(args).isEmpty() && names.readOwnBank()) {
             flaw = Flaw.UNCLEAR_DESTINATION;
         }
-    }
-
-    /** These come first, since their words could pass for a name or an amount. */
-    private void readDetails(boolean reply) {
-        Slot memo = rule.movesMoney() ? rule.offered(Tool.Role.NOTE).orElse(null) : null;
-        note = memo == null ? null : new Notes(grammar, message).find(from, to).orElse(null);
-        if (memo != null && note != null) {
-            args.put(memo.name, words.written(note.from(), note.to()));
-            used.set(note.marker(), note.end());
-        }
-        scheduling.read(args, reply);
-        new NamedIdentifiers(message, coverage).read(args);
-        accounts.read(args);
-        coverage.setAside().or(used);
-        onAPart = new AlertSubjects(coverage).tickPart();
     }
 
     /** An alert on the balance has no use for a protocol, so there "Household" must mean something else. */
@@ -163,66 +140,31 @@ final class Clause {
         if (flawed != null) {
             merged.remove(flawed.name);
         }
-        // The name that was given with one recipient is not another's.
-        if (!args.has(NamedIdentifiers.NAME)
-                && rule.tool.given(Tool.Role.RECIPIENT, args).findAny().isPresent()) {
-            merged.remove(NamedIdentifiers.NAME);
-        }
-        Rule chosen = scheduling.settle(merged, reply);
-        Flaw later = Stream.of(
-                        scheduling.flaw(),
-                        dropShare(chosen, merged),
-                        new AlertSubjects(coverage).settle(merged, onAPart))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+        PaymentDetails.Settled settled = details.settle(merged, reply);
+        Flaw later = settled.flaw() == null ? new AlertSubjects(coverage).settle(merged, onAPart) : settled.flaw();
         Flaw found = flaw == null || (later != null && later.spoilsRequest()) ? later : flaw;
         LeftoverJudge leftovers = new LeftoverJudge(grammar, rule, message, coverage);
         // "Half for the pizza" is half of something else than the balance.
         boolean exactSum = rule.tool
                 .given(Tool.Role.AMOUNT, args)
                 .anyMatch(amount -> !args.get(amount).asText().endsWith("%"));
-        String unattached = exactSum && !rule.offered(Tool.Role.NOTE).isPresent() ? leftovers.tickNote() : null;
+        String unattached = exactSum && rule.offered(Tool.Role.NOTE).isEmpty() ? leftovers.tickNote() : null;
         boolean guessed = names.guessed()
-                || accounts.guessed()
+                || details.guessed()
                 || unattached != null
-                || (note != null && !note.sure())
                 || later != null
                 || flaw == Flaw.UNCLEAR_DESTINATION;
         return new ParsedRequest(
-                new ToolCall(chosen.tool.name(), merged),
-                leftovers.judged(merged.isEmpty(), unattached, scheduling.candidates()),
+                new ToolCall(settled.rule().tool.name(), merged),
+                leftovers.judged(merged.isEmpty(), unattached, settled.days()),
                 found,
                 guessed,
                 null);
     }
 
-    /** Takes out a share that a later day cannot have, or that may be a share of what the note names. */
-    private @Nullable Flaw dropShare(Rule chosen, ObjectNode merged) {
-        String share = chosen.tool
-                .given(Tool.Role.AMOUNT, merged)
-                .filter(amount -> merged.get(amount).asText().endsWith("%"))
-                .findFirst()
-                .orElse(null);
-        if (share == null) {
-            return null;
-        }
-        boolean mayBeOfTheNote = (args.has(share) || note != null)
-                && chosen.tool.given(Tool.Role.NOTE, merged).findAny().isPresent()
-                && IntStream.range(from, to)
-                        .noneMatch(at -> !coverage.isSetAside(at) && grammar.startsAt(Group.OF_ALL, words, at));
-        Flaw found = !chosen.tool.argument(share).has("x-share-of")
-                ? Flaw.NO_SHARES
-                : mayBeOfTheNote ? Flaw.UNCLEAR_SHARE : null;
-        if (found != null) {
-            merged.remove(share);
-        }
-        return found;
-    }
-
-    /** A name that is only taken for an account's counts as a word left over, so that a position of that name wins. */
-    int loose() {
-        return coverage.loose() + (accounts.guessed() ? 1 : 0);
+    /** A name that is only taken for an account's costs less than a word left over, but lets a position of that name win. */
+    int cost() {
+        return 2 * coverage.loose() + (details.guessedAccount() ? 1 : 0);
     }
 
     /** In "40, not 50" the 50 is what is being replaced. */

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Commands {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$([1-9])");
 
-    private record Candidate(Rule rule, ParsedRequest request, int loose, boolean weak) {}
+    private record Candidate(Rule rule, ParsedRequest request, int cost, boolean weak) {}
 
     private final Grammar grammar;
 
@@ -108,9 +108,9 @@ final class Commands {
                 .map(rule -> {
                     Clause clause = new Clause(grammar, rule, message, from, to);
                     ParsedRequest request = clause.asRequest();
-                    return new Candidate(rule, request, clause.loose(), rule.say.find(message.words(), from, to) < 0);
+                    return new Candidate(rule, request, clause.cost(), rule.say.find(message.words(), from, to) < 0);
                 })
-                .sorted(Comparator.comparingInt(Candidate::loose).thenComparing(Candidate::weak))
+                .sorted(Comparator.comparingInt(Candidate::cost).thenComparing(Candidate::weak))
                 .toList();
         Candidate first = ranked.get(0);
         ParsedRequest request = first.request();

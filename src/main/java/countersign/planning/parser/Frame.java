@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
 import countersign.core.tools.Tool;
-import countersign.planning.parser.Rule.Slot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -6,7 +6,6 @@ import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
-import countersign.planning.parser.Rule.Slot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

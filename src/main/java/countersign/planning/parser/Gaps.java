@@ -6,7 +6,6 @@ import countersign.core.language.Phrases;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
-import countersign.planning.parser.Rule.Slot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the words in a gap of a {@link Frame} as the value of its argument. */
 record Gaps(Grammar grammar, ScannedMessage message) {
+    private static final int MIN_BARE_DIGITS = 6;
+
     /** Null if the words cannot be such a value. A description that tells nothing apart is empty. */
     @Nullable
     String value(Frame.Filled gap) {
@@ -90,13 +91,12 @@ record Gaps(Grammar grammar, ScannedMessage message) {
             start = grammar.skip(Group.BEFORE_IDENTIFIER, words, start);
         }
         WrittenAmount number = message.amountAt(start);
-        boolean whole = number != null && number.kind() == WrittenAmount.Kind.ADDRESS
-                ? number.to() == to
-                : start + 1 == to
-                        && (words.isIdentifier(start)
-                                || (words.isWord(start) && words.hasDigit(start))
-                                || (words.isDigits(start)
-                                        && (start > from || words.key(start).length() > 5)));
+        boolean grouped = number != null && number.kind() == WrittenAmount.Kind.ADDRESS && number.to() == to;
+        // With no label, a short number may be an amount.
+        boolean single = words.isIdentifier(start)
+                || (words.isWord(start) && words.hasDigit(start))
+                || (words.isDigits(start) && (start > from || words.key(start).length() >= MIN_BARE_DIGITS));
+        boolean whole = grouped || (single && start + 1 == to);
         return whole ? words.written(start, to) : null;
     }
 

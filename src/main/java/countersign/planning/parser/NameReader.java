@@ -4,7 +4,6 @@ import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
-import countersign.planning.parser.Rule.Slot;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

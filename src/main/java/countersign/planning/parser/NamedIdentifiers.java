@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
-import countersign.planning.parser.Rule.Slot;
 import java.util.stream.IntStream;
 
 /** Reads a recipient who is given both ways: "to John Smith, IBAN DE89…", "to DE89… (John Smith)". */
@@ -13,17 +12,21 @@ record NamedIdentifiers(ScannedMessage message, Coverage coverage) {
 
     private static final int MAX_NAME_WORDS = 5;
 
-    /** The identifier is paid, and the name goes with it to be checked. Where it cannot be, nothing is read. */
-    void read(ObjectNode args) {
+    /** The identifier is paid, and the name goes with it to be checked. Where it cannot be, the name is left over. */
+    void read(ObjectNode args, boolean reply) {
         Rule rule = coverage.rule();
         Slot recipient = rule.recipient().orElse(null);
-        if (recipient == null || !rule.offers(NAME) || args.has(recipient.name)) {
+        if (recipient == null || args.has(recipient.name)) {
             return;
         }
         for (int at = coverage.from(); at < coverage.to(); at++) {
             int end = identifierEnd(at);
             if (end > at && !coverage.used().get(at)) {
-                if (nameBefore(args, at) || nameAfter(args, at, end)) {
+                int marker = marker(at);
+                boolean named =
+                        rule.offers(NAME) && (nameBefore(args, at, reply) || (marker >= 0 && nameAfter(args, end)));
+                if (named || (marker >= 0 && message.words().isIdentifier(at))) {
+                    coverage.used().set(marker < 0 ? at : marker, at);
                     args.put(recipient.name, message.words().written(at, end));
                     coverage.used().set(at, message.words().key(end).equals(")") ? end + 1 : end);
                 }
@@ -41,11 +44,21 @@ record NamedIdentifiers(ScannedMessage message, Coverage coverage) {
                         : at;
     }
 
-    private boolean nameBefore(ObjectNode args, int identifier) {
+    /** Where "to her email" starts, if that is what leads up to the identifier. Otherwise -1. */
+    private int marker(int identifier) {
+        return IntStream.range(coverage.from(), identifier)
+                .filter(at -> coverage.grammar().startsAt(Group.TOWARDS, message.words(), at)
+                        && pastLink(Group.BEFORE_IDENTIFIER, at + 1) == identifier)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** An answer may open with the name. */
+    private boolean nameBefore(ObjectNode args, int identifier, boolean reply) {
         Words words = message.words();
-        for (int marker = identifier - 2; marker >= coverage.from(); marker--) {
+        for (int marker = identifier - 1; marker >= coverage.from(); marker--) {
             int start = coverage.grammar().beforeRecipient.skip(words, marker);
-            int end = start > marker ? nameEnd(start) : start;
+            int end = start > marker || (reply && marker == coverage.from()) ? nameEnd(start) : start;
             // "Pay John Smith 50, IBAN…"
             WrittenAmount sum = message.amountAt(end);
             int link = sum != null && sum.isSum() ? sum.to() : end;
@@ -59,22 +72,17 @@ record NamedIdentifiers(ScannedMessage message, Coverage coverage) {
         return false;
     }
 
-    private boolean nameAfter(ObjectNode args, int identifier, int after) {
+    private boolean nameAfter(ObjectNode args, int after) {
         Words words = message.words();
         int start = pastLink(Group.BEFORE_HOLDER, after);
         int end = nameEnd(start);
         boolean bracketed = words.key(start - 1).equals("(") && words.key(end).equals(")");
         boolean labelled = coverage.grammar().lexicon.get(Group.BEFORE_HOLDER).find(words, after, start) >= 0;
-        int marker = IntStream.range(coverage.from(), identifier)
-                .filter(at -> coverage.grammar().startsAt(Group.TOWARDS, words, at)
-                        && pastLink(Group.BEFORE_IDENTIFIER, at + 1) == identifier)
-                .findFirst()
-                .orElse(-1);
-        if (end == start || marker < 0 || !(labelled || (bracketed && words.isCapitalised(start)))) {
+        if (end == start || !(labelled || (bracketed && words.isCapitalised(start)))) {
             return false;
         }
         args.put(NAME, words.written(start, end));
-        coverage.used().set(marker, bracketed ? end + 1 : end);
+        coverage.used().set(after, bracketed ? end + 1 : end);
         return true;
     }
 

@@ -6,6 +6,7 @@ import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * how often, how much or to whom, so that such a word is still read, or else asked about.
  */
 record Notes(Grammar grammar, ScannedMessage message) {
+    private static final Set<String> QUOTES = Set.of("\"", "'");
     private static final int MAX_WORDS = 10;
     private static final int MAX_UNLISTED_WORDS = 3;
     private static final List<Group> TERMS = List.of(
@@ -55,9 +57,9 @@ record Notes(Grammar grammar, ScannedMessage message) {
 
     private @Nullable Note after(int marker, int start, int to, boolean labelled) {
         Words words = message.words();
-        if (words.key(start).equals("\"")) {
+        if (QUOTES.contains(words.key(start))) {
             int close =
-                    start + 1 + words.keys().subList(start + 1, words.size()).indexOf("\"");
+                    start + 1 + words.keys().subList(start + 1, words.size()).indexOf(words.key(start));
             return close > start + 1
                             && close < to
                             && IntStream.range(start, close).noneMatch(words::isMasked)

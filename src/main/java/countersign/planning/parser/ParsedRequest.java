@@ -28,6 +28,7 @@ public record ParsedRequest(
         UNCLEAR_SHARE("parser.unclear_share"),
         UNCLEAR_DESTINATION("parser.unclear_destination"),
         UNCLEAR_DAY("parser.unclear_day"),
+        DAY_OR_NOTE("parser.day_or_note"),
         PAST_DAY("parser.past_day"),
         NO_EXACT_DAY("parser.no_exact_day"),
         NO_HOUR("parser.no_hour"),

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.dialogue.Topic;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Words;
 import countersign.core.tools.Tool;
 import java.util.List;
 import java.util.Optional;
@@ -40,8 +41,9 @@ final class RequestReader {
 
     /** A change to the amount or an answer to the open question comes first, then a new request, then a correction or a bare name. */
     List<ParsedRequest> read(ScannedMessage message, Topic topic) {
-        ParsedRequest whole = new Choices(grammar).read(message, topic);
+        ParsedRequest whole = new ChoiceReader(grammar).read(message, topic);
         whole = whole == null ? adjustments.read(message, topic) : whole;
+        whole = whole == null ? withoutNote(message.words(), topic) : whole;
         whole = whole == null ? frames.read(message, false) : whole;
         if (whole != null) {
             return List.of(whole);
@@ -53,12 +55,29 @@ final class RequestReader {
         return answer == null ? requests : List.of(answer);
     }
 
+    /** "No note". */
+    private @Nullable ParsedRequest withoutNote(Words words, Topic topic) {
+        Rule rule = grammar.ruleOf(topic);
+        ToolCall draft = topic.draft();
+        int at =
+                rule == null ? -1 : grammar.lexicon.get(Group.NO_NOTE).find(words, 0, grammar.pastAsides(words, 0) + 1);
+        return rule == null
+                        || draft == null
+                        || at < 0
+                        || grammar.pastCourtesy(words, grammar.skip(Group.NO_NOTE, words, at)) < words.size()
+                ? null
+                : rule.tool
+                        .given(Tool.Role.NOTE, draft.args())
+                        .findFirst()
+                        .map(note -> ParsedRequest.of(draft.without(note)))
+                        .orElse(null);
+    }
+
     /** The answer to a question that any words may answer: a payee's new name, or which item is meant. */
     private @Nullable ParsedRequest inOwnWords(ScannedMessage message, Topic topic) {
         Rule rule = grammar.ruleOf(topic);
         ToolCall draft = topic.draft();
-        Rule.Slot asked =
-                rule == null || draft == null || topic.stage() != Topic.Stage.ASKING ? null : asked(rule, topic);
+        Slot asked = rule == null || draft == null || topic.stage() != Topic.Stage.ASKING ? null : asked(rule, topic);
         return draft != null && asked != null && (asked.text || asked.described)
                 ? frames.answer(message, draft, asked)
                 : null;
@@ -102,7 +121,16 @@ final class RequestReader {
             return List.of(requireNonNull(reply));
         }
         answer = topic.stage() == Topic.Stage.ASKING ? reply(message, topic, true) : null;
-        return answer != null && answer.whole() ? List.of(answer) : fresh;
+        if (answer != null && answer.whole()) {
+            return List.of(answer);
+        }
+        // "For 3 months" is understood, though it cannot be done.
+        return fresh.isEmpty()
+                        && reply != null
+                        && reply.unused().isEmpty()
+                        && reply.flaw() != ParsedRequest.Flaw.SEVERAL_AMOUNTS
+                ? List.of(reply)
+                : fresh;
     }
 
     /** A short number, when a withdrawal lacked only its destination, is no new amount to be sent just anywhere. */
@@ -141,7 +169,7 @@ final class RequestReader {
         if (draft == null || rule == null || (!rule.tool.isAction() && topic.stage() != Topic.Stage.ASKING)) {
             return null;
         }
-        Rule.Slot asked = topic.stage() == Topic.Stage.ASKING ? asked(rule, topic) : null;
+        Slot asked = topic.stage() == Topic.Stage.ASKING ? asked(rule, topic) : null;
         if (bareName && (asked == null || !asked.takesName() || asked.text || asked.described)) {
             return null;
         }
@@ -163,12 +191,12 @@ final class RequestReader {
     }
 
     private boolean asksForName(Topic topic) {
-        Rule.Slot asked = asked(requireNonNull(grammar.ruleOf(topic)), topic);
+        Slot asked = asked(requireNonNull(grammar.ruleOf(topic)), topic);
         return asked != null && asked.takesName();
     }
 
     /** The argument of an open choice, the first that is needed or, when none is, an optional name: "which one?". */
-    private static Rule.@Nullable Slot asked(Rule rule, Topic topic) {
+    private static @Nullable Slot asked(Rule rule, Topic topic) {
         ToolCall draft = requireNonNull(topic.draft());
         if (topic.choice() != null) {
             return rule.slots.get(topic.choice().argument());

@@ -9,11 +9,8 @@ import countersign.core.language.Lexicon;
 import countersign.core.language.Periods;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
-import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
-import countersign.planning.parser.ParsedRequest.Flaw;
-import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -27,10 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How customers ask for one tool: what its schema implies, and what {@code conf/parser} adds. */
 final class Rule {
-    private static final String PERIOD = "period";
+    static final String PERIOD = "period";
     private static final List<String> PERIOD_ARGUMENTS = List.of(PERIOD, "days", "from", "to");
-    private static final int MAX_DIGITS = 15;
-    private static final int MAX_DECIMALS = 18;
 
     /** A tool's entry in a file. {@code conf/parser/commands.yaml} explains the fields. */
     record Entry(
@@ -58,86 +53,6 @@ final class Rule {
             @Nullable Boolean described,
             @Nullable Boolean text,
             @Nullable List<String> choices) {}
-
-    /** One argument. It is found by a phrase for its value, after a marker such as "to", or bare. */
-    static final class Slot {
-        final String name;
-        final JsonNode schema;
-        final Phrases<Boolean> after = new Phrases<>();
-        final Phrases<String> values = new Phrases<>();
-        final List<String> choices = new ArrayList<>();
-
-        /** It has a reader of its own, and never takes a stray word. */
-        final boolean isDetail;
-
-        boolean bare;
-        boolean described;
-        boolean text;
-
-        Slot(String name, JsonNode schema) {
-            this.name = name;
-            this.schema = schema;
-            // "Month" is a value of period, but not the meaning of "last month".
-            if (!name.equals(PERIOD)) {
-                schema.path("enum").forEach(value -> values.addLiteral(value.asText(), value.asText()));
-            }
-            isDetail = is(Tool.Role.NOTE)
-                    || is(Tool.Role.ACCOUNT)
-                    || is(Tool.Role.DATE)
-                    || name.equals(NamedIdentifiers.NAME);
-            bare = is(Tool.Role.AMOUNT);
-            if (is(Tool.Role.RECIPIENT)) {
-                after.add("to", true);
-            }
-            if (schema.path("type").asText().equals("boolean")) {
-                values.add("true|on", "true");
-                values.add("false|off", "false");
-            }
-        }
-
-        boolean is(Tool.Role role) {
-            return schema.path("x-role").asText().equals(role.wire());
-        }
-
-        boolean takesNumber() {
-            return is(Tool.Role.AMOUNT)
-                    || schema.path("type").asText().equals("integer")
-                    || schema.path("pattern").asText().startsWith("^[0-9]");
-        }
-
-        @Nullable
-        Flaw flawOf(WrittenAmount amount) {
-            BigDecimal value = amount.value();
-            if (value == null) {
-                return Flaw.UNCLEAR_AMOUNT;
-            }
-            if (amount.kind() == WrittenAmount.Kind.SHARE && is(Tool.Role.AMOUNT)) {
-                if (!schema.has("x-share-of")) {
-                    return Flaw.NO_SHARES;
-                }
-                if (value.signum() <= 0 || value.compareTo(BigDecimal.valueOf(100)) > 0) {
-                    return Flaw.INVALID_SHARE;
-                }
-            }
-            if (value.signum() < (is(Tool.Role.AMOUNT) ? 1 : 0)) {
-                return Flaw.INVALID_AMOUNT;
-            }
-            if (value.precision() - value.scale() > MAX_DIGITS) {
-                return Flaw.AMOUNT_TOO_LARGE;
-            }
-            return value.scale() > (schema.path("type").asText().equals("integer") ? 0 : MAX_DECIMALS)
-                    ? Flaw.TOO_MANY_DECIMALS
-                    : null;
-        }
-
-        boolean takesName() {
-            return schema.path("type").asText().equals("string")
-                    && !takesNumber()
-                    && !schema.has("enum")
-                    && !name.equals(Tool.ASSET)
-                    && !isDetail;
-        }
-    }
 
     final Tool tool;
     private final Tool offered;

@@ -83,7 +83,7 @@ public final class RuleParser {
     /** The read tools whose results name the values that an argument may take. */
     public List<String> choices(String tool, String argument) {
         Rule rule = grammar.rules.get(tool);
-        Rule.Slot slot = rule == null ? null : rule.slots.get(argument);
+        Slot slot = rule == null ? null : rule.slots.get(argument);
         return slot == null ? List.of() : List.copyOf(slot.choices);
     }
 
@@ -95,7 +95,7 @@ public final class RuleParser {
         }
         Words words = new Words(text);
         Understanding plain = topic.stage() == Topic.Stage.ASKING && agrees(text)
-                ? Choices.agreedTo(topic)
+                ? ChoiceReader.agreedTo(topic)
                 : setPhrases.command(words);
         if (plain != null) {
             return Optional.of(plain);

@@ -1,6 +1,7 @@
 package countersign.planning.parser;
 
 import countersign.core.language.Words;
+import countersign.core.recipient.Names;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ final class SavedNames {
 
     private final Map<List<String>, List<String>> byKeys = new HashMap<>();
 
+    private final Map<String, List<String>> byLastWord = new HashMap<>();
     private final Set<String> firstWords = new HashSet<>();
 
     SavedNames(List<String> names) {
@@ -24,7 +26,11 @@ final class SavedNames {
             // Digits alone are an amount or a wallet, whatever is saved under them.
             if (name.codePoints().anyMatch(Character::isLetter)) {
                 byKeys.computeIfAbsent(keys(name), unused -> new ArrayList<>()).add(name);
-                firstWords.add(new Words(name).key(0));
+                Words words = new Words(name);
+                firstWords.add(words.key(0));
+                byLastWord
+                        .computeIfAbsent(words.key(words.size() - 1), unused -> new ArrayList<>())
+                        .add(name);
             }
         }
     }
@@ -39,10 +45,20 @@ final class SavedNames {
                 at++) {
             if (!words.key(at).equals(".")) {
                 keys.add(words.key(at));
-                end = byKeys.containsKey(keys) && mayEnd.test(at + 1) ? at + 1 : end;
+                end = (byKeys.containsKey(keys) || isSpeltOtherwise(words, from, at + 1)) && mayEnd.test(at + 1)
+                        ? at + 1
+                        : end;
             }
         }
         return end;
+    }
+
+    /** "Mum & Dad", "doctor Patel". */
+    private boolean isSpeltOtherwise(Words words, int from, int to) {
+        return to > from + 1
+                && words.isWord(from)
+                && byLastWord.getOrDefault(words.key(to - 1), List.of()).stream()
+                        .anyMatch(name -> keys(name).size() > 1 && Names.same(name, words.written(from, to)));
     }
 
     boolean startsAName(String key) {

@@ -28,6 +28,7 @@ final class Scheduling {
     private final @Nullable Rule dated;
 
     private Schedule schedule = Schedule.NONE;
+    private boolean mayBeOfTheNote;
 
     Scheduling(ScannedMessage message, Coverage coverage) {
         this.grammar = coverage.grammar();
@@ -38,8 +39,8 @@ final class Scheduling {
         dated = rule.date().isPresent() ? rule : rule.later;
     }
 
-    /** Ticks off the words of the schedule, and puts what they say into {@code args}. */
-    void read(ObjectNode args, boolean reply) {
+    /** Ticks off the words of the schedule, and puts what they say into {@code args}. {@code noteEnd} is where a purpose ends, or -1. */
+    void read(ObjectNode args, boolean reply, int noteEnd) {
         if (dated == null) {
             return;
         }
@@ -57,9 +58,19 @@ final class Scheduling {
                 || (found.doubt() != null && rule.say.skip(words, coverage.from()) >= coverage.to())) {
             return;
         }
-        schedule = found;
+        LocalDate day = found.start();
+        // In "20 for dinner on Friday", Friday may be the day of the dinner.
+        mayBeOfTheNote = !rule.equals(dated)
+                && !found.repeats()
+                && day != null
+                && day.isAfter(message.today())
+                && found.spans().get(0).from() == noteEnd;
+        schedule = day != null && mayBeOfTheNote
+                ? new Schedule(
+                        null, found.cadence(), false, Schedule.Doubt.DAY, List.of(message.today(), day), found.spans())
+                : found;
         found.spans().forEach(span -> coverage.used().set(span.from(), span.to()));
-        Optional.ofNullable(found.start()).ifPresent(day -> args.put(dateArgument(), day.toString()));
+        Optional.ofNullable(schedule.start()).ifPresent(start -> args.put(dateArgument(), start.toString()));
         Optional.ofNullable(found.cadence()).ifPresent(cadence -> args.put(CADENCE, cadence));
     }
 
@@ -98,6 +109,8 @@ final class Scheduling {
                     && !schedule.covers(at - 1)
                     && schedule.covers(at + 1)) {
                 coverage.used().clear(at);
+            } else if (reply && !schedule.isEmpty()) {
+                coverage.used().clear(at, grammar.skip(Group.ADDING, words, at)); // "Monday too"
             }
         }
     }
@@ -108,7 +121,7 @@ final class Scheduling {
 
     @Nullable
     Flaw flaw() {
-        return schedule.doubt() == null ? null : Flaw.of(schedule.doubt());
+        return schedule.doubt() == null ? null : mayBeOfTheNote ? Flaw.DAY_OR_NOTE : Flaw.of(schedule.doubt());
     }
 
     List<String> candidates() {
@@ -125,7 +138,9 @@ final class Scheduling {
             args.remove(date);
         }
         if (schedule.repeats() && schedule.cadence() == null) {
-            args.remove(CADENCE);
+            if (args.path(CADENCE).asText().equals(Schedule.ONCE)) {
+                args.remove(CADENCE);
+            }
         } else if (!args.has(CADENCE) && !schedule.isEmpty() && !(reply && rule.equals(dated))) {
             args.put(CADENCE, Schedule.ONCE);
         }

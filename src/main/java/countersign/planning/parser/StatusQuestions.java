@@ -173,7 +173,7 @@ record StatusQuestions(Grammar grammar) {
     /** "Both", "all of them": the phrases for the {@code limit} of {@code payment_status}. */
     private Phrases.@Nullable Match<String> howMany(Words words, int at) {
         Rule rule = grammar.rules.get(ActionSearch.TOOL);
-        Rule.Slot limit = rule == null ? null : rule.slots.get("limit");
+        Slot limit = rule == null ? null : rule.slots.get("limit");
         return limit == null ? null : limit.values.at(words, at);
     }
 

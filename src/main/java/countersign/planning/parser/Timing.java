@@ -257,7 +257,7 @@ public final class Timing {
             return named;
         }
         Rule rule = grammar.rules.get(call.name());
-        for (Rule.Slot slot : rule == null ? List.<Rule.Slot>of() : rule.slots.values()) {
+        for (Slot slot : rule == null ? List.<Slot>of() : rule.slots.values()) {
             for (int at = 0; at < words.size(); at++) {
                 Phrases.Match<String> value = slot.values.at(words, at);
                 if (value != null

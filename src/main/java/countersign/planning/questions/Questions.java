@@ -27,10 +27,6 @@ public final class Questions {
 
     private final Map<String, String> helpTopics;
 
-    public Questions(Catalogue catalogue, Map<Channel, Set<String>> toolsOff) {
-        this(catalogue, toolsOff, Map.of());
-    }
-
     public Questions(Catalogue catalogue, Map<Channel, Set<String>> toolsOff, Map<String, String> helpTopics) {
         this.catalogue = catalogue;
         this.toolsOff = toolsOff;

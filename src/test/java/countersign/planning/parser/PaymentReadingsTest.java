@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.core.ToolCall;
 import countersign.core.dialogue.Topic;
+import countersign.core.reply.Part;
 import countersign.core.tools.Catalogue;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
@@ -111,6 +112,27 @@ class PaymentReadingsTest {
 
         assertThat(said.timing().passedOver(new ToolCall("transfer", Json.EMPTY), false))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            José Ruiz | 1
+            Jose Ruiz | 2
+            the last  | 2
+            """)
+    void aChoiceTellsNamesApartByTheirAccents(String answer, String chosen) {
+        Topic.Choice choice = new Topic.Choice(
+                "recipient", List.of(new Part.Option("1", "José Ruiz", ""), new Part.Option("2", "Jose Ruiz", "")));
+        Topic asking = new Topic(
+                new ToolCall("transfer", Json.object().put("amount", "5")),
+                Topic.Stage.ASKING,
+                List.of(),
+                choice,
+                null);
+
+        assertThat(PARSER.exactly(answer, new Situation(asking, TODAY, null, null))
+                        .map(PaymentReadingsTest::shown))
+                .contains("transfer amount=5 recipient=" + chosen);
     }
 
     private static Understanding read(RuleParser parser, String message) {

@@ -9,10 +9,11 @@ import countersign.core.reply.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the answer to a choice: a button's text, words that fit only one option, or an option's place in the list. */
-record Choices(Grammar grammar) {
+record ChoiceReader(Grammar grammar) {
     /** The draft with the chosen value, if the whole message chooses one. */
     @Nullable
     ParsedRequest read(ScannedMessage message, Topic topic) {
@@ -36,12 +37,20 @@ record Choices(Grammar grammar) {
     }
 
     private Part.@Nullable Option chosen(Words words, List<Part.Option> options) {
-        int pressed = Part.Option.answers(options).stream()
-                .map(answer -> new Words(answer).keys())
-                .toList()
-                .indexOf(words.keys());
+        // Two answers may differ only in an accent, which keys ignore.
+        List<String> answers = Part.Option.answers(options).stream()
+                .map(answer -> new Words(answer).text().strip())
+                .toList();
+        int pressed = answers.indexOf(words.text().strip());
         if (pressed >= 0) {
             return options.get(pressed);
+        }
+        List<Integer> alike = IntStream.range(0, answers.size())
+                .filter(at -> new Words(answers.get(at)).keys().equals(words.keys()))
+                .boxed()
+                .toList();
+        if (!alike.isEmpty()) {
+            return alike.size() == 1 ? options.get(alike.get(0)) : null;
         }
         List<String> said = telling(words);
         List<Part.Option> named = fitting(options, said, Part.Option::label);
