@@ -15,7 +15,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a browser is shown on the way to a chat's link. The pages hold no script, and their words are in conf/messages. */
+/** What a browser is shown on the way to a chat's link. The pages hold no script, and their words are under {@code sign_in}. */
 public final class SignInPages {
     private static final String POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; "
             + "form-action 'self'; frame-ancestors 'none'";
