@@ -4,6 +4,9 @@ name: English
 ready: true
 # How numbers and dates are written for a customer whose locale is unknown.
 locale: en
+# The marks with which its speakers write decimals: ".", "," or ".,". With both, a number such as 1.500 is asked about
+# unless the customer's locale names their country.
+decimals: "."
 # Whole messages that ask for this language. Those of every language are understood in every conversation.
 requests: >-
   (in) english (please|pls), (please) speak|talk|write|reply|answer|respond|continue (to|with) (me) (in) english (please),

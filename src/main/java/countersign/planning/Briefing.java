@@ -3,6 +3,7 @@ package countersign.planning;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.language.Language;
 import countersign.core.language.Words;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
@@ -30,6 +31,7 @@ record Briefing(
         PlanRunner runner,
         Questions questions,
         Cues cues,
+        Language language,
         HelpArticles articles,
         boolean staffReachable) {
     private static final int MAX_READS = 3;
@@ -69,6 +71,10 @@ record Briefing(
         Turn turn = state.turn;
         LocalDate today = LocalDate.ofInstant(clock.instant(), turn.audience().zone());
         StringBuilder note = new StringBuilder("(Today is " + today.getDayOfWeek() + " " + today + ".");
+        if (!language.isBase()) {
+            note.append(" Write in " + language.englishName()
+                    + ", the words \"I can't\" too. Give figures as references, or as results have them.");
+        }
         if (state.dialogue.subAccount() != null) {
             note.append(" The account in use is "
                     + Json.quote(state.dialogue.subAccount().name()) + ".");

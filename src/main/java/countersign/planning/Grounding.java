@@ -12,6 +12,7 @@ import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Activity;
 import countersign.core.endpoints.ToolEndpoints.PastAction;
 import countersign.core.endpoints.ToolEndpoints.Reading;
+import countersign.core.language.Idiom;
 import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
 import countersign.core.tools.Catalogue;
@@ -51,7 +52,6 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
 
     private static final int MESSAGES_ABOUT_A_DRAFT = 3;
     private static final Pattern ONE_QUESTION = Pattern.compile("[^.!?\\n]*(?:\\.[0-9][^.!?\\n]*)*\\?");
-    private static final Pattern CANNOT = Pattern.compile("(?i)(?:sorry,? (?:but )?)?I can(?:['’]t|not) ");
     private static final Pattern BARE_VALUE = Pattern.compile("(?s).{0,20}[0-9].{0,20}|\\S+");
 
     /**
@@ -260,7 +260,7 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
     /** The order is in this very message, and the prose is not plainly a question or a refusal. */
     private boolean needsCaution(Turn turn, String prose) {
         boolean plainlyUndone = ONE_QUESTION.matcher(prose.strip()).matches()
-                || CANNOT.matcher(prose.strip()).lookingAt();
+                || labels.rules().forms().opensWithRefusal(prose.strip());
         return !plainlyUndone
                 && (labels.rules().bearing(turn.text()) == Bearing.ORDER
                         || BARE_VALUE.matcher(turn.text()).matches());
@@ -278,12 +278,13 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
         List<String> asked = Cues.tokens(turn.text());
         InMessage message = mentions.in(turn.text(), turn.audience().locale(), CustomerWords.day(turn));
         return !asked.isEmpty()
-                && !asked.get(0).matches("can|could|may|will|would")
-                && (checked.quoted().isEmpty() || asked.contains("my"))
+                && !cues.idioms().is(Idiom.ASKS_ABILITY, asked.get(0))
+                && (checked.quoted().isEmpty()
+                        || asked.stream().anyMatch(word -> cues.idioms().is(Idiom.MY, word)))
                 && message.hasSum()
                 && (message.inquires()
                         || turn.text().contains("?")
-                        || asked.get(0).matches("is|do|did|have")
+                        || cues.idioms().is(Idiom.ASKS_FACT, asked.get(0))
                         || cues.any(Cues.Kind.AGREEING, asked));
     }
 

@@ -26,7 +26,6 @@ import countersign.planning.safety.Concern;
 import io.vertx.core.Future;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -45,8 +44,6 @@ record ModelPlanner(
         Map<String, String> reasons) {
     private static final Logger LOG = LoggerFactory.getLogger(ModelPlanner.class);
     private static final String PARSE_ERROR = "tool_parse_error";
-    private static final Pattern INTRODUCES =
-            Pattern.compile("(?i)\\bhere (?:are|is) |\\b(?:listed|shown|see) below|:\\s*$");
     private static final int MAX_ROUNDS = 4;
 
     Future<Planned> plan(ModelTurn state) {
@@ -205,7 +202,7 @@ record ModelPlanner(
                             planned.dialogue(),
                             List.of()));
                     boolean answers = reply.text().contains("{{")
-                            && !INTRODUCES.matcher(reply.text()).find()
+                            && !grounding.labels().rules().forms().introduces(reply.text())
                             && calls.stream().noneMatch(runner::callsStaff);
                     return grounding.check(state, reply.text(), !answers).compose(verdict -> {
                         if (verdict.fault() != null) {

@@ -71,6 +71,7 @@ public final class PlannerVerticle extends VerticleBase {
                         runner,
                         questions,
                         config.proseRules().cues(),
+                        config.proseRules().language(),
                         config.articles(),
                         config.staffReachable()),
                 runner,

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param notice the kind of safety notice that the last planned reply had
  * @param articles the passages that the last reply rested on, which a follow-up may need
  * @param lately the customer's last few short messages, newest first, whose numbers a follow-up may use again
+ * @param language the one that the conversation is in, once a message has settled that
  */
 public record Dialogue(
         Topic topic,
@@ -29,12 +30,13 @@ public record Dialogue(
         Held held,
         @Nullable String notice,
         List<Part.Article> articles,
-        List<String> lately) {
+        List<String> lately,
+        @Nullable String language) {
     private static final int MESSAGES_KEPT = 4;
     private static final int LONGEST_KEPT = 300;
 
     public static final Dialogue NEW =
-            new Dialogue(Topic.NONE, Results.NONE, null, false, null, Held.NOTHING, null, List.of(), List.of());
+            new Dialogue(Topic.NONE, Results.NONE, null, false, null, Held.NOTHING, null, List.of(), List.of(), null);
 
     /**
      * A plan that waits while one of its values is asked for.
@@ -53,36 +55,45 @@ public record Dialogue(
     }
 
     public Dialogue with(Topic newTopic) {
-        return new Dialogue(newTopic, results, subAccount, modelSpoke, previewed, held, notice, articles, lately);
+        return new Dialogue(
+                newTopic, results, subAccount, modelSpoke, previewed, held, notice, articles, lately, language);
     }
 
     public Dialogue with(Results newResults) {
-        return new Dialogue(topic, newResults, subAccount, modelSpoke, previewed, held, notice, articles, lately);
+        return new Dialogue(
+                topic, newResults, subAccount, modelSpoke, previewed, held, notice, articles, lately, language);
     }
 
     /** Nothing said about one account carries over to another. */
     public Dialogue switchedTo(@Nullable Account account) {
-        return new Dialogue(Topic.NONE, results, account, false, previewed, held, notice, articles, List.of());
+        return new Dialogue(
+                Topic.NONE, results, account, false, previewed, held, notice, articles, List.of(), language);
     }
 
     public Dialogue spokenBy(boolean model) {
-        return new Dialogue(topic, results, subAccount, model, previewed, held, notice, articles, lately);
+        return new Dialogue(topic, results, subAccount, model, previewed, held, notice, articles, lately, language);
     }
 
     public Dialogue previewing(UUID preview) {
-        return new Dialogue(topic, results, subAccount, modelSpoke, preview, held, notice, articles, lately);
+        return new Dialogue(topic, results, subAccount, modelSpoke, preview, held, notice, articles, lately, language);
     }
 
     public Dialogue holding(Held plan) {
-        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, plan, notice, articles, lately);
+        return new Dialogue(
+                topic, results, subAccount, modelSpoke, previewed, plan, notice, articles, lately, language);
     }
 
     public Dialogue quoting(List<Part.Article> passages) {
-        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, held, notice, passages, lately);
+        return new Dialogue(
+                topic, results, subAccount, modelSpoke, previewed, held, notice, passages, lately, language);
     }
 
     public Dialogue noticing(@Nullable String kind) {
-        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, held, kind, articles, lately);
+        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, held, kind, articles, lately, language);
+    }
+
+    public Dialogue in(String tag) {
+        return new Dialogue(topic, results, subAccount, modelSpoke, previewed, held, notice, articles, lately, tag);
     }
 
     /** As a new message finds it. A held plan lasts only as long as its question is open. */
@@ -102,6 +113,7 @@ public record Dialogue(
                 waits ? held : Held.NOTHING,
                 null,
                 articles,
-                heard);
+                heard,
+                language);
     }
 }

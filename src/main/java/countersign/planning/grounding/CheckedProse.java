@@ -1,5 +1,6 @@
 package countersign.planning.grounding;
 
+import countersign.core.language.Idioms;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.money.Asset;
@@ -29,8 +30,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CheckedProse {
     private static final Pattern ARTICLE = Pattern.compile("a([1-9])(?:\\.\\w+)?");
-    private static final Pattern PERIODS =
-            Pattern.compile(" (?:more |extra )?(?:days|weeks|months|years|times|payments|deposits)\\b");
 
     private final Evidence evidence;
     private final CitationLabels labels;
@@ -50,7 +49,7 @@ public final class CheckedProse {
     public CheckedProse(String prose, Evidence evidence, CitationLabels labels) {
         this.evidence = evidence;
         this.labels = labels;
-        reader = new ProseReader(labels.rules().cues());
+        reader = new ProseReader(labels.rules());
         pieces = reader.read(prose);
         around = new Surroundings(pieces, evidence, labels);
         for (int at = 0; at < pieces.size() && fault == null; at++) {
@@ -166,8 +165,8 @@ public final class CheckedProse {
     private void noteStates() {
         List<String> words = Cues.tokens(rest.toString());
         evidence.values().stream()
-                .filter(value ->
-                        value.isStanding() && words.contains(value.value().asText()))
+                .filter(value -> value.isStanding()
+                        && labels.rules().namesStatus(value.value().asText(), words))
                 .forEach(state -> {
                     cited.add(state);
                     sources.put(labels.source(state), state.list().size() > 1);
@@ -223,7 +222,11 @@ public final class CheckedProse {
 
     private boolean fromResult(int at, Citation found, Value written) {
         boolean counts = found.source().working() != null
-                && PERIODS.matcher(pieces.get(at + 1).text()).lookingAt();
+                && labels.rules()
+                        .forms()
+                        .periods
+                        .matcher(Idioms.unaccented(pieces.get(at + 1).text()))
+                        .lookingAt();
         Citation citation = counts ? found.counting() : found;
         boolean percent =
                 citation.unit().equals("number") && pieces.get(at).text().endsWith("%");

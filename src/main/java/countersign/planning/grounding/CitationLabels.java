@@ -16,7 +16,7 @@ public record CitationLabels(ProseRules rules) {
     private static final Set<String> IDENTIFIERS =
             Set.of("id", "wallet", "counterparty", "recipient", "reference", "last4");
     private static final Pattern IDENTIFIER =
-            Pattern.compile("(?:[A-Za-z]{1,8}[-_])?[0-9][0-9a-fA-Fx-]{0,65}|[0-9a-f-]{32,36}|" + ProseReader.BANK_ID);
+            Pattern.compile("(?:[A-Za-z]{1,8}[-_])?[0-9][0-9a-fA-Fx-]{0,65}|[0-9a-f-]{32,36}|" + ProseForms.BANK_ID);
     private static final Set<String> PERIOD_ARGUMENTS =
             Set.of("from", "to", "days", "period", "page", "limit", "groupBy", "account");
     private static final int MAX_TEXT = 80;

@@ -1,6 +1,7 @@
 package countersign.planning.grounding;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.language.Idioms;
 import countersign.infra.json.WireName;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The plain word lists of {@code conf/grounding}. They are filled as the files are read, and never change afterwards.
+ * The plain word lists of a language's {@code grounding}. They are filled as the files are read, and never change afterwards.
  *
  * @param fields by a result's field, the words that say that a figure is that field
  * @param readAhead by tool, the words that call for reading it before the model is asked
@@ -19,7 +20,8 @@ public record Cues(
         Map<Kind, List<String>> words,
         Map<String, List<String>> fields,
         Map<String, List<String>> readAhead,
-        Map<String, List<String>> factors) {
+        Map<String, List<String>> factors,
+        Idioms idioms) {
     private static final Pattern POSSESSIVE = Pattern.compile("(?<=.{3})(?<!that|what|here|let)'s$");
 
     /** The lists under {@code words}. The bundled file says what each is for. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.type.TypeReference;
+import countersign.core.language.Idioms;
+import countersign.core.language.Language;
 import countersign.core.language.NumberWords;
 import countersign.infra.config.ConfFiles;
 import java.util.ArrayList;
@@ -85,11 +87,17 @@ public final class ProseRules {
     private final ProsePatterns whileAwaiting = new ProsePatterns();
     private final Set<String> foreign = new HashSet<>();
     private final Map<String, List<String>> trueOf = new HashMap<>();
-    private final Cues cues = new Cues(new HashMap<>(), new HashMap<>(), new LinkedHashMap<>(), new HashMap<>());
+    private final Cues cues;
+    private final ProseForms forms;
+    private final Language language;
     private final Set<String> foreignNumbers;
 
     /** Reads files, so call it off the event loop. */
     public ProseRules(ConfFiles files) {
+        Idioms idioms = new Idioms(files);
+        language = Language.read(files);
+        forms = new ProseForms(language, idioms);
+        cues = new Cues(new HashMap<>(), new HashMap<>(), new LinkedHashMap<>(), new HashMap<>(), idioms);
         Map<String, Set<String>> lists = new HashMap<>();
         Map<ConfFiles.File, File> read = new LinkedHashMap<>();
         for (ConfFiles.File source : files.all("grounding", ".yaml")) {
@@ -155,6 +163,21 @@ public final class ProseRules {
         return common.contains(word);
     }
 
+    /** The code of a status is English, so another language has only the words that are true of it. */
+    boolean namesStatus(String status, List<String> words) {
+        return language.isBase()
+                ? words.contains(status)
+                : !Collections.disjoint(trueOf.getOrDefault(status, List.of()), words);
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public ProseForms forms() {
+        return forms;
+    }
+
     public Cues cues() {
         return cues;
     }
@@ -182,7 +205,7 @@ public final class ProseRules {
     public Optional<Fault> fault(String prose, Setting setting) {
         ProseScan scan = ProseScan.of(prose);
         return fault(scan, setting)
-                .or(() -> Optional.of(new Fault("language", "")).filter(other -> !isEnglish(scan.tokens())));
+                .or(() -> Optional.of(new Fault("language", "")).filter(other -> !isInTheLanguage(scan.tokens())));
     }
 
     /** Whether a name or memo from a result may stand in prose. It need not be in any language. */
@@ -258,7 +281,7 @@ public final class ProseRules {
                                         >= 0));
     }
 
-    private boolean isEnglish(List<String> tokens) {
+    private boolean isInTheLanguage(List<String> tokens) {
         int words = 0;
         int known = 0;
         int strange = 0;

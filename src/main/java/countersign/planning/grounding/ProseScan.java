@@ -27,7 +27,7 @@ public record ProseScan(List<String> tokens, @Nullable String fault) {
     static final String STOP = ".";
 
     /** With the Latin alphabet and a few faces, all that prose may hold. A look-alike could spell anything. */
-    private static final String PUNCTUATION = " \t,;()\"-–—/&•·→“”+=>👋";
+    private static final String PUNCTUATION = " \t,;()\"-–—/&•·→“”«»+=>👋";
 
     private static final String EMPHASIS = "*_`";
     private static final int SPACED_LETTERS = 3;
@@ -66,7 +66,7 @@ public record ProseScan(List<String> tokens, @Nullable String fault) {
                 tokens.add(word.toLowerCase(Locale.ROOT));
             }
             start = at + Character.charCount(c);
-            if (c == '.' || c == '!' || c == '?' || c == '\n') {
+            if (c == '.' || c == '!' || c == '?' || c == '¿' || c == '¡' || c == '\n') {
                 tokens.add(STOP);
             } else if (c == ':') {
                 tokens.add(":");

@@ -1,6 +1,7 @@
 package countersign.planning.grounding;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.language.Idiom;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +97,8 @@ record RecordNaming(Cues cues) {
         boolean out = false;
         boolean in = false;
         for (int at = 0; at < sentence.size(); at++) {
-            boolean toYou = at + 1 < sentence.size() && sentence.get(at + 1).matches("your?");
+            boolean toYou = (at > 0 && cues.idioms().is(Idiom.YOU_BEFORE, sentence.get(at - 1)))
+                    || (at + 1 < sentence.size() && cues.idioms().is(Idiom.YOU, sentence.get(at + 1)));
             out |= cues.is(Cues.Kind.GOING_OUT, sentence.get(at)) && !toYou;
             in |= cues.is(toYou ? Cues.Kind.GOING_OUT : Cues.Kind.COMING_IN, sentence.get(at));
         }

@@ -1,13 +1,12 @@
 package countersign.planning.grounding;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.language.Idioms;
 import countersign.infra.json.Json;
-import java.time.Month;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,16 +14,14 @@ import java.util.regex.Pattern;
 final class Surroundings {
     private static final int WORDS_OF_A_CLAUSE = 3;
     private static final Pattern MONTH = Pattern.compile("[0-9]{4}-(0[1-9]|1[0-2])");
-    private static final Pattern COMMAND = Pattern.compile("(?i)\"(?:send|move|deposit|withdraw|transfer|pay) $");
-    private static final Pattern PROPER_NAME = Pattern.compile("\\b\\p{Lu}\\p{Ll}+");
+    private static final Pattern PROPER_NAME = Pattern.compile("(?<!\\p{L})\\p{Lu}\\p{Ll}+");
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?])\\s|\\n");
-    private static final Pattern CLAUSE_END =
-            Pattern.compile("(?<=[.!?])\\s|[\\n;]|, | (?:and|but|while|than|versus|vs|compared) ");
 
     private final List<ProsePiece> pieces;
     private final Evidence evidence;
     private final CitationLabels labels;
     private final Cues cues;
+    private final ProseForms forms;
     private final RecordNaming naming;
 
     Surroundings(List<ProsePiece> pieces, Evidence evidence, CitationLabels labels) {
@@ -32,6 +29,7 @@ final class Surroundings {
         this.evidence = evidence;
         this.labels = labels;
         cues = labels.rules().cues();
+        forms = labels.rules().forms();
         naming = new RecordNaming(cues);
     }
 
@@ -64,7 +62,7 @@ final class Surroundings {
                         || (!namesAStranger(at, citation)
                                 && naming.names(
                                         citation,
-                                        around(at, CLAUSE_END).words(),
+                                        around(at, forms.clauseEnd).words(),
                                         around(at, SENTENCE_END).words())));
     }
 
@@ -73,12 +71,11 @@ final class Surroundings {
         List<String> known = Cues.tokens(Json.copy(citation.holder()).without("memo")
                 + citation.account().orElse(""));
         return PROPER_NAME
-                .matcher(around(at, citation.isOfRow() ? SENTENCE_END : CLAUSE_END)
+                .matcher(around(at, citation.isOfRow() ? SENTENCE_END : forms.clauseEnd)
                         .text())
                 .results()
                 .filter(name -> citation.list().isArray()
-                        || !cues.ofField(citation.field(), citation.schema())
-                                .contains(name.group().toLowerCase(Locale.ROOT)))
+                        || !cues.ofField(citation.field(), citation.schema()).contains(ProseScan.token(name.group())))
                 .flatMap(name -> Cues.tokens(name.group()).stream())
                 .anyMatch(name -> !known.contains(name) && !labels.rules().isCommon(name));
     }
@@ -89,27 +86,25 @@ final class Surroundings {
         Matcher month = MONTH.matcher(holder.path("start")
                 .asText(holder.path("name").asText(holder.path("from").asText())));
         return month.lookingAt()
-                && around(at, CLAUSE_END)
-                        .words()
-                        .contains(Month.of(Integer.parseInt(month.group(1)))
-                                .name()
-                                .toLowerCase(Locale.ROOT));
+                && around(at, forms.clauseEnd).words().contains(forms.month(Integer.parseInt(month.group(1))));
     }
 
     /** As in: say "deposit 100". */
     boolean isInACommand(int at) {
-        return COMMAND.matcher(pieces.get(at - 1).text()).find();
+        return forms.command
+                .matcher(Idioms.unaccented(pieces.get(at - 1).text()))
+                .find();
     }
 
     boolean mayBeOfTheAccount(int at) {
-        List<String> clause = around(at, CLAUSE_END).words();
+        List<String> clause = around(at, forms.clauseEnd).words();
         return clause.size() < WORDS_OF_A_CLAUSE || cues.any(Cues.Kind.ACCOUNT, clause);
     }
 
     boolean isHedged(int at) {
         Stretch sentence = around(at, SENTENCE_END);
         return sentence.text().endsWith("?")
-                || cues.any(Cues.Kind.HEDGE, around(at, CLAUSE_END).words());
+                || cues.any(Cues.Kind.HEDGE, around(at, forms.clauseEnd).words());
     }
 
     /** A clause or a sentence. Cited names are written out in its {@code text}, and figures are left out. */

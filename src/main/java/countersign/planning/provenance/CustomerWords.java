@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.dialogue.Topic;
+import countersign.core.language.Idiom;
+import countersign.core.language.Idioms;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Catalogue;
@@ -30,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class CustomerWords {
     private static final int LONGEST_ANSWER = 4;
 
+    final Idioms idioms;
+
     private final Catalogue catalogue;
     private final Function<String, InMessage> reader;
     /** Newest first. */
@@ -40,7 +44,8 @@ public final class CustomerWords {
     private final boolean askedWho;
     private final boolean splits;
 
-    CustomerWords(Catalogue catalogue, Mentions mentions, Turn turn, Topic topic) {
+    CustomerWords(Catalogue catalogue, Mentions mentions, Idioms idioms, Turn turn, Topic topic) {
+        this.idioms = idioms;
         this.catalogue = catalogue;
         today = day(turn);
         reader = text -> mentions.in(text, turn.audience().locale(), day(turn));
@@ -125,11 +130,8 @@ public final class CustomerWords {
     boolean isDrafted(ToolCall call, String argument) {
         return draft != null
                 && (call.args().path(argument).equals(draft.args().path(argument))
-                        || call.args()
-                                .path(argument)
-                                .asText()
-                                .equalsIgnoreCase(
-                                        "wallet " + draft.args().path(argument).asText()));
+                        || idioms.after(Idiom.WALLET, call.args().path(argument).asText())
+                                .equalsIgnoreCase(draft.args().path(argument).asText()));
     }
 
     /** Whether the call continues the draft and has lost this argument, though the customer has not started afresh. */

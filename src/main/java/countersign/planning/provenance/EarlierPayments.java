@@ -1,6 +1,8 @@
 package countersign.planning.provenance;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.language.Idiom;
+import countersign.core.language.Idioms;
 import countersign.core.language.Periods;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Value;
@@ -17,13 +19,14 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
 
     /** {@code party} is null if the customer named nobody. */
     static EarlierPayments among(List<Citation> paid, Pointing pointing, @Nullable String party) {
+        Idioms idioms = pointing.cues().idioms();
         Periods.Period period = pointing.period();
         List<String> stems =
-                pointing.words().stream().map(EarlierPayments::singular).toList();
+                pointing.words().stream().map(word -> singular(word, idioms)).toList();
         List<Citation> ever = paid.stream()
                 .filter(value -> value.field().equals("amount")
                         && isPayment(value)
-                        && (party == null || isTo(value.holder(), party)))
+                        && (party == null || isTo(value.holder(), party, idioms)))
                 .toList();
         List<Citation> then = ever.stream()
                 .filter(row -> period == null
@@ -39,7 +42,7 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
         List<Citation> described = rows.stream()
                 .filter(row -> Cues.tokens(row.holder().path("memo").asText()).stream()
                         .anyMatch(word -> word.length() >= SHORTEST_MEMO_WORD
-                                && stems.contains(singular(word))
+                                && stems.contains(singular(word, idioms))
                                 && !pointing.cues().is(Cues.Kind.SAME, word)
                                 && !pointing.cues().is(Cues.Kind.NO_SUBJECT, word)))
                 .toList();
@@ -53,8 +56,8 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
     }
 
     /** The last payment to the one party whose name has all of these words. */
-    static Optional<Citation> latestTo(List<Citation> paid, String name) {
-        List<String> words = Cues.tokens(name.replaceFirst("(?i)^(the|my) ", ""));
+    static Optional<Citation> latestTo(List<Citation> paid, String name, Idioms idioms) {
+        List<String> words = Cues.tokens(idioms.after(Idiom.ARTICLE, name));
         List<Citation> rows = paid.stream()
                 .filter(value -> value.field().equals("amount")
                         && isPayment(value)
@@ -70,8 +73,8 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
                                 .equals(first.holder().get("counterparty"))));
     }
 
-    private static String singular(String word) {
-        return word.replaceFirst("s$", "");
+    private static String singular(String word, Idioms idioms) {
+        return idioms.withoutEnding(Idiom.PLURAL_ENDING, word);
     }
 
     static boolean isPayment(Citation value) {
@@ -81,9 +84,9 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
                 && value.holder().has("counterparty");
     }
 
-    static boolean isTo(JsonNode row, String party) {
+    static boolean isTo(JsonNode row, String party, Idioms idioms) {
         return party.equalsIgnoreCase(row.path("counterpartyName").asText())
-                || party.replaceFirst("(?i)^wallet ", "")
+                || idioms.after(Idiom.WALLET, party)
                         .equals(row.path("counterparty").asText());
     }
 

@@ -1,6 +1,7 @@
 package countersign.planning.provenance;
 
 import countersign.core.ToolCall;
+import countersign.core.language.Idiom;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
@@ -66,12 +67,19 @@ final class Omissions {
     /** "The weekly 50" and "my 50 a week" say which deposit is meant, and not when. */
     private boolean describesAnItem(InMessage message, String words, boolean derived) {
         boolean changes = tool.argumentNames().stream().anyMatch(name -> name.endsWith("Id"));
-        boolean owned = Stream.of("the ", "my ", "that ").anyMatch(owner -> message.has(owner + words));
+        boolean owned = heard.idioms.words(Idiom.POINTING).stream()
+                .anyMatch(owner -> message.has(owner + " " + words)
+                        || heard.idioms.words(Idiom.DEPOSIT).stream()
+                                .anyMatch(noun -> message.has(owner + " " + noun + " " + words)));
         return changes
                 ? owned
                         || (message.timing().namesScheduleOf(call)
-                                && (message.has(words + " to") || followsAnotherSum(message, words)))
-                : derived && owned && message.has(words + " deposit");
+                                && (heard.idioms.words(Idiom.TO).stream().anyMatch(to -> message.has(words + " " + to))
+                                        || followsAnotherSum(message, words)))
+                : derived
+                        && owned
+                        && heard.idioms.words(Idiom.DEPOSIT).stream()
+                                .anyMatch(noun -> message.has(words + " " + noun) || message.has(noun + " " + words));
     }
 
     /** "10 a day, as one weekly deposit". */

@@ -2,6 +2,7 @@ package countersign.planning.provenance;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.Turn;
+import countersign.core.language.Idiom;
 import countersign.core.language.Periods;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
@@ -83,6 +84,10 @@ final class Pointing {
         return !tokens.isEmpty() && Collections.indexOfSubList(words, tokens) >= 0;
     }
 
+    boolean says(Idiom idiom) {
+        return words.stream().anyMatch(word -> cues.idioms().is(idiom, word));
+    }
+
     boolean saidBefore(String name) {
         return before.stream().limit(1).anyMatch(message -> message.has(name));
     }
@@ -139,7 +144,7 @@ final class Pointing {
         }
         Words all = new Words(latest.text());
         int after = latest.numbers().get(0).to();
-        return all.key(after).equals("of")
+        return cues.idioms().is(Idiom.OF, all.key(after))
                 ? cues.is(Cues.Kind.ANAPHOR, all.key(after + 1))
                 : !all.isWord(after) || cues.is(Cues.Kind.AFTER_SHARE, all.key(after));
     }

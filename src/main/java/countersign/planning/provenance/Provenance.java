@@ -4,6 +4,7 @@ import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.dialogue.Topic;
+import countersign.core.language.Idiom;
 import countersign.core.language.WrittenAmount;
 import countersign.core.privacy.SecretMask;
 import countersign.core.reply.Intent;
@@ -40,7 +41,7 @@ public final class Provenance {
 
     /** Whether the customer wrote this number, as an amount, a percentage or a count. */
     public boolean said(Turn turn, Dialogue dialogue, BigDecimal number) {
-        return new CustomerWords(catalogue, mentions, turn, dialogue.topic()).said(number)
+        return new CustomerWords(catalogue, mentions, cues.idioms(), turn, dialogue.topic()).said(number)
                 || lately(turn, dialogue)
                         .flatMap(message -> message.numbers().stream())
                         .anyMatch(said ->
@@ -54,7 +55,7 @@ public final class Provenance {
 
     /** The actions, with each currency, note and account as the customer gave it. */
     public List<ToolCall> asSaid(Turn turn, Dialogue dialogue, List<ToolCall> actions, List<String> payees) {
-        CustomerWords heard = new CustomerWords(catalogue, mentions, turn, dialogue.topic());
+        CustomerWords heard = new CustomerWords(catalogue, mentions, cues.idioms(), turn, dialogue.topic());
         return actions.stream()
                 .map(call -> details(heard, call, dialogue, payees).of(call))
                 .toList();
@@ -69,7 +70,7 @@ public final class Provenance {
         if (calls.stream().noneMatch(this::isAction)) {
             return false;
         }
-        CustomerWords heard = new CustomerWords(catalogue, mentions, turn, topic);
+        CustomerWords heard = new CustomerWords(catalogue, mentions, cues.idioms(), turn, topic);
         return calls.stream()
                         .anyMatch(call -> !heard.given(call, Tool.Role.NOTE).isEmpty())
                 || calls.stream()
@@ -79,7 +80,7 @@ public final class Provenance {
     }
 
     public References references(Turn turn, Dialogue dialogue, List<ToolCall> actions, CitationLabels labels) {
-        CustomerWords heard = new CustomerWords(catalogue, mentions, turn, dialogue.topic());
+        CustomerWords heard = new CustomerWords(catalogue, mentions, cues.idioms(), turn, dialogue.topic());
         return new References(
                 catalogue,
                 heard,
@@ -95,7 +96,7 @@ public final class Provenance {
     }
 
     public boolean isAQuestion(Turn turn) {
-        String text = turn.text().replaceFirst("(?i)^(ok|okay|so|and|well),? ", "");
+        String text = cues.idioms().after(Idiom.OPENING_FILLER, turn.text());
         return mentions.in(text, turn.audience().locale(), CustomerWords.day(turn))
                 .opensAsQuestion();
     }
@@ -138,7 +139,7 @@ public final class Provenance {
     }
 
     private Optional<Doubt> firstDoubt(Turn turn, Dialogue dialogue, List<Traced> actions, List<String> payees) {
-        CustomerWords heard = new CustomerWords(catalogue, mentions, turn, dialogue.topic());
+        CustomerWords heard = new CustomerWords(catalogue, mentions, cues.idioms(), turn, dialogue.topic());
         List<ToolCall> calls = actions.stream().map(Traced::call).toList();
         List<Intent> held = new ArrayList<>();
         List<Reply> asked = new ArrayList<>();

@@ -1,6 +1,7 @@
 package countersign.planning.provenance;
 
 import countersign.core.ToolCall;
+import countersign.core.language.Idiom;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Value;
@@ -56,8 +57,8 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
 
     private Traced paidBefore(Traced action, String argument, Records records) {
         String name = action.call().args().get(argument).asText();
-        return EarlierPayments.latestTo(records.paid(), name)
-                .filter(row -> heard.names(name, false) || heard.names(name.replaceFirst("(?i)^(the|my) ", ""), false))
+        return EarlierPayments.latestTo(records.paid(), name, heard.idioms)
+                .filter(row -> heard.names(name, false) || heard.names(heard.idioms.after(Idiom.ARTICLE, name), false))
                 .map(row -> action.filled(
                                 argument, row.holder().get("counterparty").asText())
                         .vouching(argument, List.of(EarlierPayments.origin("origin.paid_before", row))))
@@ -96,7 +97,7 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
             named = heard.isDrafted(numbered.call(), argument) ? numbered : named;
         }
         // The same for someone who was paid before, and is no saved payee.
-        named = EarlierPayments.latestTo(records.values(), name)
+        named = EarlierPayments.latestTo(records.values(), name, heard.idioms)
                 .map(row ->
                         action.filled(argument, row.holder().get("counterparty").asText()))
                 .filter(numbered -> heard.isDrafted(numbered.call(), argument))
@@ -109,7 +110,7 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
         return actions.size() > 1
                 && heard.given(call, Tool.Role.RECIPIENT).stream().anyMatch(argument -> heard.isDrafted(call, argument))
                 && pointing.has(Cues.Kind.ALSO)
-                && !pointing.says("not");
+                && !pointing.says(Idiom.NOT);
     }
 
     private Traced unnamed(Traced named, String argument, String name, Records records) {
@@ -126,7 +127,7 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
                         || pointing.has(Cues.Kind.DIFFERENCE)
                         || pointing.has(Cues.Kind.ANAPHOR))
                 && !pointing.has(Cues.Kind.DENIAL)
-                && !pointing.says("to")) {
+                && !pointing.says(Idiom.TO)) {
             return named.vouching(argument, List.of());
         }
         Phrase mentioned = Phrase.of("origin.party")
@@ -150,7 +151,7 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
         }
         return EarlierPayments.among(records.paid(), pointing, null)
                 .onlyParty()
-                .filter(row -> EarlierPayments.isTo(row.holder(), name))
+                .filter(row -> EarlierPayments.isTo(row.holder(), name, heard.idioms))
                 .map(row -> named.vouching(argument, List.of(EarlierPayments.origin("origin.party", row))))
                 .orElse(named);
     }
