@@ -24,7 +24,7 @@ public final class ArticleSearch {
 
     public static void main(String[] args) throws IOException {
         HelpArticles demo = HelpArticles.load(new Settings(Map.of("COUNTERSIGN_DEMO_ARTICLES", "true")));
-        for (String half : List.of("tuning", "unseen")) {
+        for (String half : List.of("tuning-conversational", "tuning-from-titles")) {
             System.out.println(half + ": " + HelpScore.of(demo, HelpScore.questions(half)));
         }
         Path conf = Files.createTempDirectory("countersign-articles");
@@ -36,7 +36,7 @@ public final class ArticleSearch {
             time(
                     "questions",
                     many,
-                    HelpScore.questions("unseen").stream()
+                    HelpScore.questions("tuning-from-titles").stream()
                             .map(HelpScore.Question::text)
                             .toList());
             time("4,096-character message", many, List.of(Bench.LONGEST));

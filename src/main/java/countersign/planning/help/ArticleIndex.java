@@ -63,8 +63,8 @@ final class ArticleIndex {
 
     record Match(Entry entry, float score) {}
 
-    /** Best first. {@code accountRequest} is the score that an article made of account requests would have. */
-    record Ranking(Map<String, Double> weights, List<Match> matches, float accountRequest) {
+    /** Best first, for the question with its slips mended. {@code accountRequest} is the score that an article made of account requests would have. */
+    record Ranking(String question, Map<String, Double> weights, List<Match> matches, float accountRequest) {
         float score(int place) {
             return place < matches.size() ? matches.get(place).score() : 0;
         }
@@ -134,11 +134,16 @@ final class ArticleIndex {
         return entries.isEmpty();
     }
 
-    Ranking rank(String question) {
+    List<Entry> entries() {
+        return entries;
+    }
+
+    Ranking rank(String typed) {
+        String question = isEmpty() ? typed : corrected(typed);
         try {
             Map<String, Double> terms = isEmpty() ? Map.of() : weighed(question);
             if (terms.isEmpty()) {
-                return new Ranking(terms, List.of(), 0);
+                return new Ranking(question, terms, List.of(), 0);
             }
             BooleanQuery.Builder query = new BooleanQuery.Builder();
             for (String term : terms.keySet()) {
@@ -150,7 +155,7 @@ final class ArticleIndex {
                     .map(entry -> new Match(entry, score(terms, entry)))
                     .sorted(comparingDouble(match -> -match.score()))
                     .toList();
-            return new Ranking(terms, matches, score(terms, accountRequests));
+            return new Ranking(question, terms, matches, score(terms, accountRequests));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -212,9 +217,12 @@ final class ArticleIndex {
         return mostUses.getOrDefault(term, 1L);
     }
 
+    private String corrected(String question) {
+        return spelling.corrected(question, word -> weights.keySet().containsAll(words.terms(word)));
+    }
+
     private Map<String, Double> weighed(String question) {
-        String corrected = spelling.corrected(question, word -> weights.keySet().containsAll(words.terms(word)));
-        return words.terms(corrected).stream()
+        return words.terms(question).stream()
                 .distinct()
                 .limit(MOST_TERMS)
                 // A number is an amount or a date, unless an article is asked for by it.

@@ -3,8 +3,12 @@ package countersign.planning.help;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The operator's help articles, searched in memory. Loading blocks; afterwards any thread may search. */
 public final class HelpArticles {
@@ -32,10 +36,12 @@ public final class HelpArticles {
     public record Passage(String id, String title, String text) {}
 
     private final ArticleIndex index;
+    private final @Nullable LearntQuestions learnt;
 
     private HelpArticles(ConfFiles files, boolean withDemo) {
-        SearchWords words = SearchWords.read(files);
+        SearchWords words = SearchWords.read(files, withDemo);
         index = new ArticleIndex(ArticleFiles.read(files, withDemo), words);
+        learnt = LearntQuestions.of(index.entries(), words).orElse(null);
     }
 
     /** What a gateway serves: the operator's articles, and the demo's too if {@code demo_articles} is on. */
@@ -58,13 +64,15 @@ public final class HelpArticles {
     public List<Passage> search(String query, int limit) {
         ArticleIndex.Ranking ranking = index.rank(query);
         float best = ranking.score(0);
-        if (ranking.accountRequest() >= Math.min(best + FAR_AHEAD, Math.max(best, SAME))) {
-            return List.of();
-        }
+        boolean forTool = ranking.accountRequest() >= Math.min(best + FAR_AHEAD, Math.max(best, SAME));
+        List<ArticleIndex.Match> matches = Stream.concat(
+                        confident(ranking).stream(), forTool ? Stream.empty() : related(ranking))
+                .toList();
+        Set<String> seen = new HashSet<>();
         List<Passage> found = new ArrayList<>();
         List<Passage> further = new ArrayList<>();
-        for (ArticleIndex.Match match : ranking.matches()) {
-            if (match.score() >= Math.max(RELATED, best * RUNNER_UP) && found.size() < limit) {
+        for (ArticleIndex.Match match : matches) {
+            if (found.size() < limit && seen.add(match.entry().article().id())) {
                 List<Passage> passages = ranking.passages(match);
                 found.add(passages.get(0));
                 further.addAll(passages.subList(1, passages.size()));
@@ -77,10 +85,23 @@ public final class HelpArticles {
     /** A passage that answers the message surely enough to be shown as written, with no model to judge it. */
     public Optional<Passage> confident(String message) {
         ArticleIndex.Ranking ranking = index.rank(message);
+        return confident(ranking).map(match -> ranking.passages(match).get(0));
+    }
+
+    /** The index decides whenever an article that lists few questions is in the running, as nothing was learnt of it. */
+    private Optional<ArticleIndex.Match> confident(ArticleIndex.Ranking ranking) {
+        if (learnt != null && !ranking.matches().isEmpty() && related(ranking).allMatch(learnt::knows)) {
+            return learnt.confident(ranking);
+        }
         float best = ranking.score(0);
         float next = ranking.score(1);
         return best - RIVAL * next >= CONFIDENT && Math.max(next, ranking.accountRequest()) < best * LEVEL
-                ? Optional.of(ranking.passages(ranking.matches().get(0)).get(0))
+                ? Optional.of(ranking.matches().get(0))
                 : Optional.empty();
+    }
+
+    private static Stream<ArticleIndex.Match> related(ArticleIndex.Ranking ranking) {
+        float least = Math.max(RELATED, ranking.score(0) * RUNNER_UP);
+        return ranking.matches().stream().filter(match -> match.score() >= least);
     }
 }

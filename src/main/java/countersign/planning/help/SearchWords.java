@@ -39,32 +39,39 @@ final class SearchWords {
     record WordsFile(
             @Nullable List<String> ignored,
             @Nullable List<String> synonyms,
-            @Nullable List<String> requests) {}
+            @Nullable List<String> requests,
+            @Nullable List<String> unanswered) {}
 
     private final Analyzer analyzer;
     private final List<String> accountRequests;
+    private final List<String> unanswered;
     private final List<String> listed;
 
-    private SearchWords(Analyzer analyzer, List<String> accountRequests, List<String> listed) {
+    private SearchWords(Analyzer analyzer, List<String> accountRequests, List<String> unanswered, List<String> listed) {
+        this.unanswered = unanswered;
         this.listed = listed;
         this.analyzer = analyzer;
         this.accountRequests = accountRequests;
     }
 
     /** The operator's files add to the bundled one. A phrase that is in two groups belongs to the later. */
-    static SearchWords read(ConfFiles conf) {
+    static SearchWords read(ConfFiles conf, boolean withDemo) {
+        List<ConfFiles.File> files = new ArrayList<>(withDemo ? conf.all("knowledge/demo/words", ".yaml") : List.of());
+        files.addAll(conf.all("knowledge/words", ".yaml"));
         CharArraySet ignored = new CharArraySet(0, false);
         Map<List<String>, List<String>> meanings = new LinkedHashMap<>();
         // A set, since the conf folder may hold a copy of the bundled file.
         Set<String> requests = new LinkedHashSet<>();
+        Set<String> unanswered = new LinkedHashSet<>();
         List<String> listed = new ArrayList<>();
         try (Analyzer stems = analyzer(UnaryOperator.identity())) {
-            for (ConfFiles.File file : conf.all("knowledge/words", ".yaml")) {
-                WordsFile words = file.yaml(new TypeReference<>() {}, new WordsFile(null, null, null));
+            for (ConfFiles.File file : files) {
+                WordsFile words = file.yaml(new TypeReference<>() {}, new WordsFile(null, null, null, null));
                 lines(words.ignored()).forEach(line -> ignored.addAll(terms(stems, line)));
                 listed.addAll(lines(words.ignored()));
                 listed.addAll(lines(words.synonyms()));
                 lines(words.requests()).forEach(line -> requests.addAll(phrases(line)));
+                unanswered.addAll(lines(words.unanswered()));
                 for (String group : lines(words.synonyms())) {
                     List<List<String>> phrases = phrases(group).stream()
                             .map(phrase -> terms(stems, phrase))
@@ -83,6 +90,7 @@ final class SearchWords {
         return new SearchWords(
                 analyzer(stems -> new StopFilter(new SynonymGraphFilter(stems, synonyms, false), ignored)),
                 List.copyOf(requests),
+                List.copyOf(unanswered),
                 List.copyOf(listed));
     }
 
@@ -93,6 +101,11 @@ final class SearchWords {
     /** Examples of what customers ask about their own account, which tools answer and articles do not. */
     List<String> accountRequests() {
         return accountRequests;
+    }
+
+    /** Examples of whole messages that no article answers. */
+    List<String> unanswered() {
+        return unanswered;
     }
 
     /** The lines of ignored words and of synonyms, as written. */

@@ -171,7 +171,7 @@ class HelpArticlesTest {
     @ParameterizedTest
     @ValueSource(strings = {"account", "time", "phone", "credit", "show", "process", "manage", "total", "income"})
     void noSynonymTakesAnEverydayWordThatSharesItsStem(String word) {
-        assertThat(SearchWords.read(new ConfFiles(conf)).terms(word))
+        assertThat(SearchWords.read(new ConfFiles(conf), true).terms(word))
                 .allSatisfy(term -> assertThat(word).startsWith(term));
     }
 
@@ -206,10 +206,22 @@ class HelpArticlesTest {
     }
 
     @Test
-    void conversationalWordingFindsTheDemosArticles() {
-        HelpScore score = HelpScore.of(DEMO, HelpScore.questions("tuning-conversational"));
+    void anArticleWithNoListedQuestionsIsStillShownBesideThoseThatAreLearnt() throws IOException {
+        with("referrals.md", "# Referral bonus\nYou get 5.00 for each friend.");
+        HelpArticles both = HelpArticles.load(
+                new Settings(Map.of("COUNTERSIGN_DEMO_ARTICLES", "true", "COUNTERSIGN_CONF_DIR", conf.toString())));
 
-        assertThat(score.right()).isGreaterThanOrEqualTo(score.answerable() * 72 / 100);
+        assertThat(DEMO.confident("is there a referral bonus?")).isEmpty();
+        assertThat(both.confident("is there a referral bonus?").map(Passage::id))
+                .contains("referrals");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tuning-conversational", "tuning-from-titles"})
+    void conversationalWordingFindsTheDemosArticles(String questions) {
+        HelpScore score = HelpScore.of(DEMO, HelpScore.questions(questions));
+
+        assertThat(score.right()).isGreaterThanOrEqualTo(score.answerable() * 85 / 100);
         assertThat(score.wrong()).isLessThanOrEqualTo((score.answerable() + score.others()) * 3 / 100);
     }
 

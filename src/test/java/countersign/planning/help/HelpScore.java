@@ -1,8 +1,14 @@
 package countersign.planning.help;
 
 import countersign.infra.config.ConfFiles;
+import countersign.infra.config.Settings;
 import countersign.planning.help.HelpArticles.Passage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * How articles do on labelled questions.
@@ -19,8 +25,28 @@ public record HelpScore(int answerable, int others, int right, int wrong, int fo
 
     /** The questions and their labels are model-written. */
     public static List<Question> questions(String half) {
-        return ConfFiles.resource("help/" + half + ".tsv")
-                .lines()
+        return parse(ConfFiles.resource("help/" + half + ".tsv"));
+    }
+
+    /** Scores the articles that the settings give on each file named, whose lines are an id or "none", a tab and a question. */
+    public static void main(String[] files) throws IOException {
+        Map<String, String> environment = new HashMap<>(Map.of("COUNTERSIGN_DEMO_ARTICLES", "true"));
+        environment.putAll(System.getenv());
+        HelpArticles articles = HelpArticles.load(new Settings(environment));
+        for (String file : files) {
+            HelpScore score = of(articles, parse(Files.readString(Path.of(file))));
+            System.out.printf(
+                    "%s: %.1f%% right, %.1f%% wrong, %s%n",
+                    file,
+                    100.0 * score.right / score.answerable,
+                    100.0 * score.wrong / (score.answerable + score.others),
+                    score);
+        }
+    }
+
+    private static List<Question> parse(String lines) {
+        return lines.lines()
+                .filter(line -> !line.isBlank())
                 .map(line -> line.split("\t", 2))
                 .map(fields -> new Question(fields[0], fields[1]))
                 .toList();

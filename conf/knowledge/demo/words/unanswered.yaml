@@ -1,0 +1,111 @@
+# Fair questions for a wallet company that none of the demo's articles answers. Read only with those articles.
+unanswered:
+  - do I get anything for inviting a friend
+  - is there a sign-up bonus
+  - where do I enter a voucher
+  - do you have any promotions on
+  - how do I earn points or miles
+  - how do I redeem my rewards
+  - do you give discounts at shops
+  - is there a rewards programme
+  - any perks for veterans or seniors
+  - do I get airport lounge access
+  - is there an affiliate programme
+  - do you have job openings
+  - how do I apply for an internship
+  - what's it like to work for you
+  - who owns the company
+  - who are your investors
+  - when was the company founded
+  - how many employees do you have
+  - can I buy shares in your company
+  - how do I contact your press office about an interview
+  - can we partner with you
+  - do you sponsor events
+  - do you give to charity
+  - what is your environmental policy
+  - are you sharia compliant
+  - do you have a blog or podcast
+  - are you on Instagram or Twitter
+  - how do I join your newsletter
+  - can I get a t-shirt or stickers
+  - what does your logo mean
+  - how do I switch to a night theme
+  - can I change the colours or the font
+  - how do I change the app's language
+  - do you speak German
+  - can I change the app icon
+  - how do I upload an avatar
+  - can I hide my balance on the home screen
+  - is there an iPad version
+  - where do I download the app
+  - does it run on Windows or Linux
+  - which browsers are supported
+  - does it work offline
+  - how do I update the app
+  - the app is slow and keeps freezing
+  - the screen goes blank when I open it
+  - what's new in the latest version
+  - how do I join the beta
+  - how much storage does the app take
+  - does it work with Alexa or Siri
+  - are there keyboard shortcuts
+  - is it accessible for blind people
+  - how do I turn off the sounds
+  - how do I change my time zone
+  - where are the developer docs
+  - do you have webhooks or an SDK
+  - is the code open source
+  - is there a Shopify plugin
+  - does it integrate with Zapier
+  - can I open a company account
+  - do you have accounts for charities or clubs
+  - do you sell card readers for my shop
+  - can I run payroll for my staff
+  - do you offer a pension or an IRA
+  - can I open an ISA
+  - do you have a health savings account
+  - do you have a college savings plan
+  - can I trade options or ETFs
+  - can I buy Apple shares
+  - can I buy gold or silver
+  - do you sell bonds or certificates of deposit
+  - can I invest in property
+  - do you offer life insurance
+  - can I insure my phone or my pet with you
+  - do you sell home insurance
+  - how do I make an insurance claim
+  - can I get a cashier's check or money order
+  - I need more cheques
+  - can I rent a locker for valuables
+  - do you have a notary
+  - do you count coins
+  - can I buy lottery tickets
+  - can I bet on sports
+  - can I buy phone credit or an eSIM
+  - can I book hotels through you
+  - do you sell vouchers
+  - do you have an NFT marketplace
+  - how do I mine coins
+  - can you write my will
+  - how do I set up a trust
+  - how does power of attorney work
+  - my father died, how do I handle his estate
+  - who inherits my account
+  - what's my credit rating
+  - how do I improve my credit score
+  - can you make me a budget
+  - do you have a round-up feature
+  - can you negotiate my bills
+  - do you have a financial adviser
+  - should I rent or buy
+  - how much do I need to retire
+  - are you better than Revolut
+  - do you have games
+  - is there a community forum
+  - can I leave a review
+  - can I scan my shopping receipts
+  - do you have a mascot
+  - can I customise the dashboard
+  - is there a printed calendar or a free gift
+  - can I donate my change to a cause

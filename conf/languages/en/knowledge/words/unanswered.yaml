@@ -1,0 +1,153 @@
+# Messages that no help article should answer. Your own files in this folder add to these.
+unanswered:
+  # Requests about the customer's own account, which are for tools.
+  - what have I got left
+  - how much is there in savings right now
+  - what's in my Household account
+  - how am I doing for money
+  - how many euros do I have
+  - tell me my available cash
+  - what did I buy yesterday
+  - list everything from last week
+  - show what came in this month
+  - who did I pay on Monday
+  - what was my largest expense
+  - how much went on food in March
+  - what did I spend at the supermarket
+  - how much have I sent to Maria
+  - total fees I paid this year
+  - how much did I receive last month
+  - did my salary come in
+  - send 20 to Maria
+  - pay John 50 for dinner
+  - give my sister 100
+  - transfer 300 to wallet 45
+  - I want to send some money
+  - I need to make a transfer
+  - move 50 to savings
+  - put 200 into Harbor
+  - take out 80
+  - withdraw 250 please
+  - deposit 40
+  - add 100 to my account
+  - top up 25
+  - deposit 50 every week
+  - cancel my weekly deposit
+  - alert me if my balance drops below 500
+  - show my alerts
+  - who are my payees
+  - show my cards
+  - show my scheduled transfers
+  - list my disputes
+  - what are the rates today
+  - which protocol pays the most right now
+  - what is Meadow paying
+  - how close am I to my goal
+  - what am I holding
+  - switch to Kids
+  - follow All weather
+  - make it 15
+  - the second one
+  - same again
+  - go ahead
+  - no thanks
+  - what can you do
+  - help
+  # Nothing to do with a wallet.
+  - what's the weather like tomorrow
+  - will it rain this weekend
+  - tell me something funny
+  - sing me a song
+  - who is the president
+  - how tall is Mount Everest
+  - what is the meaning of life
+  - how do I cook rice
+  - give me a recipe for pancakes
+  - how long should I roast a chicken
+  - is it safe to drink tap water in Rome
+  - how do I fix a leaking tap
+  - how do I get a stain out of a shirt
+  - what time is it in Tokyo
+  - set a timer for ten minutes
+  - wake me up at seven
+  - remind me to call the dentist
+  - play some jazz
+  - skip this song
+  - book a table for two
+  - cancel my dinner reservation
+  - find me a flight to Paris
+  - where is my luggage
+  - do I need a visa for Vietnam
+  - what plug do they use in England
+  - how long does it take to drive to Boston
+  - how bad is the traffic
+  - where is the nearest petrol station
+  - when should I change my oil
+  - my car won't start
+  - how many calories are in a banana
+  - I have a headache, what should I take
+  - how do I lose weight
+  - what is 15 times 12
+  - how many ounces in a cup
+  - translate hello into French
+  - how do you spell necessary
+  - what does ubiquitous mean
+  - write an email to my boss
+  - help me with my homework
+  - write some Python for me
+  - who won the World Cup
+  - recommend a good film
+  - what's in the news
+  - how do I train my puppy
+  - add milk to my shopping list
+  - what's on my calendar
+  - how many vacation days do I have left
+  - schedule a meeting for Monday
+  - where is my Amazon order
+  - how do I return shoes to Zara
+  - how do I cancel Spotify
+  - how much does an iPhone cost
+  - what is the price of gold
+  - how do I change my wifi name
+  - my printer isn't working
+  - how do I delete my Facebook
+  - my phone battery drains fast
+  - text my brother that I'm late
+  - call my mum
+  - turn off the lights
+  - flip a coin
+  - what's your favourite colour
+  - do you have any pets
+  - how are you today
+  - good morning
+  - goodbye
+  - thank you very much
+  - you're great
+  - never mind
+  - lol
+  - I'm bored
+  - I love you
+  - asdfgh
+  - can you speak slower
+  - what did you say
+  - how do I renew my passport
+  - how do I register to vote
+  - what is the speed limit on the motorway
+  - what's the minimum wage
+  - how do I ask for a raise
+  - how do I write a CV
+  - why is the sky blue
+  - when is Easter
+  - what is the best laptop to buy
+  - how do I make friends
+  - can dogs eat grapes
+  - how far away is the moon
+  - what are the rules of chess
+  - how do I start a business
+  - is now a good time to buy a house
+  - will the stock market go up
+  - what will the Fed do next
+  - how do I get rich
+  - what is a recession
+  - who founded PayPal
+  - how much should I tip
