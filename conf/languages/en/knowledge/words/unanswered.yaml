@@ -1,6 +1,9 @@
 # Messages that no help article should answer. Your own files in this folder add to these.
 unanswered:
   # Requests about the customer's own account, which are for tools.
+  - what is my balance
+  - show me my current balance
+  - what's the balance of my account
   - what have I got left
   - how much is there in savings right now
   - what's in my Household account

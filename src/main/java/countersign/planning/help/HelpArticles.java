@@ -2,6 +2,7 @@ package countersign.planning.help;
 
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
+import countersign.planning.help.LearntQuestions.Verdict;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -64,9 +65,11 @@ public final class HelpArticles {
     public List<Passage> search(String query, int limit) {
         ArticleIndex.Ranking ranking = index.rank(query);
         float best = ranking.score(0);
-        boolean forTool = ranking.accountRequest() >= Math.min(best + FAR_AHEAD, Math.max(best, SAME));
+        Verdict verdict = judge(ranking);
+        boolean noArticle =
+                verdict.none() || ranking.accountRequest() >= Math.min(best + FAR_AHEAD, Math.max(best, SAME));
         List<ArticleIndex.Match> matches = Stream.concat(
-                        confident(ranking).stream(), forTool ? Stream.empty() : related(ranking))
+                        verdict.article().stream(), noArticle ? Stream.empty() : related(ranking))
                 .toList();
         Set<String> seen = new HashSet<>();
         List<Passage> found = new ArrayList<>();
@@ -85,19 +88,33 @@ public final class HelpArticles {
     /** A passage that answers the message surely enough to be shown as written, with no model to judge it. */
     public Optional<Passage> confident(String message) {
         ArticleIndex.Ranking ranking = index.rank(message);
-        return confident(ranking).map(match -> ranking.passages(match).get(0));
+        return judge(ranking).article().map(match -> ranking.passages(match).get(0));
     }
 
     /** The index decides whenever an article that lists few questions is in the running, as nothing was learnt of it. */
-    private Optional<ArticleIndex.Match> confident(ArticleIndex.Ranking ranking) {
-        if (learnt != null && !ranking.matches().isEmpty() && related(ranking).allMatch(learnt::knows)) {
-            return learnt.confident(ranking);
+    private Verdict judge(ArticleIndex.Ranking ranking) {
+        if (learnt == null || ranking.matches().isEmpty()) {
+            return clearlyAhead(ranking, ranking.score(1));
         }
+        Verdict verdict = learnt.judge(ranking);
+        if (related(ranking).allMatch(learnt::knows)) {
+            return verdict;
+        }
+        // Among its many questions a learnt article has one near anything, so it rivals another only if it is picked.
+        boolean firstIsLearnt = learnt.knows(ranking.matches().get(0));
+        float next = ranking.matches().stream()
+                .skip(1)
+                .filter(match -> firstIsLearnt || !learnt.knows(match) || verdict.picks(match))
+                .map(ArticleIndex.Match::score)
+                .findFirst()
+                .orElse(0f);
+        return clearlyAhead(ranking, next);
+    }
+
+    private static Verdict clearlyAhead(ArticleIndex.Ranking ranking, float next) {
         float best = ranking.score(0);
-        float next = ranking.score(1);
-        return best - RIVAL * next >= CONFIDENT && Math.max(next, ranking.accountRequest()) < best * LEVEL
-                ? Optional.of(ranking.matches().get(0))
-                : Optional.empty();
+        boolean sure = best - RIVAL * next >= CONFIDENT && Math.max(next, ranking.accountRequest()) < best * LEVEL;
+        return new Verdict(ranking.matches().stream().findFirst().filter(match -> sure), false);
     }
 
     private static Stream<ArticleIndex.Match> related(ArticleIndex.Ranking ranking) {

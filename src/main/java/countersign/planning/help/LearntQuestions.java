@@ -32,6 +32,20 @@ final class LearntQuestions {
 
     private static final float RIVAL = 0.6f;
 
+    /** The lead at which having no article is so sure that even a model is given none. */
+    private static final float SURELY_NONE = 0.7f;
+
+    /** The article that is clearly ahead of the others and of having none, or whether there is surely {@code none}. */
+    record Verdict(Optional<Match> article, boolean none) {
+        boolean picks(Match match) {
+            return article.filter(picked -> picked.entry()
+                            .article()
+                            .id()
+                            .equals(match.entry().article().id()))
+                    .isPresent();
+        }
+    }
+
     private final List<Entry> taught;
     private final Map<Entry, Integer> labels = new IdentityHashMap<>();
     private final SearchWords words;
@@ -68,8 +82,7 @@ final class LearntQuestions {
         return labels.containsKey(match.entry());
     }
 
-    /** The article that is clearly ahead of the others, and of having no article. */
-    Optional<Match> confident(Ranking ranking) {
+    Verdict judge(Ranking ranking) {
         float[] scores = model.scores(new Features(ranking.question(), words.terms(ranking.question())));
         int none = taught.size();
         scores[none] += INDEX * ranking.accountRequest();
@@ -81,8 +94,10 @@ final class LearntQuestions {
         }
         int[] order = LinearModel.bestFirst(scores);
         float best = scores[order[0]];
-        return order[0] != none && best - RIVAL * scores[order[1]] >= CONFIDENT
-                ? Optional.of(new Match(taught.get(order[0]), best))
-                : Optional.empty();
+        float lead = best - RIVAL * scores[order[1]];
+        return order[0] == none
+                ? new Verdict(Optional.empty(), lead >= SURELY_NONE)
+                : new Verdict(
+                        Optional.of(new Match(taught.get(order[0]), best)).filter(match -> lead >= CONFIDENT), false);
     }
 }
