@@ -158,6 +158,7 @@ allowed:
   - if|when|once|while|until|unless|whether (a|the|your) card|it (is|was) frozen|unfrozen|blocked|unblocked|locked|unlocked|active
   - if|when|once|while|until|unless|whether card's|it's frozen|unfrozen|blocked|unblocked|locked|unlocked
   - a|the|any|your|no scheduled|disputed|frozen
+  - a euro|dollar|pound account|accounts|balance|payment|transfer
   - well done
   - double check|checking|charge|charges|charged|payment|payments|billed|billing
   - charged|billed|paid|sent|run|runs|yes|tap|it|anything|pay|send twice
@@ -333,6 +334,8 @@ words:
     # These point to the last action in the conversation, unless one of `past` points to the history of somebody else.
   repeat: same again repeat another onemore oncemore
   past: last usual usually previous previously before sent paid
+  # With one of these, "this month" is when the earlier payment was made.
+  spent: sent paid gave spent transferred
   payment: payment transfer person one whoever
   # No memo picks out a payment by one of these.
   no_subject: send sent paid payment transfer money that this with from time month week please wallet back just much amount thanks

@@ -38,6 +38,9 @@ final class ModelTools {
                             .forEach(amount -> schema.withObjectProperty("properties")
                                     .withObjectProperty(amount)
                                     .remove("pattern"));
+                    // Code checks these, and they would cost tokens on every call.
+                    schema.path("properties")
+                            .forEach(argument -> ((ObjectNode) argument).remove(List.of("minLength", "maxLength")));
                     if (takesFlag(tool)) {
                         schema.withObjectProperty("properties")
                                 .putObject(NEED_RESULT)

@@ -248,7 +248,11 @@ final class PlanRunner {
                 .filter(call -> activity.unsettled()
                         || results.of(call)
                                 .filter(result -> result.recent(turn.caller().accountId(), now)
-                                        && result.atMillis() > lastAction.toEpochMilli())
+                                        && result.atMillis() > lastAction.toEpochMilli()
+                                        // The last action is known only for the account in use.
+                                        && (!result.value().has("accountId")
+                                                || result.atMillis()
+                                                        >= turn.saidAt().toEpochMilli()))
                                 .isEmpty())
                 .toList();
     }

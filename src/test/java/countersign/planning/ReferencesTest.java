@@ -63,6 +63,11 @@ class ReferencesTest {
                         "Send 40.00 USDC to wallet 43 (Maria)",
                         "the same as you sent Maria on"),
                 Arguments.of(
+                        "Kindly settle this month's rent with my landlord, same figure as before.",
+                        send("900", "Landlord"),
+                        "Send 900.00 USDC to wallet 44 (Landlord)",
+                        "the same as you sent Landlord on"),
+                Arguments.of(
                         "pay the rent",
                         send("900", "Landlord"),
                         "Send 900.00 USDC to wallet 44 (Landlord)",
@@ -156,6 +161,18 @@ class ReferencesTest {
 
         assertThat(customer.say("send her 25").reply())
                 .contains("Send 25.00 USDC to wallet 43 (Maria)", "Maria is who you mentioned earlier");
+    }
+
+    @Test
+    void aPaymentThatWasJustSpokenOfMayBeWorkedOn() {
+        Customer customer = withMaria("30", "12");
+        rig.model.will(
+                call("transactions", "{'payee':'Maria'}"),
+                calculating("'product','values':['r1.transactions.0.amount','2']", "Maria"));
+        customer.say("remind me, what did I give Maria last time?");
+
+        assertThat(customer.say("send her double that, I missed one").reply())
+                .contains("Send 24.00 USDC to wallet 43 (Maria)");
     }
 
     @Test

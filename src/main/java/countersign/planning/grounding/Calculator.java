@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Calculator {
     public static final String TOOL = "calculate";
 
-    private static final Pattern FACTOR = Pattern.compile("[2-9]|[12][0-9]|3[016]|52|365");
+    private static final Pattern FACTOR = Pattern.compile("[2-9]|[1-9][0-9]|[12][0-9]{2}|3[0-5][0-9]|36[0-6]");
 
     /** With more operands than this, their labels would bury the working. */
     private static final int MOST_LABELLED = 3;
@@ -147,7 +147,7 @@ public final class Calculator {
         }
     }
 
-    /** A small whole number, or the weeks or days in a year, may multiply or divide. The working shows it. */
+    /** A whole number up to the days in a year may multiply or divide. The working shows it. */
     private static boolean isFactor(ToolCall call, String written, BigDecimal number) {
         return call.args().path("operation").asText().matches("product|quotient")
                 && !written.equals(call.args().at("/values/0").asText())

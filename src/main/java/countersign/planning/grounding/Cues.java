@@ -43,6 +43,7 @@ public record Cues(
         LATEST,
         REPEAT,
         PAST,
+        SPENT,
         PAYMENT,
         NO_SUBJECT,
         WITH_ME,

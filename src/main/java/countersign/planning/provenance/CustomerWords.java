@@ -298,7 +298,13 @@ public final class CustomerWords {
         List<InMessage> request = messages.subList(0, answers ? 2 : 1);
         // A new sum for a split keeps the words of the split, but not its sum.
         List<InMessage> worded = splits && messages.size() > 1 ? messages.subList(0, 2) : request;
-        return new Pointing(cues, request, worded, before, turn);
+        return new Pointing(
+                cues,
+                request,
+                worded,
+                before,
+                messages.size() > 1 && !latest().hasSum() && !latest().hasRecipient(),
+                turn);
     }
 
     /** The latest message with this name in it. */

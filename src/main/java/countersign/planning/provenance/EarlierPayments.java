@@ -22,7 +22,7 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
         Idioms idioms = pointing.cues().idioms();
         Periods.Period period = pointing.period();
         List<String> stems =
-                pointing.words().stream().map(word -> singular(word, idioms)).toList();
+                pointing.subject().stream().map(word -> singular(word, idioms)).toList();
         List<Citation> ever = paid.stream()
                 .filter(value -> value.field().equals("amount")
                         && isPayment(value)
@@ -38,7 +38,7 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
         // In "the rent goes up this month" the period is that of the new payment.
         boolean present =
                 period != null && (period.last() == null || !period.last().isBefore(pointing.today()));
-        List<Citation> rows = then.isEmpty() && present && !pointing.has(Cues.Kind.PAST) ? ever : then;
+        List<Citation> rows = then.isEmpty() && present && !pointing.has(Cues.Kind.SPENT) ? ever : then;
         List<Citation> described = rows.stream()
                 .filter(row -> Cues.tokens(row.holder().path("memo").asText()).stream()
                         .anyMatch(word -> word.length() >= SHORTEST_MEMO_WORD
@@ -52,7 +52,9 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
         // "Pay the rent" means a sum only if it has been the same each time.
         boolean habit = described.size() > 1 && areAlike(described);
         return new EarlierPayments(
-                fitting, pointing.has(Cues.Kind.SAME) || habit, period == null && pointing.has(Cues.Kind.LATEST));
+                fitting,
+                pointing.has(Cues.Kind.SAME) || habit,
+                period == null && pointing.cues().any(Cues.Kind.LATEST, pointing.subject()));
     }
 
     /** The last payment to the one party whose name has all of these words. */

@@ -26,6 +26,9 @@ final class Pointing {
     private final ZoneId zone;
     private final LocalDate today;
     private final InMessage latest;
+    /** The latest message goes on with a request that the one before began, and gives it no amount. */
+    private final boolean continues;
+
     private final List<InMessage> request;
     private final List<InMessage> before;
     private final List<String> words;
@@ -37,7 +40,14 @@ final class Pointing {
      * @param worded those, and any whose words but not numbers still count
      * @param before the customer's last few messages before the latest
      */
-    Pointing(Cues cues, List<InMessage> request, List<InMessage> worded, List<InMessage> before, Turn turn) {
+    Pointing(
+            Cues cues,
+            List<InMessage> request,
+            List<InMessage> worded,
+            List<InMessage> before,
+            boolean continues,
+            Turn turn) {
+        this.continues = continues;
         this.cues = cues;
         zone = turn.audience().zone();
         today = CustomerWords.day(turn);
@@ -57,12 +67,12 @@ final class Pointing {
         return words;
     }
 
-    /** The words, with those of the message before if these point back at it. */
+    /** The words, with those of the message before if these point back at it or go on from it. */
     List<String> subject() {
         return Stream.concat(
                         words.stream(),
                         before.stream()
-                                .limit(has(Cues.Kind.ANAPHOR) ? 1 : 0)
+                                .limit(has(Cues.Kind.ANAPHOR) || continues ? 1 : 0)
                                 .flatMap(message -> Cues.tokens(message.text()).stream()))
                 .toList();
     }
@@ -157,9 +167,17 @@ final class Pointing {
     /** Whether every amount and share of theirs is among these. */
     boolean isAllIn(List<BigDecimal> used) {
         return request.stream()
-                .flatMap(message ->
-                        message.numbers().stream().filter(number -> number.isSum() && !message.isSpelledCount(number)))
+                .flatMap(message -> message.numbers().stream()
+                        .filter(number ->
+                                number.isSum() && !message.isSpelledCount(number) && !isPronoun(message, number)))
                 .allMatch(written -> isIn(written, used));
+    }
+
+    /** "I missed one". */
+    private static boolean isPronoun(InMessage message, WrittenAmount number) {
+        return BigDecimal.ONE.equals(number.value())
+                && number.currency() == null
+                && !new Words(message.text()).hasDigit(number.from());
     }
 
     private boolean isIn(WrittenAmount written, List<BigDecimal> used) {

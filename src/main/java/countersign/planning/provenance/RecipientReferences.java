@@ -38,7 +38,9 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
                 .filter(name -> paid.stream().noneMatch(name::equalsIgnoreCase))
                 .findFirst()
                 .or(() -> heard.recipients(call).stream()
-                        .filter(name -> heard.names(name, false) || heard.mentions(name))
+                        .filter(name -> heard.names(name, false)
+                                || heard.mentions(name)
+                                || (pointing.has(Cues.Kind.PRONOUN) && pointing.saidBefore(name)))
                         .findFirst());
     }
 
