@@ -79,15 +79,26 @@ final class ParserPlanner {
 
     /** {@code dialogue} has already heard the turn. */
     Future<Attempt> read(Turn turn, Dialogue dialogue) {
-        Situation situation = new Situation(
+        Situation situation = situation(turn, dialogue);
+        return parser.statusQuestion(turn.text(), situation)
+                .map(question -> status(turn, dialogue, situation, question))
+                .orElseGet(() -> read(turn, dialogue, situation, turn.text()));
+    }
+
+    /** Plans the message as a request for this tool. */
+    Future<Planned> planAs(String tool, Turn turn, Dialogue dialogue) {
+        ParsedRequest request =
+                parser.asRequestFor(tool, turn.text(), situation(turn, dialogue).afresh());
+        return act(turn, dialogue, new Understanding.Requests(List.of(request)));
+    }
+
+    private Situation situation(Turn turn, Dialogue dialogue) {
+        return new Situation(
                 dialogue.topic(),
                 LocalDate.ofInstant(clock.instant(), turn.audience().zone()),
                 turn.audience().locale(),
                 null,
                 Antecedent.in(dialogue, turn.caller().accountId()));
-        return parser.statusQuestion(turn.text(), situation)
-                .map(question -> status(turn, dialogue, situation, question))
-                .orElseGet(() -> read(turn, dialogue, situation, turn.text()));
     }
 
     /** A model can look in the transactions when the record has nothing, and can answer whatever else was said. */

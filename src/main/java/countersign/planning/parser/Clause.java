@@ -18,6 +18,7 @@ import countersign.planning.parser.ParsedRequest.Flaw;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -279,11 +280,16 @@ final class Clause {
                     && coverage.isLoose(period.end() - 1)
                     && !(words.isNumber(at - 1) && at > from && coverage.isLoose(at - 1))) {
                 used.set(at, period.end());
-                args.setAll(rule.arguments(
-                        period, message.today(), words.key(period.end() - 1).equals("days")));
+                args.setAll(rule.arguments(period, message.today(), countsDays(period)));
                 return;
             }
         }
+    }
+
+    /** "The last 7 days". */
+    private boolean countsDays(Periods.Period period) {
+        Phrases.Match<String> unit = grammar.lexicon.get(Lexicon.Table.UNITS).at(words, period.end() - 1);
+        return unit != null && unit.meaning().equals("day") && !Objects.equals(period.first(), period.last());
     }
 
     /** The June of "what did I send June". */

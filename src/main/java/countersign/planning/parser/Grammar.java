@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.type.TypeReference;
 import countersign.core.dialogue.Topic;
 import countersign.core.language.AmountReader;
+import countersign.core.language.Idiom;
+import countersign.core.language.Idioms;
 import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Periods;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** All that {@code conf/parser} and the tools' schemas say about wording, ready for look-up. */
 final class Grammar {
     final Lexicon lexicon;
+    final Idioms idioms;
     final AmountReader amounts;
     final Periods periods;
     final ScheduleReader schedules;
@@ -45,6 +48,7 @@ final class Grammar {
 
     Grammar(ConfFiles files, Catalogue catalogue) {
         lexicon = new Lexicon(files);
+        idioms = new Idioms(files);
         amounts = new AmountReader(lexicon);
         periods = new Periods(lexicon);
         schedules = new ScheduleReader(periods);
@@ -100,11 +104,12 @@ final class Grammar {
                                 .forEach(beforeRecipient::addAll)));
     }
 
-    private static Rule rule(Catalogue catalogue, String name) {
+    private Rule rule(Catalogue catalogue, String name) {
         return new Rule(
                 known(catalogue, name),
                 catalogue.get(name),
-                catalogue.find(name).isPresent());
+                catalogue.find(name).isPresent(),
+                idioms);
     }
 
     private static Tool known(Catalogue catalogue, String name) {
@@ -115,6 +120,10 @@ final class Grammar {
 
     int skip(Group group, Words words, int at) {
         return lexicon.get(group).skip(words, at);
+    }
+
+    boolean is(Idiom idiom, Words words, int at) {
+        return idioms.is(idiom, words.key(at));
     }
 
     /** Past the longest phrase of any of these lists. */

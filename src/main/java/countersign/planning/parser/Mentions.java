@@ -1,5 +1,6 @@
 package countersign.planning.parser;
 
+import countersign.core.language.Idiom;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Phrases;
 import countersign.core.language.Schedule;
@@ -86,12 +87,12 @@ public final class Mentions {
             return !words.hasDigit(number.from())
                     && number.kind() == WrittenAmount.Kind.MONEY
                     && number.currency() == null
-                    && (words.key(number.from() - 1).equals("for")
-                            || (words.key(number.from()).equals("one")
-                                    && (words.key(number.to()).equals("more")
+                    && (grammar.is(Idiom.FOR, words, number.from() - 1)
+                            || (grammar.is(Idiom.ONE, words, number.from())
+                                    && (grammar.is(Idiom.MORE, words, number.to())
                                             || IntStream.rangeClosed(1, OPENING_WORDS)
-                                                    .anyMatch(back -> words.key(number.from() - back)
-                                                            .matches("the|whichever")))));
+                                                    .anyMatch(back ->
+                                                            grammar.is(Idiom.WHICH, words, number.from() - back)))));
         }
 
         /** The last plain number after "to", as a sum. */
@@ -100,7 +101,7 @@ public final class Mentions {
                     .filter(number -> number.kind() == WrittenAmount.Kind.ADDRESS
                             && number.value() != null
                             && !withdrawn.get(number.from())
-                            && words.key(number.from() - 1).equals("to"))
+                            && grammar.is(Idiom.TO, words, number.from() - 1))
                     .reduce((earlier, later) -> later)
                     .filter(last -> numbers.stream().noneMatch(other -> other.isSum() && other.from() > last.from()))
                     .map(number -> new WrittenAmount(
@@ -116,7 +117,11 @@ public final class Mentions {
             List<String> keys = new Words(name).keys();
             return !keys.isEmpty()
                     && (Collections.indexOfSubList(words.keys(), keys) >= 0
-                            || (keys.size() == 1 && words.keys().contains(keys.get(0) + "s")));
+                            || (keys.size() == 1
+                                    && words.keys().stream()
+                                            .anyMatch(key -> grammar.idioms
+                                                    .withoutEnding(Idiom.PLURAL_ENDING, key)
+                                                    .equals(keys.get(0)))));
         }
 
         /** Every number, whatever it counts and whether or not it stands. */
@@ -203,7 +208,7 @@ public final class Mentions {
                     && (words.keys().contains("?")
                             || grammar.lexicon.get(Group.INQUIRY).find(words, 0, Math.min(words.size(), OPENING_WORDS))
                                     >= 0
-                            || words.key(0).matches("is|are|was|can|could|should|would|do|did|if"));
+                            || grammar.is(Idiom.OPENS_QUESTION, words, 0));
         }
 
         /** A denial or a report of the past reaches to the end of its clause; "not" and "instead of" to the next thing named. */

@@ -1,5 +1,6 @@
 package countersign.planning.parser;
 
+import countersign.core.language.Idiom;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Periods;
 import countersign.core.language.Words;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The accounts, positions and days that a message names, other than the account in use as it stands today. */
 public final class Places {
-    private static final List<String> WITHIN = List.of("in", "of", "for", "on");
 
     private final Grammar grammar;
     private final Words words;
@@ -33,9 +33,7 @@ public final class Places {
             int name = grammar.skip(Group.POSSESSIVE, words, after);
             if (after > at
                     && isName(name)
-                    && (words.isCapitalised(name)
-                            || isAccount(name + 1)
-                            || words.key(name).equals("savings"))) {
+                    && (words.isCapitalised(name) || isAccount(name + 1) || grammar.is(Idiom.SAVINGS, words, name))) {
                 named.add(words.written(name, name + 1));
             }
         }
@@ -47,11 +45,11 @@ public final class Places {
         List<String> named = new ArrayList<>();
         for (int at = 1; at < words.size(); at++) {
             boolean owned = grammar.skip(Group.POSSESSIVE, words, at - 1) == at;
-            boolean within = WITHIN.contains(words.key(owned ? at - 2 : at - 1));
+            boolean within = grammar.is(Idiom.WITHIN, words, owned ? at - 2 : at - 1);
             boolean marked = owned || within || words.isCapitalised(at);
-            boolean position = (marked && words.key(at + 1).equals("balance"))
+            boolean position = (marked && grammar.is(Idiom.BALANCE, words, at + 1))
                     || (within && words.isCapitalised(at))
-                    || (words.key(at - 1).equals("in") && !words.isWord(at + 1));
+                    || (grammar.is(Idiom.IN, words, at - 1) && !words.isWord(at + 1));
             if (isName(at) && ((marked && isAccount(at + 1)) || (orPositions && position))) {
                 named.add(words.written(at, at + 1));
             }

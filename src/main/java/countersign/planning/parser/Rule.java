@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.ToolCall;
+import countersign.core.language.Idiom;
+import countersign.core.language.Idioms;
 import countersign.core.language.Lexicon;
 import countersign.core.language.Periods;
 import countersign.core.language.Phrases;
@@ -87,7 +89,7 @@ final class Rule {
     boolean general;
 
     /** {@code tool} is as its file has it, so that an argument which the platform lacks is heard and refused. */
-    Rule(Tool tool, Tool offered, boolean available) {
+    Rule(Tool tool, Tool offered, boolean available, Idioms idioms) {
         this.available = available;
         this.tool = tool;
         this.offered = offered;
@@ -96,9 +98,9 @@ final class Rule {
         // The longer words of its title are cues even for a tool with no entry.
         new Words(tool.title())
                 .keys().stream()
-                        .filter(word -> word.length() > 3 && !word.equals("your") && !word.equals("money"))
+                        .filter(word -> word.length() > 3 && !idioms.is(Idiom.NO_SUBJECT, word))
                         .forEach(word -> cues.addLiteral(word, true));
-        tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argument(name))));
+        tool.argumentNames().forEach(name -> slots.put(name, new Slot(name, tool.argument(name), idioms)));
     }
 
     /** Throws IllegalArgumentException if the entry does not fit the tool */

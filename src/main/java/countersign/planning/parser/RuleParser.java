@@ -13,6 +13,7 @@ import countersign.core.language.YesNoReader;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.config.ConfFiles;
+import countersign.infra.json.Json;
 import countersign.planning.parser.Understanding.Plain;
 import countersign.planning.parser.Understanding.Requests;
 import java.util.Collections;
@@ -145,6 +146,16 @@ public final class RuleParser {
                     ? Optional.of(new Requests(requests))
                     : Optional.empty();
         });
+    }
+
+    /** The message as a request for this tool, which something else has picked. A read takes what its rules find; an action takes nothing. */
+    public ParsedRequest asRequestFor(String tool, String text, Situation situation) {
+        Rule rule = grammar.rules.get(tool);
+        if (rule == null || rule.tool.isAction()) {
+            return ParsedRequest.of(new ToolCall(tool, Json.EMPTY));
+        }
+        ScannedMessage message = ScannedMessage.of(grammar, new Words(text), situation);
+        return commands.best(List.of(rule), message, 0, message.words().size());
     }
 
     /** "And last month?" after a read: the same read for that period. */

@@ -1,6 +1,8 @@
 package countersign.planning.parser;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import countersign.core.language.Idiom;
+import countersign.core.language.Idioms;
 import countersign.core.language.Phrases;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
@@ -28,7 +30,7 @@ final class Slot {
     boolean described;
     boolean text;
 
-    Slot(String name, JsonNode schema) {
+    Slot(String name, JsonNode schema, Idioms idioms) {
         this.name = name;
         this.schema = schema;
         // "Month" is a value of period, but not the meaning of "last month".
@@ -39,11 +41,11 @@ final class Slot {
                 is(Tool.Role.NOTE) || is(Tool.Role.ACCOUNT) || is(Tool.Role.DATE) || name.equals(NamedIdentifiers.NAME);
         bare = is(Tool.Role.AMOUNT);
         if (is(Tool.Role.RECIPIENT)) {
-            after.add("to", true);
+            idioms.words(Idiom.TO).forEach(word -> after.add(word, true));
         }
         if (schema.path("type").asText().equals("boolean")) {
-            values.add("true|on", "true");
-            values.add("false|off", "false");
+            idioms.words(Idiom.SWITCHED_ON).forEach(word -> values.add(word, "true"));
+            idioms.words(Idiom.SWITCHED_OFF).forEach(word -> values.add(word, "false"));
         }
     }
 

@@ -1,5 +1,6 @@
 package countersign.planning.parser;
 
+import countersign.core.language.Idiom;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Lexicon.Table;
 import countersign.core.language.Phrases;
@@ -84,8 +85,10 @@ public final class Sums {
     /** Whether it only adds to or changes an earlier amount: "thousand", "and a half", "10 more", "half of that". */
     public boolean isFragment(WrittenAmount sum) {
         boolean last = grammar.pastCourtesy(words, sum.to()) == words.size();
+        int lead = Math.max(0, sum.from() - 1);
         boolean added = grammar.skip(Group.BEFORE_CENTS, words, 0) == 1
-                || List.of("plus", "+", "add", "another").contains(words.key(Math.max(0, sum.from() - 1)));
+                || words.key(lead).equals("+")
+                || grammar.is(Idiom.ADDING, words, lead);
         boolean scale = words.size() == 1 && words.isWord(0) && isPowerOfTen(sum);
         return (added && last && sum.from() <= 2)
                 || scale
@@ -103,7 +106,7 @@ public final class Sums {
     public boolean isShareOf(WrittenAmount share, @Nullable String item, List<String> recipients) {
         boolean everything = share.argument().equals("100%");
         int at = share.to();
-        boolean of = List.of("of", "in", "from").contains(words.key(at));
+        boolean of = grammar.is(Idiom.SHARE_OF, words, at);
         int base = grammar.skip(Group.POSSESSIVE, words, of ? at + 1 : at);
         if (!everything && grammar.has(Group.SHARED_COST, words)) {
             return false;
@@ -115,9 +118,11 @@ public final class Sums {
                 && (!words.isWord(at)
                         || grammar.skip(Group.AFTER_SHARE, words, at) > at
                         || grammar.skip(Group.COURTESY, words, at) > at
-                        || (everything && words.key(at).equals("for"))
+                        || (everything && grammar.is(Idiom.FOR, words, at))
                         || recipients.stream().anyMatch(recipient -> isAt(recipient, at)))
-                && (everything || !words.keys().subList(at, words.size()).contains("for") || item != null);
+                && (everything
+                        || IntStream.range(at, words.size()).noneMatch(word -> grammar.is(Idiom.FOR, words, word))
+                        || item != null);
     }
 
     private boolean isAt(String name, int at) {
@@ -131,8 +136,7 @@ public final class Sums {
         int before = sum.from() - 1;
         return keptBack.get(sum.from())
                 || (grammar.skip(Group.REMAINING, words, sum.to()) > sum.to() && sum.kind() == WrittenAmount.Kind.MONEY)
-                || (List.of("but", "less", "save").contains(words.key(before))
-                        && all.get(0).kind() == WrittenAmount.Kind.SHARE);
+                || (grammar.is(Idiom.EXCEPT, words, before) && all.get(0).kind() == WrittenAmount.Kind.SHARE);
     }
 
     /** "20 plus 5", "3 x 20", "double 20", "split 60". */
@@ -164,6 +168,8 @@ public final class Sums {
                 && number.currency() == null
                 && grammar.couldBeName(words, number.to())
                 && !words.isCapitalised(number.to())
-                && words.key(number.to()).endsWith("s");
+                && !grammar.idioms
+                        .withoutEnding(Idiom.PLURAL_ENDING, words.key(number.to()))
+                        .equals(words.key(number.to()));
     }
 }

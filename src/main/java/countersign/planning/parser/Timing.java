@@ -3,6 +3,7 @@ package countersign.planning.parser;
 import static java.util.Objects.requireNonNull;
 
 import countersign.core.ToolCall;
+import countersign.core.language.Idiom;
 import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Phrases;
@@ -26,10 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** The words of a message that ask for another time or for a schedule, and whether a call carries them out. */
 public final class Timing {
     private static final Pattern DAY_OR_HOUR = Pattern.compile("[0-9]{1,4}[-/:][0-9/:-]+(?:[ap]m)?");
-    private static final Pattern ORDINAL = Pattern.compile("st|nd|rd|th");
-
-    private static final Pattern PAST_TENSE = Pattern.compile("(?!wanted|needed|hoped|wondered|scheduled).{2,}[^e]ed");
-    private static final List<String> OWNERS = List.of("the", "my", "her", "his", "their", "our");
 
     private static final BigDecimal LAST_HOUR = BigDecimal.valueOf(24);
     private static final Pattern HOUR = Pattern.compile("[0-9]{1,2}(?:\\.[0-5][0-9])?");
@@ -111,8 +108,7 @@ public final class Timing {
         }
         int clause = end;
         boolean past = grammar.lexicon.get(Group.BACKGROUND).find(words, 0, end) >= 0
-                || IntStream.range(0, end)
-                        .anyMatch(at -> PAST_TENSE.matcher(words.key(at)).matches());
+                || IntStream.range(0, end).anyMatch(at -> grammar.is(Idiom.PAST_TENSE, words, at));
         boolean requestFollows = numbers.stream().anyMatch(WrittenAmount::isSum)
                 && numbers.stream().filter(WrittenAmount::isSum).allMatch(sum -> sum.from() > clause);
         return past && requestFollows && grammar.toolNames.find(words, 0, end) < 0 ? end : 0;
@@ -120,7 +116,7 @@ public final class Timing {
 
     /** "A quarter of my cash". */
     private boolean isShare(List<WrittenAmount> numbers, int from, int to) {
-        return words.key(to).equals("of")
+        return grammar.is(Idiom.OF, words, to)
                 && numbers.stream()
                         .anyMatch(number ->
                                 number.kind() == WrittenAmount.Kind.SHARE && number.from() < to && from < number.to());
@@ -128,8 +124,8 @@ public final class Timing {
 
     /** "Her weekly shop", "the monthly rent". */
     private static boolean describes(Grammar grammar, Words words, int from, int to) {
-        return words.key(from).endsWith("ly")
-                && OWNERS.contains(words.key(from - 1))
+        return grammar.is(Idiom.OWNER, words, from - 1)
+                && grammar.is(Idiom.ADVERB, words, from)
                 && grammar.couldBeName(words, to)
                 && grammar.skip(Group.OF_A_SCHEDULE, words, to) == to;
     }
@@ -137,15 +133,13 @@ public final class Timing {
     /** "For Friday" says what the money is for. "For a week" and "for next month" may not. */
     private static int pastPurpose(Grammar grammar, Words words, int at) {
         int end = grammar.skip(Group.ABOUT_THEN, words, at);
-        return end > at && words.key(end).endsWith("day") && !words.key(at).equals("from") ? end + 1 : at;
+        return end > at && grammar.is(Idiom.DAY_NAME, words, end) && !grammar.is(Idiom.FROM, words, at) ? end + 1 : at;
     }
 
     /** "On the 15th", "in 3 days", "at 5pm", "by March", "every payday". */
     private int dateEnd(int at, BitSet counts, LocalDate today) {
         int when = grammar.skip(Group.ACTING_AT, words, at);
-        if (counts.get(at)
-                && words.touchesPrevious(at + 1)
-                && ORDINAL.matcher(words.key(at + 1)).matches()) {
+        if (counts.get(at) && words.touchesPrevious(at + 1) && grammar.is(Idiom.ORDINAL_ENDING, words, at + 1)) {
             return grammar.couldBeName(words, at + 2) ? at : at + 2;
         }
         if (when == at) {
@@ -160,8 +154,9 @@ public final class Timing {
         }
         boolean dayOrHour = DAY_OR_HOUR.matcher(words.key(when)).matches()
                 || (counts.get(when)
-                        && (words.key(when - 1).equals("the") || (words.key(at).equals("at") && couldBeHour(when))));
-        return dayOrHour || (words.key(at).equals("every") && words.isWord(when) && !isAllTheMoney(when))
+                        && (grammar.is(Idiom.THE, words, when - 1)
+                                || (grammar.is(Idiom.AT, words, at) && couldBeHour(when))));
+        return dayOrHour || (grammar.is(Idiom.EVERY, words, at) && words.isWord(when) && !isAllTheMoney(when))
                 ? when + (words.touchesPrevious(when + 1) && words.isWord(when + 1) ? 2 : 1)
                 : at;
     }
@@ -269,8 +264,7 @@ public final class Timing {
         }
         if (!named.isEmpty()) {
             IntStream.range(0, words.size())
-                    .filter(at -> List.of("recurring", "regularly", "schedule", "scheduled")
-                            .contains(words.key(at)))
+                    .filter(at -> grammar.is(Idiom.SCHEDULING, words, at))
                     .forEach(named::set);
         }
         return named;
