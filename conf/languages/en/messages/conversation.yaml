@@ -1,5 +1,5 @@
 conversation:
-  rate_limited: "That is a lot of messages at once. Please wait {{seconds}} seconds and try again."
+  rate_limited: "That is a lot of messages at once. Please wait {{seconds}} {{#seconds_one}}second{{/seconds_one}}{{^seconds_one}}seconds{{/seconds_one}} and try again."
   busy: I am still working on your earlier messages. Please try again in a moment.
   overloaded: I have too many requests at the moment, and have not started on yours. Please try again shortly.
   unavailable: I can't work on your account right now, and nothing was done. Please try again shortly.
@@ -8,6 +8,8 @@ conversation:
   # Several sentences that stand on one line.
   sentences: "{{text}}"
   never_mind: All right, I have dropped that.
+  # The answer to a request for this language.
+  language_switched: All right, I will carry on in English.
   approve: Approve
   decline: Decline
   key_reused: This Idempotency-Key was first sent with a different request. Use a new key for each new message.

@@ -1,11 +1,15 @@
 package countersign.app;
 
+import static java.util.Objects.requireNonNull;
+
 import countersign.actions.ExecutorVerticle;
 import countersign.actions.records.UnsettledCustomers;
 import countersign.audit.SignOpenProposals;
 import countersign.conversation.ConversationVerticle;
 import countersign.conversation.CustomerLimits;
-import countersign.core.language.YesNoReader;
+import countersign.conversation.TurnLanguages;
+import countersign.core.language.Language;
+import countersign.core.language.Languages;
 import countersign.core.tools.Catalogue;
 import countersign.edge.notices.NoticeVerticle;
 import countersign.identity.CredentialsVerticle;
@@ -17,6 +21,7 @@ import countersign.infra.metrics.Metrics;
 import countersign.infra.store.DatabaseClock;
 import countersign.infra.store.Sql;
 import countersign.planning.PlannerConfig;
+import countersign.planning.PlannerConfigs;
 import countersign.planning.PlannerVerticle;
 import countersign.planning.help.HelpArticles;
 import countersign.planning.model.BudgetVerticle;
@@ -31,8 +36,10 @@ import io.vertx.micrometer.MicrometerMetricsFactory;
 import io.vertx.micrometer.MicrometerMetricsOptions;
 import java.time.Clock;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One running gateway: its verticles, started from the inside out and stopped from the outside in. */
@@ -77,20 +84,28 @@ public final class Gateway implements AutoCloseable {
         Catalogue supported = executors.offered().await();
         Catalogue offered = articles.isEmpty() ? supported.without(HelpArticles.TOOL) : supported;
 
-        PlannerConfig planner = PlannerConfig.read(
-                config.files(),
-                offered,
-                config.executor().toolsOff(),
-                articles,
-                config.executor().policy().reachesStaff());
-        config.wording().require(planner.remarkKeys());
+        Languages languages = config.wording().languages();
+        Map<String, Catalogue> named = languages.all().stream()
+                .collect(Collectors.toUnmodifiableMap(
+                        Language::tag, language -> config.wording().in(language).naming(offered)));
+        PlannerConfigs planner = new PlannerConfigs(config.files(), languages, files -> {
+            PlannerConfig read = PlannerConfig.read(
+                    files,
+                    requireNonNull(named.get(files.language())),
+                    offered,
+                    config.executor().toolsOff(),
+                    articles,
+                    config.executor().policy().reachesStaff());
+            config.wording().in(read.proseRules().language()).require(read.remarkKeys());
+            return read;
+        });
         Optional<PlannerVerticle.Model> model = config.model()
                 .map(each -> new PlannerVerticle.Model(each, BudgetedModel.breaker(vertx, each, metrics)));
         deployment.addToEachLoop(loops, () -> new PlannerVerticle(planner, model, config.redis(), metrics, clock));
         deployment.add(new BudgetVerticle(config.budget(), config.redis(), clock));
 
         CustomerLimits limits = new CustomerLimits(config.conversation(), clock);
-        YesNoReader answers = new YesNoReader(config.files());
+        TurnLanguages answers = new TurnLanguages(languages, config.files());
         deployment.addToEachLoop(
                 loops,
                 () -> new ConversationVerticle(
@@ -114,7 +129,8 @@ public final class Gateway implements AutoCloseable {
         adminPort = deployment
                 .add(new AdminVerticle(config.adminHost(), config.adminPort(), registry, config.keys()))
                 .port();
-        port = WebWiring.deploy(deployment, config, offered, config.channels().routes(clock), watch, clock);
+        port = WebWiring.deploy(
+                deployment, config, offered, named, config.channels().routes(clock), watch, clock);
     }
 
     /** Migrates the database and returns once the gateway is listening. Blocks. */

@@ -2,6 +2,7 @@ package countersign.app;
 
 import countersign.actions.settings.ExecutorConfig;
 import countersign.conversation.ConversationConfig;
+import countersign.core.language.Languages;
 import countersign.core.tools.Catalogue;
 import countersign.edge.http.HttpConfig;
 import countersign.edge.rendering.Renderer;
@@ -41,7 +42,7 @@ public record GatewayConfig(
     /** Throws one {@link SetupException} that lists every missing or wrong setting. */
     public static GatewayConfig read(Settings settings) {
         Catalogue catalogue = Catalogue.load(settings.files());
-        Wording wording = new Wording(settings.files());
+        Wording wording = new Wording(settings.files(), Languages.read(settings));
         wording.check(catalogue);
         Optional<ModelConfig> model = ModelConfig.read(settings);
         GatewayConfig config = new GatewayConfig(

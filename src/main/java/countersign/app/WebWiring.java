@@ -22,6 +22,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Puts the public port together. */
@@ -33,6 +34,7 @@ final class WebWiring {
             Deployment deployment,
             GatewayConfig config,
             Catalogue offered,
+            Map<String, Catalogue> byLanguage,
             List<PublicApi.Routes> channelRoutes,
             TokenWatch watch,
             Clock clock) {
@@ -45,6 +47,7 @@ final class WebWiring {
                 config.executor().defaultZone(), config.wording(), config.renderer(), counts, clock));
         routes.add(new AccountRoutes(
                 offered,
+                byLanguage,
                 config.executor().toolsOff().getOrDefault(Channel.WEB, Set.of()),
                 config.model().isPresent(),
                 config.executor().defaultZone(),

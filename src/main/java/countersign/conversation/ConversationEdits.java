@@ -24,7 +24,8 @@ record ConversationEdits(
         AccountChoices accounts,
         PlannedTurns planned,
         ReplyRecorder recorder,
-        Renderer renderer) {
+        Renderer renderer,
+        TurnLanguages languages) {
     /** An open preview goes with its conversation, so that no later yes under the same id can approve it unseen. */
     Future<Boolean> delete(Turn turn) {
         return GateEndpoints.LOOK_UP
@@ -44,16 +45,16 @@ record ConversationEdits(
 
     /** It adds to the history only if it closes a preview. If the conversation is a chat app's, that chat is told. */
     Future<Void> switchAccount(ChatEndpoints.Switch to) {
-        Turn turn = to.turn();
         Account wanted = to.account();
         Reply switched = Reply.of(
                 Status.ANSWERED,
                 wanted == null
                         ? Phrase.of("parser.switched_back")
                         : Phrase.of("parser.switched").with("name", wanted.name()));
-        return memory.lock(turn)
-                .compose(remembered -> accounts.apply(turn, remembered))
+        return memory.lock(to.turn())
+                .compose(remembered -> accounts.apply(to.turn(), remembered))
                 .compose(before -> {
+                    Turn turn = languages.keeping(to.turn(), before);
                     if (Objects.equals(before.subAccount(), wanted)) {
                         return memory.unlock(turn);
                     }
@@ -66,6 +67,6 @@ record ConversationEdits(
                                             : recorder.end(turn, false, before, new Step(reply, after))
                                                     .<Void>mapEmpty()));
                 })
-                .recover(fault -> memory.unlock(turn).compose(unlocked -> failedFuture(fault)));
+                .recover(fault -> memory.unlock(to.turn()).compose(unlocked -> failedFuture(fault)));
     }
 }

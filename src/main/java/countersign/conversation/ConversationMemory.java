@@ -28,6 +28,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Conversations in Redis, at one round trip into a turn and one out. Without Redis a turn goes ahead with no memory. */
@@ -222,6 +223,21 @@ final class ConversationMemory {
     Future<Dialogue> dialogue(ChatEndpoints.Ref ref) {
         return redis.send(Request.cmd(Command.GET).arg(prefix(ref.caller().userId()) + "state " + ref.conversationId()))
                 .map(state -> state == null ? Dialogue.NEW : Json.parse(state.toString(), Dialogue.class));
+    }
+
+    /** Empty if it is forgotten, or Redis is down. */
+    Future<Optional<String>> language(ChatEndpoints.Ref ref) {
+        Future<String> id = !ref.conversationId().equals(Notice.PLATFORM_CONVERSATION)
+                ? succeededFuture(ref.conversationId())
+                : redis.send(Request.cmd(Command.ZRANGE, prefix(ref.caller().userId()) + "index", -2, -1))
+                        .map(latest -> latest.stream()
+                                .map(Response::toString)
+                                .filter(other -> !other.equals(ref.conversationId()))
+                                .reduce((earlier, later) -> later)
+                                .orElse(ref.conversationId()));
+        return id.compose(found -> dialogue(new ChatEndpoints.Ref(ref.caller(), found)))
+                .map(dialogue -> Optional.ofNullable(dialogue.language()))
+                .otherwise(Optional.empty());
     }
 
     /** Takes the conversation's lock for a change that is no message, and so is not counted as one. */

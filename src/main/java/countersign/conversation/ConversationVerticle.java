@@ -4,7 +4,6 @@ import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.endpoints.ChatEndpoints;
 import countersign.core.endpoints.OperatorEndpoints;
-import countersign.core.language.YesNoReader;
 import countersign.edge.rendering.Renderer;
 import countersign.infra.json.Json;
 import countersign.infra.metrics.Metrics;
@@ -23,7 +22,7 @@ public final class ConversationVerticle extends VerticleBase {
     private final CustomerLimits limits;
     private final int loops;
     private final RedisOptions redis;
-    private final YesNoReader answers;
+    private final TurnLanguages languages;
     private final Renderer renderer;
     private final Metrics metrics;
     private final Clock clock;
@@ -34,7 +33,7 @@ public final class ConversationVerticle extends VerticleBase {
             CustomerLimits limits,
             int loops,
             RedisOptions redis,
-            YesNoReader answers,
+            TurnLanguages languages,
             Renderer renderer,
             Metrics metrics,
             Clock clock) {
@@ -42,7 +41,7 @@ public final class ConversationVerticle extends VerticleBase {
         this.limits = limits;
         this.loops = loops;
         this.redis = redis;
-        this.answers = answers;
+        this.languages = languages;
         this.renderer = renderer;
         this.metrics = metrics;
         this.clock = clock;
@@ -59,14 +58,15 @@ public final class ConversationVerticle extends VerticleBase {
         PlannedTurns planned = new PlannedTurns(vertx, accounts);
         TurnScheduler scheduler = new TurnScheduler(
                 vertx,
-                new Turns(vertx, memory, answers, accounts, planned, recorder),
+                new Turns(vertx, memory, languages, accounts, planned, recorder),
                 config,
                 limits,
                 loops,
                 recorder,
                 metrics);
         IdempotentTurns keyedTurns = new IdempotentTurns(vertx, link, recorder, clock);
-        ConversationEdits changes = new ConversationEdits(vertx, memory, accounts, planned, recorder, renderer);
+        ConversationEdits changes =
+                new ConversationEdits(vertx, memory, accounts, planned, recorder, renderer, languages);
         NoticeFeed feed = new NoticeFeed(link);
 
         ChatEndpoints.TURN.serve(vertx, message -> scheduler.receive(message, Supplier::get));
@@ -75,6 +75,7 @@ public final class ConversationVerticle extends VerticleBase {
         ChatEndpoints.DELETE.serve(vertx, turn -> scheduler.inOrder(turn, () -> changes.delete(turn)));
         ChatEndpoints.SWITCH.serve(vertx, to -> scheduler.inOrder(to.turn(), () -> changes.switchAccount(to)));
         ChatEndpoints.ACCOUNT.serve(vertx, accounts::current);
+        ChatEndpoints.LANGUAGE.serve(vertx, memory::language);
         ChatEndpoints.NEWS.serve(vertx, feed::since);
         ChatEndpoints.LIST.serve(vertx, memory::list);
         ChatEndpoints.HISTORY.serve(vertx, memory::history);

@@ -36,7 +36,7 @@ record ReplyRecorder(Vertx vertx, ConversationMemory memory, Renderer renderer) 
         boolean changed = preview.isPresent()
                 || (reply.receipt().isPresent() && !reply.isReplay())
                 || !Objects.equals(before.subAccount(), dialogue.subAccount());
-        Rendered rendered = renderer.render(reply, turn.audience(), turn.channel());
+        Rendered rendered = renderer.render(reply.in(turn.audience().language()), turn.audience(), turn.channel());
         return record(turn, rendered)
                 .compose(recorded -> nothingNew ? memory.unlock(turn) : memory.close(turn, rendered, dialogue, changed))
                 .map(rendered);

@@ -53,7 +53,7 @@ final class TurnScheduler {
         Turn turn = message.turn();
         // Only a short text is read before its sender's allowance is known. A long one counts as a message.
         boolean brief = message.decision() != null || turn.text().length() <= LONGEST_ANSWER;
-        Decision answer = brief ? turns.decision(message) : null;
+        Decision answer = brief ? turns.languages().possibleAnswer(message) : null;
         // A fifth more is kept for answers, so that someone with a preview open can still approve or decline it.
         if (queues.size() >= (answer == null ? maxTurns : maxTurns + (maxTurns + 4) / 5)) {
             return shed(turn);
@@ -61,7 +61,7 @@ final class TurnScheduler {
         return limits.spend(
                         turn,
                         answer,
-                        () -> queued(turn, brief ? answer : turns.decision(message), runner),
+                        () -> queued(message, brief ? answer : turns.languages().possibleAnswer(message), runner),
                         seconds -> limited(turn, seconds))
                 .onSuccess(reply -> metrics.count(
                         "turns",
@@ -83,8 +83,11 @@ final class TurnScheduler {
     }
 
     private Future<Rendered> queued(
-            Turn turn, @Nullable Decision decision, Function<Supplier<Future<Rendered>>, Future<Rendered>> runner) {
-        Function<Runnable, Future<Rendered>> run = stored -> runner.apply(() -> turns.run(turn, decision, stored));
+            ChatEndpoints.Message message,
+            @Nullable Decision decision,
+            Function<Supplier<Future<Rendered>>, Future<Rendered>> runner) {
+        Turn turn = message.turn();
+        Function<Runnable, Future<Rendered>> run = stored -> runner.apply(() -> turns.run(message, decision, stored));
         // An answer goes ahead of other conversations, but never of an earlier message in its own.
         return queues.run(turn, () -> decision == null ? admitted(turn, run) : run.apply(() -> {}))
                 .orElseGet(() -> limited(turn, 1));

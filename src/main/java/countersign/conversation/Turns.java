@@ -9,7 +9,6 @@ import countersign.core.dialogue.Context;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.endpoints.ChatEndpoints;
 import countersign.core.endpoints.GateEndpoints;
-import countersign.core.language.YesNoReader;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Reason;
 import countersign.core.reply.Rendered;
@@ -26,37 +25,43 @@ import org.jspecify.annotations.Nullable;
 record Turns(
         Vertx vertx,
         ConversationMemory memory,
-        YesNoReader answers,
+        TurnLanguages languages,
         AccountChoices accounts,
         PlannedTurns planned,
         ReplyRecorder recorder) {
-    /** The yes or no that a message is, if it is one. A button's title is never read as one: it may be a payee's name. */
-    @Nullable
-    Decision decision(ChatEndpoints.Message message) {
-        Turn.Source source = message.turn().source();
-        return message.decision() != null || source == Turn.Source.FORWARDED || source == Turn.Source.PRESSED
-                ? message.decision()
-                : answers.read(message.turn().text()).orElse(null);
+    /** {@code possible} is the answer that the message may be. {@code stored} is run when the message is on record. */
+    Future<Rendered> run(ChatEndpoints.Message message, @Nullable Decision possible, Runnable stored) {
+        return memory.open(message.turn(), possible != null).compose(opened -> {
+            TurnLanguages.Heard heard = languages.hear(message, possible, opened.dialogue());
+            return opened.retryAfterSeconds() > 0
+                    ? succeededFuture(
+                            recorder.turnAway(heard.turn(), TurnScheduler.rateLimited(opened.retryAfterSeconds())))
+                    : answer(heard, opened.context(), stored);
+        });
     }
 
-    /** {@code stored} is run when the message is on record. */
-    Future<Rendered> run(Turn turn, @Nullable Decision decision, Runnable stored) {
-        return memory.open(turn, decision != null).compose(opened -> {
-            if (opened.retryAfterSeconds() > 0) {
-                return succeededFuture(recorder.turnAway(turn, TurnScheduler.rateLimited(opened.retryAfterSeconds())));
-            }
-            Decision answer = Route.isAnswer(turn, decision, opened.dialogue()) ? decision : null;
-            // The text is on record before anything is done about it. Without PostgreSQL the turn stops here.
-            return GateEndpoints.BEGIN
-                    .ask(
-                            vertx,
-                            new GateEndpoints.Said(AccountChoices.actingAs(turn, opened.dialogue()), answer != null))
-                    .andThen(done -> stored.run())
-                    .compose(begun -> accounts.apply(turn, opened.dialogue(), begun.chosen())
-                            .compose(dialogue -> route(turn, answer, dialogue, opened.context(), begun)))
-                    .compose(step -> recorder.end(turn, decision != null, opened.dialogue(), step))
-                    .recover(fault -> recorder.fail(turn, decision != null));
-        });
+    private Future<Rendered> answer(TurnLanguages.Heard heard, Context context, Runnable stored) {
+        Turn turn = heard.turn();
+        Decision decision = heard.decision();
+        Dialogue before = heard.dialogue();
+        Decision answer = Route.isAnswer(turn, decision, before) ? decision : null;
+        // The text is on record before anything is done about it. Without PostgreSQL the turn stops here.
+        return GateEndpoints.BEGIN
+                .ask(vertx, new GateEndpoints.Said(AccountChoices.actingAs(turn, before), answer != null))
+                .andThen(done -> stored.run())
+                .compose(begun -> accounts.apply(turn, before, begun.chosen())
+                        .compose(dialogue -> heard.requested()
+                                ? aboveOpenPreview(turn, "conversation.language_switched", dialogue)
+                                : route(turn, answer, dialogue, context, begun)))
+                .compose(step -> recorder.end(turn, decision != null, before, step))
+                .recover(fault -> recorder.fail(turn, decision != null));
+    }
+
+    private Future<Step> aboveOpenPreview(Turn turn, String key, Dialogue dialogue) {
+        Reply remark = Reply.of(Status.ANSWERED, Phrase.of(key));
+        return GateEndpoints.SHOW_AGAIN
+                .ask(vertx, turn)
+                .map(open -> new Step(open.map(remark::then).orElse(remark), dialogue));
     }
 
     private Future<Step> route(
@@ -74,12 +79,7 @@ record Turns(
             case DROP_QUESTION ->
                 succeededFuture(
                         Step.byCode(Reply.of(Status.CANCELLED, Phrase.of("conversation.never_mind")), dialogue));
-            case STALE_CHOICE -> {
-                Reply remark = Reply.of(Status.ANSWERED, Phrase.of("buttons.stale"));
-                yield GateEndpoints.SHOW_AGAIN
-                        .ask(vertx, turn)
-                        .map(open -> new Step(open.map(remark::then).orElse(remark), dialogue));
-            }
+            case STALE_CHOICE -> aboveOpenPreview(turn, "buttons.stale", dialogue);
             case NOTHING_TO_CONFIRM ->
                 succeededFuture(Step.byCode(
                         Reply.refused(Reason.of(Reason.Kind.NOTHING_TO_CONFIRM), Phrase.of("action.none_open")),

@@ -45,6 +45,10 @@ public record Turn(
         return new Turn(id, other, conversationId, channel, audience, text, source, saidAt, screen);
     }
 
+    public Turn in(String language) {
+        return new Turn(id, caller, conversationId, channel, audience.in(language), text, source, saidAt, screen);
+    }
+
     public Turn seeing(Screen shown) {
         return new Turn(id, caller, conversationId, channel, audience, text, source, saidAt, shown);
     }

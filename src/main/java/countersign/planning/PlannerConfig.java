@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** What the planner reads from files. It is read once, off the event loop, and never changes, so all loops share it. */
+/** What the planner reads from files for one language. It is read once, off the event loop, and never changes, so all loops share it. */
 public record PlannerConfig(
         Catalogue catalogue,
         Map<Channel, Set<String>> toolsOff,
@@ -27,10 +27,14 @@ public record PlannerConfig(
         HelpArticles articles,
         SafetySigns safetySigns,
         boolean staffReachable) {
-    /** {@code catalogue} holds only the tools that the platform offers. */
+    /**
+     * Both catalogues hold only the tools that the platform offers, and {@code catalogue} has the language's names for them.
+     * The model sees {@code offered}, which is the same in every language, so that a provider can cache it.
+     */
     public static PlannerConfig read(
             ConfFiles files,
             Catalogue catalogue,
+            Catalogue offered,
             Map<Channel, Set<String>> toolsOff,
             HelpArticles articles,
             boolean staffReachable) {
@@ -41,7 +45,7 @@ public record PlannerConfig(
                 new YesNoReader(files),
                 new ProseRules(files),
                 ConfFiles.resource("system-prompt.txt"),
-                new ModelTools(catalogue),
+                new ModelTools(offered),
                 Json.parse(ConfFiles.resource("retry-reasons.json"))
                         .propertyStream()
                         .collect(Collectors.toUnmodifiableMap(

@@ -3,6 +3,7 @@ package countersign.planning;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.endpoints.PlanningEndpoints;
+import countersign.core.language.Language;
 import countersign.core.tools.Catalogue;
 import countersign.infra.metrics.Metrics;
 import countersign.infra.store.RedisLink;
@@ -19,6 +20,8 @@ import io.vertx.core.Future;
 import io.vertx.core.VerticleBase;
 import io.vertx.redis.client.RedisOptions;
 import java.time.Clock;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** Turns a message into reads and proposals. It has no way to confirm anything. Each event loop has one. */
@@ -26,15 +29,16 @@ public final class PlannerVerticle extends VerticleBase {
     /** A model, with the breaker that all loops share. */
     public record Model(ModelConfig config, CircuitBreaker breaker) {}
 
-    private final PlannerConfig config;
+    private final PlannerConfigs configs;
+    private final Map<String, Future<TurnPlanner>> planners = new HashMap<>();
     private final Optional<Model> model;
     private final RedisOptions redis;
     private final Metrics metrics;
     private final Clock clock;
 
     public PlannerVerticle(
-            PlannerConfig config, Optional<Model> model, RedisOptions redis, Metrics metrics, Clock clock) {
-        this.config = config;
+            PlannerConfigs configs, Optional<Model> model, RedisOptions redis, Metrics metrics, Clock clock) {
+        this.configs = configs;
         this.model = model;
         this.redis = redis;
         this.metrics = metrics;
@@ -43,6 +47,28 @@ public final class PlannerVerticle extends VerticleBase {
 
     @Override
     public Future<?> start() {
+        PlannerConfig config = configs.ofDefault();
+        Optional<BudgetedModel> budgeted = model.map(each -> new BudgetedModel(
+                vertx,
+                each.config(),
+                each.breaker(),
+                config.systemPrompt() + each.config().persona(),
+                config.modelTools().specs(),
+                new TokenBudget(new RedisLink(vertx, redis), each.config().budget(), clock),
+                metrics));
+        PlanningEndpoints.PLAN.serve(
+                vertx,
+                request -> planner(configs.languages().of(request.turn().audience()), budgeted)
+                        .compose(planner -> planner.plan(request)));
+        return succeededFuture();
+    }
+
+    private Future<TurnPlanner> planner(Language language, Optional<BudgetedModel> budgeted) {
+        return planners.computeIfAbsent(
+                language.tag(), tag -> configs.of(vertx, language).map(config -> planner(config, budgeted)));
+    }
+
+    private TurnPlanner planner(PlannerConfig config, Optional<BudgetedModel> budgeted) {
         Catalogue catalogue = config.catalogue();
         RuleParser parser = config.parser();
         CitationLabels labels = new CitationLabels(config.proseRules());
@@ -53,17 +79,9 @@ public final class PlannerVerticle extends VerticleBase {
                 new PlanRunner(vertx, catalogue, config.toolsOff(), new Calculator(labels), provenance, clock);
         ParserPlanner rules = new ParserPlanner(vertx, clock, catalogue, parser, runner, questions);
         HelpSearch help = new HelpSearch(vertx, config.articles(), questions);
-        Optional<ModelPlanner> modelPlanner = model.map(each -> new ModelPlanner(
+        Optional<ModelPlanner> modelPlanner = budgeted.map(each -> new ModelPlanner(
                 metrics,
-                new BudgetedModel(
-                        vertx,
-                        each.config(),
-                        each.breaker(),
-                        config.systemPrompt() + each.config().persona(),
-                        config.modelTools().specs(),
-                        new TokenBudget(
-                                new RedisLink(vertx, redis), each.config().budget(), clock),
-                        metrics),
+                each,
                 config.modelTools(),
                 new Briefing(
                         clock,
@@ -80,7 +98,7 @@ public final class PlannerVerticle extends VerticleBase {
                 help,
                 new ModelEndings(vertx, metrics, help, new ReadScope(parser, runner, questions)),
                 config.retryReasons()));
-        TurnPlanner planner = new TurnPlanner(
+        return new TurnPlanner(
                 rules,
                 runner,
                 config.answers(),
@@ -89,7 +107,5 @@ public final class PlannerVerticle extends VerticleBase {
                 config.safetySigns(),
                 new SafetyNotices(vertx, runner),
                 new PlanConclusions(catalogue));
-        PlanningEndpoints.PLAN.serve(vertx, planner::plan);
-        return succeededFuture();
     }
 }

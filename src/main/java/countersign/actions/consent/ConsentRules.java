@@ -1,11 +1,14 @@
 package countersign.actions.consent;
 
+import static java.util.Objects.requireNonNullElse;
+
 import countersign.actions.records.Action;
 import countersign.actions.settings.PolicyConfig;
 import countersign.actions.settings.WebApproval;
 import countersign.core.Channel;
 import countersign.core.Decision;
 import countersign.core.Turn;
+import countersign.infra.config.ConfFiles;
 import countersign.infra.json.WireName;
 import java.util.List;
 import java.util.Objects;
@@ -42,6 +45,12 @@ final class ConsentRules {
         }
         if (decision.id() == null && turn.screen().lacks(open.id())) {
             return Optional.of(Objection.NOT_SEEN);
+        }
+        // A word was read as a yes by the turn's language, which must be the one that the preview asked in.
+        String language = requireNonNullElse(turn.audience().language(), ConfFiles.BASE_LANGUAGE);
+        if (turn.source() == Turn.Source.TYPED
+                && !language.equals(open.audience().language())) {
+            return Optional.of(Objection.SHOWN_AGAIN);
         }
         if (decision.id() == null && !Objects.equals(code, decision.code())) {
             return Optional.of(code == null ? Objection.SHOWN_AGAIN : Objection.NEEDS_CODE);

@@ -101,7 +101,8 @@ public final class Gate {
         return ConsentRules.objection(turn, decision, action, policy)
                 .map(objection -> store.askAgain(
                                 action.id(),
-                                Action.Asking.of(turn, clock.instant(), decision.kind() == Decision.Kind.UNSURE))
+                                Action.Asking.of(turn, clock.instant(), decision.kind() == Decision.Kind.UNSURE),
+                                turn.audience())
                         .map(done -> parts.again(action, objection.wire())))
                 // The token is kept first, so that the outcome can be asked for after the customer has gone.
                 .orElseGet(

@@ -26,7 +26,7 @@ public record OpenPreviews(
                 turn,
                 open -> open.hasLapsed(clock.instant()) || !open.asking().genuine()
                         ? succeededFuture(Optional.empty())
-                        : store.askAgain(open.id(), Action.Asking.of(turn, clock.instant(), true))
+                        : store.askAgain(open.id(), Action.Asking.of(turn, clock.instant(), true), turn.audience())
                                 .map(Optional.of(parts.again(open, ConsentRules.Objection.SHOWN_AGAIN.wire()))));
     }
 

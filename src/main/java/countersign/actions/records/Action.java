@@ -17,6 +17,7 @@ import countersign.core.Turn;
 import countersign.core.reply.Intent;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Receipt;
+import countersign.infra.config.ConfFiles;
 import countersign.infra.crypto.Digests;
 import countersign.infra.json.Json;
 import countersign.infra.json.WireName;
@@ -134,7 +135,10 @@ public record Action(
                 row.getString("conversation_id"),
                 WireName.parse(Channel.class, row.getString("channel")),
                 row.getUUID("turn_id"),
-                new Audience(locale == null ? null : Locale.forLanguageTag(locale), ZoneId.of(row.getString("zone"))),
+                new Audience(
+                        locale == null ? null : Locale.forLanguageTag(locale),
+                        ZoneId.of(row.getString("zone")),
+                        requireNonNullElse(row.getString("language"), ConfFiles.BASE_LANGUAGE)),
                 state,
                 genuine
                         ? Json.parse(row.getString("proposal"), Proposal.class)

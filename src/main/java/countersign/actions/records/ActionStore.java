@@ -8,6 +8,7 @@ import countersign.audit.AuditEntry;
 import countersign.audit.AuditRows;
 import countersign.audit.ProposalSignatures;
 import countersign.core.ActionState;
+import countersign.core.Audience;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.StoredNotice;
 import countersign.infra.json.Json;
@@ -51,9 +52,9 @@ public final class ActionStore {
                 WHERE actions.id = shown.id
                 RETURNING actions.*, state = {superseded} AND settled_at = now AS was_open, place
             ), opened AS (
-                INSERT INTO actions (id, user_id, account_id, conversation_id, channel, turn_id, locale, zone, tool,
+                INSERT INTO actions (id, user_id, account_id, conversation_id, channel, turn_id, locale, language, zone, tool,
                                      fingerprint, created_at, proposal, expires_at, delivered_at, shown_to, signature, state, last_asked)
-                SELECT action_id, user_id, account_id, conversation_id, asked_in, turn_id, locale, zone, tool,
+                SELECT action_id, user_id, account_id, conversation_id, asked_in, turn_id, locale, language, zone, tool,
                        fingerprint, now, proposal, expires_at, delivered_at, shown_to, signature, {proposed}, true
                 FROM asked WHERE (SELECT count(*) FROM replaced) >= 0
             ), audited AS (%1$s FROM asked)
@@ -108,7 +109,7 @@ public final class ActionStore {
         this.sql = sql;
         this.audit = audit;
         proposals = new SharedStatement(vertx, sql, AuditRows.COLUMNS + """
-            , now timestamptz, account_id text, asked_in text, locale text, zone text, fingerprint text, proposal text,
+            , now timestamptz, account_id text, asked_in text, locale text, language text, zone text, fingerprint text, proposal text,
             expires_at timestamptz, delivered_at timestamptz, shown_to text, signature bytea""", PROPOSE);
         claims = new SharedStatement(
                 vertx,
@@ -143,6 +144,7 @@ public final class ActionStore {
                 .with("account_id", action.accountId())
                 .with("asked_in", action.channel())
                 .with("locale", locale == null ? null : locale.toLanguageTag())
+                .with("language", action.audience().language())
                 .with("zone", action.audience().zone().getId())
                 .with("fingerprint", signed.fingerprint())
                 .with("proposal", signed.proposal())
@@ -242,11 +244,19 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
     }
 
     /** Makes an open proposal the last thing asked again. */
-    public Future<Void> askAgain(UUID id, Action.Asking asking) {
-        return Sql.run(sql, ActionState.sql("""
-                UPDATE actions SET last_asked = true, delivered_at = $2, shown_to = $3, needs_clear_yes = needs_clear_yes OR $4
+    public Future<Void> askAgain(UUID id, Action.Asking asking, Audience audience) {
+        return Sql.run(
+                        sql,
+                        ActionState.sql("""
+                UPDATE actions SET last_asked = true, delivered_at = $2, shown_to = $3, needs_clear_yes = needs_clear_yes OR $4,
+                    language = coalesce($5, language)
                 WHERE id = $1 AND state = {proposed}
-                """), id, asking.deliveredAt(), asking.shownTo(), asking.needsClearYes())
+                """),
+                        id,
+                        asking.deliveredAt(),
+                        asking.shownTo(),
+                        asking.needsClearYes(),
+                        audience.language())
                 .mapEmpty();
     }
 

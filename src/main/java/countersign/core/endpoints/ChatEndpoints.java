@@ -39,6 +39,9 @@ public final class ChatEndpoints {
     /** Switches a conversation, and closes its open preview. The executor still checks every call. */
     public static final Endpoint<Switch, Void> SWITCH = new Endpoint<>("conversation.switch", TIMEOUT);
 
+    /** The language of a conversation or, for the one that holds the platform's notices, of the customer's latest. */
+    public static final Endpoint<Ref, Optional<String>> LANGUAGE = new Endpoint<>("conversation.language", TIMEOUT);
+
     /** The notices that any replica has added since a cursor. {@link #NOW} gives none, and a cursor to start from. */
     public static final Endpoint<String, News> NEWS = new Endpoint<>("conversation.news", TIMEOUT);
 

@@ -173,7 +173,7 @@ public final class AmountReader {
         if (code == null) {
             return null;
         }
-        BigDecimal value = Digits.read(parts.group(2), locale);
+        BigDecimal value = Digits.read(parts.group(2), locale, lexicon.language());
         int end = Math.max(
                 continued(words, at + 1, locale), lexicon.get(Table.MULTIPLIERS).skip(words, at + 1));
         WrittenAmount amount = new WrittenAmount(at, end, WrittenAmount.Kind.MONEY, value, code.meaning());

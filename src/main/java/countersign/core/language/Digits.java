@@ -27,7 +27,7 @@ final class Digits {
     }
 
     /** Null if it is malformed, or could be two numbers and the locale does not say which. */
-    static @Nullable BigDecimal read(String written, @Nullable Locale locale) {
+    static @Nullable BigDecimal read(String written, @Nullable Locale locale, Language language) {
         int last = Math.max(written.lastIndexOf('.'), written.lastIndexOf(','));
         if (last < 0) {
             return grouped(written, "");
@@ -40,15 +40,16 @@ final class Digits {
         String rest = written.substring(last + 1);
         BigDecimal asDecimal = rest.chars().allMatch(Character::isDigit) ? grouped(whole, "." + rest) : null;
         BigDecimal asThousands = grouped(written, "");
-        Marks marks = locale == null ? null : MARKS.get(locale);
+        Marks marks = locale != null && language.defersTo(locale) ? MARKS.get(locale) : null;
+        if (marks == null && language.decimals().indexOf(mark) >= 0) {
+            // 1.160 is plain only to someone who is known to write decimals so.
+            return asThousands == null ? asDecimal : null;
+        }
         if (marks != null && marks.decimal() == mark) {
             return asDecimal;
         }
         if (asThousands != null) {
-            // With no locale the conversation is in English, where 1,160 is plain and 1.160 is not.
-            return (marks == null ? mark == ',' : marks.grouping() == mark || marks.decimal() == '.')
-                    ? asThousands
-                    : null;
+            return marks == null || marks.grouping() == mark || marks.decimal() == '.' ? asThousands : null;
         }
         return mark == '.' || !whole.chars().allMatch(Character::isDigit) ? asDecimal : null;
     }

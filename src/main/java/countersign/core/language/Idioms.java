@@ -24,7 +24,7 @@ public final class Idioms {
     private final Map<Idiom, Entry> entries = new EnumMap<>(Idiom.class);
 
     public Idioms(ConfFiles files) {
-        for (ConfFiles.File file : files.all("languages/" + files.language() + "/idioms", ".yaml")) {
+        for (ConfFiles.File file : files.all("idioms", ".yaml")) {
             try {
                 Lexicon.entries(file.yaml(new TypeReference<Map<String, String>>() {}, Map.of()))
                         .forEach(this::add);

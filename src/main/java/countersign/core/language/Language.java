@@ -66,6 +66,12 @@ public record Language(
         return tag.equals(ConfFiles.BASE_LANGUAGE);
     }
 
+    /** Whether the locale says more about how numbers are written than this language does. */
+    public boolean defersTo(@Nullable Locale customers) {
+        return customers != null
+                && !(customers.getCountry().isEmpty() && customers.getLanguage().equals(tag));
+    }
+
     /** What a model is told to write in. */
     public String englishName() {
         return Locale.forLanguageTag(tag).getDisplayName(Locale.ENGLISH);

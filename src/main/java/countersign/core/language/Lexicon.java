@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The words of {@code conf/parser}. An operator's files add to the bundled ones. */
+/** The words of a language's {@code parser} files. An operator's files add to the bundled ones. */
 public final class Lexicon {
     /** The lists under {@code words}. The bundled files say what each is for. */
     public enum Group {
@@ -155,6 +155,8 @@ public final class Lexicon {
         ONLY_ARRIVAL,
         FAILURE,
         ON_DAY,
+        BEFORE_DAY_NUMBER,
+        AFTER_NO_MONTH,
         STARTING,
         AROUND_DAY,
         NEXT,
@@ -239,7 +241,10 @@ public final class Lexicon {
 
     private final Map<Table, Set<String>> values = new EnumMap<>(Table.class);
 
+    private final Language language;
+
     public Lexicon(ConfFiles files) {
+        language = Language.read(files);
         for (Group group : Group.values()) {
             patterns.put(group, new ArrayList<>());
             groups.put(group, new Phrases<>());
@@ -267,6 +272,10 @@ public final class Lexicon {
             }
         });
         return entries;
+    }
+
+    public Language language() {
+        return language;
     }
 
     public Phrases<Boolean> get(Group group) {

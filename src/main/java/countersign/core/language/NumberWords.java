@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,16 +22,29 @@ public record NumberWords(Map<String, Long> values, boolean countsInTwenties) {
             "pt", new NumberWords(spelled("en", "pt", "pt-PT"), false),
             "fr", new NumberWords(spelled("en", "fr", "fr-CH"), true));
 
+    private static final Map<String, NumberWords> BY_LANGUAGE = new ConcurrentHashMap<>();
+
+    /** A language's own words, with those of the country that it is named for: pt-PT beside pt. Slow the first time. */
+    static NumberWords of(Language language) {
+        return language.isBase()
+                ? ENGLISH
+                : BY_LANGUAGE.computeIfAbsent(language.tag(), tag -> {
+                    Map<String, Long> values = spelled(tag, tag + "-" + tag.toUpperCase(Locale.ROOT));
+                    // ICU spells 80 as four twenties where the language counts so.
+                    return new NumberWords(values, !values.containsValue(80L));
+                });
+    }
+
     /** English and the locale's language. No others: "once" and "um" are numbers only to some customers. */
-    static NumberWords of(@Nullable Locale locale) {
+    static NumberWords inEnglish(@Nullable Locale locale) {
         return locale == null ? ENGLISH : OTHERS.getOrDefault(locale.getLanguage(), ENGLISH);
     }
 
-    /** The words for numbers in some widely written languages, less those that English has too. It is slow. */
-    public static Set<String> ofOtherLanguages() {
+    /** The words for numbers in some widely written languages, less those that this one has too. It is slow. */
+    public static Set<String> ofOthersThan(Language own) {
         Set<String> words = new HashSet<>(spelled("de", "it", "nl").keySet());
         OTHERS.values().forEach(language -> words.addAll(language.values.keySet()));
-        words.removeAll(ENGLISH.values.keySet());
+        words.removeAll(of(own).values.keySet());
         return words;
     }
 

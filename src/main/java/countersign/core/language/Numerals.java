@@ -78,20 +78,22 @@ final class Numerals {
     private record Step(Sum sum, int end) {}
 
     private final Lexicon lexicon;
+    private final NumberWords own;
 
     Numerals(Lexicon lexicon) {
         this.lexicon = lexicon;
-        NumberWords.of(null); // Loads ICU's rules now, off the event loop.
+        own = NumberWords.of(lexicon.language());
     }
 
     @Nullable
     Numeral at(Words words, int from, @Nullable Locale locale) {
-        NumberWords spelling = NumberWords.of(locale);
+        NumberWords spelling = lexicon.language().isBase() ? NumberWords.inEnglish(locale) : own;
         Step step = new Step(Sum.EMPTY, from);
         Phrases.Match<String> part = lexicon.get(Table.PARTS).at(words, from);
         if (words.isNumber(from)) {
             int end = spacedGroupsEnd(words, from, locale);
-            BigDecimal value = Digits.read(String.join(" ", words.keys().subList(from, end)), locale);
+            BigDecimal value =
+                    Digits.read(String.join(" ", words.keys().subList(from, end)), locale, lexicon.language());
             if (value == null) {
                 return new Numeral(null, end);
             }

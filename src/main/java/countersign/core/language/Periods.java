@@ -25,15 +25,24 @@ public final class Periods {
     public Periods(Lexicon lexicon) {
         Phrases<Month> months = new Phrases<>();
         Phrases<DayOfWeek> weekdays = new Phrases<>();
+        Locale own = Locale.forLanguageTag(lexicon.language().tag());
         for (Month month : Month.values()) {
-            Stream.of("es", "pt", "fr", "en")
+            // The full names of these languages are no other word in any of them.
+            Stream.of("es", "pt", "fr", "en", own.getLanguage())
                     .forEach(language ->
                             months.add(month.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language)), month));
-            months.add(month.getDisplayName(TextStyle.SHORT, Locale.US), month);
+            String brief = month.getDisplayName(TextStyle.SHORT, own).replace(".", "");
+            // In Portuguese "dez" is ten before it is December.
+            if (!NumberWords.of(lexicon.language()).values().containsKey(brief)) {
+                months.add(brief, month);
+            }
         }
-        months.add("sept", Month.SEPTEMBER);
+        if (lexicon.language().isBase()) {
+            months.add("sept", Month.SEPTEMBER);
+        }
         for (DayOfWeek day : DayOfWeek.values()) {
-            weekdays.add(day.getDisplayName(TextStyle.FULL, Locale.US), day);
+            String name = day.getDisplayName(TextStyle.FULL, own);
+            weekdays.add(name + "," + name.replace('-', ' '), day);
         }
         vocabulary = new Vocabulary(lexicon, new Numerals(lexicon), months, weekdays);
     }

@@ -154,7 +154,7 @@ final class Spans {
         Days before = days(at);
         Phrases.Match<Month> month = months.at(words, before == null ? at : skip(Group.DATE_GLUE, before.end()));
         // "May I see…" names no month.
-        if (month == null || (before == null && words.key(month.end()).equals("i"))) {
+        if (month == null || (before == null && skip(Group.AFTER_NO_MONTH, month.end()) > month.end())) {
             return null;
         }
         Days days = before != null ? before : days(month.end());

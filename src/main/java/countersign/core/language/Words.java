@@ -285,6 +285,10 @@ public final class Words {
                 clean.appendCodePoint(plain(point));
             }
         });
+        // An opening question mark is dropped, so that the first word is first. The question must still be one.
+        if (message.lastIndexOf('¿') > message.lastIndexOf('?')) {
+            clean.append('?');
+        }
         return clean.toString();
     }
 
@@ -310,7 +314,9 @@ public final class Words {
             case 0x066b, '…', '。' -> '.';
             case 0x066c, 0x060c -> ',';
             case 0x066a -> '%';
-            case 0x061f, '¿' -> '?';
+            case 0x061f -> '?';
+            case '¿', '¡' -> ' ';
+            case 'º' -> 'o';
             default -> point;
         };
     }

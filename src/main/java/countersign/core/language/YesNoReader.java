@@ -36,7 +36,10 @@ public final class YesNoReader {
     }
 
     public Optional<Decision> read(String message) {
-        Words words = new Words(message);
+        return read(new Words(message));
+    }
+
+    public Optional<Decision> read(Words words) {
         Set<Group> heard = new HashSet<>();
         String code = null;
 

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param tools the calls that were run or proposed, or that a question is about
  * @param fallback a model is configured but could not be used for this turn
  * @param account the account that its results are about, for a customer who has more than one
+ * @param language that of its conversation, once the turn is over
  */
 public record Reply(
         List<Part> parts,
@@ -23,7 +24,8 @@ public record Reply(
         List<ToolUse> tools,
         PlannedBy planner,
         boolean fallback,
-        @Nullable Account account) {
+        @Nullable Account account,
+        @Nullable String language) {
     public enum PlannedBy implements WireName {
         MODEL,
         PARSER
@@ -40,7 +42,7 @@ public record Reply(
     }
 
     public static Reply of(Status status, List<? extends Part> parts) {
-        return new Reply(List.copyOf(parts), status, List.of(), PlannedBy.PARSER, false, null);
+        return new Reply(List.copyOf(parts), status, List.of(), PlannedBy.PARSER, false, null, null);
     }
 
     public static Reply of(Status status, Phrase phrase) {
@@ -117,7 +119,7 @@ public record Reply(
     }
 
     public Reply withParts(List<? extends Part> other) {
-        return new Reply(List.copyOf(other), status, tools, planner, fallback, account);
+        return new Reply(List.copyOf(other), status, tools, planner, fallback, account, language);
     }
 
     /** With a line above it. */
@@ -136,19 +138,23 @@ public record Reply(
     }
 
     public Reply withTools(List<ToolUse> used) {
-        return new Reply(parts, status, List.copyOf(used), planner, fallback, account);
+        return new Reply(parts, status, List.copyOf(used), planner, fallback, account, language);
     }
 
     public Reply by(PlannedBy who) {
-        return new Reply(parts, status, tools, who, fallback, account);
+        return new Reply(parts, status, tools, who, fallback, account, language);
     }
 
     public Reply on(@Nullable Account named) {
-        return new Reply(parts, status, tools, planner, fallback, named);
+        return new Reply(parts, status, tools, planner, fallback, named, language);
+    }
+
+    public Reply in(@Nullable String tag) {
+        return new Reply(parts, status, tools, planner, fallback, account, tag);
     }
 
     public Reply withoutModel() {
-        return new Reply(parts, status, tools, planner, true, account);
+        return new Reply(parts, status, tools, planner, true, account, language);
     }
 
     /** Both replies as one, with the status of the later. */
@@ -159,6 +165,7 @@ public record Reply(
                 Stream.concat(tools.stream(), next.tools.stream()).toList(),
                 next.planner,
                 fallback || next.fallback,
-                next.account != null ? next.account : account);
+                next.account != null ? next.account : account,
+                next.language != null ? next.language : language);
     }
 }

@@ -1,5 +1,7 @@
 package countersign.core.tools;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.ToolCall;
@@ -16,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 
 /** The tools on offer, in a fixed order: reads first, then by name. */
 public final class Catalogue {
@@ -76,6 +80,24 @@ public final class Catalogue {
         ObjectNode file = Json.copy(tool.schema());
         file.set("properties", Json.copy(tool.schema().path("properties")).retain(kept));
         return ToolFiles.compile(tool.name(), file);
+    }
+
+    /** The same tools under other titles. {@code wording} changes a copy of each file, and none of its rules. */
+    public Catalogue reworded(BiConsumer<String, ObjectNode> wording) {
+        UnaryOperator<Tool> reword = tool -> {
+            ObjectNode file = tool.schema().deepCopy();
+            wording.accept(tool.name(), file);
+            return tool.reworded(file);
+        };
+        Map<String, Tool> all = new HashMap<>();
+        known.forEach((name, tool) -> all.put(name, reword.apply(tool)));
+        return new Catalogue(
+                tools.values().stream()
+                        .map(tool -> tool.equals(known.get(tool.name()))
+                                ? requireNonNull(all.get(tool.name()))
+                                : reword.apply(tool))
+                        .toList(),
+                Map.copyOf(all));
     }
 
     public Catalogue without(String name) {

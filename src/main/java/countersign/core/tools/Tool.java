@@ -36,6 +36,9 @@ public final class Tool {
     /** As an argument, the name that the customer gave the recipient. As a result field, the platform's name for them. */
     public static final String RECIPIENT_NAME = "recipientName";
 
+    /** Beside an {@code enum}, the name of each value in the customer's language. */
+    public static final String VALUE_NAMES = "x-names";
+
     public static final String LIST_ACCOUNTS = "list_accounts";
 
     public static final String CALLS_STAFF = "talk_to_human";
@@ -77,6 +80,15 @@ public final class Tool {
         argumentsByRole = argumentNames.stream()
                 .collect(Collectors.groupingBy(
                         each -> properties.path(each).path("x-role").asText(), Collectors.toUnmodifiableList()));
+    }
+
+    Tool reworded(JsonNode other) {
+        return new Tool(name, other, arguments, result);
+    }
+
+    /** What customers call one of the values of a field's {@code enum}. */
+    public static String nameOfValue(JsonNode field, String value) {
+        return field.path(VALUE_NAMES).path(value).asText(value);
     }
 
     public String name() {

@@ -3,6 +3,7 @@ package countersign.edge.channels;
 import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.ActionState;
+import countersign.core.Audience;
 import countersign.core.Channel;
 import countersign.core.endpoints.RecordEndpoints;
 import countersign.core.reply.Notice;
@@ -25,6 +26,7 @@ import io.vertx.sqlclient.SqlClient;
 import java.time.Clock;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Decides which of a customer's chats get a notice, and in what words. */
 record ChatNotices(
@@ -35,7 +37,7 @@ record ChatNotices(
         Renderer renderer,
         Clock clock,
         LinkLogins logins) {
-    private static final String LINKS = "SELECT channel, provider, " + Link.COLUMNS
+    private static final String LINKS = "SELECT channel, provider, language, " + Link.COLUMNS
             + " FROM links JOIN chats ON chats.id = links.chat_id WHERE user_id = $1";
 
     private static final String QUEUE = """
@@ -44,7 +46,12 @@ record ChatNotices(
             ON CONFLICT DO NOTHING
             """;
 
-    private record Chat(Link link, String channel, String provider, boolean live) {}
+    private record Chat(
+            Link link,
+            String channel,
+            String provider,
+            @Nullable String language,
+            boolean live) {}
 
     Future<?> add(Notice notice) {
         return Sql.rows(sql, LINKS, notice.userId())
@@ -57,7 +64,8 @@ record ChatNotices(
     private Future<Chat> chat(Row row) {
         Link link = Link.of(row);
         return logins.confirmLive(link)
-                .map(live -> new Chat(link, row.getString("channel"), row.getString("provider"), live));
+                .map(live -> new Chat(
+                        link, row.getString("channel"), row.getString("provider"), row.getString("language"), live));
     }
 
     /**
@@ -84,12 +92,14 @@ record ChatNotices(
     private Future<?> queue(Notice notice, Chat chat) {
         Link link = chat.link();
         Channel channel = WireName.parse(Channel.class, chat.channel());
-        String words = notice.words()
-                .reply()
-                .receipt()
+        Audience audience = link.audience(config.zone()).in(chat.language());
+        Reply reply = notice.words().reply();
+        // A notice that was stored with its words has no parts to word again.
+        String words = reply.receipt()
                 .filter(receipt -> !chat.live())
-                .map(receipt -> renderer.text(withoutFigures(receipt), link.audience(config.zone()), channel))
-                .orElse(notice.words().text());
+                .map(receipt -> renderer.text(withoutFigures(receipt), audience, channel))
+                .orElseGet(() ->
+                        reply.parts().isEmpty() ? notice.words().text() : renderer.text(reply, audience, channel));
         // A replica that lacks this provider's credentials still queues the notice for one that has them.
         Provider provider = providers.byName().get(chat.provider());
         String text = provider == null ? words : provider.asSent(words);

@@ -71,9 +71,10 @@ final class ChatResponder {
         this.logins = logins;
         this.invitations = invitations;
         this.turns = turns;
-        asksForStaff = Pattern.compile(Stream.of(wording.say("link.staff_words").split(","))
-                .map(words -> Pattern.quote(words.strip()))
-                .collect(Collectors.joining("|", "(?iU)\\b(", ")\\b")));
+        asksForStaff = Pattern.compile(
+                Stream.of(wording.inEveryLanguage("link.staff_words", ",").split(","))
+                        .map(words -> Pattern.quote(words.strip()))
+                        .collect(Collectors.joining("|", "(?iU)\\b(", ")\\b")));
 
         links = new LinkStore(vertx, sql, logins);
         retractions = new EditedMessages(vertx, requests, turns);

@@ -3,6 +3,7 @@ package countersign.edge.channels;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
+import countersign.core.Audience;
 import countersign.core.Caller;
 import countersign.core.Decision;
 import countersign.core.Screen;
@@ -111,10 +112,14 @@ final class ChatTurns {
 
     private Future<Reply> command(Asker asker, ChatCommand.Kind command) {
         return switch (command) {
-            case HELP -> ask(asker, wording.say("channel.help_command"), Turn.Source.TYPED, null);
-            case BALANCE -> ask(asker, wording.say("channel.balance_command"), Turn.Source.TYPED, null);
+            case HELP -> ask(asker, wordingOf(asker).say("channel.help_command"), Turn.Source.TYPED, null);
+            case BALANCE -> ask(asker, wordingOf(asker).say("channel.balance_command"), Turn.Source.TYPED, null);
             case CANCEL ->
-                ask(asker, wording.say("conversation.decline"), Turn.Source.PRESSED, Decision.bare(Decision.Kind.NO));
+                ask(
+                        asker,
+                        wordingOf(asker).say("conversation.decline"),
+                        Turn.Source.PRESSED,
+                        Decision.bare(Decision.Kind.NO));
             case START, LINK, UNLINK ->
                 say(Phrase.of("link.linked").with("account", asker.link().userId()));
         };
@@ -143,8 +148,8 @@ final class ChatTurns {
     }
 
     private Future<Reply> press(Asker asker, Decision decision) {
-        String title =
-                wording.say(decision.kind() == Decision.Kind.NO ? "conversation.decline" : "conversation.approve");
+        String title = wordingOf(asker)
+                .say(decision.kind() == Decision.Kind.NO ? "conversation.decline" : "conversation.approve");
         return ask(asker, title, Turn.Source.PRESSED, decision);
     }
 
@@ -187,10 +192,18 @@ final class ChatTurns {
                 asker.caller(),
                 asker.link().conversationId(),
                 asker.item().provider().traits().channel(),
-                asker.link().audience(config.zone()),
+                audience(asker),
                 UNSTORABLE.matcher(text).replaceAll("\uFFFD"),
                 source,
                 saidAt);
+    }
+
+    private Audience audience(Asker asker) {
+        return asker.item().audience(asker.link(), config.zone(), wording.languages());
+    }
+
+    private Wording wordingOf(Asker asker) {
+        return wording.in(audience(asker));
     }
 
     private Future<Reply> unread(Asker asker, Phrase why) {

@@ -4,6 +4,8 @@ import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.Audience;
 import countersign.core.endpoints.RecordEndpoints;
+import countersign.core.language.Language;
+import countersign.core.language.Languages;
 import countersign.core.privacy.SecretMask;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Preview;
@@ -26,6 +28,7 @@ import io.vertx.sqlclient.SqlClient;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.UUID;
@@ -37,10 +40,12 @@ final class Inbox {
     // A message waits while a preview is on its way out, since only the provider's answer says which of them came
     // first.
     static final LeasedQueue.Queue QUEUE = new LeasedQueue.Queue(
-            "inbox", """
+            "inbox",
+            """
             NOT EXISTS (SELECT FROM outbox
                         WHERE chat_id = head.chat_id AND state = 'waiting' AND leased AND proposal_id IS NOT NULL)
-            """, "SELECT taken.*, chats.address, chats.greeted, showing.*, " + Link.COLUMNS + """
+            """,
+            "SELECT taken.*, chats.address, chats.greeted, chats.language, showing.*, " + Link.COLUMNS + """
             , EXISTS (SELECT FROM inbox AS edit
                       WHERE edit.chat_id = taken.chat_id AND edit.edits = taken.message_id AND edit.id < taken.id
                         AND edit.digest <> taken.digest) AS overtaken
@@ -91,14 +96,16 @@ final class Inbox {
 
     // The reply is queued as the message is closed, and only by the attempt that still holds it. A reply about an
     // account is dropped if its link was revoked meanwhile. $12: it ends the open question. $13: buttons can be
-    // removed.
+    // removed. $14: the chat's language, if this message settles it.
     private static final String ANSWER = """
             WITH closed AS (
                 UPDATE inbox SET state = 'done', leased = false, body = NULL, user_id = $4
                 WHERE id = $1 AND attempts = $2 AND state = 'waiting'
                 RETURNING chat_id, provider
             ), greeted AS (
-                UPDATE chats SET greeted = true FROM closed WHERE id = closed.chat_id AND NOT greeted AND $6::text IS NOT NULL
+                UPDATE chats SET greeted = true, language = coalesce($14, language) FROM closed
+                WHERE id = closed.chat_id AND $6::text IS NOT NULL
+                  AND (NOT greeted OR language IS DISTINCT FROM coalesce($14::text, language))
             ), released AS (
                 UPDATE outbox SET state = 'waiting', choices = CASE WHEN NOT $12 THEN choices END FROM closed
                 WHERE outbox.chat_id = closed.chat_id AND state = 'held'
@@ -131,11 +138,23 @@ final class Inbox {
             Provider provider,
             String address,
             boolean greeted,
+            @Nullable String language,
             Incoming message,
             Instant receivedAt,
             boolean overtaken,
             @Nullable Link link,
-            @Nullable DeliveredPreview showing) {}
+            @Nullable DeliveredPreview showing) {
+        /** In the chat's language, or else that of its link's locale, or else the app's. */
+        Audience audience(@Nullable Link tie, ZoneId zone, Languages languages) {
+            Audience linked = tie == null ? new Audience(null, zone) : tie.audience(zone);
+            return linked.in(languages
+                    .find(language)
+                    .or(() -> languages.find(tie == null ? null : tie.locale()))
+                    .or(() -> languages.find(message.from().language()))
+                    .orElse(languages.byDefault())
+                    .tag());
+        }
+    }
 
     /** What to say, if anything. {@code link} is given when the reply speaks of that account's affairs. */
     record Answer(@Nullable Reply reply, @Nullable Link link) {
@@ -233,6 +252,7 @@ final class Inbox {
                 providers.of(row),
                 row.getString("address"),
                 row.getBoolean("greeted"),
+                row.getString("language"),
                 Json.parse(row.getString("body"), Incoming.class),
                 Sql.instant(row, "created_at"),
                 row.getBoolean("overtaken"),
@@ -244,17 +264,19 @@ final class Inbox {
     Future<?> close(Item item, Answer answer) {
         Reply reply = answer.reply();
         if (reply == null) {
-            return close(item, answer, null);
+            return close(item, answer, null, null);
         }
-        String greeting = item.greeted() ? "" : wording.say("channel.greeting") + "\n\n";
         Link link = answer.link() == null ? item.link() : answer.link();
-        Audience audience = link == null ? new Audience(null, config.zone()) : link.audience(config.zone());
+        Audience start = item.audience(link, config.zone(), wording.languages());
+        String settled = reply.language() != null ? reply.language() : writtenIn(item, start);
+        Audience audience = settled == null ? start : start.in(settled);
+        String greeting = item.greeted() ? "" : wording.in(audience).say("channel.greeting") + "\n\n";
         String text = item.provider()
                 .asSent(greeting
                         + renderer.text(
                                 reply, audience, item.provider().traits().channel()));
         if (link == null) {
-            return close(item, answer, text);
+            return close(item, answer, text, settled);
         }
         RecordEndpoints.Told told = new RecordEndpoints.Told(
                 RecordEndpoints.Kind.REPLY,
@@ -266,10 +288,27 @@ final class Inbox {
         return RecordEndpoints.TOLD
                 .ask(vertx, told)
                 .compose(recorded -> requests.note(item, link, reply))
-                .compose(noted -> close(item, answer, text));
+                .compose(noted -> close(item, answer, text, settled));
     }
 
-    private Future<?> close(Item item, Answer answer, @Nullable String text) {
+    /** A message that never reached a conversation, as from a chat with no link, still has a language. */
+    private @Nullable String writtenIn(Item item, Audience start) {
+        Incoming message = item.message();
+        if (message.kind() != Incoming.Kind.TEXT
+                || item.showing() != null
+                || ChatCommand.read(message.content(), false).isPresent()) {
+            return null;
+        }
+        Languages languages = wording.languages();
+        return languages
+                .signs()
+                .in(message.content())
+                .otherThan(languages.of(start), item.language() != null)
+                .map(Language::tag)
+                .orElse(null);
+    }
+
+    private Future<?> close(Item item, Answer answer, @Nullable String text, @Nullable String language) {
         Reply reply = answer.reply();
         Preview opened = reply == null ? null : reply.preview().orElse(null);
         Receipt ended = reply == null ? null : reply.receipt().orElse(null);
@@ -289,7 +328,8 @@ final class Inbox {
                         opened != null && opened.stepUpUrl() != null,
                         choices == null ? null : Json.write(choices),
                         reply != null && AnswerButtons.areEndedBy(reply),
-                        item.provider().removesButtons())
+                        item.provider().removesButtons(),
+                        language)
                 .onSuccess(
                         closed -> counts.count("inbox", item.provider().traits().name(), "done"));
     }

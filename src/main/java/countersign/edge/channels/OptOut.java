@@ -42,7 +42,7 @@ final class OptOut {
         this.requests = requests;
         this.links = links;
         this.turns = turns;
-        polite = Set.copyOf(Arrays.asList(words(wording.say("opt_out.polite_words"))));
+        polite = Set.copyOf(Arrays.asList(words(wording.inEveryLanguage("opt_out.polite_words", ","))));
         stop = phrases("opt_out.stop_words");
         unsubscribe = phrases("opt_out.unsubscribe_words");
         start = phrases("opt_out.start_words");
@@ -89,7 +89,7 @@ final class OptOut {
     }
 
     private Set<String> phrases(String list) {
-        return Arrays.stream(wording.say(list).split(","))
+        return Arrays.stream(wording.inEveryLanguage(list, ",").split(","))
                 .map(this::key)
                 .filter(phrase -> !phrase.isEmpty())
                 .collect(Collectors.toUnmodifiableSet());

@@ -11,7 +11,7 @@ import java.time.Clock;
 /** The queue of what is to be sent, and the return to it of messages that a provider could not deliver. */
 final class Outbox {
     static final LeasedQueue.Queue QUEUE = new LeasedQueue.Queue(
-            "outbox", "true", "SELECT taken.*, chats.address, chats.heard_at, " + Link.COLUMNS + """
+            "outbox", "true", "SELECT taken.*, chats.address, chats.heard_at, chats.language, " + Link.COLUMNS + """
              FROM taken JOIN chats ON chats.id = taken.chat_id
             LEFT JOIN links ON links.chat_id = taken.chat_id AND links.user_id = taken.user_id
             """);

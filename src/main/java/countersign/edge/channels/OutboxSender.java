@@ -142,15 +142,25 @@ final class OutboxSender {
             return timed(() -> choices == null
                             ? provider.send(address, parts.get(index), List.of())
                             : provider.ask(
-                                    address, parts.get(index), choices.buttons(), wording.say("buttons.open_list")))
+                                    address,
+                                    parts.get(index),
+                                    choices.buttons(),
+                                    wordingOf(row).say("buttons.open_list")))
                     .compose(sent -> done(row, sent));
         }
         UUID proposal = row.getUUID("proposal_id");
-        List<Provider.Button> buttons = PreviewButtons.of(proposal, row.getBoolean("web_only"), wording);
+        List<Provider.Button> buttons = PreviewButtons.of(proposal, row.getBoolean("web_only"), wordingOf(row));
         return startOfSecond(provider)
                 .compose(ready -> timed(() -> provider.send(address, parts.get(index), buttons)))
                 .compose(sent -> GateEndpoints.DELIVERED.ask(vertx, proposal).compose(told -> done(row, sent)))
                 .onSuccess(shown -> afterPreview.run());
+    }
+
+    private Wording wordingOf(Row row) {
+        return wording.languages()
+                .find(row.getString("language"))
+                .map(wording::in)
+                .orElse(wording);
     }
 
     /** Where only whole-second stamps order a chat, a preview leaves as a second begins: see {@link DeliveredPreview}. */

@@ -10,6 +10,7 @@ import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.endpoints.ChatEndpoints;
 import countersign.core.endpoints.ToolEndpoints;
+import countersign.core.language.Language;
 import countersign.core.reply.Part;
 import countersign.core.reply.Reason;
 import countersign.core.tools.Catalogue;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** What the caller can do here, and on which accounts.  */
 public record AccountRoutes(
         Catalogue offered,
+        Map<String, Catalogue> byLanguage,
         Set<String> toolsOff,
         boolean hasModel,
         ZoneId defaultZone,
@@ -62,7 +64,7 @@ public record AccountRoutes(
                         caller.userId(),
                         clock.instant(),
                         hasModel,
-                        offered.all().stream()
+                        toolsIn(context.queryParams().get("language")).stream()
                                 .filter(tool -> mayUse(caller, tool))
                                 .map(tool -> new Offer(
                                         tool.name(),
@@ -92,8 +94,12 @@ public record AccountRoutes(
                         caller.as(RequestBody.of(context).id("accountId")).actingAs()));
     }
 
-    private boolean mayUse(Caller caller, Tool tool) {
+    private List<Tool> toolsIn(@Nullable String tag) {
+        Language language = wording.languages().find(tag).orElse(wording.language());
+        return byLanguage.getOrDefault(language.tag(), offered).all();
+    }
 
+    private boolean mayUse(Caller caller, Tool tool) {
         return !toolsOff.contains(tool.name()) && caller.mayUse(tool.name(), tool.scope());
     }
 

@@ -70,15 +70,15 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
 
     private ChatEndpoints.Message confirm(RequestBody body, Caller caller) {
         boolean approved = body.flag("approved");
+        Wording words = wording.in(body.audience(defaultZone));
         String id = body.optionalId("confirmationId");
-        UUID proposal = id == null
-                ? null
-                : Uuids.parse(id).orElseThrow(() -> new Problem(404, wording.say("action.not_found")));
+        UUID proposal =
+                id == null ? null : Uuids.parse(id).orElseThrow(() -> new Problem(404, words.say("action.not_found")));
         return new ChatEndpoints.Message(
                 turn(
                         body,
                         caller,
-                        wording.say(approved ? "conversation.approve" : "conversation.decline"),
+                        words.say(approved ? "conversation.approve" : "conversation.decline"),
                         Turn.Source.PRESSED),
                 new Decision(approved ? Decision.Kind.YES : Decision.Kind.NO, proposal, null));
     }

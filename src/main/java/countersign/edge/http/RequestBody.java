@@ -80,7 +80,8 @@ public record RequestBody(JsonNode json) {
                                     .setLanguageTag(locale.strip().replace('_', '-'))
                                     .clearExtensions()
                                     .build(),
-                    zone == null ? defaultZone : ZoneId.of(zone.strip()));
+                    zone == null ? defaultZone : ZoneId.of(zone.strip()),
+                    optionalText("language", 35));
         } catch (IllformedLocaleException e) {
             throw new Problem(400, "locale must be a language tag such as en-US.");
         } catch (DateTimeException e) {

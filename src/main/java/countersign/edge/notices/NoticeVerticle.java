@@ -4,7 +4,9 @@ import static io.vertx.core.Future.succeededFuture;
 import static java.util.Objects.requireNonNullElse;
 
 import countersign.core.Audience;
+import countersign.core.Caller;
 import countersign.core.Channel;
+import countersign.core.endpoints.ChatEndpoints;
 import countersign.core.endpoints.RecordEndpoints;
 import countersign.core.reply.Notice;
 import countersign.core.reply.Rendered;
@@ -74,8 +76,13 @@ public final class NoticeVerticle extends VerticleBase {
                 every,
                 () -> Sql.rows(sql, TAKE, clock.instant())
                         .compose(rows -> Future.join(rows.stream()
-                                .map(row -> succeededFuture(row)
-                                        .map(this::notice)
+                                .map(row -> ChatEndpoints.LANGUAGE
+                                        .ask(
+                                                vertx,
+                                                new ChatEndpoints.Ref(
+                                                        Caller.withoutLogin(row.getString("user_id")),
+                                                        row.getString("conversation_id")))
+                                        .map(language -> notice(row, audience.in(language.orElse(null))))
                                         .compose(notice -> relay(sql, notice, row.getBoolean("recorded"))))
                                 .toList())));
         return succeededFuture();
@@ -111,7 +118,7 @@ public final class NoticeVerticle extends VerticleBase {
     }
 
     /** A notice is stored as data, or with its words if it already had them. */
-    private Notice notice(Row row) {
+    private Notice notice(Row row, Audience reader) {
         Channel channel =
                 row.getValue("channel") == null ? null : WireName.parse(Channel.class, row.getString("channel"));
         String stored = row.getString("reply");
@@ -119,7 +126,7 @@ public final class NoticeVerticle extends VerticleBase {
                 ? StoredReplies.read(stored)
                 : renderer.render(
                         Json.parse(stored, StoredNotice.class).reply(),
-                        audience,
+                        reader,
                         requireNonNullElse(channel, Channel.WEB));
         return new Notice(
                 row.getLong("id"),

@@ -18,8 +18,6 @@ import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import java.time.Instant;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,7 +39,8 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
 
     WordedPart preview(Preview preview, Channel channel) {
         Tool tool = catalogue.get(preview.call().name());
-        Map<String, Object> values = TemplateValues.of(tool.resultSchema(), preview.shown(), preview.audience());
+        Map<String, Object> values =
+                TemplateValues.of(tool.resultSchema(), preview.shown(), wording.reader(preview.audience()));
         String summary = wording.say(tool, "summary", values);
         String lead = preview.leads().stream()
                 .map(each -> lead(preview, each))
@@ -51,7 +50,7 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                 .map(warning -> warning(preview, warning))
                 .toList();
         List<String> origins = preview.origins().stream()
-                .map(origin -> phrases.apply(origin, preview.audience()))
+                .map(origin -> phrases.apply(origin, wording.reader(preview.audience())))
                 .toList();
         Account account = preview.account();
         values.put("lead", lead);
@@ -102,7 +101,7 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                         : wording.say("action.repeat", Map.of("receipt", past(earlier)));
             }
         }
-        return phrases.apply(warning.phrase(), preview.audience());
+        return phrases.apply(warning.phrase(), wording.reader(preview.audience()));
     }
 
     private String lead(Preview preview, Preview.Lead lead) {
@@ -113,13 +112,14 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
             Receipt earlier = repeat.earlier();
             return ActionState.ACCEPTED.contains(earlier.state()) ? "" : about(earlier, "unknown");
         }
-        return phrases.apply(((Preview.Remark) lead).phrase(), preview.audience());
+        return phrases.apply(((Preview.Remark) lead).phrase(), wording.reader(preview.audience()));
     }
 
     private String changes(Preview preview, Preview.Changed changed) {
         JsonNode schema = catalogue.get(preview.call().name()).resultSchema();
-        Map<String, Object> was = TemplateValues.of(schema, requireNonNull(preview.previous()), preview.audience());
-        Map<String, Object> now = TemplateValues.of(schema, preview.shown(), preview.audience());
+        Map<String, Object> was =
+                TemplateValues.of(schema, requireNonNull(preview.previous()), wording.reader(preview.audience()));
+        Map<String, Object> now = TemplateValues.of(schema, preview.shown(), wording.reader(preview.audience()));
         List<String> changes = new ArrayList<>();
         for (String field : changed.fields()) {
             String label = schema.path("properties").path(field).path("title").asText(field);
@@ -179,7 +179,9 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
             case PENDING -> wording.say("action.pending", transit(receipt));
             case FAILED, RETURNED -> {
                 Map<String, Object> values = transit(receipt);
-                values.put("reason", phrases.apply(FailureReasons.of(receipt).orElseThrow(), receipt.audience()));
+                values.put(
+                        "reason",
+                        phrases.apply(FailureReasons.of(receipt).orElseThrow(), wording.reader(receipt.audience())));
                 yield wording.say("action." + receipt.state().wire(), values);
             }
             case EXECUTING, UNKNOWN -> about(receipt, "unknown");
@@ -193,12 +195,12 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
         if (receipt.occasion() != Receipt.Occasion.NEW && receipt.occasion() != Receipt.Occasion.RETRY) {
             result.remove(STALE);
         }
-        Map<String, Object> values =
-                TemplateValues.of(catalogue.get(receipt.call().name()).resultSchema(), result, receipt.audience());
+        Map<String, Object> values = TemplateValues.of(
+                catalogue.get(receipt.call().name()).resultSchema(), result, wording.reader(receipt.audience()));
         Receipt.Transit transit = receipt.transit();
         Instant expectedBy = transit == null ? null : transit.expectedBy();
         values.put("summary", summary(receipt));
-        values.put("expectedBy", expectedBy == null ? false : moment(expectedBy, receipt.audience()));
+        values.put("expectedBy", expectedBy == null ? false : moment(expectedBy, wording.reader(receipt.audience())));
         values.put("overdue", transit != null && transit.overdue());
         return values;
     }
@@ -240,8 +242,8 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                 "action.past",
                 Map.of(
                         "date",
-                        Formats.of(receipt.audience())
-                                .field(at, receipt.audience().zone()),
+                        Formats.of(wording.reader(receipt.audience()))
+                                .field(at, wording.reader(receipt.audience()).zone()),
                         "summary",
                         summary(receipt),
                         "receipt",
@@ -258,7 +260,8 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                         shown.path("toOwnAccount").asBoolean()
                                 ? List.of("fromAccount", "recipientName")
                                 : List.of("fromAccount")));
-        Map<String, Object> values = TemplateValues.of(tool.resultSchema(), result.remove(leftOut), receipt.audience());
+        Map<String, Object> values =
+                TemplateValues.of(tool.resultSchema(), result.remove(leftOut), wording.reader(receipt.audience()));
         values.put("receipt", wording.say(tool, "receipt", values));
         values.put(
                 "late",
@@ -269,11 +272,7 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
 
     /** With its time of day and zone, since a payment may be seconds away. */
     private static String moment(Instant at, Audience audience) {
-        return new DateTimeFormatterBuilder()
-                .appendLocalized(FormatStyle.MEDIUM, FormatStyle.SHORT)
-                .appendPattern(" z")
-                .toFormatter(audience.displayLocale())
-                .format(at.atZone(audience.zone()));
+        return Formats.of(audience).moment(at.atZone(audience.zone()));
     }
 
     private String about(Receipt receipt, String sentence) {
@@ -283,7 +282,9 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
     String summary(Receipt receipt) {
         Tool tool = catalogue.get(receipt.call().name());
         return wording.say(
-                tool, "summary", TemplateValues.of(tool.resultSchema(), receipt.shown(), receipt.audience()));
+                tool,
+                "summary",
+                TemplateValues.of(tool.resultSchema(), receipt.shown(), wording.reader(receipt.audience())));
     }
 
     String name(Account account) {

@@ -13,18 +13,24 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.chrono.IsoChronology;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Figures and dates as a customer reads them. No figure is ever rounded. */
 public final class Formats {
     /** No currency has more. */
     private static final int MOST_DECIMALS = 4;
 
-    private static final LoadingCache<Locale, Formats> BY_LOCALE =
+    private record Style(Locale locale, @Nullable String language) {}
+
+    private static final LoadingCache<Style, Formats> BY_STYLE =
             Caffeine.newBuilder().maximumSize(500).executor(Runnable::run).build(Formats::new);
 
     /** By the fewest decimals that they show. */
@@ -32,17 +38,41 @@ public final class Formats {
 
     private final LocalizedNumberFormatter number;
     private final DateTimeFormatter date;
+    private final DateTimeFormatter moment;
 
-    private Formats(Locale locale) {
+    private Formats(Style style) {
+        Locale locale = style.locale();
         money = IntStream.rangeClosed(0, MOST_DECIMALS)
                 .mapToObj(decimals -> NumberFormatter.withLocale(locale).precision(Precision.minFraction(decimals)))
                 .toList();
         number = NumberFormatter.withLocale(locale).precision(Precision.unlimited());
-        date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM).withLocale(locale);
+        Locale calendar = forDates(style);
+        date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM).withLocale(calendar);
+        moment = new DateTimeFormatterBuilder()
+                .appendLocalized(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .appendPattern(" z")
+                .toFormatter(calendar);
+    }
+
+    /** A date in digits follows the locale. The name of a month is a word, and follows the language. */
+    private static Locale forDates(Style style) {
+        String language = style.language();
+        return language == null
+                        || language.equals(style.locale().getLanguage())
+                        || !DateTimeFormatterBuilder.getLocalizedDateTimePattern(
+                                        FormatStyle.MEDIUM, null, IsoChronology.INSTANCE, style.locale())
+                                .contains("MMM")
+                ? style.locale()
+                : Locale.forLanguageTag(language);
+    }
+
+    /** With its time of day and zone. */
+    String moment(ZonedDateTime at) {
+        return moment.format(at);
     }
 
     public static Formats of(Audience audience) {
-        return BY_LOCALE.get(audience.displayLocale());
+        return BY_STYLE.get(new Style(audience.displayLocale(), audience.language()));
     }
 
     public String money(Money sum) {

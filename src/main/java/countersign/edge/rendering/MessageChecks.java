@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Holds the messages against the tools, since a missing template or value would otherwise show as a blank. */
-record MessageChecks(MessageFiles messages, Catalogue catalogue) {
-    void run() {
-        Map<String, MessageTemplate> inForce = messages.inForce();
+record MessageChecks(MessageFiles messages, Map<String, MessageTemplate> base, Catalogue catalogue) {
+    /** {@code inForce} also has the messages that the language falls back on. */
+    void run(Map<String, MessageTemplate> inForce) {
         messages.own().values().forEach(this::checkOwn);
         for (Tool tool : catalogue.all()) {
             for (String part : parts(tool)) {
@@ -55,13 +55,13 @@ record MessageChecks(MessageFiles messages, Catalogue catalogue) {
         List<String> path = List.of(message.key().split("\\.", -1));
         if (path.get(0).equals("tools")) {
             Tool tool = tool(message, path.get(1));
-            if (!parts(tool).contains(path.get(2))) {
+            if (!parts(tool).contains(path.get(2)) && !ToolNames.PARTS.containsKey(path.get(2))) {
                 throw message.fault("is never used: " + tool.name() + " has " + String.join(" and ", parts(tool)));
             }
             requireKnown(message, fields(tool), "the fields of its x-result are " + fields(tool));
             return;
         }
-        if (path.get(0).equals("ask") && !messages.shipped().containsKey(message.key())) {
+        if (path.get(0).equals("ask") && !base.containsKey(message.key())) {
             String argument = path.get(path.size() - 1);
             Stream<Tool> tools = path.size() > 2 ? Stream.of(tool(message, path.get(1))) : catalogue.all().stream();
             if (tools.noneMatch(tool -> tool.argumentNames().contains(argument))) {
@@ -69,7 +69,7 @@ record MessageChecks(MessageFiles messages, Catalogue catalogue) {
             }
         }
         Set<String> known = new HashSet<>();
-        messages.shipped().values().forEach(shipped -> known.addAll(shipped.placeholders()));
+        base.values().forEach(shipped -> known.addAll(shipped.placeholders()));
         catalogue.all().forEach(tool -> known.addAll(fields(tool)));
         requireKnown(message, known, "the shipped messages show what there is");
     }

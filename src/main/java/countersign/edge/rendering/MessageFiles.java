@@ -9,18 +9,21 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The messages in {@code conf/messages}, by key: those in the jar, and those that the operator changed or added. */
+/** One language's messages, by key: those in the jar, and those that the operator changed or added. */
 record MessageFiles(Map<String, MessageTemplate> shipped, Map<String, MessageTemplate> own) {
     /** The keys that an operator may add. Any other that is not shipped is misspelt. */
-    private static final Pattern OPEN =
-            Pattern.compile("(ask|warnings|refusals|notices|remarks)\\..+|tools\\.[^.]+\\.(result|summary|receipt)");
+    private static final Pattern OPEN = Pattern.compile(
+            "(ask|warnings|refusals|notices|remarks|labels|values)\\..+|tools\\.[^.]+\\.(result|summary|receipt|title|example)");
 
-    static MessageFiles read(ConfFiles files) {
+    /** {@code base} has the keys that there are, unless these are the base language's own files. */
+    static MessageFiles read(ConfFiles files, Map<String, MessageTemplate> base) {
         MessageFiles read = new MessageFiles(new TreeMap<>(), new TreeMap<>());
         files.shipped("messages", ".yaml").stream()
                 .flatMap(MessageFiles::messages)
                 .forEach(message -> read.shipped.put(message.key(), message));
-        files.own("messages", ".yaml").stream().flatMap(MessageFiles::messages).forEach(read::addOwn);
+        files.own("messages", ".yaml").stream()
+                .flatMap(MessageFiles::messages)
+                .forEach(message -> read.addOwn(message, base));
         return read;
     }
 
@@ -31,9 +34,11 @@ record MessageFiles(Map<String, MessageTemplate> shipped, Map<String, MessageTem
         return all;
     }
 
-    private void addOwn(MessageTemplate message) {
+    private void addOwn(MessageTemplate message, Map<String, MessageTemplate> base) {
         MessageTemplate original = shipped.get(message.key());
-        if (original == null && !OPEN.matcher(message.key()).matches()) {
+        if (original == null
+                && !base.containsKey(message.key())
+                && !OPEN.matcher(message.key()).matches()) {
             throw message.file().fault("there is no message \"" + message.key() + "\"");
         }
         // A copy of a shipped file must not undo a change made in another.

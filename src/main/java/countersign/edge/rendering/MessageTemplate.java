@@ -56,7 +56,7 @@ record MessageTemplate(String key, String source, Template template, ConfFiles.F
                 return visitSection(name);
             }
         });
-        names.removeAll(Set.of("this", "-first", "-last", "-index"));
+        names.removeAll(Set.of("this", "-first", "-last", "-index", "and", "or"));
         return names;
     }
 }

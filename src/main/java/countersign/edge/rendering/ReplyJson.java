@@ -20,10 +20,11 @@ record ReplyJson(
         Reply reply, List<WordedPart> worded, Function<Account, String> names, Function<Phrase, String> phrases) {
     static final String WORKING = "working";
 
-    String write(String text) {
+    String write(String text, String language) {
         ObjectNode json = Json.object()
                 .put("reply", text)
                 .put("status", reply.status().wire())
+                .put("language", language)
                 .put("planner", reply.planner().wire());
         ArrayNode tools = json.putArray("tools");
         for (Reply.ToolUse use : reply.tools()) {

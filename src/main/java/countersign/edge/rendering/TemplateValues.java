@@ -56,6 +56,9 @@ public final class TemplateValues {
                             : value(schema.path("items"), item, asset, audience))
                     .toList();
         }
+        if (schema.has(Tool.VALUE_NAMES)) {
+            return OutsideText.inline(Tool.nameOfValue(schema, value.asText()));
+        }
         return value.isBoolean()
                 ? value.booleanValue()
                 : Formats.of(audience).field(Value.Field.of(schema, value, asset), audience.zone());

@@ -19,9 +19,11 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
@@ -38,7 +40,10 @@ public record ConfFiles(Path folder, String language) {
 
     /** The directories that each language has its own of. */
     private static final List<String> WORDED =
-            List.of("messages", "parser", "grounding", "knowledge/words", "examples", "secrets", "page");
+            List.of("messages", "parser", "grounding", "knowledge/words", "examples", "idioms", "secrets", "page");
+
+    private static final List<String> ALSO_AT_THE_TOP = List.of("messages", "parser", "grounding", "knowledge/words");
+    private static final String LANGUAGES = "languages";
 
     private static final Pattern FORMAT = Pattern.compile(".*\\.(yaml|json)");
     private static final Pattern DOCUMENT = Pattern.compile(".*\\.(markdown|mdx|txt|html?|docx?|rtf|pdf)");
@@ -108,14 +113,47 @@ public record ConfFiles(Path folder, String language) {
             return ownAt(directory, extension);
         }
         List<File> files = new ArrayList<>(ownAt(inLanguage(directory), extension));
-        if (language.equals(BASE_LANGUAGE) && !directory.equals("examples") && !directory.equals("page")) {
+        if (!files.isEmpty()) {
+            // The conf folder is often a copy of the bundled one, and reading a file twice only takes time.
+            List<File> shipped = shipped(directory, extension);
+            files.removeIf(own -> shipped.stream().anyMatch(file -> Arrays.equals(file.content(), own.content())));
+        }
+        if (language.equals(BASE_LANGUAGE) && ALSO_AT_THE_TOP.contains(directory)) {
             files.addAll(ownAt(directory, extension));
         }
         return files;
     }
 
-    private String inLanguage(String directory) {
-        return "languages/" + language + "/" + directory;
+    /** Whether the operator has changed or added any of this language's messages or lists. */
+    public boolean changesLanguage() {
+        return WORDED.stream().anyMatch(directory -> !own(directory, ".yaml").isEmpty());
+    }
+
+    /** The tags of the folders under {@code languages}, bundled or the operator's. */
+    public List<String> languages() {
+        Path own = folder.resolve(LANGUAGES);
+        return Stream.concat(
+                        inJar(LANGUAGES, ConfFiles::folders).stream(),
+                        Files.isDirectory(own) ? folders(own).stream() : Stream.empty())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static List<String> folders(Path directory) {
+        try (Stream<Path> paths = Files.list(directory)) {
+            return paths.filter(Files::isDirectory)
+                    .map(path -> path.getFileName().toString())
+                    .filter(name -> !name.startsWith("."))
+                    .toList();
+        } catch (IOException e) {
+            throw new SetupException("Cannot read " + directory + ": " + e, e);
+        }
+    }
+
+    /** The path of a directory in this language's folder. */
+    public String inLanguage(String directory) {
+        return LANGUAGES + "/" + language + "/" + directory;
     }
 
     private List<File> ownAt(String directory, String extension) {
@@ -138,7 +176,11 @@ public record ConfFiles(Path folder, String language) {
         }
     }
 
-    public static synchronized List<File> bundled(String directory, String extension) {
+    public static List<File> bundled(String directory, String extension) {
+        return inJar(directory, path -> read(path, directory, extension));
+    }
+
+    private static synchronized <T> List<T> inJar(String directory, Function<Path, List<T>> reader) {
         URL found = ConfFiles.class.getResource("/bundled/" + directory);
         if (found == null) {
             return List.of();
@@ -146,7 +188,7 @@ public record ConfFiles(Path folder, String language) {
         try {
             URI uri = found.toURI();
             try (FileSystem jar = uri.getScheme().equals("jar") ? FileSystems.newFileSystem(uri, Map.of()) : null) {
-                return read(Path.of(uri), directory, extension);
+                return reader.apply(Path.of(uri));
             }
         } catch (IOException | URISyntaxException e) {
             throw new SetupException("Cannot read the bundled " + directory, e);

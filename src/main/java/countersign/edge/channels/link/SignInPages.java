@@ -33,8 +33,16 @@ public final class SignInPages {
     }
 
     Future<Void> form(RoutingContext context, ChatTicket chat, @Nullable Problem refusal) {
-        Map<String, Object> view = about(chat, "form_lead");
-        view.put("form", Map.of("email", say("email"), "password", say("password"), "submit", say("submit")));
+        Map<String, Object> view = about(context, chat, "form_lead");
+        view.put(
+                "form",
+                Map.of(
+                        "email",
+                        say(context, "email"),
+                        "password",
+                        say(context, "password"),
+                        "submit",
+                        say(context, "submit")));
         if (refusal != null) {
             view.put("alert", String.valueOf(refusal.getMessage()));
         }
@@ -42,13 +50,15 @@ public final class SignInPages {
     }
 
     Future<Void> code(RoutingContext context, ChatTicket chat, LinkRoutes.Issued issued, Duration life) {
-        Map<String, Object> view = about(chat, "code_lead");
-        view.put("alert", say("code_warning"));
+        Map<String, Object> view = about(context, chat, "code_lead");
+        view.put("alert", say(context, "code_warning"));
         view.put("code", "link " + issued.code());
-        view.put("note", wording.say("sign_in.code_expiry", Map.of("minutes", Math.max(1, life.toMinutes()))));
+        view.put(
+                "note",
+                wordingOf(context).say("sign_in.code_expiry", Map.of("minutes", Math.max(1, life.toMinutes()))));
         String deepLink = issued.deepLinks().get(chat.channel().wire());
         if (deepLink != null) {
-            view.put("next", Map.of("href", deepLink, "label", say("open_chat")));
+            view.put("next", Map.of("href", deepLink, "label", say(context, "open_chat")));
         }
         return send(context, 200, view);
     }
@@ -58,22 +68,34 @@ public final class SignInPages {
                 context,
                 status,
                 new HashMap<>(Map.of(
-                        "title", say("failed_title"),
-                        "alert", say(why),
-                        "next", Map.of("href", publicUrl + "/", "label", say("open_page")))));
+                        "title", say(context, "failed_title"),
+                        "alert", say(context, why),
+                        "next", Map.of("href", publicUrl + "/", "label", say(context, "open_page")))));
     }
 
-    private Map<String, Object> about(ChatTicket chat, String lead) {
-        Map<String, String> names = Map.of("app", say("apps." + chat.channel().wire()), "label", chat.label());
-        return new HashMap<>(Map.of("title", say("title"), "lead", wording.say("sign_in." + lead, names)));
+    private Map<String, Object> about(RoutingContext context, ChatTicket chat, String lead) {
+        Map<String, String> names =
+                Map.of("app", say(context, "apps." + chat.channel().wire()), "label", chat.label());
+        return new HashMap<>(Map.of(
+                "title", say(context, "title"), "lead", wordingOf(context).say("sign_in." + lead, names)));
     }
 
-    private String say(String key) {
-        return wording.say("sign_in." + key);
+    private String say(RoutingContext context, String key) {
+        return wordingOf(context).say("sign_in." + key);
+    }
+
+    /** In the first of the browser's languages that is offered. */
+    private Wording wordingOf(RoutingContext context) {
+        return context.acceptableLanguages().stream()
+                .flatMap(accepted -> wording.languages().find(accepted.tag()).stream())
+                .findFirst()
+                .map(wording::in)
+                .orElse(wording);
     }
 
     private Future<Void> send(RoutingContext context, int status, Map<String, Object> view) {
         view.put("brand", brand);
+        view.put("language", wordingOf(context).language().tag());
         view.put("base", publicUrl.getRawPath());
         return context.response()
                 .setStatusCode(status)

@@ -44,14 +44,20 @@ public record Incoming(
      * {@code peer} identifies them, {@code address} reaches them, and {@code label} lets them recognise the chat.
      *
      * @param number what {@code peer} would have been before the provider gave them an id, if that is known too
+     * @param language the one that their app is set to, where the provider says
      */
     public record Person(
             String peer,
             String address,
             String label,
-            @Nullable String number) {
+            @Nullable String number,
+            @Nullable String language) {
         public Person(String peer, String address, String label) {
             this(peer, address, label, null);
+        }
+
+        public Person(String peer, String address, String label, @Nullable String number) {
+            this(peer, address, label, number, null);
         }
     }
 

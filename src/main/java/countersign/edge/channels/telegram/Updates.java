@@ -124,6 +124,6 @@ final class Updates {
         String label = from.hasNonNull("username")
                 ? "@" + from.path("username").asText()
                 : from.path("first_name").asText();
-        return Optional.of(new Incoming.Person(id, id, label));
+        return Optional.of(new Incoming.Person(id, id, label, null, Json.text(from, "language_code")));
     }
 }
