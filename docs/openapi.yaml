@@ -100,6 +100,7 @@ paths:
                 actingAsUserId: {type: string, description: One of the caller's sub-accounts}
                 locale: {type: string, examples: [pt-BR], description: "Without it, 1.000 gets a question"}
                 timeZone: {type: string, examples: [Europe/Lisbon]}
+                language: {type: string, examples: [es], description: "The language to start in, if not the locale's. A conversation that has one keeps it"}
       responses:
         "200": {$ref: "#/components/responses/Turn"}
         default: {$ref: "#/components/responses/Problem"}
@@ -205,6 +206,8 @@ paths:
   /api/v1/assistant/capabilities:
     get:
       summary: The tools that the caller may use on the web
+      parameters:
+        - {name: language, in: query, schema: {type: string}, description: The language of the titles and examples}
       responses:
         "200":
           description: The tools
@@ -518,6 +521,7 @@ components:
             id: {type: string, description: The caller's own user id for their main account}
             name: {type: string}
         status: {enum: [answered, needs_input, needs_confirmation, executed, pending, failed, unknown, cancelled, refused]}
+        language: {type: string, examples: [en, es, pt], description: The language of the reply}
         planner: {enum: [model, parser]}
         fallback: {const: true, description: A model is configured but could not be used for this turn}
         error: {type: string, description: "Why the request was not met, such as tool_parse_error or insufficient_funds"}

@@ -63,8 +63,6 @@ words:
   in_period: >-
     in|on|for|during|over|within|of|en|em, in|on|for|during the, (in|for|during) (the) month|year of, the|o|a|el|le|la|no|na|los|las|les|os|as,
     (en|no) (el) mes|ano de, (au|le) mois de
-  # Before one of these, the name of a month is some other word: "may I".
-  after_no_month: i
   date_glue: of|de|del|do|du
 
 meanings:

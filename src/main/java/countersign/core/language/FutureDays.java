@@ -71,14 +71,17 @@ record FutureDays(
         }
         DayOfWeek weekday = DayOfWeek.of(Integer.parseInt(day.meaning()));
         LocalDate coming = today.with(TemporalAdjusters.next(weekday));
-        if (skip(Group.NEXT, at) == at) {
+        // "el viernes que viene", but not "Friday next week".
+        int after = skip(Group.NEXT, day.end());
+        int end = table(Table.UNITS, after) == null && table(Table.WEEKDAYS, after) == null ? after : day.end();
+        if (skip(Group.NEXT, at) == at && end == day.end()) {
             terms.weekday(weekday);
         } else if (today.getDayOfWeek() == weekday) {
             terms.day(coming);
         } else {
             terms.oneOf(List.of(coming, coming.plusWeeks(1)));
         }
-        return day.end();
+        return end;
     }
 
     /** "In 3 days", "two weeks from now". */
@@ -131,12 +134,14 @@ record FutureDays(
     }
 
     /** "The 15th", "15 March", "March 15th, 2028", "March". */
-    private int date(int at, boolean led) {
+    private int date(int at, boolean afterLead) {
         Spans.Count before = dayOfMonth(at);
+        boolean marked = isMarkedDay(at);
+        boolean led = afterLead || marked;
         Phrases.Match<Month> month =
                 vocabulary.months().at(words, before == null ? at : skip(Group.DATE_GLUE, before.end()));
         if (month == null) {
-            boolean ordinal = before != null && !words.isNumber(before.end() - 1);
+            boolean ordinal = before != null && (marked || !words.isNumber(before.end() - 1));
             // "The 2nd week" and "the first Friday" count something else.
             if (before == null
                     || !ordinal
@@ -158,13 +163,25 @@ record FutureDays(
             return month.end();
         }
         int end = Math.max(day.end(), month.end());
-        int digits = words.key(end).equals(",") ? end + 1 : end;
+        int digits = words.key(end).equals(",") ? end + 1 : skip(Group.DATE_GLUE, end);
         Integer year = Spans.YEAR.matcher(words.key(digits)).matches() ? Integer.valueOf(words.key(digits)) : null;
         take(day(year, month.meaning().getValue(), day.value()).toList(), year != null);
         return year == null ? end : digits + 1;
     }
 
-    private Spans.@Nullable Count dayOfMonth(int at) {
+    /** "El 15", "dia 5": a word before it does what an ordinal's ending does. A unit after it makes it an amount. */
+    boolean isMarkedDay(int at) {
+        Spans.Count day = dayOfMonth(at);
+        return day != null
+                && words.isWord(at)
+                && (skip(Group.BEFORE_DAY_NUMBER, at) > at || words.isNumber(day.end() - 1))
+                && table(Table.CURRENCIES, day.end()) == null
+                && table(Table.MULTIPLIERS, day.end()) == null
+                && skip(Group.PERCENT, day.end()) == day.end();
+    }
+
+    private Spans.@Nullable Count dayOfMonth(int from) {
+        int at = table(Table.ORDINALS, from) != null ? from : skip(Group.BEFORE_DAY_NUMBER, from);
         Phrases.Match<String> spelled = table(Table.ORDINALS, at);
         if (spelled != null) {
             return new Spans.Count(Integer.parseInt(spelled.meaning()), spelled.end());

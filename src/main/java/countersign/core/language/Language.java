@@ -69,7 +69,9 @@ public record Language(
     /** Whether the locale says more about how numbers are written than this language does. */
     public boolean defersTo(@Nullable Locale customers) {
         return customers != null
-                && !(customers.getCountry().isEmpty() && customers.getLanguage().equals(tag));
+                && (decimals.length() == 1
+                        || !customers.getCountry().isEmpty()
+                        || !customers.getLanguage().equals(tag));
     }
 
     /** What a model is told to write in. */

@@ -167,6 +167,16 @@ final class Numerals {
         if (point > at) {
             return decimals(words, sum, point, spelling);
         }
+        // "2 mil e 500"
+        if (!lexicon.language().isBase()
+                && sum.group() == null
+                && sum.scale() == 1000
+                && lexicon.get(Group.AND).startsAt(words, at)
+                && words.isDigits(at + 1)
+                && words.key(at + 1).length() == 3
+                && !lexicon.get(Group.CENTS).startsAt(words, at + 2)) {
+            return new Step(sum.withGroup(new BigDecimal(words.key(at + 1)), 0), at + 2);
+        }
         // What follows "and" is added, never a multiplier: "fifty and hundred" is two numbers.
         boolean joined = lexicon.get(Group.AND).startsAt(words, at)
                 && spelling.values().getOrDefault(words.key(at + 1), 0L) < sum.room();

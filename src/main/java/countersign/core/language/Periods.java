@@ -44,6 +44,10 @@ public final class Periods {
             String name = day.getDisplayName(TextStyle.FULL, own);
             weekdays.add(name + "," + name.replace('-', ' '), day);
         }
+        // English short names such as "sat" and "sun" are other words too.
+        if (!lexicon.language().isBase()) {
+            weekdays.addAll(lexicon.get(Lexicon.Table.WEEKDAYS), day -> DayOfWeek.of(Integer.parseInt(day)));
+        }
         vocabulary = new Vocabulary(lexicon, new Numerals(lexicon), months, weekdays);
     }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,8 +42,12 @@ public final class Phrases<T> {
     }
 
     public void addAll(Phrases<T> other) {
-        meaning = other.meaning == null ? meaning : other.meaning;
-        other.next.forEach((key, rest) -> grown(List.of(key)).addAll(rest));
+        addAll(other, Function.identity());
+    }
+
+    public <S> void addAll(Phrases<S> other, Function<S, T> converted) {
+        meaning = other.meaning == null ? meaning : converted.apply(other.meaning);
+        other.next.forEach((key, rest) -> grown(List.of(key)).addAll(rest, converted));
     }
 
     private Phrases<T> grown(List<String> keys) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The one reading of later days and repeats, for the rule parser and for the check on a model's plan. */
@@ -43,7 +44,13 @@ public final class ScheduleReader {
 
     /** "Last Friday", "Friday's dinner". */
     private boolean isAboutAnotherTime(Words words, int at) {
-        return lexicon.get(Group.LAST).startsAt(words, at - 1) || words.isPossessive(at);
+        int weekday = lexicon.get(Table.WEEKDAYS).skip(words, skip(Group.ON_DAY, words, at));
+        // "sexta passada"
+        return lexicon.get(Group.LAST).startsAt(words, at - 1)
+                || words.isPossessive(at)
+                || (!lexicon.language().isBase()
+                        && lexicon.get(Table.WEEKDAYS).startsAt(words, skip(Group.ON_DAY, words, at))
+                        && lexicon.get(Group.LAST).startsAt(words, weekday));
     }
 
     private int part(FutureDays days, int at, boolean follows) {
@@ -99,13 +106,21 @@ public final class ScheduleReader {
 
     private int cadence(FutureDays days, int at) {
         Words words = days.words();
+        int after = skip(Group.EVERY, words, at);
+        // "Todo dia 5" is monthly, though "todo dia" is daily.
+        if (after > at && days.isMarkedDay(after)) {
+            int end = days.read(after, true);
+            if (end > after && IntStream.range(after, end).noneMatch(word -> periods.isMonth(words, word))) {
+                days.terms().monthly();
+                return end;
+            }
+        }
         Phrases.Match<String> cadence = lexicon.get(Table.CADENCES).at(words, at);
         if (cadence != null && !words.isPossessive(cadence.end() - 1)) {
             days.terms().cadence(cadence.meaning());
             days.weekday(cadence.end() - 1, true); // "every Friday"
             return cadence.end();
         }
-        int after = skip(Group.EVERY, words, at);
         if (after == at) {
             return skip(Group.SOME_CADENCE, words, at) > at ? repeating(days, at) : at;
         }

@@ -80,6 +80,13 @@ final class Spans {
     }
 
     private @Nullable Span relative(int at) {
+        // "hace 3 días"
+        Count since = skip(Group.AGO, at) > at ? count(skip(Group.AGO, at)) : null;
+        Phrases.Match<String> passed =
+                since == null ? null : lexicon.get(Table.UNITS).at(words, since.end());
+        if (since != null && passed != null) {
+            return whole(passed.meaning(), back(passed.meaning(), since.value()), passed.end());
+        }
         int lead = Math.max(skip(Group.THIS, at), Math.max(skip(Group.LAST, at), skip(Group.PAST, at)));
         Count count = count(lead);
         int afterCount = count == null ? lead : count.end();
@@ -130,9 +137,20 @@ final class Spans {
         if (skip(Group.TO_DATE, at) > at) {
             return new Span(whole(unit, today, at).first(), today, skip(Group.TO_DATE, at));
         }
-        return skip(Group.LAST, at) > at && !words.key(at + 1).matches("[a-z].*")
+        int last = lastAfterNoun(at);
+        return last > at || (skip(Group.LAST, at) > at && !words.isWord(at + 1))
                 ? whole(unit, back(unit, 1), skip(Group.LAST, at))
                 : null;
+    }
+
+    /** "Pasado" belongs to the noun before it, unless it leads a time of its own. In English it always does. */
+    private int lastAfterNoun(int at) {
+        int end = skip(Group.LAST, at);
+        return lexicon.language().isBase()
+                        || weekdays.startsAt(words, end)
+                        || lexicon.get(Table.UNITS).startsAt(words, end)
+                ? at
+                : end;
     }
 
     /** A weekday, a part of a year or days of a month: the latest that has begun, unless a year is given. */
@@ -140,7 +158,9 @@ final class Spans {
         LocalDate latest = last ? today.minusDays(1) : today;
         Phrases.Match<DayOfWeek> weekday = weekdays.at(words, at);
         if (weekday != null) {
-            return whole("day", latest.with(TemporalAdjusters.previousOrSame(weekday.meaning())), weekday.end());
+            int end = lastAfterNoun(weekday.end());
+            LocalDate from = end > weekday.end() ? today.minusDays(1) : latest;
+            return whole("day", from.with(TemporalAdjusters.previousOrSame(weekday.meaning())), end);
         }
         Phrases.Match<String> quarter = lexicon.get(Table.QUARTERS).at(words, at);
         if (quarter != null) {

@@ -125,7 +125,7 @@ public final class ProseRules {
                 throw source.fault("no phrase uses the list \"" + name + "\"");
             }
         }));
-        foreignNumbers = NumberWords.ofOthersThan(language).stream()
+        foreignNumbers = NumberWords.ofOtherLanguages().stream()
                 .filter(word -> word.length() >= SHORTEST_FOREIGN_NUMBER && !cues.is(Cues.Kind.NO_NUMBER, word))
                 .collect(Collectors.toUnmodifiableSet());
     }

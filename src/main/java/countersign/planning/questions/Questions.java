@@ -63,8 +63,7 @@ public final class Questions {
     public Reply ask(ToolCall known, String argument, List<String> choices) {
         JsonNode schema = catalogue.get(known.name()).argument(argument);
         List<String> options = Stream.concat(
-                        choices.stream(),
-                        schema.path("enum").valueStream().map(value -> Tool.nameOfValue(schema, value.asText())))
+                        choices.stream(), schema.path("enum").valueStream().map(JsonNode::asText))
                 .toList();
         Phrase question = Phrase.of(
                         "ask." + known.name() + "." + argument,
