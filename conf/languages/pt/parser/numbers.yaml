@@ -34,7 +34,7 @@ words:
   this: este|esta|neste|nesta|deste|desta|esse|essa|nesse|nessa|desse|dessa
   last: ultimo|ultima|passado|passada|anterior
   past: (os|as|nos|nas|dos|das) ultimos|ultimas
-  ago: atras
+  ago: atras|ha
   before_last: retrasado|retrasada
   to_date: ate agora|hoje
   today: hoje|hj

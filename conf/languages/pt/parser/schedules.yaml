@@ -3,7 +3,9 @@ words:
   on_day: no|na|em|a|o, para|pra o, pro, muda|mude|passa|passe|adia|adie para|pra (o)
   starting: a partir de|do|da, comecando|iniciando (em|no|na), a comecar (em|no|na), com inicio (em|no|na)
   around_day: antes|depois|perto de|do|da, apos, por volta de|do, la pelo|pela
-  next: proximo|proxima
+  before_day_number: dia
+  after_no_month: []
+  next: proximo|proxima, que vem
   coming_day: este|esta|neste|nesta|esse|essa|nesse|nessa
   also_a_name: seg|qua|qui|sex|sab|domingos
   ordinal_ending: º|°|o
@@ -59,39 +61,12 @@ meanings:
     "5": sexta|sextas|sexta-feira|sextas-feiras|sex, sexta feira
     "6": sabado|sabados|sab
     "7": domingo|domingos
-  # A day of the month is no ordinal in Portuguese, but follows "dia".
   ordinals:
-    "1": primeiro|primeira, dia primeiro, dia 1|01 º, dia 1|01, dia um
-    "2": segundo|segunda, dia 2|02, dia dois
-    "3": terceiro|terceira, dia 3|03, dia tres
-    "4": quarto|quarta, dia 4|04, dia quatro
-    "5": quinto|quinta, dia 5|05, dia cinco
-    "6": dia 6|06, dia seis
-    "7": dia 7|07, dia sete
-    "8": dia 8|08, dia oito
-    "9": dia 9|09, dia nove
-    "10": dia 10, dia dez
-    "11": dia 11, dia onze
-    "12": dia 12, dia doze
-    "13": dia 13, dia treze
-    "14": dia 14, dia catorze|quatorze
-    "15": dia 15, dia quinze
-    "16": dia 16, dia dezesseis|dezasseis
-    "17": dia 17, dia dezessete|dezassete
-    "18": dia 18, dia dezoito
-    "19": dia 19, dia dezenove|dezanove
-    "20": dia 20, dia vinte
-    "21": dia 21, dia vinte e um
-    "22": dia 22, dia vinte e dois
-    "23": dia 23, dia vinte e tres
-    "24": dia 24, dia vinte e quatro
-    "25": dia 25, dia vinte e cinco
-    "26": dia 26, dia vinte e seis
-    "27": dia 27, dia vinte e sete
-    "28": dia 28, dia vinte e oito
-    "29": dia 29, dia vinte e nove
-    "30": dia 30, dia trinta
-    "31": dia 31, dia trinta e um
+    "1": primeiro|primeira
+    "2": segundo|segunda
+    "3": terceiro|terceira
+    "4": quarto|quarta
+    "5": quinto|quinta
 
 tools:
   transfer:

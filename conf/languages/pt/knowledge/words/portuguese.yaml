@@ -1,0 +1,53 @@
+# How questions are matched to help articles. The English files explain each list.
+ignored:
+  - o a os as um uma uns umas de do da dos das em no na nos nas num numa por pelo pela para pra pro ao aos com sem sobre entre ate
+  - eu me mim meu meus minha minhas nosso nossa voce voces vc vcs tu te seu sua seus suas teu tua ele ela eles elas lhe se
+  - e ou mas que qual quais quem onde quando como porque pq isso isto esse essa este esta aquele aquela aqui ai la ja ainda so tambem muito mais
+  - ser sou sao era foi fui estar estou estao ta to ter tem tenho tens ha existe fazer faco faz fiz vai vou ir
+  - posso pode podes podem consigo quero queria gostaria gostava preciso saber dizer diga explicar duvida pergunta ajuda possivel
+  - favor pf pfv obrigado obrigada oi ola bom boa dia tarde noite ok entao agora hoje ontem algum alguma algo coisa dinheiro grana
+synonyms:
+  - tarifa, tarifas, taxa, taxas, comissao, comissoes, custo, custa, custam, preco, cobra, cobram, cobrar, cobraram, gratis, gratuito, mensalidade
+  - limite, limites, maximo, teto
+  - quanto tempo, demora, demoram, demorar, demorando, prazo, instantaneo, na hora, imediato
+  - chegar, chega, chegou, cair, cai, caiu
+  - transferencia, transferencias, transferir, enviar, envio, enviei, mandar, mando, mandei, pagar, pago, paguei, pagamento, pagamentos, pix, ted
+  - saque, saques, sacar, saco, retirada, retiradas, retirar, levantamento, levantamentos, levantar, levanto
+  - deposito, depositos, depositar, carregar, carrego, carregamento, recarga, colocar dinheiro, coloco dinheiro, adicionar dinheiro
+  - cartao, cartoes
+  - bloquear, bloqueio, bloqueado, congelar
+  - desfazer, reverter, estornar, estorno, reembolso, devolucao, de volta
+  - errado, errada, engano, enganei
+  - golpe, golpes, golpista, burla, burlas, fraude, phishing
+  - roubado, roubaram, roubo, furtado, furto
+  - invadida, invadiram, hackeada, hackearam
+  - suporte, atendimento, apoio ao cliente, sac
+  - contato, contacto, contatar, contactar
+  - celular, telemovel
+  - senha, palavra-passe
+  - caixa eletronico, caixa automatico, multibanco
+  - demonstracao, demo, teste, ficticio, de verdade, de mentira
+  - agendar, agendado, agendada, programar
+requests:
+  - saldo, saldo da conta, quanto tenho, extrato, ultimas transacoes, quanto gastei, meus cartoes, meus alertas, meus beneficiarios
+  - enviar dinheiro, fazer um pix, sacar, depositar, mover dinheiro, rendimentos, sim, nao, cancelar, confirmar
+unanswered:
+  - qual é o meu saldo
+  - quanto tenho na conta
+  - mostra as minhas transações
+  - o que comprei ontem
+  - quanto gastei este mês
+  - manda 20 para a Maria
+  - quero fazer uma transferência
+  - sacar 80
+  - depositar 40
+  - mostra os meus cartões
+  - quais são os rendimentos hoje
+  - como vai estar o tempo amanhã
+  - conta uma piada
+  - como faço arroz
+  - quanto tempo demora a viagem até Lisboa
+  - quanto custa um telefone novo
+  - quem ganhou o jogo
+  - que horas são
+  - onde está a minha encomenda
