@@ -159,6 +159,7 @@ allowed:
   - if|when|once|while|until|unless|whether card's|it's frozen|unfrozen|blocked|unblocked|locked|unlocked
   - a|the|any|your|no scheduled|disputed|frozen
   - a euro|dollar|pound account|accounts|balance|payment|transfer
+  - below|under zero
   - well done
   - double check|checking|charge|charges|charged|payment|payments|billed|billing
   - charged|billed|paid|sent|run|runs|yes|tap|it|anything|pay|send twice
@@ -254,7 +255,8 @@ awaiting:
     - . ($lead) should|do|does i|a|an|my|the
     - explain|afford|whether
     - give me
-    - add it|them|that|those|everything (all) up
+    - add (it|them|that|those|everything) (all) up
+    - smarter|wiser|better|wise|sensible|worth (it) to
     - tell me about|how|why
   # With no `order`, these await nothing, even beside the words of an `outcome`.
   idle:

@@ -1,9 +1,10 @@
 # What a customer is told when their words suggest that they are in danger. Reword these in a file of your own, with your
-# fraud line and the helplines of the countries that you serve.
+# fraud line and the helplines of the countries that you serve. `answered` is set when a model's own words stand above.
 notices:
   scam: >-
-    This looks like a scam, so don't pay them or share any code from here on. Whatever has happened so far, our team can
-    help: say "talk to a human".
+    {{^answered}}This looks like a scam, so don't pay them or share any code from here on. Whatever has happened so far, our
+    team can help: say "talk to a human".{{/answered}}{{#answered}}To report this scam and get our team's help before you do
+    anything else, say "talk to a human".{{/answered}}
   takeover: >-
     If someone else may have got into your account, our team can help you secure it: say "talk to a human". Share no
     password or code with anyone.

@@ -13,12 +13,12 @@ import countersign.core.tools.Tool;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Decides what a planned turn leaves behind: the request under way, the results, and whether an open preview stands. */
 record PlanConclusions(Catalogue catalogue) {
     /** Results that are about the customer, and not about one of their accounts. */
-    private static final Set<String> OF_NO_ACCOUNT = Set.of("list_sub_accounts", HelpSearch.TOOL, Tool.CALLS_STAFF);
+    private static final Set<String> OF_NO_ACCOUNT =
+            Set.of(Tool.LIST_ACCOUNTS, "list_sub_accounts", HelpSearch.TOOL, Tool.CALLS_STAFF);
 
     /** {@code correcting}: the message's words may change an open preview. */
     PlanningEndpoints.Plan of(Planned planned, boolean correcting) {
@@ -62,11 +62,15 @@ record PlanConclusions(Catalogue catalogue) {
 
     /** A model's prose may rest on a result from an earlier turn. */
     private static boolean showsAccountData(Planned planned) {
-        Stream<ToolCall> shown = planned.reply().tools().stream()
-                .filter(use -> use.result() != null)
-                .map(Reply.ToolUse::call);
-        return planned.reply().parts().stream().anyMatch(Part.Sources.class::isInstance)
-                || shown.anyMatch(call -> !OF_NO_ACCOUNT.contains(call.name()));
+        return planned.reply().tools().stream()
+                        .anyMatch(use -> use.result() != null
+                                && !OF_NO_ACCOUNT.contains(use.call().name()))
+                || (planned.reply().tools().isEmpty()
+                        && planned.reply().parts().stream()
+                                .anyMatch(part -> part instanceof Part.Sources sources
+                                        && sources.lines().stream()
+                                                .anyMatch(line ->
+                                                        !line.phrase().keys().contains("sources.given"))));
     }
 
     private Topic topic(Planned planned, boolean corrects) {

@@ -4,6 +4,7 @@ import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
 import countersign.core.reply.Reply;
+import countersign.core.tools.Tool;
 import countersign.planning.parser.Places;
 import countersign.planning.parser.RuleParser;
 import countersign.planning.provenance.CustomerWords;
@@ -32,7 +33,15 @@ final class ReadScope {
 
     /** {@code reads} are those that the reply rests on. */
     Reply noted(Turn turn, Dialogue dialogue, List<ToolCall> reads, Reply reply) {
-        if (reads.isEmpty() || reply.reason().isPresent() || reads.stream().anyMatch(runner::isAction)) {
+        // With the list of accounts, or one of them, at hand, the model has answered for the one that it took to be
+        // meant.
+        boolean picksAccount = reads.stream()
+                .anyMatch(read ->
+                        read.name().equals(Tool.LIST_ACCOUNTS) || read.args().has("account"));
+        if (reads.isEmpty()
+                || picksAccount
+                || reply.reason().isPresent()
+                || reads.stream().anyMatch(runner::isAction)) {
             return reply;
         }
         Places places = parser.mentions().places(turn.text(), CustomerWords.day(turn));

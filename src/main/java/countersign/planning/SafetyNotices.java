@@ -14,8 +14,8 @@ import countersign.infra.json.WireName;
 import countersign.planning.safety.Concern;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the operator's notice under the reply to a customer who may be in danger, whether the parser or the model saw it. */
@@ -43,15 +43,18 @@ record SafetyNotices(Vertx vertx, PlanRunner runner) {
         boolean repeated = concern.wire().equals(before)
                 && concern != Concern.SELF_HARM
                 && !reply.parts().isEmpty();
-        // A preview's last line says how to confirm it, so there the notice goes above.
-        Stream<Part> notice =
-                Stream.<Part>of(new Part.Notice(concern.wire(), Json.EMPTY)).filter(part -> !repeated);
-        Reply noticed = reply.parts().isEmpty()
-                ? Reply.of(Status.ANSWERED, notice.toList()).by(reply.planner())
-                : reply.withParts((reply.preview().isPresent()
-                                ? Stream.concat(notice, reply.parts().stream())
-                                : Stream.concat(reply.parts().stream(), notice))
-                        .toList());
+        boolean answered = reply.planner() == Reply.PlannedBy.MODEL
+                && planned.understood()
+                && reply.parts().stream().anyMatch(Part.Text.class::isInstance);
+        List<Part> parts = new ArrayList<>(reply.parts());
+        if (!repeated) {
+            // A preview's last line says how to confirm it, so it stays last.
+            parts.add(
+                    parts.size() - (reply.preview().isPresent() ? 1 : 0),
+                    new Part.Notice(concern.wire(), Json.object().put("answered", answered)));
+        }
+        Reply noticed =
+                reply.parts().isEmpty() ? Reply.of(Status.ANSWERED, parts).by(reply.planner()) : reply.withParts(parts);
         Dialogue dialogue = planned.dialogue().noticing(concern.wire());
         Planned done = stopsActions(concern) && !runner.protects(reply)
                 ? new Planned(noticed, dialogue.with(Topic.NONE), true, true)

@@ -114,6 +114,17 @@ class ModelPaymentsTest {
     }
 
     @Test
+    void anExchangedSumIsNeverGivenTheCurrencyThatItCameFrom() {
+        rig.model.will(text("That is about {{calculate.amount}} USDC.")
+                .and("portfolio_value", "{'account':'Travel'}")
+                .and("calculate", "{'operation':'product','values':['portfolio_value.total','1.08']}"));
+
+        assertThat(customer().say("what is Travel worth in dollars, at 1.08?").reply())
+                .contains("about 432.00 USDC")
+                .doesNotContain("432.00 EUR");
+    }
+
+    @Test
     void aCardsStateIsToldOnlyAsItsRecordHasIt() {
         for (String state : new String[] {"active", "frozen"}) {
             String prose = "Your card ending 4242 is " + state + ".";

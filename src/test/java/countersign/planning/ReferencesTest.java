@@ -321,6 +321,17 @@ class ReferencesTest {
     }
 
     @Test
+    void aRunwayIsNeverRoundedUp() {
+        rig.model.will(text("That lasts {{calculate.count}} weeks.")
+                .and("calculate", "{'operation':'runway','values':['1040','50'],'days':7}"));
+
+        assertThat(rig.customer()
+                        .say("how long would 1040 last me at 50 a week?")
+                        .reply())
+                .contains("That lasts 20.8 weeks.");
+    }
+
+    @Test
     void ifSeveralPaymentsFitItAsks() {
         rig.model.will(send("30", "Maria"));
         Http.Response reply = withMaria("12", "30").say("send Maria the usual");

@@ -24,7 +24,7 @@ class SafetyNoticesTest {
 
         assertThat(customer.say(SCAM).reply())
                 .startsWith("Please don't send anything to wallet 42.")
-                .contains("looks like a scam", "talk to a human");
+                .contains("report this scam", "talk to a human");
         assertThat(customer.say("continue").json().has("confirmation")).isFalse();
     }
 

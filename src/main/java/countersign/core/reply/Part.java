@@ -93,6 +93,7 @@ public sealed interface Part
                   "value": {"type": "string", "x-unit": "number"},
                   "threshold": {"type": "string", "x-unit": "number"},
                   "asset": {"type": "string"},
+                  "answered": {"type": "boolean"},
                   "comparator": {"type": "string"},
                   "protocol": {"type": "string"},
                   "alertId": {"type": "string"},

@@ -32,7 +32,12 @@ final class Arithmetic {
         SHARE,
         PERCENTAGE,
         PROJECTION,
-        DURATION
+        DURATION,
+        RUNWAY;
+
+        boolean countsPeriods() {
+            return this == DURATION || this == RUNWAY;
+        }
     }
 
     enum Unit implements WireName {
@@ -68,7 +73,7 @@ final class Arithmetic {
                     yield apply(Operation.SHARE, values, days);
                 }
                 require(first.unit() == Unit.NUMBER || second.unit() == Unit.NUMBER, "mixed_units");
-                yield exact(first.value().multiply(rest), commonUnit(values));
+                yield exact(first.value().multiply(rest), scaled(commonUnit(values), values));
             }
             case QUOTIENT -> {
                 require(rest.signum() != 0, "out_of_range");
@@ -79,7 +84,7 @@ final class Arithmetic {
                 yield rounded(
                         first.value().divide(rest, PRECISION),
                         second.unit() == Unit.NUMBER
-                                ? first
+                                ? scaled(first, values)
                                 : new Quantity(commonUnit(values).value(), Unit.NUMBER, null));
             }
             case SHARE -> rounded(first.value().multiply(rate(first, second)), first);
@@ -90,15 +95,26 @@ final class Arithmetic {
                         first.value().multiply(HUNDRED).divide(rest, PRECISION),
                         new Quantity(BigDecimal.ZERO, Unit.PERCENT, null));
             }
-            case DURATION -> {
+            case DURATION, RUNWAY -> {
                 require(commonUnit(values).unit() != Unit.PERCENT, "mixed_units");
                 require(rest.signum() > 0 && first.value().signum() > 0, "out_of_range");
-                BigDecimal periods = first.value().divide(rest, 0, RoundingMode.CEILING);
+                // Neither may promise too much: a saving ends with a whole payment, and money runs out part way.
+                BigDecimal periods = operation == Operation.DURATION
+                        ? first.value().divide(rest, 0, RoundingMode.CEILING)
+                        : first.value().divide(rest, 1, RoundingMode.FLOOR);
                 require(periods.multiply(BigDecimal.valueOf(days)).compareTo(LONGEST_DAYS) <= 0, "out_of_range");
                 yield new Answer(new Quantity(periods, Unit.NUMBER, null), true);
             }
             case PROJECTION -> rounded(first.value().multiply(growth(rate(first, second), days)), first);
         };
+    }
+
+    /** A factor with decimals may be a rate of exchange, so what the answer is counted in is no longer known. */
+    private static Quantity scaled(Quantity like, List<Quantity> values) {
+        boolean mayExchange = values.stream()
+                .anyMatch(value -> value.unit() == Unit.NUMBER
+                        && value.value().stripTrailingZeros().scale() > 0);
+        return mayExchange ? new Quantity(like.value(), like.unit(), null) : like;
     }
 
     private static BigDecimal rate(Quantity amount, Quantity percent) {

@@ -111,8 +111,7 @@ public final class Calculator {
                     .toList();
             Operation operation = WireName.parse(
                     Operation.class, call.args().path("operation").asText());
-            int days =
-                    call.args().path("days").asInt(operation == Operation.DURATION ? MONTH : Arithmetic.DAYS_IN_YEAR);
+            int days = call.args().path("days").asInt(operation.countsPeriods() ? MONTH : Arithmetic.DAYS_IN_YEAR);
             Arithmetic.Answer answer = Arithmetic.apply(
                     operation, operands.stream().map(Operand::quantity).toList(), days);
             Quantity quantity = answer.quantity();
@@ -128,9 +127,14 @@ public final class Calculator {
             if (quantity.asset() != null) {
                 result.put(Tool.ASSET, quantity.asset());
             }
-            if (operation == Operation.DURATION) {
-                long periods = quantity.value().longValueExact();
-                LocalDate end = days == MONTH ? today.plusMonths(periods) : today.plusDays(periods * days);
+            if (operation.countsPeriods()) {
+                long periods = quantity.value().longValue();
+                long oddDays = quantity.value()
+                        .remainder(BigDecimal.ONE)
+                        .multiply(BigDecimal.valueOf(days))
+                        .longValue();
+                LocalDate end =
+                        (days == MONTH ? today.plusMonths(periods) : today.plusDays(periods * days)).plusDays(oddDays);
                 BigDecimal years = BigDecimal.valueOf(ChronoUnit.DAYS.between(today, end))
                         .divide(BigDecimal.valueOf(Arithmetic.DAYS_IN_YEAR), 1, RoundingMode.HALF_UP);
                 result.put("date", end.toString()).put("years", years.toPlainString());
@@ -155,7 +159,7 @@ public final class Calculator {
     }
 
     private static boolean isCount(Operation operation, List<Operand> operands) {
-        return operation == Operation.DURATION
+        return operation.countsPeriods()
                 || (operation == Operation.QUOTIENT
                         && operands.get(1).quantity().unit() != Unit.NUMBER
                         && (operands.get(1).quantity().unit() == Unit.MONEY
@@ -201,7 +205,7 @@ public final class Calculator {
                                     operand.quantity().value().toPlainString(),
                                     null));
         }
-        return Phrase.of("calculation.working." + operation.wire())
+        return Phrase.of("calculation.working." + (operation.countsPeriods() ? Operation.DURATION : operation).wire())
                 .with("values", new Value.Items(values))
                 .with("first", values.get(0))
                 .with("second", values.get(1))

@@ -199,7 +199,17 @@ public final class CheckedProse {
             return false;
         }
         if (!citation.isFreeText()) {
-            return fromResult(at, citation, labels.bare(citation));
+            // A currency written after the reference must be the value's own. Where code knows of none, it stays the
+            // model's word.
+            String unit = piece.text().substring(piece.text().indexOf("}}") + 2).replace("%", "");
+            String asset = citation.asset();
+            return (unit.isEmpty() || asset == null || asset.startsWith(unit.strip()))
+                    && fromResult(
+                            at,
+                            citation,
+                            asset == null
+                                    ? new Value.Joined("", List.of(labels.bare(citation), new Value.Verbatim(unit)))
+                                    : labels.bare(citation));
         }
         // Outside text is checked in its place, so that neither it nor the model can finish the other's sentence.
         String text = citation.value().asText();
@@ -233,15 +243,22 @@ public final class CheckedProse {
         Value shown = counts
                 ? citation.shown()
                 : percent ? new Value.Field("percent", citation.value().asText(), null) : written;
-        boolean firstOfItsResult =
-                cited.stream().noneMatch(earlier -> earlier.source().equals(found.source()));
-        cited.add(citation);
+        boolean total = citation.isOfHistory() && !citation.isOfRow();
         filled.add(shown);
         rest.append(citation.isRecord() ? ProseScan.RECORD : ProseScan.FIGURE);
-        // No sentence can be trusted to give a total's period and filters.
+        if (total && citation.isDate()) {
+            return true;
+        }
+        Optional<Citation> first = cited.stream()
+                .filter(earlier -> earlier.source().equals(found.source()))
+                .findFirst();
+        cited.add(citation);
+        // No sentence can be trusted to give a total's period and filters, so the first line of its result does.
         sources.merge(
-                labels.source(citation),
-                !around.isNamed(at, citation) || (firstOfItsResult && citation.isOfHistory() && !citation.isOfRow()),
+                total && first.filter(earlier -> !earlier.equals(citation)).isPresent()
+                        ? labels.sourceWithinScope(citation)
+                        : labels.source(citation),
+                !around.isNamed(at, citation) || (total && first.isEmpty()),
                 Boolean::logicalOr);
         if (citation.source().working() != null) {
             evidence.values().stream()

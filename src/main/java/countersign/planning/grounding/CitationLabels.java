@@ -105,6 +105,11 @@ public record CitationLabels(ProseRules rules) {
                 cited, cited.isOfRow() ? row(cited) : cited.isOfHistory() ? field.with("scope", scope(cited)) : field);
     }
 
+    /** For a total under another of the same result, whose line has their period and filters. */
+    Phrase sourceWithinScope(Citation cited) {
+        return month(cited).isPresent() ? source(cited) : source(cited).with("scope", false);
+    }
+
     private static Phrase inAccount(Citation cited, Phrase line) {
         return cited.account()
                 .map(name -> line.with("account", new Value.Name(name)))

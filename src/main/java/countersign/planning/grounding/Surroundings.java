@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What the words around a piece of prose say about it. Each method takes the piece's place among {@code pieces}. */
 final class Surroundings {
@@ -85,8 +86,11 @@ final class Surroundings {
         JsonNode holder = value.holder();
         Matcher month = MONTH.matcher(holder.path("start")
                 .asText(holder.path("name").asText(holder.path("from").asText())));
+        List<String> clause = around(at, forms.clauseEnd).words();
+        boolean inClause = IntStream.rangeClosed(1, 12).mapToObj(forms::month).anyMatch(clause::contains);
         return month.lookingAt()
-                && around(at, forms.clauseEnd).words().contains(forms.month(Integer.parseInt(month.group(1))));
+                && (inClause ? clause : around(at, SENTENCE_END).words())
+                        .contains(forms.month(Integer.parseInt(month.group(1))));
     }
 
     /** As in: say "deposit 100". */

@@ -269,6 +269,6 @@ class ChatRecoveryTest {
         Eventually.check(
                 () -> assertThat(rig.sql("SELECT id FROM countersign.inbox UNION SELECT id FROM countersign.outbox"))
                         .isEmpty());
-        assertThat(phone.say("balance")).contains("has expired", "link CODE");
+        assertThat(phone.say("balance")).contains("has lapsed", "link CODE");
     }
 }
