@@ -125,7 +125,7 @@ public final class ProseRules {
                 throw source.fault("no phrase uses the list \"" + name + "\"");
             }
         }));
-        foreignNumbers = NumberWords.ofOtherLanguages().stream()
+        foreignNumbers = NumberWords.ofOthersThan(language).stream()
                 .filter(word -> word.length() >= SHORTEST_FOREIGN_NUMBER && !cues.is(Cues.Kind.NO_NUMBER, word))
                 .collect(Collectors.toUnmodifiableSet());
     }

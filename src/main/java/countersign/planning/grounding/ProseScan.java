@@ -48,7 +48,7 @@ public record ProseScan(List<String> tokens, @Nullable String fault) {
         List<String> tokens = new ArrayList<>(List.of(STOP));
         String fault = ADDRESS.matcher(text).find() ? "link" : null;
         int start = 0;
-        int singles = 0;
+        StringBuilder singles = new StringBuilder();
         for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
             int c = text.codePointAt(at);
             if (isLatin(c) || (c == '\'' && at > start && isLatin(text.charAt(at + 1)))) {
@@ -56,8 +56,13 @@ public record ProseScan(List<String> tokens, @Nullable String fault) {
             }
             if (at > start) {
                 String word = text.substring(start, at);
-                singles = word.length() == 1 ? singles + 1 : 0;
-                if (singles == SPACED_LETTERS) {
+                if (word.length() == 1) {
+                    singles.append(word);
+                } else {
+                    singles.setLength(0);
+                }
+                // In some languages vowels are words, and three may well stand in a row.
+                if (singles.length() >= SPACED_LETTERS && !singles.toString().matches("(?i)[aeoy]+")) {
                     fault = "characters";
                 } else if (!Character.isLowerCase(word.charAt(word.length() - 1))
                         && NUMERAL.matcher(word).matches()) {
