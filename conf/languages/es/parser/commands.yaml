@@ -141,7 +141,7 @@ tools:
     also: mueve|mover|mové|pasa|pasar|deposita|depositar|abona|abonar|abónale|darle
     beyond: y (a) mí|yo
     nouns: transferencia|transferencias|envío|envíos, le envié|mandé|pagué|transferí
-    with: dinero|plata|lana|guita|fondos|otros, el dinero, (de) mi saldo|dinero|plata
+    with: dinero|plata|lana|guita|fondos|otros|el, (de) mi saldo|dinero|plata
     hints: >-
       transferir|transferencia|transfiere|transferirle|transferile,
       enviar|envía|envíale|enviarle|mandar|manda|mándale|mandarle|pasar|pasarle|pásale|darle .. dinero|plata|lana|guita|fondos|dólares|pesos|euros|$,
