@@ -106,7 +106,10 @@ lists:
   clitic: lo la los las le les te se me
   filler: ya ahora también recién justo todo bien correctamente
   lead: y pero también ok vale bueno hola oye gracias entonces pues porfa
-  if: si cuando apenas mientras hasta
+  # "Si" (if) is not here, since it cannot be told from "sí" (yes).
+  if: cuando apenas mientras
+  find_out: saber ver comprobar revisar verificar decirte dime avísame
+  advice: escribe contacta denuncia denúncialo habla llama pide pídele avísame error
   frozen: bloqueada desbloqueada congelada descongelada activa inactiva suspendida
   order: >-
     envía envíale envíe enviar manda mándale mande mandar transfiere transfiérele transferí transferile transfiera transferir
@@ -120,7 +123,7 @@ lists:
 
 stems:
   figure: [dieci, veint, treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa, cientos, cientas, quinient, millon,
-           billon, trillon, hundred, thousand, illion, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundert, tausend]
+           billon, trillon, hundred, thousand, illion, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, teen, hundert, tausend]
 
 withheld:
   figure:
@@ -130,6 +133,7 @@ withheld:
     - un par de $unit|dólares|pesos|euros|movimientos|transacciones|pagos
     - es|son|tienes|hay|queda|de|solo|exactamente uno|una .
     - y medio|media|pico
+    - ten|one $unit|dólares|pesos|euros|dollars
     - tercera|cuarta|quinta|sexta|octava parte|partes
     - menos|negativo FIGURE|RECORD
     - FIGURE|RECORD veces|negativo|negativos
@@ -146,7 +150,7 @@ withheld:
     - te|le queda|quedan ($about) GIVEN|QUOTED
     - has|ha|llevas gastado|ganado|recibido|ahorrado|enviado|pagado ($about) GIVEN|QUOTED
     - .|eso|sí es|son|era|eran|hay ($about) GIVEN
-    - . sí|correcto|exacto|efectivamente|exactamente (_) (_) GIVEN
+    - .|que|pues sí|correcto|exacto|efectivamente|exactamente (_) (_) GIVEN
     - . así es (_) (_) GIVEN
     - GIVEN|QUOTED (está|están|es) disponible|disponibles|invertido|invertidos|correcto
     - GIVEN|QUOTED es tu|su
@@ -236,6 +240,12 @@ allowed:
   - $if|vez (que) (ya) (no) (el|la|un|una|tu) ($action) (ya) (no) (ha) $is ($filler) $did|$changed|$frozen|pendiente
   - $if (el|la|un|una|tu) ($action) (ya) (no) (se) ($clitic) $it_did|$arrived
   - $if (el|la|un|una|tu) ($action) (ya) (no) (se) ha|han (sido) $did|$changed
+  - $find_out si (el|la|un|una|tu) ($action) (ya) (no) (se) ($clitic) $it_did|$arrived|$you_did
+  - $find_out si (el|la|un|una|tu) ($action) (ya) (no) $is ($filler) $did|$changed|$frozen|pendiente
+  - si (ya) (no) (se) ($clitic) $you_did|$it_did (_) (_) (_) (_) (_) $advice
+  - si (el|la|un|una|tu) ($action) no (se) ($clitic) $it_did|$arrived (_) (_) (_) $advice
+  - si un|una $action (no) $is|$arrived ($did|$changed|$frozen)
+  - . si ($clitic) envías|mandas|pagas|retiras|depositas|ahorras|mueves|inviertes|transfieres|quieres|añades|gastas (_) GIVEN
   - una vez $did|$changed
   - para|hasta|sin|cuando (que) (yo|se) ($clitic) $i_did
   - antes|después de que (yo|se) ($clitic) $i_did
@@ -243,7 +253,7 @@ allowed:
   - qué|cuál|cuánto|quién|dónde|cuándo (_) (_) quieres|querés|deseas|prefieres que ($clitic) ($clitic) $may_do (_|.)
   - qué|cuál|cuánto|quién|dónde|cuándo (_) ($clitic) ($clitic) $i_do
   - nunca|jamás ($clitic) $we_did
-  - $if|supongamos (que) tienes|tenés|gastaste|pagaste|enviaste|debes ($about) GIVEN|QUOTED
+  - $if|si|supongamos (que) tienes|tenés|gastaste|pagaste|enviaste|debes ($about) GIVEN|QUOTED
   - $if tu|el|la _ es|era|está ($about) GIVEN|QUOTED
   - dejar|dejando|dejaría|quedarían|con GIVEN disponible|disponibles
   - una|un meta|saldo|total de GIVEN|QUOTED
@@ -262,10 +272,10 @@ allowed:
   - . $doing _ (_) (_) (_) (_) puedes|podrías|tendrías|llegarías|ganarías
   - nunca|no|jamás ($clitic) des|digas|envíes|mandes|pases|compartas|compartir|necesito|necesitamos tu|su|el|la|tus|sus $secret
   - sin|necesita|necesitan|requiere|requieren tu|su confirmación|aprobación|autorización
-  - tú|vos|siempre|$if ($clitic) confirmas|confirmás|apruebas|autorizas
+  - tú|vos|siempre|si|que|$if ($clitic) confirmas|confirmás|apruebas|autorizas
   - hasta|sin|de|para que ($clitic) confirmes|apruebes|autorices
   - previa para confirmar|confirmarlo|aprobarlo
-  - escribe|dime|decime|di si _
+  - dime|decime si quieres|querés|prefieres|necesitas|buscas|te|es|tienes|hay
 
 true_of:
   completed: >-
@@ -413,14 +423,14 @@ words:
   no_subject: >-
     envía envíale manda mándale enviar mandar envié mandé pagué paga pago transferencia dinero plata para como mismo misma
     esto este esta desde semana favor billetera cantidad monto gracias última último pasado pasada
-  with_me: conmigo yo mí nosotros nosotras somos
+  with_me: conmigo yo nosotros nosotras somos
   spent: envié mandé pagué di gasté transferí
   anaphor: eso esto esa ese envíaselo mándaselo págaselo envíalo mándalo págalo retíralo deposítalo duplícalo muévelo
   denial: no nunca tampoco mejor envez enlugar
   everything: vacía vaciar cierra cerrar entero entera completo completa máximo vende vender liquida liquidar
   by_size: mayor menor grande pequeña pequeño chica
   pronoun: >-
-    le les ella él ellos persona envíale mándale págale pásale transfiérele transferile enviarle mandarle pagarle devuélvele
+    le les ella aél ellos persona envíale mándale págale pásale transfiérele transferile enviarle mandarle pagarle devuélvele
     envíaselo mándaselo págaselo
   per: cada
   periods: días semanas quincenas meses años

@@ -10,6 +10,7 @@ values:
   comparator: {below: por debajo de, above: por encima de}
   direction: {in: entrada, out: salida, internal: interno}
   groupBy: {payee: destinatario, type: tipo, month: mes, memo: nota}
+  permissions: {VIEW: ver, DEPOSIT: depositar, WITHDRAW: retirar, MANAGE_STRATEGY: gestionar la estrategia}
   kind: {own: propia, sub: subcuenta}
   period: {month: este mes, all: todo el historial, window: últimos días}
   operation:

@@ -138,18 +138,18 @@ tools:
       gírale|girarle, favor|porfa envíe|mande|pague, que (le) envíes|mandes|pagues|transfieras, me|le envías|mandas|transfieres,
       haz|hazme|hazle|hacer|hacerle|hacé|haceme|hacele|haga|realiza|realizar|efectuar (un|una) transferencia|envío|pago|giro (bancaria) (de|por),
       transferencia de|por
-    also: mueve|mover|mové|pasa|pasar|deposita|depositar|abona|abonar|abónale|darle
+    also: mueve|mover|mové|pasa|pasar|abona|abonar|abónale|darle
     beyond: y (a) mí|yo
     nouns: transferencia|transferencias|envío|envíos, le envié|mandé|pagué|transferí
-    with: dinero|plata|lana|guita|fondos|otros|el, (de) mi saldo|dinero|plata
+    with: dinero|plata|lana|guita|fondos|otros|el, un|una pago|transferencia|envío (de), (de) mi saldo|dinero|plata
     hints: >-
       transferir|transferencia|transfiere|transferirle|transferile,
       enviar|envía|envíale|enviarle|mandar|manda|mándale|mandarle|pasar|pasarle|pásale|darle .. dinero|plata|lana|guita|fondos|dólares|pesos|euros|$,
       hacer|haz|realizar un pago|envío|giro, pagarle|págale a, de una cuenta a otra
     unless: mensaje|correo|puntos|millas|archivo|fotos|foto|tarjeta|extracto|comprobante|código
     cues: >-
-      envíe|envío|mande|mando|pague|pago|transferí|transfiero|envíes|mandes|pagues|dale|devuélvele|devolverle|préstale|bizum,
-      yapea|yapéale
+      deposita|depositar|envíe|envío|mande|mando|pague|pago|transferí|transfiero|envíes|mandes|pagues|dale|devuélvele,
+      devolverle|préstale|bizum|yapea|yapéale
     arguments:
       recipient: {after: "a|al|para|pa|hacia", bare: true}
   rebalance:

@@ -51,9 +51,7 @@ words:
   until: hasta (el|la)
   range_start: entre|del|de (el|la)
   range_end: hasta|al|a|y|- (el|la)
-  in_period: >-
-    en|durante|de|para (el|la|los|las), del|el|la|los|las, en|durante el mes|año de, del mes|año de, del|el año, en el año,
-    en lo que va de|del
+  in_period: en|durante|de|para (el|la|los|las), del|el|la|los|las, en|durante el mes|año de, del mes|año de, en lo que va de|del
   date_glue: de|del
 
 meanings:

@@ -9,7 +9,7 @@ words:
     favor|fa|fis|ciento|cierto|supuesto|ahora|ahorita|hoy|ya|error|menos|más|extra|x|ambos|ambas|todo|todos|todas|resto,
     incluyendo|incluida|sin|excepto|salvo|neto|partes|igual|comisión|comisiones|gratis|siempre|rato|vez|urgente|pendiente,
     hace|temprano|adelantado|próximo|próxima|siguiente|fin|fines|finales|principios|mediados|primero|quincena|persona|cabeza,
-    cuenta|cuentas|ahorros|cómo|qué|no|pero|cancela|cancelar|nada|broma|jaja|quizás|mí|ti|él|ella|ellos|mñn|mnn
+    cuenta|cuentas|ahorros|cómo|qué|no|pero|cancela|cancelar|nada|broma|jaja|quizás|ti|ella|ellos|mñn|mnn
   past_in_note: de ayer|anoche, de la semana pasada, del mes|finde pasado, de este mes
   in_note: en
   before_place: en

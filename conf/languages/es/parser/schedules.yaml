@@ -1,7 +1,7 @@
 # Later days and repeats.
 words:
   on_day: (para) el (día), en|para|del, de la, pásalo|cámbialo|muévelo al|para (el)
-  before_day_number: el (día), día
+  before_day_number: (para) el (día), día
   after_no_month: []
   starting: a partir de|del, desde (el), empezando|comenzando|iniciando|empieza (desde) (el)
   around_day: antes|después de|del, hacia|sobre el, alrededor del, a más tardar (el)
