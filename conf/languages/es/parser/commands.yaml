@@ -13,7 +13,7 @@ tools:
       movimiento|movimientos|transacción|transacciones|extracto|historial,
       últimos|últimas|último|última .. compra|compras|cargos|pagos|pago|operaciones|transferencias|depósitos|retiros|cobros,
       pagos|compras|operaciones|cargos|actividad recientes|reciente, qué .. compré|comprado, estado de cuenta,
-      ver|muéstrame|mostrame .. cargos|pagos|compras, cuándo (le) pagué|envié|retiré|deposité
+      ver|muéstrame|mostrame .. cargos|pagos|compras, cuándo (le) pagué|envié|retiré|deposité, cuánto le pagué|envié|mandé
     unless: recurrentes|extranjero|internacional|crediticio
     arguments:
       transactionId: {after: "movimiento|transacción (id|número|#)"}
@@ -139,7 +139,8 @@ tools:
       haz|hazme|hazle|hacer|hacerle|hacé|haceme|hacele|haga|realiza|realizar|efectuar (un|una) transferencia|envío|pago|giro (bancaria) (de|por),
       transferencia de|por
     also: mueve|mover|mové|pasa|pasar|abona|abonar|abónale|darle
-    beyond: y (a) mí|yo
+    # After "me" or "le" these verbs tell what someone else does.
+    beyond: y (a) mí|yo, me|le|nos envía|manda|paga|transfiere|pasa|abona, mi|la|esa|su transferencia
     nouns: transferencia|transferencias|envío|envíos, le envié|mandé|pagué|transferí
     with: dinero|plata|lana|guita|fondos|otros|el, un|una pago|transferencia|envío (de), (de) mi saldo|dinero|plata
     hints: >-
@@ -151,7 +152,7 @@ tools:
       deposita|depositar|envíe|envío|mande|mando|pague|pago|transferí|transfiero|envíes|mandes|pagues|dale|devuélvele,
       devolverle|préstale|bizum|yapea|yapéale
     arguments:
-      recipient: {after: "a|al|para|pa|hacia", bare: true}
+      recipient: {after: "a|al|para|pa|hacia"}
   rebalance:
     say: mueve|mover|mové|mueva|muéveme|invierte|invertir|invierta|reasigna|reasignar|rebalancea|rebalancear
     also: transfiere|transferir|envía|enviar|manda|pasa|pasar|pon|poner|poné|mete|meter|saca|sacar
@@ -169,6 +170,7 @@ tools:
       haz|hazme|hazle|hacer|hacerle|hacé|haceme|hacele|haga|realiza|realizar|efectuar (un|una) retiro|retirada|extracción (de|por),
       retiro de
     with: dinero|plata|lana|guita|fondos|efectivo, el dinero, (de) mi saldo|dinero|plata, de mi|la cuenta|billetera
+    beyond: mi|el|ese|su retiro, me|le|nos retira|saca
     hints: retirar|retira, sacar|saca .. dinero|plata|lana|guita|fondos
     nouns: retiro|retiros|retirada|extracción
     cues: retiro|retire|saque|saco|retíralo|sácalo|retirada|efectivo|vacía|vaciar
@@ -182,6 +184,7 @@ tools:
       depósito de
     also: agrega|agregar|añade|añadir|mete|meter|carga|cargar|abona|abonar
     with: dinero|plata|lana|guita|fondos|con, a|en mi|la cuenta|billetera, a mi saldo, mi cuenta|billetera
+    beyond: mi|el|ese|su depósito, me|le|nos deposita|ingresa|abona|carga
     hints: depositar|ingresar|meter .. dinero|plata|lana|guita|fondos
     unless: directo|cheque|contraseña|app|aplicación
     nouns: depósito|depósitos|ingreso|recarga

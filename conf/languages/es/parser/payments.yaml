@@ -17,7 +17,7 @@ words:
   people: >-
     mamá|madre|mami|papá|padre|papi|hermana|hermano|esposa|esposo|mujer|marido|hijo|hija|novio|novia|pareja|amigo|amiga,
     amigos|jefe|jefa|casero|casera|abuela|abuelo|tía|tío|primo|prima|vecino|vecina|sobrino|sobrina|suegra|suegro
-  paying_with: usando|usa, con mi|la
+  paying_with: usando|usa|con|de|del
   after_account: cuenta|cta|subcuenta|saldo|billetera
   before_identifier: >-
     en|con|su|es|iban|clabe|cbu|cvu|alias|correo|email|mail|teléfono|celular|móvil|número|dirección|pix|clave|billetera,

@@ -16,7 +16,7 @@ words:
   some_cadence: recurrente|periódico|periódica|periódicamente|regularmente
   open_ended: hasta nuevo aviso, hasta que (yo) (lo|la) cancele, indefinidamente, para siempre
   ending_on: hasta (el|la), terminando (el|en)
-  lasting: durante|por, durante|por los|las próximos|próximas, (durante|por) el resto de|del (la|este)
+  lasting: durante, durante|por los|las próximos|próximas, (durante|por) el resto de|del (la|este)
   occasions: veces|pagos|cuotas|quincenas
   two_way_schedule: de hoy|mañana en ocho|quince|8|15 (días)
   at_hour: a|para|sobre las|la, antes de las
@@ -83,7 +83,7 @@ tools:
       transfiérale|transferir|transferirle|transferile|paga|págale|pagar|pagarle|páguele|envíe|mande|pague|pásale|deposítale,
       mueve|pasa|transferencia|pago
     arguments:
-      recipient: {after: "a|al|para|pa|hacia", bare: true}
+      recipient: {after: "a|al|para|pa|hacia"}
   list_scheduled_transfers:
     say: >-
       transferencias|pagos|envíos (tengo) programadas|programados|automáticas|automáticos|recurrentes|periódicas|periódicos|agendadas|agendados,

@@ -74,13 +74,23 @@ words:
   condition: >-
     si|cuando|apenas|después|antes|hasta|cada|próximo|próxima|pronto|mientras|finde|mañana|tarde|noche|mediodía|medianoche,
     programado|programada|automático|automáticamente|repite|repetir|veces, a menos que, siempre que, en cuanto, en caso de
-  source: desde|de|del
+  # "De" alone is also "of", so it leads to an account only before a word such as "cuenta".
+  source: desde, de la billetera
   adding: también|además|y|&|+
   before_note: por|para|pa, es por|para, por|en concepto de
   in_note: el|la|los|las|un|una|mi|mis|tu|su|sus|nuestro|nuestra|y
   # "De" ends a note unless a purpose follows, since it may lead to the account to pay from.
   purpose: >-
-    (de|del) cena|almuerzo|comida|desayuno|pizza|pizzas|tacos|asado|sushi|café|cafés|cerveza|cervezas|birras|chelas|bebidas|vino|torta|pastel|restaurante|súper|supermercado|mercado|despensa|compra|compras|ropa|zapatos|libro|libros|muebles|flores|medicinas|farmacia|alquiler|renta|arriendo|hipoteca|expensas|servicios|factura|facturas|recibo|luz|gas|agua|internet|wifi|teléfono|celular|móvil|colegio|colegiatura|escuela|guardería|matrícula|taxi|uber|gasolina|nafta|estacionamiento|tren|autobús|vuelo|hotel|viaje|coche|carro|entrada|entradas|boleto|boletos|pasaje|concierto|cine|partido|fiesta|boda|regalo|regalos|cumpleaños|cumple|aniversario|limpieza|reparación|clase|clases|gimnasio|préstamo|donación|propina|vacaciones|navidad|suscripción|netflix|spotify|dentista|veterinario|equipo
+    cena|almuerzo|comida|desayuno|pizza|pizzas|tacos|asado|sushi|café|cafés|cerveza|cervezas|birras|chelas|bebidas|vino,
+    torta|pastel|restaurante|súper|supermercado|mercado|despensa|compra|compras|ropa|zapatos|libro|libros|muebles|flores,
+    medicinas|farmacia|alquiler|renta|arriendo|hipoteca|expensas|servicios|factura|facturas|recibo|luz|gas|agua|internet,
+    wifi|teléfono|celular|móvil|colegio|colegiatura|escuela|guardería|matrícula|taxi|uber|gasolina|nafta|estacionamiento,
+    tren|autobús|vuelo|hotel|viaje|coche|carro|entrada|entradas|boleto|boletos|pasaje|concierto|cine|partido|fiesta|boda,
+    regalo|regalos|cumpleaños|cumple|aniversario|limpieza|reparación|clase|clases|gimnasio|préstamo|donación|propina,
+    vacaciones|suscripción|netflix|spotify|dentista|veterinario|equipo,
+    de|del cena|comida|almuerzo|compra|súper|alquiler|renta|luz|gas|agua|internet|teléfono|colegio|hotel|coche|carro|concierto|cine|partido|boda|cumpleaños|cumple|aniversario,
+    de la cena|comida|compra|renta|luz|fiesta|boda|escuela,
+    de navidad|enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|setiembre|octubre|noviembre|diciembre
   changes: >-
     mejor|cambia|cámbialo|cámbiala|cambiar, que sea|sean, quise|quería decir, en realidad, más bien, en vez|lugar de,
     pensándolo bien, qué tal, debería ser|ir|salir, por qué no
