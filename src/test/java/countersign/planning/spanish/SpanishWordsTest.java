@@ -68,7 +68,8 @@ class SpanishWordsTest {
     void anAmountFollowsTheLocale(String locale, String written, String expected) {
         assertThat(new AmountReader(SPANISH).find(new Words(written), Locale.forLanguageTag(locale)))
                 .extracting(WrittenAmount::value)
-                .map(value -> value == null ? "unclear" : value.stripTrailingZeros().toPlainString())
+                .map(value ->
+                        value == null ? "unclear" : value.stripTrailingZeros().toPlainString())
                 .containsExactly(expected);
     }
 
