@@ -270,6 +270,15 @@ public final class RuleParser {
         return new Corrections(grammar).foundIn(message, loosely(text, afresh), definitions.askedIn(message));
     }
 
+    /** Whether the message has words under which this tool is never guessed. A denial may be the very reason for a dispute. */
+    public boolean rulesOut(String tool, String text) {
+        Rule rule = grammar.rules.get(tool);
+        Words words = new Words(text);
+        return rule != null
+                && (rule.unless.foundIn(words)
+                        || (rule.tool.isAction() && !rule.tool.isProtective() && grammar.has(Group.DENIAL, words)));
+    }
+
     public boolean asksForHelp(String text) {
         return setPhrases.command(new Words(text)) == Plain.HELP;
     }
