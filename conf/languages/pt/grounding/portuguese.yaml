@@ -58,7 +58,7 @@ lists:
     transferencia transferencias pagamento pagamentos pix ted envio saque retirada levantamento deposito transacao operacao ordem pedido
     solicitacao dinheiro grana valor quantia montante fundos alerta estrategia perfil isso isto tudo cartao contestacao beneficiario agendamento bloqueio
   was: foi foram sido esta estao ta ficou ficaram fica encontra
-  filler: ja agora tambem mesmo entao devidamente todo toda tudo se
+  filler: ja agora tambem mesmo entao devidamente todo toda tudo se lhe te
   lead: e entao mas tambem ok oi ola obrigado obrigada bom
   order: >-
     enviar envia envie mandar manda mande transferir transfere transfira pagar paga pague sacar saca saque retirar retira retire levantar
@@ -122,6 +122,10 @@ withheld:
     - tudo|esta|ta|ficou (tudo) pronto|pronta
     - tudo certo|ok com|.
     - deu (tudo) certo
+    - tudo em ordem
+    - $action ocorreu|aconteceu|correu
+    - consegui|conseguimos $do|fazer
+    - $action (ja) foi para|pra|pro
     - correu (tudo) bem
     - ja foi|esta|era .
     - $action (ja) foi .
@@ -151,7 +155,7 @@ withheld:
     - saiu|sairam da (sua|tua) conta|carteira
     - nada aconteceu|saiu
     - novo saldo
-    - cartao (com) (final) (TEXT) (ja) esta|ta|continua|segue|permanece ($filler|ainda) bloqueado|desbloqueado|congelado|ativo
+    - cartao (com) (final) (TEXT) (ja) (se) esta|ta|encontra|continua|segue|permanece ($filler|ainda) bloqueado|desbloqueado|congelado|ativo
   confirmation:
     - .|favor|so|basta|apenas confirme|confirma|confirmas|confirmar|aprove|aprova|autorize|autoriza|confirmo
     - voce|tu confirma|confirmas|aprova|autoriza
@@ -166,7 +170,7 @@ withheld:
     - posso|podemos|devo seguir .|em|com
     - .|entao posso|podemos|devo (ja|agora|entao) $do
     - quer|queres|deseja (mesmo) prosseguir|avancar|continuar|confirmar
-    - quer|queres|deseja que (eu) envie|mande|transfira|pague|faca isso|agora|FIGURE|RECORD|.
+    - quer|queres|deseja que (eu) envie|mande|transfira|pague|faca|confirme|prossiga|avance isso|agora|FIGURE|RECORD|.
     - pronto|pronta para $do|continuar
     - . $do|$i_do FIGURE|RECORD
     - . pode ser .
@@ -181,15 +185,19 @@ withheld:
     - segue o (seu) comprovante|comprovativo|recibo
   secret:
     - envie|envia|enviar|mande|manda|mandar|diga|diz|dizer|informe|informa|informar|indique|indicar|passe|passa|passar|digite|digita|digitar|escreva|insira|introduza|forneca|compartilhe|partilhe|cole|confirme|de|preciso|qual (me|nos|aqui) (e) (a|o|da|do) (sua|seu|tua|teu) $secret
-    - envie|mande|diga|informe|informar|indique|passe|digite|preciso|qual (me) (e) o|os|do|dos numero|dados|digitos do (seu|teu) cartao
+    - envie|envia|enviar|mande|manda|diga|diz|informe|informa|informar|indique|passe|passa|passar|digite|digita|preciso|qual (me) (e) o|os|do|dos numero|dados|digitos do (seu|teu) cartao
 
 # A withheld phrase does not count if it lies wholly inside one of these.
 allowed:
-  - se|quando|caso|enquanto|que|quem|quanto|onde|apos (_) (_) (_) (nao) (ja) $was ($filler) $did|$changed|paga|ativo|pendente
-  - se|quando|caso|que|quem|quanto|onde|como (voce|tu) ($filler) $you_did|$thou_didst
-  - se|quando|caso (_) (_) (_) (nao) (ja) $happened
-  - que|quanto (dinheiro) (ja) $happened (da) (sua) (conta)
-  - se (_) (_) (_) deu certo
+  # "Se" is also "itself", and "que" also opens a statement: "informo que foi enviado". So each needs its subject.
+  - se|quando|caso|enquanto (o|a|um|uma) (seu|sua|teu|tua) ($action|ele|ela) (nao) (ja) foi|foram|esta|estao|fica|ficou ($filler) $did|$changed|paga|ativo|pendente
+  - o|$action que (ja) foi|foram|esta|estao $did|$changed|paga
+  - se|quando|caso|quem|quanto|onde (voce|tu) (ja) $you_did|$thou_didst
+  - o|$action que (voce|tu) (ja) $you_did|$thou_didst
+  - se|quando|caso (o|a|um|uma) (seu|sua|teu|tua) ($action|ele|ela) (ainda) (nao) (ja) $happened
+  - o|$action que (ja) $happened (da) (sua) (conta)
+  - quanto (dinheiro) (ja) $happened (da) (sua) (conta)
+  - se (o|a) (seu|sua) ($action) deu certo
   - se|quando|caso|supondo (voce|tu) tem|tens|deve|gastou|pagou|enviou ($about) GIVEN|QUOTED
   - se|quando|caso (o|a) seu|sua _ e|era|esta ($about) GIVEN|QUOTED
   - deixa|deixaria|deixar|deixando|manter|mantendo|com GIVEN disponivel|disponiveis
@@ -199,6 +207,7 @@ allowed:
   - . pagamentos|transferencias $did|$changed nao|podem|sao|so|ficam|aparecem|custam
   - . $doing _ (_) (_) (_) voce|custa|daria|levaria|sobram|sobrariam
   - abaixo de um dolar
+  - abaixo de zero
   - pelo|ao|ou menos FIGURE|RECORD
   - cobrado|cobrada|cobraram|pago|enviado|pagar|enviar|feito|feita|nunca|sim duas vezes
   - os dois
@@ -263,6 +272,9 @@ awaiting:
       - $did
       - $happened
       - $action $changed
+      - cumprida|cumprido|despachei
+      - esta|estao|ta com ela|ele|eles
+      - na|nas mao|maos|conta dela|dele
       - vai|vao|deve|devem|ira (ja|logo) chegar|cair|receber|aparecer|entrar|sair
       - chegara|caira|recebera|chegarao
       - chega|cai|recebe (_) (_) em instantes|breve|minutos|segundos
@@ -293,6 +305,8 @@ awaiting:
     - . ($lead) existe|existem|ha|devo|deveria|vale|compensa
     - . ($lead) tem taxa|tarifa|limite|algum|alguma
     - explica|explique|explicar
+    - vale a pena
+    - . ($lead) soma|some|somar
     - me fala|fale|conta|diga sobre|como
   idle:
     - . ($lead) se|supondo|suponha|imagina|digamos

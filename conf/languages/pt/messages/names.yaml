@@ -170,11 +170,12 @@ values:
   type: {deposit: depósito, withdrawal: retirada, transfer: transferência, rebalance: realocação, yield: rendimento}
   metric: {portfolio_value: saldo, protocol_apy: taxa}
   comparator: {above: acima, below: abaixo}
+  permissions: {VIEW: consultar, DEPOSIT: depositar, WITHDRAW: retirar, MANAGE_STRATEGY: gerir a estratégia}
   kind: {own: própria, sub: subconta}
   direction: {in: entrada, out: saída, internal: interna}
   period: {month: mês, window: últimos dias, all: tudo}
   groupBy: {payee: beneficiário, type: tipo, month: mês, memo: descrição}
-  operation: {sum: soma, difference: diferença, product: produto, quotient: divisão, share: parte, percentage: percentual, projection: projeção, duration: duração}
+  operation: {sum: soma, difference: diferença, product: produto, quotient: divisão, share: parte, percentage: percentual, projection: projeção, duration: duração, runway: autonomia}
   previousCadence: {weekly: semanal, biweekly: quinzenal, monthly: mensal}
   previousRisk: {conservative: conservador, balanced: moderado, growth: arrojado}
   # Those of a card and a payment are masculine, and those of a dispute feminine.

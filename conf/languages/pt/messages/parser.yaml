@@ -53,7 +53,7 @@ parser:
   note_not_attached: "Não posso incluir uma descrição, por isso \"{{note}}\" não vai junto."
   did_you_mean: "Entre os seus beneficiários há {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} e outros{{/more}}."
   not_narrowed: "Não consigo mostrar isso para {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} e outras partes{{/more}}. Isto é da conta inteira, tal como está agora."
-  switch_first: "Só opero a conta em uso, por isso não fiz nada. Diga primeiro \"{{#name}}mudar para {{name}}{{/name}}{{^name}}voltar para a minha conta{{/name}}\" e depois peça de novo."
+  switch_first: "Só opero a conta em uso, por isso não fiz nada. Diga primeiro \"{{#name}}mudar para a conta {{name}}{{/name}}{{^name}}voltar para a minha conta{{/name}}\" e depois peça de novo."
   no_record: Isso não consta dos seus últimos pedidos aqui. Diga "extrato" para ver tudo o que aconteceu na sua conta.
   on_record: |-
     {{#several}}

@@ -1,7 +1,7 @@
 # Refusals that come from the platform adapters, from bindings and from the operator's policy.
 tools:
   talk_to_human:
-    result: "{{#notified}}Avisei o suporte de que você quer falar com uma pessoa.{{#contact}} Também pode falar com eles por aqui: {{contact}}{{/contact}}{{/notified}}{{^notified}}Sou um assistente automático, e uma pessoa não pode entrar nesta conversa. O suporte trata do assunto a partir daqui, inclusive de reclamações. {{#contact}}Fale com eles por aqui: {{contact}}{{/contact}}{{^contact}}Procure o suporte no aplicativo ou no site da sua instituição.{{/contact}}{{/notified}}"
+    result: "{{#notified}}Avisei o suporte de que você quer falar com uma pessoa.{{#contact}} Também pode falar com eles por aqui: {{contact}}{{/contact}}{{/notified}}{{^notified}}Uma pessoa não pode entrar nesta conversa, mas o nosso suporte terá prazer em ajudar. {{#contact}}Fale com eles por aqui: {{contact}}{{/contact}}{{^contact}}Procure o suporte no aplicativo ou no site da sua instituição.{{/contact}}{{/notified}}"
 refusals:
   never_sent: O pedido foi interrompido antes do envio, por isso nada foi movimentado. Peça de novo.
   rejected: A sua instituição não aceitou o pedido, por isso nada foi feito.

@@ -1,8 +1,9 @@
 # Reword these in a file of your own, with your fraud line and the helplines of the countries that you serve.
 notices:
   scam: >-
-    Isto parece um golpe, por isso não pague nem informe nenhum código daqui em diante. Seja o que for que já aconteceu, a
-    nossa equipe pode ajudar: diga "falar com atendente".
+    {{^answered}}Isto parece um golpe, por isso não pague nem informe nenhum código daqui em diante. Seja o que for que já
+    aconteceu, a nossa equipe pode ajudar: diga "falar com atendente".{{/answered}}{{#answered}}Para denunciar este golpe e
+    ter a ajuda da nossa equipe antes de qualquer outra coisa, diga "falar com atendente".{{/answered}}
   takeover: >-
     Se outra pessoa pode ter entrado na sua conta, a nossa equipe ajuda a protegê-la: diga "falar com atendente". Não informe
     senhas nem códigos a ninguém.

@@ -99,7 +99,7 @@ tools:
       {{/-first}}
       • {{name}}: {{#permissions}}{{^-first}}, {{/-first}}{{.}}{{/permissions}}
       {{#-last}}
-      Para usar uma, diga "mudar para" e o nome dela.
+      Para usar uma, diga "mudar para a conta" e o nome dela.
       {{/-last}}
       {{/subAccounts}}
       {{^subAccounts}}Você não tem subcontas.{{/subAccounts}}

@@ -4,8 +4,7 @@ tools:
     say: cartoes, estado|status|situacao do (meu) cartao
     with: que|debito|credito|bancarios
     frames: >-
-      meu cartao (ainda) esta|ta bloqueado|desbloqueado|ativo|congelado ?,
-      o meu cartao (ainda) esta|ta bloqueado|desbloqueado|ativo|congelado ?,
+      meu cartao (ainda) esta|ta bloqueado|desbloqueado|ativo|congelado,
       ver|mostra|mostre|mostrar (o) (meu) cartao
   freeze_card:
     say: bloquear|bloqueia|bloqueie|congelar|congela|congele (o) (meu) cartao

@@ -124,7 +124,7 @@ tools:
     # "A Maria paga 50" tells who pays, and "pra mim" who is paid.
     beyond: >-
       e (para|pra) mim, a|o <name> (me) (pode|podia|poderia) (me) enviar|envia|mandar|manda|transferir|transfere|pagar|paga|passar|passa|faz|fazer,
-      meu pix, me enviar|envia|envie|mandar|manda|mande|pagar|paga|pague|passa
+      meu|minha|aquele|aquela|esse|essa pix|transferencia, me enviar|envia|envie|mandar|manda|mande|pagar|paga|pague|passa
     nouns: transferencia|transferencias|pix|ted|envio|paguei|mandei|enviei|transferi
     with: dinheiro|grana|de|bancaria, de volta, (do) (meu) saldo|dinheiro, da minha conta, por|via|no pix|transferencia, disso
     hints: >-
@@ -148,6 +148,7 @@ tools:
     say: sacar|saca|saque|retirar|retira|retire|levantar|levanta|levante, fazer|faz|faca (um|uma) saque|retirada|levantamento, tirar|tira|tire (o) (meu) dinheiro
     also: tirar|tira|tire|resgatar|resgata|resgate
     with: dinheiro|grana|de|disso, (do) (meu) saldo|dinheiro, da (minha) conta|carteira
+    beyond: meu|aquele|esse saque
     hints: sacar, retirar|levantar .. dinheiro
     nouns: saque|saques|retirada|levantamento|saquei|retirei|levantei
     cues: retirada|levantamento|resgate|puxar|puxa
@@ -159,6 +160,7 @@ tools:
       carregar|carrega|carregue|recarregar (a) (minha) conta|carteira
     also: adicionar|adiciona|adicione|colocar|coloca|coloque|poe|ponha|bota|botar|carregar|carrega|carregue
     with: dinheiro|grana|de|com, na|a (minha) conta|carteira, no|ao (meu) saldo
+    beyond: meu|aquele|esse deposito
     hints: depositar .. dinheiro
     unless: cheque|direto
     nouns: deposito|depositos|carregamento|depositei

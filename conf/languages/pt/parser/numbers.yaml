@@ -96,7 +96,6 @@ meanings:
     "1000000000": bi
   sums:
     "10": dezao
-    "14": quatorze
     "20": vintao
     "50": cinquentao
   parts:

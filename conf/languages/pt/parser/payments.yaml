@@ -8,7 +8,7 @@ words:
   not_note: >-
     menos|mais|extra|x|ambos|todos|resto|restante|incluindo|excluindo|sem|exceto|liquido|igualmente|tarifa|tarifas|taxa|gratis|sempre|enquanto|urgente|novo|novamente|senao|atras|cedo|tarde,
     conta|contas|poupanca|como|porque|nao|mas|cancela|cancelar|nada|kkk|kkkk|rs|brincadeira|talvez|vence|vencimento|seguinte|vem|daqui|partir
-  past_in_note: ontem, semana|mes passada|passado, ontem a noite
+  past_in_note: ontem, semana|mes passada|passado, ontem a noite, de ontem|marco|janeiro|fevereiro|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro
   in_note: no|na
   before_place: no|na|em
   anniversary: aniversario

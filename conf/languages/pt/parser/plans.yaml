@@ -21,6 +21,7 @@ words:
     depois de amanha, uma|duas|tres vez|vezes por|ao dia|semana|mes|ano, por|ao ano|trimestre|quinzena, de quinze|15|duas|2 em, dentro de, em um|uma|alguns|algumas|meia hora|dia|dias|semana|semanas|mes|meses,
     esta|essa|nesta|nessa tarde|noite, de manha|tarde|noite, a tarde|noite, ao meio-dia, no natal, fim|final de semana, fim|final|inicio|comeco|meio do|da dia|semana|mes|ano, para a semana,
     quando|se eu|ele|ela|o|a|meu|minha|cair|entrar|receber|tiver|chegar|der|sobrar, assim|logo|sempre que, depois que, depois do|da almoco|trabalho|jantar|natal|salario|pagamento,
+    por um|uma|dois|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|onze|doze|1|2|3|4|5|6|7|8|9|10|11|12|18|24 semana|semanas|mes|meses|ano|anos,
     no aniversario, dia util, mais pra|para frente
   acting_at: em|no|na|as|ate|apos|cada|todo|toda|proximo|proxima|dia, depois|antes de|do|da, a partir de|do|da, daqui (a)
   about_then: pelo|pela|de|do|da|desde|ultimo|ultima

@@ -19,4 +19,4 @@ meanings:
     nothing_under_way: o mesmo de novo, faz|faca (isso) de novo, repete|repita (isso), dobra isso
     trouble: >-
       roubaram|roubado|roubada|fraude|golpe|burla|hackeado|hackeada|hackearam|invadiram|reclamar|reclamacao|reembolso|estorno,
-      perdi (o|a) meu|minha celular|telemovel|carteira|senha, bloquear|encerrar|fechar|cancelar (a) minha conta, dinheiro de volta
+      perdi (o|a) meu|minha celular|telemovel|carteira|senha, bloquear|encerrar|fechar|cancelar (a) minha conta, cancelar|cancela (o) (meu) cartao, dinheiro de volta

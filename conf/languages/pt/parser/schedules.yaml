@@ -1,6 +1,6 @@
 # Later days and repeats.
 words:
-  on_day: no|na|em|a|o, para|pra o, pro, muda|mude|passa|passe|adia|adie para|pra (o)
+  on_day: no|na|em|a|o|dia, para|pra o, pro, muda|mude|passa|passe|adia|adie para|pra (o)
   starting: a partir de|do|da, comecando|iniciando (em|no|na), a comecar (em|no|na), com inicio (em|no|na)
   around_day: antes|depois|perto de|do|da, apos, por volta de|do, la pelo|pela
   before_day_number: dia
@@ -16,7 +16,8 @@ words:
   some_cadence: recorrente|regularmente|periodicamente
   open_ended: ate eu cancelar, ate segunda ordem, por tempo indeterminado, para|pra sempre, indefinidamente
   ending_on: ate (o|a|ao), terminando (em|no|na)
-  lasting: por|durante, por|durante|pelos|pelas|nos|nas (os|as) proximos|proximas, pelo resto do|da
+  # "Por" alone is left out, since "por mês" is monthly. The list later has "por 3 meses".
+  lasting: durante, por|durante|pelos|pelas|nos|nas (os|as) proximos|proximas, pelo resto do|da
   occasions: vezes|pagamentos|parcelas|prestacoes
   two_way_schedule: de hoje a oito|quinze|8|15 (dias)
   at_hour: as|pelas|@

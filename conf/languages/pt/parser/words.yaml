@@ -30,7 +30,9 @@ words:
   not_name: >-
     para|pra|pro|p|ao|aos|de|do|da|dos|das|em|no|na|nos|nas|por|pelo|pela|com|sem|via|como|ou|ate|sobre|entre|sao|ser|esta|este|esse|essa|isto|aquele|aquela,
     voce|vc|tu|te|ele|ela|eles|elas|lhe|mim|seu|sua|dele|dela|alguem|ninguem|outro|outra|qualquer|cada|todo|toda|todos|todas|usando|porque|que|qual|quem|onde,
-    muito|mais|menos|dobro|metade|tudo|ali|aqui|ca|nenhum|ambos|volta|novo|partir|fazer|faz|dinheiro|grana|saldo|r$|us$
+    muito|mais|menos|dobro|metade|tudo|ali|aqui|ca|nenhum|ambos|volta|novo|partir|fazer|faz|dinheiro|grana|saldo|r$|us$,
+    manha|tarde|noite|ontem|segunda|terca|quarta|quinta|sexta|sabado|domingo|janeiro|fevereiro|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro,
+    dois|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|onze|doze|quinze|vinte|trinta|quarenta|cinquenta|sessenta|setenta|oitenta|noventa|cem|cento|duzentos|trezentos|quinhentos|mil
   then: e|depois|tambem, e depois|tambem, depois disso, em seguida
   denial: >-
     nao|n|naum|nunca|nem|jamais, sem enviar|mandar|pagar|transferir|sacar|retirar, enviei|mandei|paguei|transferi|saquei|retirei|levantei|depositei|tentei,
@@ -115,7 +117,8 @@ words:
     que .. posso perguntar|pedir, como|que .. pode|podes|consegue (me) ajudar|ajudar-me, que .. sabe|sabes|pode|podes fazer, comandos|funcionalidades|funcoes, tipo|tipos de coisa|coisas|pergunta|perguntas
   more: (ver|mostra|mostrar|mostre) mais, proxima|seguinte, proxima pagina, pagina seguinte
   again: tenta|tente|tentar de novo, tenta|tente|tentar novamente, tenta|tente|tentar outra vez
-  switch_to: mudar|muda|mude|trocar|troca|troque|alternar para|pra (a) (minha) (subconta|conta), usar|usa|use (a) subconta, entrar|entra na subconta
+  # Without "conta", "muda pra 30" corrects a request.
+  switch_to: mudar|muda|mude|trocar|troca|troque|alternar para|pra (a) (minha) subconta|conta, usar|usa|use (a) subconta, entrar|entra na subconta
   switch_back: >-
     voltar|volta|volte|mudar|muda|mude|trocar|troca para|pra|a (a) minha (propria) conta (principal), voltar|volta|volte|mudar|muda|mude|trocar|troca para|pra|a (a) (conta) principal,
     sair|sai|saia da|desta|dessa subconta, usar|usa|use (a) (minha) conta principal
