@@ -55,7 +55,18 @@ class PublicApiTest {
     @Test
     void everyToolAndRouteAnswersAsDocumented() {
         Customer customer = rig.demoUser();
+        // These examples undo something that the demo does not start with.
+        Map<String, String> before = Map.of(
+                "cancel_dispute", "dispute my last payment to Maria",
+                "cancel_scheduled_transfer", "send Maria 5 tomorrow",
+                "unfreeze_card", "freeze my card");
+        Customer earlier = customer.in("earlier");
         for (Tool tool : Catalogue.load(new ConfFiles(Path.of("conf"))).all()) {
+            if (before.containsKey(tool.name())) {
+                Http.Response done =
+                        earlier.confirm(earlier.say(before.get(tool.name())).confirmationId());
+                assertThat(done.status()).as(done.body()).isEqualTo("executed");
+            }
             Http.Response reply = API.check("POST", CHAT, customer.say(tool.example()));
             assertThat(reply.status()).as(reply.body()).isEqualTo(tool.isAction() ? "needs_confirmation" : "answered");
             assertThat(reply.json().get("tools").findValuesAsText("name")).contains(tool.name());
