@@ -319,7 +319,7 @@ class NeobankTest {
     @Test
     void checkFindsThatItEarnsExactlyOnce() {
         assertThat(check("transfer", Map.of("amount", "1", "recipient", MARIA)))
-                .contains("fit their schemas", "pending", "definite no", "EXACTLY ONCE");
+                .contains("fit their schemas", "fell by the amount", "pending", "definite no", "EXACTLY ONCE");
         assertThat(books.balance("Everyday")).isEqualTo(99_900);
     }
 

@@ -7,6 +7,7 @@ import countersign.infra.json.Json;
 import countersign.platform.Outcome;
 import countersign.platform.Platform;
 import countersign.platform.registry.Platforms;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -33,7 +34,14 @@ record WriteChecks(TestAccount account, ToolCall call, Platforms.Config platform
     }
 
     private void conform() {
+        List<String> dropped = account.droppedFromPreview(call);
+        if (!dropped.isEmpty()) {
+            report.note(
+                    "preview",
+                    "no customer sees " + String.join(", ", dropped) + ": the tool's x-result has no such field");
+        }
         Platform.Order order = order();
+        List<BigDecimal> before = account.balances(order);
         Outcome first = account.platform().execute(order).await();
         if (first instanceof Outcome.Failed failed) {
             throw failed.refusal();
@@ -47,11 +55,12 @@ record WriteChecks(TestAccount account, ToolCall call, Platforms.Config platform
         report.ok(
                 "write",
                 call.name() + (pending ? " was accepted as pending" : " ran") + ", and its result fits its schema");
+        new AmountCheck(account, order, report).run(before);
         if (first instanceof Outcome.Pending onItsWay) {
             follow(order.accepted(Json.text(result, "reference")), onItsWay);
         }
         boolean foundByKey = lookUp(order, result, pending);
-        boolean replayed = sendAgain(order, result, pending);
+        boolean replayed = sendAgain(order, result, pending, foundByKey);
         boolean voided = foundByKey && voidKey(order());
         refusal();
         if (foundByKey && replayed && voided) {
@@ -127,15 +136,18 @@ record WriteChecks(TestAccount account, ToolCall call, Platforms.Config platform
         return false;
     }
 
-    private boolean sendAgain(Platform.Order order, JsonNode result, boolean wasPending) {
-        Optional<String> before = account.balance();
+    private boolean sendAgain(Platform.Order order, JsonNode result, boolean wasPending, boolean foundByKey) {
+        List<BigDecimal> before = account.balances(order);
+        boolean movesMoney =
+                !account.tools().get(call.name()).arguments(Tool.Role.AMOUNT).isEmpty();
         Outcome again = account.execute(order);
         boolean sameResult = isSame(again, result, wasPending);
-        if (!account.balance().equals(before) || (accepted(again).isPresent() && !sameResult)) {
+        if (!account.balances(order).equals(before) || (accepted(again).isPresent() && !sameResult)) {
             lacks("same key", "ran a second time");
         } else if (!sameResult) {
             lacks("same key", "did not give the first result again");
-        } else if (before.isEmpty() && reference(result).isEmpty()) {
+        } else if ((before.isEmpty() || (!movesMoney && !foundByKey))
+                && reference(result).isEmpty()) {
             lacks("same key", "cannot tell: there is no reference and no balance to compare");
         } else {
             report.ok("same key", "gave the first result again, and ran nothing");

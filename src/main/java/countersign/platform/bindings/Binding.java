@@ -75,6 +75,9 @@ record Binding(
         if (sends(field) || call().sends(".preview." + argument)) {
             return true;
         }
+        if (tool.isAction() && tool.arguments(Tool.Role.ACCOUNT).contains(argument)) {
+            return preview != null && preview.picksBy(field, this::sends);
+        }
         if (tool.isAction()) {
             // The name is only held against the platform's, so the preview alone may have a use for it.
             return argument.equals(Tool.RECIPIENT_NAME)

@@ -37,6 +37,8 @@ final class BindingRules {
     /** Throws if the binding could do something other than what the customer is shown. */
     void check() {
         demand(!tool.runsInGateway(), tool.name() + " runs in the gateway, and takes no binding");
+        // First, since a misspelt .preview.quoteId also leaves every argument unmapped.
+        binding.outcomeExchanges().forEach(this::checkFieldsRead);
         for (String argument : binding.arguments()) {
             demand(
                     binding.honours(argument) || (argument.equals(Tool.ASSET) && gatewayChecksAsset()),
@@ -107,7 +109,7 @@ final class BindingRules {
                 "nothing would end a pending payment: add a poll, a resolve or events.yaml");
     }
 
-    private void checkOutcomes(Exchange exchange) {
+    private void checkFieldsRead(Exchange exchange) {
         // The gateway keeps no other field of a preview.
         Set<String> kept = new TreeSet<>(QUOTE);
         tool.resultSchema().path("properties").fieldNames().forEachRemaining(kept::add);
@@ -115,6 +117,9 @@ final class BindingRules {
             expression.requireKnown(".preview", kept);
             expression.requireKnown("." + Query.LOOKUPS, List.of());
         });
+    }
+
+    private void checkOutcomes(Exchange exchange) {
         demand(
                 binding.preview() != null
                         || exchange.expressions().noneMatch(each -> each.mentions(".preview.quoteId")),

@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.infra.json.Json;
+import countersign.platform.Outcome;
 import countersign.platform.PaymentEvent;
 import countersign.platform.Webhook;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Reads the platform's own webhook requests, as {@code bindings/events.yaml} says.
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Events(@Nullable EventSignature signature, Jq event) {
     static final String FILE = "events";
+    private static final Logger LOG = LoggerFactory.getLogger(Events.class);
 
     static Events read(String where, JsonNode json, Shared shared) {
         return new Events(
@@ -36,7 +40,16 @@ record Events(@Nullable EventSignature signature, Jq event) {
         JsonNode events = event.run(input.set("body", Json.parse(webhook.body())));
         return (events.isArray() ? events.valueStream() : Stream.of(events))
                 .filter(each -> !each.isNull())
-                .map(PaymentEvent::read)
+                .map(Events::understood)
                 .toList();
+    }
+
+    private static PaymentEvent understood(JsonNode given) {
+        PaymentEvent event = PaymentEvent.read(given);
+        if (given.has("state") && event.outcome() instanceof Outcome.Unknown) {
+            LOG.warn(
+                    "events.yaml gave a state other than accepted, succeeded, refused or returned, so the payment is polled");
+        }
+        return event;
     }
 }

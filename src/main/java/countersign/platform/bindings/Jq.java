@@ -101,12 +101,17 @@ final class Jq {
         } catch (JsonQueryException | IllegalArgumentException | ArithmeticException e) {
             // Its own message would quote the data, which may hold a token or someone else's figures.
             throw new IllegalStateException(where
-                    + " does not fit the data: a value has the wrong type, or is not an amount in an ISO currency");
+                    + " does not fit the data: a field that it needs is missing or has the wrong type"
+                    + (mentionsMinorUnits() ? ", or is not an amount in an ISO currency" : ""));
         }
         if (values.size() > 1) {
             throw new IllegalStateException(where + " gives several values; put [ ] around it for a list");
         }
         return values.isEmpty() ? NullNode.instance : exact(values.get(0));
+    }
+
+    private boolean mentionsMinorUnits() {
+        return JqCalls.in(query).stream().anyMatch(call -> call.name().endsWith("_minor"));
     }
 
     /** Whether the expression reads this field, such as {@code .args.amount}. Its comments do not count. */

@@ -87,6 +87,7 @@ record Previews(Upstream http, Inputs inputs, Platform platform, boolean platfor
     }
 
     private Platform.Preview preview(Binding binding, Platform.Request request, JsonNode answer) {
+        MisspeltFields.refuse(binding.tool(), answer);
         // The currency and the recipient's name are the platform's to state. Echoing the customer's would approve any.
         ObjectNode expected = Json.copy(request.call().args())
                 .without(

@@ -9,6 +9,7 @@ import countersign.infra.json.Json;
 import io.vertx.core.Future;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,16 @@ record Query(List<Lookup> lookups, Exchange last) {
 
     boolean sends(String field) {
         return exchanges().anyMatch(exchange -> exchange.sends(field));
+    }
+
+    /** Whether a look-up picks its result by this field, and that result is among what is {@code sent}. */
+    boolean picksBy(String field, Predicate<String> sent) {
+        return lookups.stream()
+                .anyMatch(lookup -> sent.test("." + LOOKUPS + "." + lookup.name())
+                        && lookup.exchange().rules().stream()
+                                .filter(rule -> rule.meaning() == ResponseRule.Meaning.RESULT)
+                                .flatMap(rule -> Stream.ofNullable(rule.value()))
+                                .anyMatch(result -> result.reads(field)));
     }
 
     /** {@code page} is null for a result that is not shown page by page. */

@@ -179,6 +179,7 @@ class BindingsTest {
                 "transfer",
                 QUOTED.replace(".preview.quoteId", ".preview.quoteId, r: .preview.quote_id"),
                 "there is no .preview.quote_id");
+        refuses("transfer", QUOTED.replace(".preview.quoteId", ".preview.quote_id"), "there is no .preview.quote_id");
         refuses("transfer", QUOTED.replace(".preview.quoteId", ".preview.fee"), "\"amount\" is not mapped");
         refuses(
                 "transfer",
