@@ -1,5 +1,6 @@
 # Limits on money leaving an account through the gateway, over all channels, counted in each asset separately.
-# "2500, 300000 JPY" gives yen a figure of its own. A scheduled transfer counts once, when it is set up.
+# "2500, 300000 JPY" gives yen a figure of its own. A scheduled transfer counts when it is set up, with
+# every payment that it would make within the limit's window.
 # Empty: only the platform's own limits apply.
 limit_per_action: ""
 # In any 24 hours.

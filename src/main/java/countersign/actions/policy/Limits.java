@@ -7,6 +7,7 @@ import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
 import countersign.platform.Refusal;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,8 +17,26 @@ import org.jspecify.annotations.Nullable;
 final class Limits {
     private static final String NEW_DESTINATION = "new_destination";
 
-    /** Money that an action takes out of an account. {@code warnings} are those of its preview. */
-    record Outflow(Money amount, List<Recipient> to, List<String> warnings) {}
+    /**
+     * Money that an action takes out of an account.
+     *
+     * @param payments how many times it pays the amount within the limit's window
+     * @param warnings those of its preview
+     */
+    record Outflow(Money amount, int payments, List<Recipient> to, List<String> warnings) {
+        Money total() {
+            return new Money(amount.value().multiply(BigDecimal.valueOf(payments)), amount.asset());
+        }
+
+        /** The most that each payment could be, for all of them to fit in {@code left}. */
+        String mostWithin(Money left) {
+            return payments == 1
+                    ? left.plain()
+                    : left.value()
+                            .divide(BigDecimal.valueOf(payments), left.asset().shownDecimals(), RoundingMode.DOWN)
+                            .toPlainString();
+        }
+    }
 
     private Limits() {}
 
@@ -47,14 +66,14 @@ final class Limits {
         }
         Asset asset = asked.amount().asset();
         Money left = earlier.stream()
-                .map(Outflow::amount)
+                .map(Outflow::total)
                 .filter(spent -> spent.asset().equals(asset))
                 .reduce(new Money(limit, asset), Money::minus);
-        return asked.amount().exceeds(left)
+        return asked.total().exceeds(left)
                 ? Optional.of(new Refusal(
                         code,
                         Json.object()
-                                .put("maxAmount", left.isPositive() ? left.plain() : "0")
+                                .put("maxAmount", left.isPositive() ? asked.mostWithin(left) : "0")
                                 .put(Tool.ASSET, asset.equals(Asset.UNNAMED) ? null : asset.code())))
                 : Optional.empty();
     }

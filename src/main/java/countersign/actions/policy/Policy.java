@@ -19,6 +19,8 @@ import io.vertx.sqlclient.SqlClient;
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -61,7 +63,7 @@ public final class Policy {
                     if (thrown.isPresent()) {
                         throw new Refusal("paused");
                     }
-                    Limits.Outflow asked = outflow(terms);
+                    Limits.Outflow asked = outflow(terms, Duration.ZERO);
                     if (!asked.amount().isPositive()) {
                         return succeededFuture();
                     }
@@ -70,9 +72,10 @@ public final class Policy {
                     BigDecimal atFirst = AssetLimit.of(config.newDestination(), terms.asset());
                     return refusing(Limits.perAction(asked, perAction))
                             .compose(within -> recent(caller, perDay, DAY, claimed))
-                            .compose(lastDay -> refusing(Limits.perDay(asked, perDay, lastDay)))
+                            .compose(lastDay -> refusing(Limits.perDay(outflow(terms, DAY), perDay, lastDay)))
                             .compose(within -> recent(caller, atFirst, config.coolingOff(), claimed))
-                            .compose(cooling -> refusing(Limits.newDestination(asked, atFirst, cooling)));
+                            .compose(cooling -> refusing(
+                                    Limits.newDestination(outflow(terms, config.coolingOff()), atFirst, cooling)));
                 });
     }
 
@@ -87,18 +90,19 @@ public final class Policy {
                 ? succeededFuture(List.of())
                 : actions.inEffect(caller.accountId(), clock.instant().minus(period), claimed)
                         .map(found -> found.stream()
-                                .map(action -> outflow(action.terms()))
+                                .map(action -> outflow(action.terms(), period))
                                 .toList());
     }
 
     /** Money leaves an account through the tools that need the right to withdraw, and those that name a recipient. */
-    private Limits.Outflow outflow(Terms terms) {
+    private Limits.Outflow outflow(Terms terms, Duration window) {
         Tool tool = catalogue.get(terms.call().name());
         boolean leaves = tool.permission().equals("WITHDRAW")
                 || !tool.arguments(Tool.Role.RECIPIENT).isEmpty();
         Money none = Money.zero(terms.asset());
         return new Limits.Outflow(
                 leaves ? tool.sums(terms.call().args(), terms.asset()).stream().reduce(none, Money::plus) : none,
+                Repeats.within(window, tool, terms.call().args(), LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC)),
                 tool.recipients(terms.call().args()),
                 terms.warnings());
     }

@@ -49,6 +49,7 @@ class LimitsTest {
         List<String> words = List.of(written.split(" "));
         return new Limits.Outflow(
                 new Money(new BigDecimal(words.get(0)), new Asset(words.get(1))),
+                1,
                 List.of(new Recipient(words.get(2))),
                 words.contains("new") ? List.of("new_destination") : List.of());
     }
