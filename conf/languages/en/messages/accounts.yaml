@@ -6,6 +6,10 @@ summary:
   receives: "{{summary}}, arriving as {{value}}"
   note: "{{summary}}, with the note \"{{value}}\""
 
+action:
+  # After a refusal for want of money or allowance, which an action that is still unknown may have used.
+  unsettled_too: "An earlier request may have used some of it. {{report}}"
+
 # A question about several things that fit, by the role of the argument that it asks for.
 choice:
   list: "{{#names}}{{^-first}}{{#-last}} or {{/-last}}{{^-last}}, {{/-last}}{{/-first}}{{.}}{{/names}}"

@@ -106,12 +106,11 @@ public final class Execution {
     private Future<Reply> conclude(Turn turn, Action claimed, Future<Recheck> rechecked, long started) {
         return rechecked.compose(
                 recheck -> holds(claimed, recheck)
-                        ? send(
-                                        turn,
-                                        claimed.checked(
-                                                recheck.marker(),
-                                                recheck.terms().expected()))
-                                .compose(outcome -> finish(turn, claimed, outcome, started))
+                        ? commit(
+                                turn,
+                                claimed.checked(
+                                        recheck.marker(), recheck.terms().expected()),
+                                started)
                         : askAgain(turn, claimed, recheck.terms(), started),
                 fault -> finish(
                         turn,
@@ -154,6 +153,10 @@ public final class Execution {
                                 claimed,
                                 true),
                         started));
+    }
+
+    private Future<Reply> commit(Turn turn, Action checked, long started) {
+        return send(turn, checked).compose(outcome -> finish(turn, checked, outcome, started));
     }
 
     private Future<Outcome> send(Turn turn, Action claimed) {

@@ -85,7 +85,7 @@ public final class DryRuns {
         shares = new Shares(catalogue, reads, currencies);
         terms = new DryRunTerms(clock, config.sensitivePercent());
         saved = new SavedDestinations(catalogue, actions, config.policy(), clock);
-        ownSpending = new OwnSpending(catalogue, actions, config.platform().timeout());
+        ownSpending = new OwnSpending(catalogue, actions);
     }
 
     /** Fails with a {@link Refusal} if the action cannot go ahead. */

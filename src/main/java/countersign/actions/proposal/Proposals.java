@@ -21,12 +21,16 @@ import countersign.core.Account;
 import countersign.core.ActionState;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.money.Amount;
+import countersign.core.money.Asset;
+import countersign.core.money.Money;
 import countersign.core.reply.Intent;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Preview;
 import countersign.core.reply.Reason;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Reply;
+import countersign.core.reply.Value;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.crypto.Randomness;
@@ -250,11 +254,26 @@ public final class Proposals {
                 turn,
                 call,
                 refusal.code(),
-                unsettled
-                        .map(action -> refused.then(parts.report(action, Receipt.Occasion.RETRY)))
-                        .orElse(refused),
+                unsettled.map(action -> besideUnsettled(refused, call, action)).orElse(refused),
                 occasion,
                 started));
+    }
+
+    /** The reply takes the unsettled action's status only if the request may be another try at that one. */
+    private Reply besideUnsettled(Reply refused, ToolCall call, Action unsettled) {
+        Tool tool = catalogue.get(call.name());
+        List<Money> sent = DryRunTerms.sums(tool, unsettled.call());
+        boolean mayBeRetry = tool.given(Tool.Role.AMOUNT, call.args())
+                .map(argument -> Amount.parse(call.args().get(argument).asText(), Asset.UNNAMED))
+                .allMatch(amount ->
+                        !(amount instanceof Money sum) || sent.stream().anyMatch(each -> each.compareTo(sum) == 0));
+        return mayBeRetry
+                ? refused.then(parts.report(unsettled, Receipt.Occasion.RETRY))
+                : refused.and(Phrase.of("action.unsettled_too")
+                        .with(
+                                "report",
+                                new Value.Parts(
+                                        List.of(ActionParts.receipt(unsettled, Receipt.Occasion.ASKED_ABOUT)))));
     }
 
     private Future<Reply> notProposed(

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -80,6 +81,20 @@ public record Terms(
     /** What its amounts are counted in. */
     public Asset asset() {
         return Asset.of(Json.text(call.args().has(Tool.ASSET) ? call.args() : expected, Tool.ASSET));
+    }
+
+    Terms expecting(JsonNode dryRun) {
+        return new Terms(call, dryRun, warnings, subAccount, details);
+    }
+
+    /** Whether both draw on one balance, given that they are for the same customer or sub-account. */
+    public boolean sharesBalanceWith(Terms other) {
+        return asset().equals(other.asset()) && Objects.equals(namedAccount(), other.namedAccount());
+    }
+
+    private @Nullable String namedAccount() {
+        From from = details.from();
+        return from == null || from.implied() ? null : Json.text(call.args(), from.argument());
     }
 
     public Terms warning(String code) {
