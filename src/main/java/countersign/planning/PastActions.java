@@ -14,6 +14,7 @@ import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.reply.Value;
 import countersign.core.status.ActionSearch;
+import countersign.core.status.LivePayments;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.planning.parser.StatusQuestion;
@@ -57,7 +58,13 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
             if (justOne && sought.isEmpty() && !onScreen.isEmpty()) {
                 return Optional.of(Reply.of(Status.ANSWERED, listed(turn, onScreen)));
             }
-            List<PastAction> fitting = fitting(question, sought, here, search.among(recent, catalogue));
+            LivePayments live = new LivePayments(recent, turn.conversationId());
+            List<PastAction> meant = fitting(question, sought, here, search.among(recent, catalogue));
+            List<PastAction> fitting = live.beside(
+                    justOne && question.sought() == Sought.UNDER_WAY && !sought.isEmpty()
+                            ? live.afterOwn(meant)
+                            : meant,
+                    question.namesNothing());
             if (question.period() == null
                     && unrecorded(question.topic(), here)
                             .filter(call -> search.fits(call, catalogue))
@@ -127,7 +134,16 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
                 words.add(value.toPlainString());
             }
         }
-        return new ActionSearch(question.tools(), amounts, words, action -> isWithin(day(turn, action), question));
+        return new ActionSearch(
+                question.tools(),
+                amounts,
+                words,
+                action -> isWithin(day(turn, action), question) && isInCurrency(action, question));
+    }
+
+    private static boolean isInCurrency(PastAction action, StatusQuestion question) {
+        String asset = action.receipt().shown().path(Tool.ASSET).asText();
+        return asset.isEmpty() || question.numbers().stream().allMatch(number -> number.fits(asset));
     }
 
     private static boolean isWithin(LocalDate day, StatusQuestion question) {
