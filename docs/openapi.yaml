@@ -203,6 +203,17 @@ paths:
                     type: object
                     required: [email, password]
                     properties: {email: {type: string}, password: {type: string}}
+  /api/page/words:
+    get:
+      summary: The chat page's own words
+      security: []
+      parameters:
+        - {name: language, in: query, schema: {type: string}, description: "Language tags with commas between. The first that is offered is used, or else the default"}
+      responses:
+        "200":
+          description: The words, as the language's page folder has them
+          content: {application/json: {schema: {type: object, required: [language, words], properties: {language: {type: string}, words: {type: object, additionalProperties: true}}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /api/v1/assistant/capabilities:
     get:
       summary: The tools that the caller may use on the web

@@ -120,6 +120,12 @@ transactions:
     pending: Pending
     failed: Failed
     returned: Returned
+  types:
+    deposit: deposit
+    withdrawal: withdrawal
+    transfer: transfer
+    rebalance: rebalance
+    yield: yield
   more: Show more
   moreMessage: more
 positions:

@@ -89,3 +89,29 @@ about_a_secret: >-
   something nothing none no-good somewhere written longer almost already being reset change recovery manager policy rules
   requirements strength problem problems issue issues error link page field hint settings options online manually valid
   expired update expiry support protection security forgot login log sign work works fails keeps needs
+# A password's name in two words.
+password_phrases: pass_word
+# "The digits on the back".
+card_back: back
+# Like `key`, these name a secret next to a word of `secret_key`.
+maybe_key: ""
+# Between a name and what qualifies it, as in "código de verificación".
+of: ""
+# "Use sunshine for my password", and not "sunshine is a password".
+use: use
+for: for
+article: a
+# A name before this does not reach what follows it.
+and: and
+# The endings of a word that describes a password, and so is not one. Then the same for the answer to a security question.
+endings: ed ing ly ble
+answer_endings: ed ing
+# With a capital, these begin an answer, though they are ordinary words.
+begins_answer: new
+# A capital letter that is a word, and no part of an id number.
+no_initial: i
+# Joined to a number, these make no password: "wallet#42". Those below make a secret: "pin1234".
+before_number: >-
+  wallet account acct tx order invoice ref card page alert send pay deposit withdraw transfer jan january feb february mar
+  march apr april may jun june jul july aug august sep september oct october nov november dec december iphone android windows
+joined_name: pin cvv cvc otp pw pwd

@@ -34,3 +34,6 @@ grammar: >-
   que por para con los las una del mis sus pero como esta este esto estoy hay muy quiero tengo puedo cuanto cuando donde
   porque hola gracias
 about_a_secret: incorrecta incorrecto correcta segura debil nueva invalida mala
+maybe_key: clave
+of: de
+endings: ada ado ida ido

@@ -28,3 +28,5 @@ grammar: >-
   que por para como nao com uma meu minha meus minhas mas mais dos das nos nas pra pelo pela isso esse essa estou quero
   tenho posso quanto quando onde voce foi sao tem seu sua
 about_a_secret: segura invalida errada incorreta correta fraca forte nova
+of: de
+endings: ada ado ida ido

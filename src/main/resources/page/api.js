@@ -1,7 +1,6 @@
 // The gateway's API, and what this tab remembers. Nothing outlives the tab.
-import { words } from './wording.js';
+import { gateway, words } from './wording.js';
 
-const gateway = document.querySelector('meta[name="countersign-gateway"]').content.replace(/\/$/, '');
 const PREFIX = 'countersign.';
 /** A request that outlasts this is given up, and can be tried again. */
 const PATIENCE_MS = 90_000;

@@ -1,6 +1,6 @@
 // Starts the page, and takes it between the login and the chat. The address's fragment names the open conversation.
 import { LOGOUT, assistant, clock, conversationPath, json, kept, randomId, renew, session } from './api.js';
-import { catchUp, currentId, forget, open, setUpChat, startChat } from './chat.js';
+import { catchUp, currentId, forget, open, readOffer, setUpChat, startChat } from './chat.js';
 import { $, announce, dress, toast } from './dom.js';
 import { listen, stopListening } from './events.js';
 import { loadLinks, setUpLinks } from './links.js';
@@ -22,7 +22,7 @@ function addressed() {
 }
 
 async function readCapabilities() {
-  const capabilities = await assistant('GET', '/capabilities');
+  const capabilities = await readOffer();
   clock.ahead = Date.parse(capabilities.now) - Date.now();
   return capabilities;
 }

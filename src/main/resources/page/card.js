@@ -2,10 +2,9 @@
 import { clock } from './api.js';
 import { el, icon, put } from './dom.js';
 import { figure, inline, moment } from './format.js';
-import { paymentWords } from './payment-wording.js';
 import { accountLabel } from './results.js';
 import { termRows } from './terms.js';
-import { words } from './wording.js';
+import { paymentWords, words } from './wording.js';
 
 /** A new card may appear under a finger that is still tapping the last one. */
 const ARMING_MS = 600;

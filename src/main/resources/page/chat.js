@@ -1,14 +1,16 @@
 // The open conversation: its transcript, the message box, suggestions and the account in use.
 import { assistant, kept } from './api.js';
 import { Conversation } from './conversation.js';
-import { $, announce, el, put, toast } from './dom.js';
+import { $, announce, dress, el, put, toast } from './dom.js';
 import { capital, inline } from './format.js';
 import { textOf } from './response.js';
 import { loadConversations, markCurrent } from './sidebar.js';
 import { Transcript } from './transcript.js';
-import { words } from './wording.js';
+import { follow, language, words } from './wording.js';
 
 const SUGGESTIONS = 6;
+/** Offered first, in this order, where the platform has them. */
+const FIRST_TOOLS = ['portfolio_value', 'transactions', 'positions', 'analyze_finances', 'transfer', 'goal_status'];
 const conversations = new Map();
 const box = $('message');
 let capabilities;
@@ -16,6 +18,7 @@ let subAccounts = [];
 let current;
 let transcript;
 let modelFailing = false;
+let following;
 
 const complain = (error) => error.status !== 401 && toast(error.message);
 
@@ -47,7 +50,7 @@ export function setUpChat() {
 
 export function startChat(offered) {
   capabilities = offered;
-  const rank = ({ name }) => [...words.firstTools, name].indexOf(name);
+  const rank = ({ name }) => [...FIRST_TOOLS, name].indexOf(name);
   const tools = [...offered.tools].sort((a, b) => rank(a) - rank(b)).slice(0, SUGGESTIONS);
   put($('suggestions'), tools.map(suggestion));
   loadSubAccounts().catch(complain);
@@ -148,8 +151,28 @@ function setDraft(text) {
   $('send').disabled = !text.trim() || current.busy;
 }
 
+export const readOffer = () => assistant('GET', `/capabilities?language=${language()}`);
+
+/** The page's own words follow the open conversation, so that a card names the yes that its preview takes. */
+async function followLanguage(spoken) {
+  if (!spoken || spoken === following) return;
+  following = spoken;
+  if (spoken === language()) return;
+  try {
+    await follow(spoken);
+    dress();
+    box.placeholder = words.placeholder;
+    startChat(await readOffer());
+    put($('account'));
+    open(current.id);
+  } catch {
+    following = undefined;
+  }
+}
+
 function draw(conversation) {
   if (conversation !== current) return;
+  followLanguage(current.language);
   const basic = !capabilities.model || modelFailing;
   $('basic').hidden = !basic;
   $('assurance').hidden = basic;

@@ -5,7 +5,10 @@ import { locale, timeZone } from './format.js';
 import { History } from './history.js';
 import { reloader } from './reload.js';
 import { previewOf, receiptsOf } from './response.js';
-import { words } from './wording.js';
+import { language, words } from './wording.js';
+
+/** The answer to a button on a card that had already ended. */
+const tooLate = (approved, state) => words.tooLate[approved ? 'approve' : 'decline'](words.alreadyEnded[state] ?? words.alreadyEnded.gone);
 
 const QUICK_RETRIES = 2;
 const CLOCK_SLACK_MS = 2000;
@@ -105,6 +108,11 @@ export class Conversation {
     return this.#send({ ...this.pending, problem: undefined }, true);
   }
 
+  /** That of its latest reply. */
+  get language() {
+    return this.history.turns.findLast((turn) => turn.response?.language)?.response.language;
+  }
+
   get #accountId() {
     return this.account.known ? (this.account.subAccount?.id ?? this.#ownAccountId()) : undefined;
   }
@@ -115,7 +123,7 @@ export class Conversation {
   }
 
   #start(text, path, fields) {
-    const body = { conversationId: this.id, locale, timeZone, ...fields };
+    const body = { conversationId: this.id, locale, timeZone, language: language(), ...fields };
     return this.#send({ text, path, body, key: randomId(), at: clock.now() }, false);
   }
 
@@ -133,7 +141,7 @@ export class Conversation {
       const turn = { at: dated(clock.now()), message: response.message ?? message.text, response };
       const [receipt] = receiptsOf(response);
       if (message.path === '/confirm' && receipt?.replayed && !previewOf(response)) {
-        turn.remark = words.tooLate(message.body.approved, receipt.state);
+        turn.remark = tooLate(message.body.approved, receipt.state);
         this.#behind = true;
       }
       if (!again || !this.#isRecorded(turn.message, message.at)) this.history.add(turn);
@@ -207,7 +215,7 @@ export class Conversation {
     const state = this.actions.get(body.confirmationId)?.state ?? 'proposed';
     if (problem === words.unanswered && this.#isRecorded(text, at)) return this.#hold(null);
     if (path === '/confirm' && state !== 'proposed') {
-      if (!body.approved && APPROVED.includes(state)) this.history.add({ at: dated(clock.now()), message: text, remark: words.tooLate(false, state) });
+      if (!body.approved && APPROVED.includes(state)) this.history.add({ at: dated(clock.now()), message: text, remark: tooLate(false, state) });
       this.#hold(null);
     } else if (path === '/chat' && this.history.recordedSince(at).some(({ response }) => tellsOfApproval(response))) {
       this.history.insert({ at: dated(at), message: text, remark: words.neverAnswered });

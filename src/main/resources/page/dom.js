@@ -56,7 +56,7 @@ export function dress() {
     const { text, label, icon: name } = node.dataset;
     if (text) node.textContent = words[text];
     if (label) node.setAttribute('aria-label', words[label]);
-    if (name) node.prepend(icon(name));
+    if (name && !node.querySelector(':scope > .icon')) node.prepend(icon(name));
   }
 }
 

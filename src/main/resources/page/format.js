@@ -61,6 +61,6 @@ export function field(schema, value, asset) {
     case 'date-time':
       return date(value);
     default:
-      return inline(typeof value === 'object' ? JSON.stringify(value) : value);
+      return schema?.['x-names']?.[value] ?? inline(typeof value === 'object' ? JSON.stringify(value) : value);
   }
 }

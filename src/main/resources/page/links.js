@@ -2,7 +2,7 @@
 import { assistant, clock } from './api.js';
 import { $, el, put } from './dom.js';
 import { date, inline, locale, time, timeZone } from './format.js';
-import { words } from './wording.js';
+import { language, words } from './wording.js';
 
 const WATCH_MS = 3000;
 const channelName = (channel) => words.channels[channel] ?? channel;
@@ -61,8 +61,8 @@ async function offerCode() {
   withdrawCode();
   put(
     $('link-code'),
-    el('p', words.linkSend(known.channels.map(channelName))),
-    el('code', words.linkMessage(code)),
+    el('p', words.linkSend(new Intl.ListFormat(language(), { type: 'disjunction' }).format(known.channels.map(channelName)))),
+    el('code', `link ${code}`),
     el('p.muted.small', words.linkExpiry(time(expiresAt)), replaces && ` ${words.linkReplaced}`),
     buttons.length && el('div.buttons', buttons),
   );

@@ -1,7 +1,7 @@
 // Accounts, payees, scheduled transfers, cards and disputes. Each gives a `title` and `rows`, which results.js puts on a card.
 import { el } from './dom.js';
 import { date, identifier, inline, money } from './format.js';
-import { paymentWords as text } from './payment-wording.js';
+import { paymentWords as text } from './wording.js';
 
 const TONES = { active: '.good', won: '.good', frozen: '.caution', open: '.caution' };
 

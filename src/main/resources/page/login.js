@@ -36,7 +36,7 @@ export function setUpLogin(page, enter) {
   });
   if (page.demoLogin) {
     $('demo').hidden = false;
-    $('demo-note').textContent = words.demoNote(page.demoLogin);
+    $('demo-note').textContent = words.demoNote(page.demoLogin.email, page.demoLogin.password);
     $('demo-login').addEventListener('click', () => logIn(page.demoLogin));
   }
   addEventListener('message', ({ source, origin, data }) => {

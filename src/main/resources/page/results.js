@@ -2,9 +2,8 @@
 import { el, icon, svg } from './dom.js';
 import { capital, date, figure, inline, moment, money, percent, shortDate } from './format.js';
 import { accountRow, LISTS } from './lists.js';
-import { paymentWords } from './payment-wording.js';
 import { accountOf } from './response.js';
-import { words } from './wording.js';
+import { paymentWords, words } from './wording.js';
 
 const COLOURS = 6;
 const LABELLED_BARS = 5;
@@ -46,7 +45,7 @@ const listed = (view) => (result) => {
 function transactions(result, say, reasons) {
   const text = words.transactions;
   const row = ({ id, type, direction, amount, fee, asset, counterparty, counterpartyName, memo, status, at, expectedBy }) => {
-    const kind = capital(inline(type));
+    const kind = capital(inline(words.transactions.types[type] ?? type));
     const other = counterpartyName ?? (/^\d+$/.test(counterparty) ? text.wallet(counterparty) : counterparty);
     const party = other && (direction === 'in' ? text.from : text.to)(inline(other));
     const details = [party && el('bdi.extra', kind), memo && el('bdi', `“${inline(memo)}”`), el('bdi.extra', inline(id))];

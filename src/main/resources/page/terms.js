@@ -1,8 +1,7 @@
 // The rows of a confirmation card: each field of a preview or a result, with its label.
 import { el } from './dom.js';
 import { capital, field, identifier, inline, moment } from './format.js';
-import { paymentWords } from './payment-wording.js';
-import { words } from './wording.js';
+import { paymentWords, words } from './wording.js';
 
 /** Who pays whom comes first, and what it costs comes last. Fields that are not named stand in between. */
 const FIRST = ['amount', 'fromAccount', 'fromAccountName', 'name', 'recipientName', 'holderName', 'recipient', 'receives', 'rate', 'quoteExpiresAt'];

@@ -1,171 +1,43 @@
-// All that the page says by itself. The assistant's replies are worded in the gateway's conf/messages.
-export const words = {
-  loginTitle: 'Welcome back',
-  loginLead: 'Log in to ask about your money, or to move it.',
-  loginByHost: 'Open this chat from your account to continue.',
-  loginToApprove: 'Log in again to approve what was asked for in your chat. If you did not ask for it, unlink that chat.',
-  approvalGone: 'The request that this link was for is no longer open.',
-  signIn: 'Sign in',
-  loginExpired: 'Your login has expired. Log in again to carry on where you were.',
-  email: 'Email',
-  password: 'Password',
-  logIn: 'Log in',
-  logOut: 'Log out',
-  demoLogin: 'Try the demo account',
-  demoNote: ({ email, password }) => `Play money: ${email} / ${password}`,
+// All that the page says by itself. The gateway serves it from conf/languages/<tag>/page, in one language at a time.
+export const gateway = document.querySelector('meta[name="countersign-gateway"]').content.replace(/\/$/, '');
 
-  skip: 'Skip to the message box',
-  close: 'Close',
-  conversations: 'Conversations',
-  noConversations: 'Your conversations will appear here.',
-  newConversation: 'New conversation',
-  notices: 'Notices',
-  unread: 'Unread',
-  view: 'View',
-  delete: 'Delete',
-  deleteOne: (preview) => `Delete conversation: ${preview}`,
-  deleteTitle: 'Delete this conversation?',
-  deleteLead: 'Anything in it that is waiting for your approval is declined. Your transactions are not affected.',
-  keep: 'Keep',
+const RETRY_MS = 2000;
+const SPOKEN = 'countersign.language';
 
-  assistant: 'Assistant',
-  account: 'Account',
-  ownAccount: 'Main account',
-  accountUnknown: 'Checking account…',
-  switching: 'Switching account…',
-  nowOn: (name) => `Now using ${name}.`,
-  welcome: 'How can I help with your money?',
-  promise: 'Ask in your own words, or start with one of these.',
-  // Offered first, in this order, where the platform has them.
-  firstTools: ['portfolio_value', 'transactions', 'positions', 'analyze_finances', 'transfer', 'goal_status'],
-  messages: 'Messages',
-  message: 'Message',
-  placeholder: 'Ask, or make a payment',
-  send: 'Send',
-  youSaid: 'You:',
-  assistantSaid: 'Assistant:',
-  assurance: 'Nothing moves until you approve it.',
-  basicMode: 'Basic mode: keep it short, or say “help”.',
-  working: 'Working on it…',
-  workingLong: 'Still working. This is taking longer than usual…',
-  offline: 'The connection dropped. Check it and try again.',
-  unanswered: 'No answer came back. Trying again is safe: nothing is ever done twice.',
-  neverAnswered: 'No reply to this message reached this device.',
-  failed: 'Something went wrong. Please try again.',
-  retry: 'Try again',
-  asText: 'Show as text',
-  sources: 'Sources',
-  fromArticle: 'From the help article',
-  choices: 'Possible answers',
-  earlier: 'Show earlier messages',
+/** Both are filled in place, so that whoever has imported them follows a change of language. */
+export const words = {};
+export const paymentWords = {};
 
-  approve: 'Approve',
-  decline: 'Decline',
-  expiresIn: (time) => `Expires in ${time}`,
-  waiting: (count) => `Waiting after this one: ${count} more, each with its own preview.`,
-  typedYes: (code) => `Reply "yes ${code}" to confirm or "no" to cancel.`,
-  was: 'was',
-  now: 'now',
-  changed: 'Changed since your last preview',
-  states: {
-    proposed: 'Needs your approval',
-    loading: 'Updating',
-    executing: 'Being checked',
-    unknown: 'Being checked',
-    succeeded: 'Done',
-    pending: 'On its way',
-    returned: 'Returned',
-    failed: 'Not done',
-    declined: 'Declined',
-    expired: 'Expired',
-    superseded: 'Replaced',
-    gone: 'No longer open',
-  },
-  // The answer to a button on a card that had already ended.
-  tooLate: (approved, state) =>
-    `Too late to ${approved ? 'approve' : 'decline'}: ${words.alreadyEnded[state] ?? 'this was no longer open'}. Your answer changed nothing.`,
-  alreadyEnded: {
-    executing: 'this had already been approved, and is being checked',
-    unknown: 'this had already been approved, and is being checked',
-    succeeded: 'this had already been approved, and it is done',
-    pending: 'this had already been approved, and is on its way',
-    returned: 'this had already been approved, and the payment was returned',
-    failed: 'this had already been approved, and it did not go through',
-    declined: 'this had already been declined',
-    expired: 'this had expired',
-    superseded: 'this had been replaced',
-  },
-  // Other fields are labelled with the titles in their tool's schema.
-  fields: {
-    recipient: 'To wallet',
-    recipientName: 'Payee',
-    balanceAfter: 'Available after',
-    metric: 'Watches',
-    comparator: 'When it is',
-  },
-  // By field, the values that are codes.
-  values: { metric: { portfolio_value: 'Your balance', protocol_apy: 'A yearly rate' } },
+export const language = () => document.documentElement.lang;
 
-  balance: { total: 'Total balance', available: 'Available', invested: 'Invested', earnings: 'Earned' },
-  transactions: {
-    title: 'Transactions',
-    count: (count) => `${count} in all`,
-    with: (payee) => `With “${payee}”`,
-    memo: (text) => `“${text}” in the memo`,
-    date: 'Date',
-    details: 'Details',
-    amount: 'Amount',
-    from: (party) => `From ${party}`,
-    to: (party) => `To ${party}`,
-    wallet: (number) => `wallet ${number}`,
-    fee: (fee) => `Fee ${fee}`,
-    statuses: { pending: 'Pending', failed: 'Failed', returned: 'Returned' },
-    more: 'Show more',
-    moreMessage: 'more',
-  },
-  positions: { title: 'Where your money is', apy: (rate) => `${rate} a year` },
-  flows: {
-    title: 'Money in and out',
-    in: 'In',
-    out: 'Out',
-    net: 'Net',
-    fees: (fees) => `What went out includes ${fees} in fees.`,
-    starting: 'Period starting',
-    allTime: 'All time',
-    group: 'Group',
-    groupedBy: { payee: 'Payee', type: 'Type', month: 'Month', memo: 'Memo' },
-    count: (count) => (count === 1 ? '1 transaction' : `${count} transactions`),
-    moreGroups: 'Smaller ones are not listed, but count in the totals.',
-  },
-  goal: {
-    title: 'Savings goal',
-    of: (target) => `of ${target}`,
-    due: (date) => `Due ${date}`,
-    remaining: (amount) => `You still need ${amount}.`,
-    monthly: (amount) => `Saving ${amount} a month would get you there in time.`,
-    onTrack: 'On track',
-    behind: 'Behind schedule',
-  },
+const filled = (text, values) => text.replace(/\{(\d)\}/g, (_, place) => values[place]);
 
-  linksTitle: 'Linked chats',
-  linksLead: 'A linked chat can see your account and move your money. Link only your own.',
-  channels: { telegram: 'Telegram', whatsapp: 'WhatsApp' },
-  noLinks: 'No chats are linked.',
-  linkedOn: (date) => `Linked ${date}`,
-  linkUntil: (date, time) => `ends ${date}, ${time}`,
-  linkLapsed: {
-    expired: 'Its login has ended. Link it again to use it.',
-    idle: 'Lapsed, because it was not used. Link it again to use it.',
-  },
-  linkDone: (name) => `${name} is now linked.`,
-  linkReplaced: 'Your earlier code no longer works.',
-  linkCodeExpired: 'That code has expired.',
-  linkNew: 'Link a chat',
-  linkAgain: 'Get a new code',
-  linkSend: (channels) => `Send this message to us on ${channels.join(' or ')}:`,
-  linkMessage: (code) => `link ${code}`,
-  linkExpiry: (time) => `It works once, until ${time}. Never give it to anyone else.`,
-  linkOpen: (channel) => `Open ${channel}`,
-  unlink: 'Unlink',
-  unlinkOne: (name) => `Unlink ${name}`,
-};
+/** A text with {0} in it becomes a function of its values, and so does one with a form for each plural category. */
+function compiled(entry, plurals) {
+  if (typeof entry === 'string') return /\{\d\}/.test(entry) ? (...values) => filled(entry, values) : entry;
+  if (entry.other?.includes?.('{0}')) return (count) => filled(entry[plurals.select(count)] ?? entry.other, [count]);
+  return Object.fromEntries(Object.entries(entry).map(([key, inner]) => [key, compiled(inner, plurals)]));
+}
+
+/** Takes up the first of these languages that the gateway offers, or else its default. */
+export async function speak(...wanted) {
+  const response = await fetch(`${gateway}/api/page/words?${new URLSearchParams({ language: wanted.filter(Boolean) })}`);
+  if (!response.ok) throw new Error(response.statusText);
+  const served = await response.json();
+  const { payments, ...rest } = compiled(served.words, new Intl.PluralRules(served.language));
+  Object.assign(words, rest);
+  Object.assign(paymentWords, payments);
+  document.documentElement.lang = served.language;
+}
+
+/** The same for the language of a conversation, in which this tab's next one then starts. */
+export async function follow(spoken) {
+  await speak(spoken);
+  sessionStorage.setItem(SPOKEN, language());
+}
+
+// The page can say nothing until it has its words, not even that they are missing.
+const asked = new URLSearchParams(location.search).get('language');
+while (!words.send) {
+  await speak(sessionStorage.getItem(SPOKEN), asked, ...navigator.languages).catch(() => new Promise((resume) => setTimeout(resume, RETRY_MS)));
+}

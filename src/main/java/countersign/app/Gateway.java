@@ -94,7 +94,7 @@ public final class Gateway implements AutoCloseable {
                     requireNonNull(named.get(files.language())),
                     offered,
                     config.executor().toolsOff(),
-                    articles,
+                    articles.in(files),
                     config.executor().policy().reachesStaff());
             config.wording().in(read.proseRules().language()).require(read.remarkKeys());
             return read;

@@ -10,6 +10,7 @@ import countersign.edge.http.ConversationRoutes;
 import countersign.edge.http.EventRoutes;
 import countersign.edge.http.LoginRoutes;
 import countersign.edge.http.PageRoutes;
+import countersign.edge.http.PageWords;
 import countersign.edge.http.PublicApi;
 import countersign.edge.http.PublicApiVerticle;
 import countersign.edge.http.SignInConfig;
@@ -64,6 +65,7 @@ final class WebWiring {
                 config.redis(),
                 config.channels().shared().codeLife(),
                 clock));
+        routes.add(new PageWords(config.files(), config.wording().languages()));
         // Last, so that the router does not try each of the page's files on the way to a turn.
         routes.add(new PageRoutes(config.http().page(), config.http().corsOrigins()));
         return deployment

@@ -1,6 +1,7 @@
 package countersign.core.language;
 
 import countersign.core.Audience;
+import countersign.core.privacy.SecretMask;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
 import java.util.LinkedHashMap;
@@ -15,12 +16,14 @@ public final class Languages {
     private final Map<String, Language> offered = new LinkedHashMap<>();
     private final Language byDefault;
     private final LanguageSigns signs;
+    private final SecretMask secrets;
 
     private Languages(ConfFiles files, Language byDefault, List<Language> others) {
         this.byDefault = byDefault;
         offered.put(byDefault.tag(), byDefault);
         others.forEach(language -> offered.putIfAbsent(language.tag(), language));
         signs = new LanguageSigns(files, all());
+        secrets = SecretMask.read(files);
     }
 
     /** A folder that is not ready is offered only if a setting names it. Blocks. */
@@ -78,6 +81,10 @@ public final class Languages {
         return find(audience.language())
                 .or(() -> find(locale == null ? null : locale.getLanguage()))
                 .orElse(byDefault);
+    }
+
+    public SecretMask secrets() {
+        return secrets;
     }
 
     public LanguageSigns signs() {

@@ -3,7 +3,6 @@ package countersign.core.privacy;
 import static countersign.core.privacy.Vocabulary.IS;
 
 import countersign.core.privacy.Typed.Word;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds what people prove who they are with: answers to security questions, and national id numbers. */
@@ -33,14 +32,13 @@ final class IdentityProofs {
         boolean questioned = false;
         for (int at = 0; at < typed.size(); at++) {
             Word word = typed.at(at);
-            String pair = typed.at(at - 1).key() + " " + word.key();
-            boolean question = answering && Vocabulary.QUESTION_PHRASES.contains(pair);
+            boolean question = answering && typed.endsPair(at, Vocabulary.QUESTION_PHRASES);
             questioned |= question;
-            if (Vocabulary.ANSWER_PHRASES.contains(pair)
+            if (typed.endsPair(at, Vocabulary.ANSWER_PHRASES)
                     || (question && typed.mentions(Vocabulary.ANSWER, at - 2 * REACH, at))
                     || (questioned && word.in(Vocabulary.ANSWER))) {
                 proofs.hideAnswer(at);
-            } else if (word.in(Vocabulary.NATIONAL_ID) || Vocabulary.ID_PHRASES.contains(pair)) {
+            } else if (word.in(Vocabulary.NATIONAL_ID) || typed.endsPair(at, Vocabulary.ID_PHRASES)) {
                 proofs.hideId(at);
             } else if (word.bare().length() == 11 && SSN.matcher(word.bare()).matches() && !proofs.isAddressed(at)) {
                 typed.hide(word.start(), word.end());
@@ -81,15 +79,16 @@ final class IdentityProofs {
     }
 
     /** "new" is said about an answer, but "New" begins one. */
-    private static boolean isAnswer(Word word) {
+    private boolean isAnswer(Word word) {
         boolean inflected = word.isLetters()
                 && Character.isLowerCase(word.bare().charAt(0))
-                && (word.key().endsWith("ed") || word.key().endsWith("ing"))
+                && typed.hasEnding(word, Vocabulary.ANSWER_ENDINGS)
                 && word.key().length() > 5;
         return word.bare().length() > (word.bare().equals(word.key()) ? 2 : 1)
                 && !word.isHidden()
                 && !inflected
-                && (word.bare().equals("New")
+                && ((word.in(Vocabulary.BEGINS_ANSWER)
+                                && Character.isUpperCase(word.bare().charAt(0)))
                         || !isIn(
                                 word,
                                 Vocabulary.GRAMMAR,
@@ -98,9 +97,8 @@ final class IdentityProofs {
                                 Vocabulary.PAYING));
     }
 
-    @SafeVarargs
-    private static boolean isIn(Word word, Set<String>... vocabularies) {
-        for (Set<String> vocabulary : vocabularies) {
+    private static boolean isIn(Word word, Vocabulary... vocabularies) {
+        for (Vocabulary vocabulary : vocabularies) {
             if (word.in(vocabulary)) {
                 return true;
             }
@@ -159,7 +157,7 @@ final class IdentityProofs {
         Word word = typed.at(at);
         return word.bare().length() <= LONGEST_ID
                 && !word.in(IS)
-                && !word.bare().equals("I")
+                && !word.in(Vocabulary.NO_INITIAL)
                 && word.before().chars().noneMatch(sign -> Character.getType(sign) == Character.CURRENCY_SYMBOL)
                 && ID_GROUP.matcher(word.bare()).matches();
     }

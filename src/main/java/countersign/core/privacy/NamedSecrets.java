@@ -16,7 +16,6 @@ import static countersign.core.privacy.Vocabulary.PUBLIC_CODE;
 import static countersign.core.privacy.Vocabulary.TO;
 
 import countersign.core.privacy.Typed.Word;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +36,7 @@ final class NamedSecrets {
     /** How many words may part a name from its "is": "the password for my old savings account is". */
     private static final int REACH = 7;
 
-    private static final Pattern JOINED = Pattern.compile("(?i)(?:pin|cvv|cvc|otp|pwd?|password)[-#.]?([0-9]{3,8})");
-    private static final Pattern INFLECTED = Pattern.compile(".{3,}(?:ed|ing|ly|ble|ada|ado|ida|ido)");
+    private static final Pattern JOINED = Pattern.compile("(\\p{L}++)[-#.]?([0-9]{3,8})");
 
     private final Typed typed;
     private final ValueShapes shapes;
@@ -88,29 +86,34 @@ final class NamedSecrets {
         if (word.bare().length() > 4
                 && Character.isDigit(word.bare().charAt(word.bare().length() - 1))) {
             Matcher joined = JOINED.matcher(word.bare());
-            if (joined.matches() && !word.bare().startsWith("password")) {
-                typed.hide(word.start() + joined.start(1), word.end());
+            if (joined.matches() && isJoinedName(joined.group(1))) {
+                typed.hide(word.start() + joined.start(2), word.end());
             }
         }
     }
 
+    /** A password's own name counts only with a capital, as "password123" is hidden whole where it is given as one. */
+    private boolean isJoinedName(String name) {
+        String key = Typed.key(name);
+        return typed.lists(Vocabulary.JOINED_NAME, key) || (!name.equals(key) && typed.lists(Vocabulary.PASSWORD, key));
+    }
+
     private @Nullable Kind kind(int at) {
         Word word = typed.at(at);
-        if (word.in(Vocabulary.PASSWORD)
-                || (word.key().equals("word") && typed.at(at - 1).key().equals("pass"))) {
+        if (word.in(Vocabulary.PASSWORD) || typed.endsPair(at, Vocabulary.PASSWORD_PHRASES)) {
             return Kind.PASSWORD;
         }
         if (word.in(Vocabulary.PIN)) {
             return Kind.PIN;
         }
-        if (word.key().equals("back") && typed.mentions(Vocabulary.DIGITS, at - 3, at)) {
+        if (word.in(Vocabulary.CARD_BACK) && typed.mentions(Vocabulary.DIGITS, at - 3, at)) {
             return Kind.PIN;
         }
         boolean key = word.in(Vocabulary.KEY);
         if (!key && !word.in(CODE) && !word.in(Vocabulary.MAYBE_PASSWORD)) {
             return null;
         }
-        if ((key || word.key().equals("clave")) && isQualified(at, Vocabulary.SECRET_KEY)) {
+        if ((key || word.in(Vocabulary.MAYBE_KEY)) && isQualified(at, Vocabulary.SECRET_KEY)) {
             return Kind.KEY;
         }
         if (word.in(CODE) && isQualified(at, Vocabulary.SECRET_CODE)) {
@@ -125,9 +128,9 @@ final class NamedSecrets {
     }
 
     /** "security code", "chave privada", "código de verificación". */
-    private boolean isQualified(int at, Set<String> by) {
+    private boolean isQualified(int at, Vocabulary by) {
         return typed.at(at - 1).in(by)
-                || typed.at(typed.at(at + 1).key().equals("de") ? at + 2 : at + 1)
+                || typed.at(typed.at(at + 1).in(Vocabulary.OF) ? at + 2 : at + 1)
                         .in(by);
     }
 
@@ -151,10 +154,9 @@ final class NamedSecrets {
         }
         // "sunshine is my password", and not "sunshine is a bad password".
         boolean used = typed.at(at + 1).in(AS)
-                || (typed.at(at - 1).key().equals("use")
-                        && typed.at(at + 1).key().equals("for"));
+                || (typed.at(at - 1).in(Vocabulary.USE) && typed.at(at + 1).in(Vocabulary.FOR));
         boolean claimed = (typed.at(at + 1).in(IS) || used)
-                && (!typed.at(at).isLetters() || (at == 0 && !typed.at(2).key().equals("a")) || used);
+                && (!typed.at(at).isLetters() || (at == 0 && !typed.at(2).in(Vocabulary.ARTICLE)) || used);
         return claimed && !typed.at(at - 1).in(NAMING) && !typed.at(at - 1).in(PAYING) ? nearestName(at + 1, 1) : null;
     }
 
@@ -174,7 +176,7 @@ final class NamedSecrets {
             Word word = typed.at(at);
             boolean sentenceEnds =
                     at != from && typed.at(step < 0 ? at : at - 1).isFollowedBy(".?!;,");
-            if (sentenceEnds || word.isHidden() || word.in(FIGURE) || word.key().equals("and")) {
+            if (sentenceEnds || word.isHidden() || word.in(FIGURE) || word.in(Vocabulary.AND)) {
                 return null;
             }
             if (name(at) != null) {
@@ -223,7 +225,7 @@ final class NamedSecrets {
                 || (isUncommon(word)
                         && (words >= (labelled ? 2 : 4)
                                 || (!word.in(ABOUT_A_SECRET)
-                                        && !INFLECTED.matcher(word.key()).matches()
+                                        && !typed.hasEnding(word, Vocabulary.ENDINGS)
                                         && (name(at) == null || typed.at(at - 1).in(IS)))));
     }
 

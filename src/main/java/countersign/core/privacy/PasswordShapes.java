@@ -1,6 +1,7 @@
 package countersign.core.privacy;
 
 import countersign.core.privacy.Typed.Word;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -12,11 +13,11 @@ final class PasswordShapes {
     /** Anything longer is an address or a hash. */
     private static final int LONGEST = 25;
 
-    /** Links, handles, federated addresses, amounts with a sign, and a word of ours joined to its number. */
-    private static final Pattern PUBLIC = Pattern.compile(
-            "(?i).*(?:/|\\.[a-z]{2,}+$).*|[@$#].*|[a-z]{1,3}\\$[0-9.,]++.?|(?:wallet|account|acct|tx|order|invoice|ref"
-                    + "|card|page|alert|send|pay|deposit|withdraw|transfer|jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july"
-                    + "|aug|august|sep|september|oct|october|nov|november|dec|december|iphone|android|windows)[#$-]?[0-9.,]++!*+");
+    /** Links, handles, federated addresses, and amounts with a sign. */
+    private static final Pattern PUBLIC =
+            Pattern.compile("(?i).*(?:/|\\.[a-z]{2,}+$).*|[@$#].*|[a-z]{1,3}\\$[0-9.,]++.?");
+
+    private static final Pattern WORD_AND_NUMBER = Pattern.compile("(\\p{L}++)[#$-]?[0-9.,]++!*+");
     /** A symbol inside the word. A hyphen, dot or underscore is not one, since names and references have those. */
     private static final Pattern INNER_SYMBOL = Pattern.compile(".+[!@#$%^&*+?~].*[\\p{L}\\p{N}].*");
     /** "Summer2026!", "!Qwerty123". With no symbol it could as well be a handle or a shop. */
@@ -73,6 +74,10 @@ final class PasswordShapes {
         }
         String whole = withSymbols(word);
         if (whole.chars().noneMatch(Character::isDigit) || PUBLIC.matcher(whole).matches()) {
+            return false;
+        }
+        Matcher joined = WORD_AND_NUMBER.matcher(whole);
+        if (joined.matches() && typed.lists(Vocabulary.BEFORE_NUMBER, Typed.key(joined.group(1)))) {
             return false;
         }
         boolean labelled = before.in(Vocabulary.NAMING) || before.in(Vocabulary.LABELLING);

@@ -1,5 +1,8 @@
 package countersign.core.privacy;
 
+import countersign.infra.config.ConfFiles;
+import java.util.List;
+
 /**
  * Takes passwords, codes, card numbers, keys, recovery phrases, security answers and national id numbers out of what a
  * customer typed, before anything keeps it. Each step is linear in the length of the text.
@@ -10,10 +13,33 @@ public final class SecretMask {
 
     private static final int MOST_PASSES = 5;
 
-    private SecretMask() {}
+    private static final SecretMask BUNDLED = new SecretMask(ConfFiles.bundledLanguages().stream()
+            .flatMap(tag -> ConfFiles.bundled("languages/" + tag + "/secrets", ".yaml").stream())
+            .toList());
+
+    private final SecretWords words;
+
+    private SecretMask(List<ConfFiles.File> files) {
+        words = new SecretWords(files);
+    }
+
+    /** With the words of every folder, offered or not, since a customer may write in any language. Blocks. */
+    public static SecretMask read(ConfFiles files) {
+        List<ConfFiles> languages = files.languages().stream().map(files::in).toList();
+        return languages.stream().allMatch(each -> each.own("secrets", ".yaml").isEmpty())
+                ? BUNDLED
+                : new SecretMask(languages.stream()
+                        .flatMap(each -> each.all("secrets", ".yaml").stream())
+                        .toList());
+    }
+
+    /** By the bundled words alone, for a second look at text that was masked as it came in. */
+    public static String apply(String text) {
+        return BUNDLED.hide(text);
+    }
 
     /** Masking what is already masked changes nothing. */
-    public static String apply(String text) {
+    public String hide(String text) {
         // Hiding one secret can change how the words beside it read.
         String masked = text;
         for (int pass = 0; pass < MOST_PASSES; pass++) {
@@ -26,9 +52,9 @@ public final class SecretMask {
         return masked;
     }
 
-    private static String once(String text) {
+    private String once(String text) {
         // What is known by its shape goes first, so that none of it is half hidden as the value of a name.
-        Typed typed = new Typed(text);
+        Typed typed = new Typed(text, words);
         typed = CardNumbers.hide(typed);
         typed = KeyShapes.hide(typed);
         typed = RecoveryPhrases.hide(typed);

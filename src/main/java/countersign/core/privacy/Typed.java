@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A text cut at its spaces, so that a secret with symbols in it stays whole, and the parts that are to be hidden. */
 final class Typed {
@@ -15,9 +16,17 @@ final class Typed {
      * @param key what a vocabulary knows it by: no case, accents or apostrophes
      * @param before the punctuation that touches its start, and {@code after} all that stands before the next word
      */
-    record Word(String bare, String key, int start, int end, String before, String after) {
-        boolean in(Set<String> vocabulary) {
-            return vocabulary.contains(key);
+    record Word(
+            String bare,
+            String key,
+            Set<Vocabulary> lists,
+            int start,
+            int end,
+            String before,
+            String after,
+            SecretWords known) {
+        boolean in(Vocabulary list) {
+            return lists.contains(list);
         }
 
         boolean isHidden() {
@@ -37,17 +46,21 @@ final class Typed {
         }
     }
 
-    private static final Word NONE = new Word("", "", 0, 0, "", "");
+    private static final Word NONE = new Word("", "", Set.of(), 0, 0, "", "", new SecretWords(List.of()));
     /** No vocabulary has a longer word, and normalising is quadratic in a run of accents. */
     private static final int LONGEST_KEY = 32;
+
+    private static final int SHORTEST_STEM = 3;
 
     private static final Pattern UNSEEN = Pattern.compile("[\\p{M}\\p{Cf}'’]");
 
     private final String text;
+    private final SecretWords known;
     private final List<Word> words = new ArrayList<>();
     private final BitSet hidden = new BitSet();
 
-    Typed(String text) {
+    Typed(String text, SecretWords known) {
+        this.known = known;
         this.text = text;
         int gap = 0;
         int start = nextWord(0);
@@ -59,7 +72,16 @@ final class Typed {
                 lead--;
             }
             String bare = text.substring(start, end);
-            words.add(new Word(bare, key(bare), start, end, text.substring(lead, start), text.substring(end, next)));
+            String key = key(bare);
+            words.add(new Word(
+                    bare,
+                    key,
+                    known.of(key),
+                    start,
+                    end,
+                    text.substring(lead, start),
+                    text.substring(end, next),
+                    known));
             gap = end;
             start = next;
         }
@@ -78,17 +100,32 @@ final class Typed {
         return index >= 0 && index < words.size() ? words.get(index) : NONE;
     }
 
-    boolean mentions(Set<String> vocabulary) {
+    boolean mentions(Vocabulary vocabulary) {
         return mentions(vocabulary, 0, size());
     }
 
-    boolean mentions(Set<String> vocabulary, int from, int to) {
+    boolean mentions(Vocabulary vocabulary, int from, int to) {
         for (int index = from; index < to; index++) {
             if (at(index).in(vocabulary)) {
                 return true;
             }
         }
         return false;
+    }
+
+    boolean lists(Vocabulary list, String key) {
+        return known.of(key).contains(list);
+    }
+
+    /** Whether this word and the one before it are a name of two words. */
+    boolean endsPair(int index, Vocabulary list) {
+        return lists(list, at(index - 1).key() + "_" + at(index).key());
+    }
+
+    /** Whether the word has one of these endings, after at least three letters. */
+    boolean hasEnding(Word word, Vocabulary endings) {
+        String key = word.key();
+        return IntStream.range(SHORTEST_STEM, key.length()).anyMatch(at -> lists(endings, key.substring(at)));
     }
 
     void hide(int start, int end) {
@@ -106,7 +143,7 @@ final class Typed {
             masked.append(text, shown, start).append(SecretMask.MARK);
             shown = hidden.nextClearBit(start);
         }
-        return new Typed(masked.append(text, shown, text.length()).toString());
+        return new Typed(masked.append(text, shown, text.length()).toString(), known);
     }
 
     static boolean isSpace(char sign) {
@@ -140,7 +177,7 @@ final class Typed {
         return at < text.length() && Character.isDigit(text.charAt(at));
     }
 
-    private static String key(String bare) {
+    static String key(String bare) {
         if (bare.length() > LONGEST_KEY) {
             return "";
         }

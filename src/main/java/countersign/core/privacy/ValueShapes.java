@@ -102,7 +102,8 @@ record ValueShapes(Typed typed) {
             return false;
         }
         Matcher amount = AMOUNT.matcher(word.key());
-        return !(amount.matches() && CURRENCY.contains(amount.group(1) + amount.group(2)))
+        return !(amount.matches()
+                        && word.known().of(amount.group(1) + amount.group(2)).contains(CURRENCY))
                 && !NO_SECRET.matcher(bare).matches();
     }
 }

@@ -2,6 +2,7 @@ package countersign.devtools.check;
 
 import countersign.app.GatewayConfig;
 import countersign.core.ToolCall;
+import countersign.core.language.Languages;
 import countersign.core.tools.Catalogue;
 import countersign.edge.channels.telegram.TelegramConfig;
 import countersign.edge.channels.whatsapp.WhatsAppConfig;
@@ -40,6 +41,10 @@ public final class Check {
         report.check("settings", () -> {
             GatewayConfig.read(new Settings(environment));
             return "complete";
+        });
+        with("languages", Languages::read, offered -> {
+            ConfFiles files = new Settings(environment).files();
+            new LanguageChecks(files, Catalogue.load(files), report).run(offered);
         });
         Vertx vertx = Vertx.vertx(Deployment.options());
         try {

@@ -11,7 +11,6 @@ import countersign.core.Turn;
 import countersign.core.endpoints.ChatEndpoints;
 import countersign.core.endpoints.GateEndpoints;
 import countersign.core.endpoints.ToolEndpoints;
-import countersign.core.privacy.SecretMask;
 import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Reason;
@@ -162,7 +161,7 @@ final class ChatTurns {
 
     private Future<Reply> listen(Asker asker, Transcriber ears, String reference) {
         return ears.listen(asker.caller().userId(), asker.item().provider(), reference)
-                .compose(heard -> heard.map(SecretMask::apply)
+                .compose(heard -> heard.map(wording.languages().secrets()::hide)
                         .filter(text -> text.length() <= Turn.MAX_TEXT)
                         .map(text -> ask(asker, text, Turn.Source.VOICE, null)
                                 .map(reply -> reply.after(new Part.Text(

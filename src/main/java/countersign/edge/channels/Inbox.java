@@ -6,7 +6,6 @@ import countersign.core.Audience;
 import countersign.core.endpoints.RecordEndpoints;
 import countersign.core.language.Language;
 import countersign.core.language.Languages;
-import countersign.core.privacy.SecretMask;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Preview;
 import countersign.core.reply.Receipt;
@@ -206,7 +205,7 @@ final class Inbox {
         if (received.isEmpty()) {
             return succeededFuture();
         }
-        List<Incoming> messages = received.stream().map(Inbox::masked).toList();
+        List<Incoming> messages = received.stream().map(this::masked).toList();
         Instant now = clock.instant();
         return Sql.run(
                 sql,
@@ -231,7 +230,7 @@ final class Inbox {
     }
 
     /** A link code is a secret too, but one that is meant for us. Buttons and voice notes carry only references. */
-    private static Incoming masked(Incoming message) {
+    private Incoming masked(Incoming message) {
         boolean keep = switch (message.kind()) {
             case BUTTON, VOICE -> true;
             case TEXT ->
@@ -240,7 +239,9 @@ final class Inbox {
                         .isPresent();
             case FORWARDED, EDIT, DELETION, MOVED, OTHER -> false;
         };
-        return keep ? message : message.withContent(SecretMask.apply(message.content()));
+        return keep
+                ? message
+                : message.withContent(wording.languages().secrets().hide(message.content()));
     }
 
     Item item(Row row) {

@@ -65,7 +65,7 @@ public record ChatRoutes(ZoneId defaultZone, Wording wording, Clock clock) imple
             throw new Problem(400, "actingAsUserId is not a user id.");
         }
         return new ChatEndpoints.Message(
-                turn(body, caller.as(actingAs), SecretMask.apply(text), Turn.Source.TYPED), null);
+                turn(body, caller.as(actingAs), wording.languages().secrets().hide(text), Turn.Source.TYPED), null);
     }
 
     private ChatEndpoints.Message confirm(RequestBody body, Caller caller) {

@@ -38,7 +38,6 @@ public final class PageRoutes implements PublicApi.Routes {
             "lists.js",
             "login.js",
             "parts.js",
-            "payment-wording.js",
             "reload.js",
             "response.js",
             "results.js",

@@ -124,20 +124,24 @@ public record ConfFiles(Path folder, String language) {
         return files;
     }
 
-    /** Whether the operator has changed or added any of this language's messages or lists. */
+    /** Whether the operator has changed or added any of this language's messages, lists or articles. */
     public boolean changesLanguage() {
-        return WORDED.stream().anyMatch(directory -> !own(directory, ".yaml").isEmpty());
+        return WORDED.stream().anyMatch(directory -> !own(directory, ".yaml").isEmpty())
+                || !own(inLanguage("knowledge"), ".md").isEmpty();
     }
 
     /** The tags of the folders under {@code languages}, bundled or the operator's. */
     public List<String> languages() {
         Path own = folder.resolve(LANGUAGES);
         return Stream.concat(
-                        inJar(LANGUAGES, ConfFiles::folders).stream(),
-                        Files.isDirectory(own) ? folders(own).stream() : Stream.empty())
+                        bundledLanguages().stream(), Files.isDirectory(own) ? folders(own).stream() : Stream.empty())
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    public static List<String> bundledLanguages() {
+        return inJar(LANGUAGES, ConfFiles::folders);
     }
 
     private static List<String> folders(Path directory) {

@@ -22,11 +22,15 @@ final class ArticleFiles {
 
     private ArticleFiles() {}
 
-    /** An operator's article takes the place of the demo's of the same name. */
+    /** An operator's article takes the place of the demo's of the same name, and a language's version that of its original. */
     static List<HelpArticle> read(ConfFiles conf, boolean withDemo) {
         conf.refuseOtherFolders(FOLDER, List.of(DEMO, "words"));
         List<ConfFiles.File> files = new ArrayList<>(withDemo ? conf.all(FOLDER + "/" + DEMO, ".md") : List.of());
+        if (withDemo) {
+            files.addAll(conf.all(conf.inLanguage(FOLDER + "/" + DEMO), ".md"));
+        }
         files.addAll(conf.own(FOLDER, ".md"));
+        files.addAll(conf.own(conf.inLanguage(FOLDER), ".md"));
         Map<String, ConfFiles.File> byId = new LinkedHashMap<>();
         files.forEach(file -> byId.put(file.stem(), file));
         return byId.values().stream().map(ArticleFiles::article).toList();

@@ -36,10 +36,14 @@ public final class HelpArticles {
     /** Plain text from one article. {@code id} is the name of its file without the ending. */
     public record Passage(String id, String title, String text) {}
 
+    private final boolean withDemo;
+    private final String language;
     private final ArticleIndex index;
     private final @Nullable LearntQuestions learnt;
 
     private HelpArticles(ConfFiles files, boolean withDemo) {
+        this.withDemo = withDemo;
+        language = files.language();
         SearchWords words = SearchWords.read(files, withDemo);
         index = new ArticleIndex(ArticleFiles.read(files, withDemo), words);
         learnt = LearntQuestions.of(index.entries(), words).orElse(null);
@@ -55,6 +59,11 @@ public final class HelpArticles {
     /** The operator's articles alone, never the demo's. */
     public static HelpArticles load(ConfFiles files) {
         return new HelpArticles(files, false);
+    }
+
+    /** The same articles for the language of these files: its versions where it has them, searched by its words. Blocks. */
+    public HelpArticles in(ConfFiles files) {
+        return files.language().equals(language) ? this : new HelpArticles(files, withDemo);
     }
 
     public boolean isEmpty() {

@@ -3,6 +3,7 @@ package countersign.planning.help;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import countersign.core.language.Language;
 import countersign.infra.config.ConfFiles;
 import java.io.IOException;
 import java.io.Reader;
@@ -24,6 +25,7 @@ import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.en.PorterStemFilter;
 import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
 import org.apache.lucene.analysis.pattern.PatternReplaceCharFilter;
+import org.apache.lucene.analysis.snowball.SnowballFilter;
 import org.apache.lucene.analysis.standard.StandardTokenizer;
 import org.apache.lucene.analysis.synonym.SynonymGraphFilter;
 import org.apache.lucene.analysis.synonym.SynonymMap;
@@ -31,6 +33,7 @@ import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.util.CharsRef;
 import org.apache.lucene.util.CharsRefBuilder;
 import org.jspecify.annotations.Nullable;
+import org.tartarus.snowball.SnowballStemmer;
 
 /** Turns text into search terms: stems, with one term for each group of synonyms and none for filler. */
 final class SearchWords {
@@ -56,7 +59,10 @@ final class SearchWords {
 
     /** The operator's files add to the bundled one. A phrase that is in two groups belongs to the later. */
     static SearchWords read(ConfFiles conf, boolean withDemo) {
-        List<ConfFiles.File> files = new ArrayList<>(withDemo ? conf.all("knowledge/demo/words", ".yaml") : List.of());
+        Language language = Language.read(conf);
+        String demo = "knowledge/demo/words";
+        List<ConfFiles.File> files = new ArrayList<>(
+                withDemo ? conf.all(language.isBase() ? demo : conf.inLanguage(demo), ".yaml") : List.of());
         files.addAll(conf.all("knowledge/words", ".yaml"));
         CharArraySet ignored = new CharArraySet(0, false);
         Map<List<String>, List<String>> meanings = new LinkedHashMap<>();
@@ -64,7 +70,7 @@ final class SearchWords {
         Set<String> requests = new LinkedHashSet<>();
         Set<String> unanswered = new LinkedHashSet<>();
         List<String> listed = new ArrayList<>();
-        try (Analyzer stems = analyzer(UnaryOperator.identity())) {
+        try (Analyzer stems = analyzer(language, UnaryOperator.identity())) {
             for (ConfFiles.File file : files) {
                 WordsFile words = file.yaml(new TypeReference<>() {}, new WordsFile(null, null, null, null));
                 lines(words.ignored()).forEach(line -> ignored.addAll(terms(stems, line)));
@@ -88,7 +94,7 @@ final class SearchWords {
         }
         SynonymMap synonyms = synonyms(meanings);
         return new SearchWords(
-                analyzer(stems -> new StopFilter(new SynonymGraphFilter(stems, synonyms, false), ignored)),
+                analyzer(language, stems -> new StopFilter(new SynonymGraphFilter(stems, synonyms, false), ignored)),
                 List.copyOf(requests),
                 List.copyOf(unanswered),
                 List.copyOf(listed));
@@ -136,7 +142,7 @@ final class SearchWords {
         }
     }
 
-    private static Analyzer analyzer(UnaryOperator<TokenStream> afterStemming) {
+    private static Analyzer analyzer(Language language, UnaryOperator<TokenStream> afterStemming) {
         return new Analyzer() {
             @Override
             protected Reader initReader(String field, Reader text) {
@@ -148,9 +154,20 @@ final class SearchWords {
                 Tokenizer words = new StandardTokenizer();
                 return new TokenStreamComponents(
                         words,
-                        afterStemming.apply(new PorterStemFilter(new ASCIIFoldingFilter(new LowerCaseFilter(words)))));
+                        afterStemming.apply(stemmed(new ASCIIFoldingFilter(new LowerCaseFilter(words)), language)));
             }
         };
+    }
+
+    /** Snowball has a stemmer for some thirty languages. In any other, words are matched whole. */
+    private static TokenStream stemmed(TokenStream words, Language language) {
+        if (language.isBase()) {
+            return new PorterStemFilter(words);
+        }
+        String name = language.englishName();
+        return SnowballStemmer.class.getResource("ext/" + name + "Stemmer.class") == null
+                ? words
+                : new SnowballFilter(words, name);
     }
 
     private static List<String> terms(Analyzer analyzer, String text) {
