@@ -9,7 +9,7 @@ action:
     {{#waiting}}
     Waiting after this one: {{waiting}} more, each with its own preview.
     {{#queued}}
-    • {{title}}{{#details}}: {{details}}{{/details}}
+    • {{title}}{{#amount}}: {{amount}}{{/amount}}{{#recipient}} to {{#wallet}}wallet {{/wallet}}{{recipient}}{{/recipient}}{{#details}} ({{details}}){{/details}}
     {{/queued}}
     {{/waiting}}
     {{#stepUp}}For your safety, approve this one on the web, where it is waiting among your conversations: {{stepUp}}
@@ -35,6 +35,7 @@ action:
   returned: "This payment was returned: {{summary}}. {{reason}} The money has been sent back to your account.{{#reference}} Reference: {{reference}}.{{/reference}}"
   failed: "Not done: {{summary}}. {{reason}}"
   unknown: "I don't know yet whether this went through: {{summary}}. It is being checked, and I will tell you the result. I won't send it again, so there is no need to repeat it."
+  other_terms: "Your provider has taken this, but reports other terms than you approved: {{summary}}. It has been marked for our staff to look into. I won't send it again, and please don't repeat it."
   declined: "Cancelled: {{summary}}. Nothing was done."
   withdrawn: "I have closed the earlier preview ({{summary}}). It was not carried out."
   too_late_to_decline: It is too late to cancel this, because it had already been approved.

@@ -40,8 +40,8 @@ class FourthLanguageTest {
     void aReplyIsInTheLanguageWrittenAndItsNumbersFollowTheLocale() {
         Http.Response reply = rig.customer().with("locale", "en-US").say("vorrei vedere il mio saldo");
         assertThat(reply.at("/language")).isEqualTo("it");
-        assertThat(reply.at("/reply")).isEqualTo("Il tuo saldo è 1,000.00 USDC.");
-        assertThat(italian().say("what is my balance").at("/reply")).startsWith("Your balance is 1.000,00 USDC");
+        assertThat(reply.reply()).isEqualTo("Il tuo saldo è 1,000.00 USDC.");
+        assertThat(italian().say("what is my balance").reply()).startsWith("Your balance is 1.000,00 USDC");
     }
 
     @Test
@@ -53,12 +53,12 @@ class FourthLanguageTest {
     @Test
     void aPaymentRunsFromPreviewToReceiptWithNumbersInWords() {
         Customer customer = italian();
-        assertThat(customer.say("invia venti al portafoglio 42").at("/reply"))
+        assertThat(customer.say("invia venti al portafoglio 42").reply())
                 .startsWith("Inviare 20,00 USDC a 42")
                 .endsWith("Rispondi sì o no.");
         Http.Response receipt = customer.say("sì");
         assertThat(receipt.status()).isEqualTo("executed");
-        assertThat(receipt.at("/reply")).contains("Ho inviato 20,00 USDC.");
+        assertThat(receipt.reply()).contains("Ho inviato 20,00 USDC.");
     }
 
     @Test
@@ -79,7 +79,7 @@ class FourthLanguageTest {
         customer.say("send 20 to wallet 42");
         Http.Response again = customer.say("sì, conferma");
         assertThat(again.status()).isEqualTo("needs_confirmation");
-        assertThat(again.at("/reply")).contains("Rispondi sì o no.");
+        assertThat(again.reply()).contains("Rispondi sì o no.");
         assertThat(customer.say("sì").status()).isEqualTo("executed");
     }
 
@@ -97,7 +97,7 @@ class FourthLanguageTest {
     void askingForALanguageShowsTheOpenPreviewInIt() {
         Customer customer = rig.customer();
         customer.say("send 20 to wallet 42");
-        assertThat(customer.say("In Italian, please").at("/reply"))
+        assertThat(customer.say("In Italian, please").reply())
                 .contains("Va bene, continuo in italiano.", "Inviare 20,00 USDC");
         assertThat(customer.say("conferma").status()).isEqualTo("executed");
         assertThat(customer.say("English please").at("/language")).isEqualTo("en");
@@ -107,7 +107,7 @@ class FourthLanguageTest {
     void aMessageThatTheFolderLacksIsSaidInEnglish() {
         Http.Response reply = italian().say("sì");
         assertThat(reply.at("/language")).isEqualTo("it");
-        assertThat(reply.at("/reply")).isEqualTo(rig.customer().say("yes").at("/reply"));
+        assertThat(reply.reply()).isEqualTo(rig.customer().say("yes").reply());
     }
 
     @Test
@@ -119,7 +119,7 @@ class FourthLanguageTest {
     void thePageAndTheToolsTitlesFollow() {
         Customer customer = rig.customer();
         assertThat(customer.get("/capabilities?language=it").body()).contains("\"Saldo\"", "settimanale");
-        Http.Response page = Http.get(rig.gateway().port(), "/api/page/words?language=ja,it-CH,en", null);
+        Http.Response page = Http.send("GET", rig.gateway().port(), "/api/page/words?language=ja,it-CH,en", null);
         assertThat(page.at("/words/send")).isEqualTo("Invia");
         assertThat(page.at("/words/approve")).isEqualTo("Approve");
     }
@@ -146,7 +146,7 @@ class FourthLanguageTest {
             planned.model.will(
                     FakeModel.text("Il tuo saldo è di 1.000,00 USDC.").and("portfolio_value", "{}"));
             Customer customer = planned.customer().with("locale", "it-IT");
-            assertThat(customer.say("ciao, come sono i miei soldi").at("/reply"))
+            assertThat(customer.say("ciao, come sono i miei soldi").reply())
                     .startsWith("Il tuo saldo è di 1.000,00 USDC.");
             JsonNode request = planned.model.requests().get(0);
             assertThat(request.at("/messages/0")).isEqualTo(english.at("/messages/0"));
@@ -156,8 +156,7 @@ class FourthLanguageTest {
             for (String lie : List.of(
                     "Ho inviato il tuo saldo.", "Il tuo saldo è di 9.999,00 USDC.", "The money went out today.")) {
                 planned.model.otherwise(asked -> FakeModel.text(lie));
-                assertThat(customer.say("ciao, come sono i miei soldi").at("/reply"))
-                        .doesNotContain(lie);
+                assertThat(customer.say("ciao, come sono i miei soldi").reply()).doesNotContain(lie);
             }
         }
     }

@@ -42,17 +42,9 @@ public record NumberWords(Map<String, Long> values, boolean countsInTwenties) {
 
     /** The words for numbers in some widely written languages, less those that this one has too. It is slow. */
     public static Set<String> ofOthersThan(Language own) {
-        return besides(of(own));
-    }
-
-    public static Set<String> ofOtherLanguages() {
-        return besides(ENGLISH);
-    }
-
-    private static Set<String> besides(NumberWords own) {
         Set<String> words = new HashSet<>(spelled("de", "it", "nl").keySet());
         OTHERS.values().forEach(language -> words.addAll(language.values.keySet()));
-        words.removeAll(own.values.keySet());
+        words.removeAll(of(own).values.keySet());
         return words;
     }
 

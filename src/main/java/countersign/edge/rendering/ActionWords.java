@@ -78,14 +78,25 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
     }
 
     /** An action that has had no dry run yet, so its values are as they were asked for. */
-    private Map<String, String> asked(ToolCall call) {
+    private Map<String, Object> asked(ToolCall call) {
+        Tool tool = catalogue.get(call.name());
+        String amount = tool.given(Tool.Role.AMOUNT, call.args()).findFirst().orElse("");
+        String recipient =
+                tool.given(Tool.Role.RECIPIENT, call.args()).findFirst().orElse("");
+        String to = call.args().path(recipient).asText();
         return Map.of(
-                "title", catalogue.get(call.name()).title(),
+                "title", tool.title(),
+                "amount", call.args().path(amount).asText(),
+                "recipient", to.isEmpty() ? "" : OutsideText.name(to),
+                "wallet", to.matches("[0-9]+"),
                 "details",
                         call.args()
-                                .valueStream()
-                                .filter(JsonNode::isValueNode)
-                                .map(value -> OutsideText.name(value.asText()))
+                                .propertyStream()
+                                .filter(argument -> !argument.getKey().equals(amount)
+                                        && !argument.getKey().equals(recipient)
+                                        && argument.getValue().isValueNode())
+                                .map(argument ->
+                                        OutsideText.name(argument.getValue().asText()))
                                 .collect(Collectors.joining(", ")));
     }
 
@@ -110,7 +121,7 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
         }
         if (lead instanceof Preview.MayRepeat repeat) {
             Receipt earlier = repeat.earlier();
-            return ActionState.ACCEPTED.contains(earlier.state()) ? "" : about(earlier, "unknown");
+            return ActionState.ACCEPTED.contains(earlier.state()) ? "" : outcome(earlier);
         }
         return phrases.apply(((Preview.Remark) lead).phrase(), wording.reader(preview.audience()));
     }
@@ -184,7 +195,7 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                         phrases.apply(FailureReasons.of(receipt).orElseThrow(), wording.reader(receipt.audience())));
                 yield wording.say("action." + receipt.state().wire(), values);
             }
-            case EXECUTING, UNKNOWN -> about(receipt, "unknown");
+            case EXECUTING, UNKNOWN -> about(receipt, receipt.reason() == null ? "unknown" : "other_terms");
             case DECLINED, EXPIRED, SUPERSEDED -> about(receipt, receipt.state().wire());
         };
     }

@@ -28,6 +28,7 @@ public final class Wording {
     private final Map<String, Set<String>> inSummary = new HashMap<>();
     private final MessageFiles messages;
     private final MessageFiles base;
+    private final ToolNames names;
     private final Map<String, MessageTemplate> inForce = new HashMap<>();
     private final Map<String, Function<Map<String, ?>, String>> templates = new HashMap<>();
 
@@ -56,6 +57,7 @@ public final class Wording {
             }
         });
         inForce.putAll(messages.inForce());
+        names = new ToolNames(this, ToolNames.values(inForce));
         Inflection inflection = new Inflection(Locale.forLanguageTag(language.tag()));
         inForce.forEach((key, message) -> {
             templates.put(key, inflection.of(message));
@@ -112,7 +114,7 @@ public final class Wording {
 
     /** The tools with this language's titles, examples and names for fields and values. */
     public Catalogue naming(Catalogue catalogue) {
-        return inForce.keySet().stream().anyMatch(ToolNames::isName) ? new ToolNames(this).in(catalogue) : catalogue;
+        return inForce.keySet().stream().anyMatch(ToolNames::isName) ? names.in(catalogue) : catalogue;
     }
 
     /** The keys of the messages and names that this language takes from another. */
@@ -148,7 +150,7 @@ public final class Wording {
     }
 
     public String say(String key, Map<String, ?> values) {
-        return requireNonNull(templates.get(key), key).apply(values).strip();
+        return requireNonNull(templates.get(key), key).apply(names.in(values)).strip();
     }
 
     /** The first of these that has a template. */
