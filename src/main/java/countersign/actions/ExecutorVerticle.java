@@ -140,7 +140,7 @@ public final class ExecutorVerticle extends VerticleBase {
                 new OutcomeRecorder(vertx, clock, catalogue, entries, store, actions, restores, metrics);
         ChosenAccounts chosen = new ChosenAccounts(sql, clock);
 
-        ToolAccess access = new ToolAccess(catalogue, platform, retries, config.toolsOff());
+        ToolAccess access = new ToolAccess(catalogue, platform, retries, config.toolsOff(), config.glossary());
         Cache<String, Boolean> announced = shared.staffCalled;
         StaffCalls staff = new StaffCalls(vertx, clock, config, announced);
         Reads reads = new Reads(clock, catalogue, platform, retries, access, audit, metrics, staff);

@@ -9,6 +9,7 @@ import countersign.core.Caller;
 import countersign.core.Channel;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.language.Glossary;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.platform.Platform;
@@ -26,9 +27,16 @@ public final class ToolAccess {
 
     private final Catalogue catalogue;
     private final AccountLists lists;
+    private final Glossary glossary;
     private final Map<Channel, Set<String>> toolsOff;
 
-    public ToolAccess(Catalogue catalogue, Platform platform, Retries retries, Map<Channel, Set<String>> toolsOff) {
+    public ToolAccess(
+            Catalogue catalogue,
+            Platform platform,
+            Retries retries,
+            Map<Channel, Set<String>> toolsOff,
+            Glossary glossary) {
+        this.glossary = glossary;
         this.catalogue = catalogue;
         this.toolsOff = toolsOff;
         lists = new AccountLists(catalogue, platform, retries);
@@ -54,9 +62,9 @@ public final class ToolAccess {
                 : subAccount(turn, tool).map(sub -> new OnAccount(turn, call, sub));
     }
 
-    private static OnAccount named(Turn turn, Tool tool, ToolCall call, String argument, List<ListedAccount> accounts) {
+    private OnAccount named(Turn turn, Tool tool, ToolCall call, String argument, List<ListedAccount> accounts) {
         List<ListedAccount> fitting =
-                ListedAccount.fitting(call.args().get(argument).asText(), accounts);
+                glossary.find(call.args().get(argument).asText(), said -> ListedAccount.fitting(said, accounts));
         if (fitting.size() != 1) {
             throw new Refusal(fitting.isEmpty() ? UNKNOWN_ACCOUNT : WHICH_ACCOUNT)
                     .among(

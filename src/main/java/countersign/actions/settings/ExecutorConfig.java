@@ -1,6 +1,7 @@
 package countersign.actions.settings;
 
 import countersign.core.Channel;
+import countersign.core.language.Glossary;
 import countersign.core.tools.Catalogue;
 import countersign.infra.config.Settings;
 import countersign.platform.registry.Platforms;
@@ -22,7 +23,8 @@ public record ExecutorConfig(
         int connections,
         Platforms.Config platform,
         PolicyConfig policy,
-        PaymentsConfig payments) {
+        PaymentsConfig payments,
+        Glossary glossary) {
 
     public static ExecutorConfig read(Settings settings, Catalogue catalogue) {
         Map<Channel, Set<String>> toolsOff = new EnumMap<>(Channel.class);
@@ -44,6 +46,7 @@ public record ExecutorConfig(
                 settings.integer("database_connections", 2, 1000),
                 Platforms.read(settings),
                 PolicyConfig.read(settings),
-                PaymentsConfig.read(settings));
+                PaymentsConfig.read(settings),
+                new Glossary(settings.files()));
     }
 }

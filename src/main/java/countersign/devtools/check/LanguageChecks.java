@@ -62,6 +62,11 @@ record LanguageChecks(ConfFiles files, Catalogue catalogue, CheckReport report) 
         Map<String, List<String>> lacking = new LinkedHashMap<>();
         lacking.put("language.yaml", wording.language().words().isEmpty() ? List.of("words") : List.of());
         lacking.put("messages", wording.lacking(catalogue));
+        lacking.put(
+                "glossary",
+                wording.language().isBase() || !folder.all("glossary", ".yaml").isEmpty()
+                        ? List.of()
+                        : List.of("all of it"));
         DEPTHS.forEach((directory, depth) -> {
             Set<String> keys = keys(folder.in(ConfFiles.BASE_LANGUAGE), directory, depth);
             keys.removeAll(keys(folder, directory, depth));

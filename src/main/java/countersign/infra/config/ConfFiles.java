@@ -39,8 +39,8 @@ public record ConfFiles(Path folder, String language) {
     public static final String BASE_LANGUAGE = "en";
 
     /** The directories that each language has its own of. */
-    private static final List<String> WORDED =
-            List.of("messages", "parser", "grounding", "knowledge/words", "examples", "idioms", "secrets", "page");
+    private static final List<String> WORDED = List.of(
+            "messages", "parser", "grounding", "knowledge/words", "examples", "idioms", "glossary", "secrets", "page");
 
     private static final List<String> ALSO_AT_THE_TOP = List.of("messages", "parser", "grounding", "knowledge/words");
     private static final String LANGUAGES = "languages";

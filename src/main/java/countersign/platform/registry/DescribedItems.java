@@ -5,6 +5,7 @@ import static io.vertx.core.Future.succeededFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import countersign.core.ToolCall;
+import countersign.core.language.Glossary;
 import countersign.core.reply.Part;
 import countersign.infra.json.Json;
 import countersign.platform.Platform;
@@ -26,11 +27,13 @@ final class DescribedItems extends ForwardingPlatform {
     private static final int MOST_SHOWN = 10;
 
     private final Map<String, ItemList> lists;
+    private final Glossary glossary;
     private final Clock clock;
 
-    DescribedItems(Platform platform, Map<String, ItemList> lists, Clock clock) {
+    DescribedItems(Platform platform, Map<String, ItemList> lists, Glossary glossary, Clock clock) {
         super(platform);
         this.lists = lists;
+        this.glossary = glossary;
         this.clock = clock;
     }
 
@@ -60,7 +63,7 @@ final class DescribedItems extends ForwardingPlatform {
         private final Request request;
         private final RecentActions recent;
         private final String said;
-        private final ItemDescription description;
+        private final LocalDate today;
         private final List<ListedItem> items = new ArrayList<>();
 
         Search(ItemList list, Request request, RecentActions recent) {
@@ -68,7 +71,7 @@ final class DescribedItems extends ForwardingPlatform {
             this.request = request;
             this.recent = recent;
             said = request.call().args().path(list.argument()).asText();
-            description = new ItemDescription(said, LocalDate.ofInstant(clock.instant(), request.zone()));
+            today = LocalDate.ofInstant(clock.instant(), request.zone());
         }
 
         /** For a caller who may act but not view, the platform reads the argument by itself. */
@@ -102,12 +105,16 @@ final class DescribedItems extends ForwardingPlatform {
 
         /** One that does not suit the action is picked for want of another, so that the platform can say why not. */
         private List<ListedItem> fitting() {
-            List<ListedItem> fitting = description.fitting(suitable());
+            List<ListedItem> fitting = described(suitable());
             if (!fitting.isEmpty()) {
                 return fitting;
             }
-            List<ListedItem> unsuitable = description.fitting(items);
+            List<ListedItem> unsuitable = described(items);
             return unsuitable.size() == 1 ? unsuitable : List.of();
+        }
+
+        private List<ListedItem> described(List<ListedItem> among) {
+            return glossary.find(said, words -> new ItemDescription(words, today).fitting(among));
         }
 
         private Future<Preview> pick() {

@@ -1,5 +1,6 @@
 package countersign.platform.registry;
 
+import countersign.core.language.Glossary;
 import countersign.identity.Tokens;
 import countersign.infra.config.Settings;
 import countersign.infra.http.Upstream;
@@ -95,6 +96,7 @@ public final class Platforms {
             settings.problem("COUNTERSIGN_PLATFORM is rest, but "
                     + settings.files().folder().resolve("bindings") + " binds no tool");
         }
+        Glossary glossary = new Glossary(settings.files());
         Map<String, ItemList> lists = ItemList.read(settings.files().all("tools", ".json"));
         return new Config(
                 kind.name(),
@@ -110,7 +112,7 @@ public final class Platforms {
                                     bindings,
                                     own,
                                     serviceKey);
-                    return new DescribedItems(new UnlistedAsset(bound), lists, clock);
+                    return new DescribedItems(new UnlistedAsset(bound), lists, glossary, clock);
                 },
                 timeout,
                 bindings.names(),
