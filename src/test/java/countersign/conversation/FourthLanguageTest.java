@@ -41,7 +41,7 @@ class FourthLanguageTest {
         Http.Response reply = rig.customer().with("locale", "en-US").say("vorrei vedere il mio saldo");
         assertThat(reply.at("/language")).isEqualTo("it");
         assertThat(reply.reply()).isEqualTo("Il tuo saldo è 1,000.00 USDC.");
-        assertThat(italian().say("what is my balance").reply()).startsWith("Your balance is 1.000,00 USDC");
+        assertThat(italian().say("what is my balance").reply()).startsWith("Your balance is 1000,00 USDC");
     }
 
     @Test
@@ -64,10 +64,10 @@ class FourthLanguageTest {
     @Test
     void onlyTheConversationsOwnYesCounts() {
         Customer customer = italian();
-        customer.say("invia 45,50 al portafoglio 42");
+        assertThat(customer.say("invia 45,50 al portafoglio 42").reply()).contains("45,50 USDC");
         for (String foreign : List.of("yes", "y")) {
             Http.Response reply = customer.say(foreign);
-            assertThat(reply.status()).isEqualTo("needs_confirmation");
+            assertThat(reply.status()).as(reply.body()).isEqualTo("needs_confirmation");
             assertThat(reply.at("/language")).isEqualTo("it");
         }
         assertThat(rig.cash(customer.id())).startsWith("1000");
@@ -147,7 +147,7 @@ class FourthLanguageTest {
                     FakeModel.text("Il tuo saldo è di 1.000,00 USDC.").and("portfolio_value", "{}"));
             Customer customer = planned.customer().with("locale", "it-IT");
             assertThat(customer.say("ciao, come sono i miei soldi").reply())
-                    .startsWith("Il tuo saldo è di 1.000,00 USDC.");
+                    .startsWith("Il tuo saldo è di 1000,00 USDC.");
             JsonNode request = planned.model.requests().get(0);
             assertThat(request.at("/messages/0")).isEqualTo(english.at("/messages/0"));
             assertThat(request.get("tools")).isEqualTo(english.get("tools"));

@@ -18,6 +18,7 @@ public final class LanguageSigns {
     private static final int CHARS_READ = 400;
 
     private static final int SHORT_MESSAGE = 2;
+    private static final int LONGEST_PARTICLE = 3;
     private static final Pattern COMMENT = Pattern.compile("(?m)^\\h*#.*");
     private static final Pattern NO_LETTERS = Pattern.compile("\\P{L}+");
 
@@ -94,12 +95,26 @@ public final class LanguageSigns {
             boolean quoted = false;
             for (int at = 0; at < words.size(); at++) {
                 quoted ^= words.key(at).equals("\"");
-                boolean name = at > 0 && words.isCapitalised(at) && !words.isSymbol(at - 1);
+                boolean name = (at > 0 && words.isCapitalised(at) && !words.isSymbol(at - 1)) || isInsideName(at);
                 if (words.isWord(at) && !words.hasDigit(at) && !quoted && !name) {
                     places.add(at);
                 }
             }
             return places;
+        }
+
+        /** "Maria dos Santos", "Ana de la Cruz". */
+        private boolean isInsideName(int at) {
+            int before = isParticle(at - 1) ? at - 2 : at - 1;
+            int after = isParticle(at + 1) ? at + 2 : at + 1;
+            return isParticle(at)
+                    && words.isCapitalised(before)
+                    && words.isCapitalised(after)
+                    && (before > 0 || languages.stream().noneMatch(language -> has(language, 0)));
+        }
+
+        private boolean isParticle(int at) {
+            return words.isWord(at) && !words.isCapitalised(at) && words.key(at).length() <= LONGEST_PARTICLE;
         }
 
         private Count count(List<Integer> read, Language current, Language other) {
