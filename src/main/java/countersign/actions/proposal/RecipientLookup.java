@@ -7,7 +7,6 @@ import countersign.actions.reads.ListedAccount;
 import countersign.actions.reads.Reads;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
-import countersign.core.language.Glossary;
 import countersign.core.recipient.Identifier;
 import countersign.core.recipient.Names;
 import countersign.core.recipient.RecipientIds;
@@ -23,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Turns the customer's words for a recipient into an own account, a checked identifier or a saved payee. The payees
  * are those of the account that the conversation is on, whichever account pays. */
-record RecipientLookup(Catalogue catalogue, Reads reads, Glossary glossary) {
+record RecipientLookup(Catalogue catalogue, Reads reads) {
     static final String UNKNOWN = "unknown_recipient";
 
     /** The result field of a tool that can move money between own accounts. */
@@ -45,9 +44,8 @@ record RecipientLookup(Catalogue catalogue, Reads reads, Glossary glossary) {
         Optional<ListedAccount> byId =
                 accounts.stream().filter(account -> account.id().equals(said)).findFirst();
         // An account that is called "42" does not take wallet 42's money.
-        List<ListedAccount> fitting = byId.isEmpty() && hasLetter(said)
-                ? glossary.find(said, words -> ListedAccount.named(words, accounts))
-                : List.of();
+        List<ListedAccount> fitting =
+                byId.isEmpty() && hasLetter(said) ? ListedAccount.named(said, accounts) : List.of();
         if (fitting.isEmpty()) {
             return succeededFuture(byId);
         }
