@@ -28,6 +28,7 @@ parser:
   ask_in_full: "I have done nothing. Could you ask again in full, like \"{{example}}\"?"
   hidden: Part of that looked like a secret and was hidden from me, so I can't use it as an amount or a recipient.
   fragment: I can't tell whether that adds to the amount or replaces it, so please give the whole amount.
+  so_far: "So far I have {{#amount}}{{.}}{{/amount}}{{^amount}}a payment{{/amount}}{{#recipient}} to {{.}}{{/recipient}}{{#day}}, for {{.}}{{/day}}{{#note}}, with the note \"{{.}}\"{{/note}}."
   amount_or_wallet: That could be a new amount or another wallet. For a wallet, say "to" and its number.
   unclear_share: I can't tell what that is a share of. Give the amount, or say "half of my balance" or "everything".
   unclear_destination: >-
@@ -36,6 +37,8 @@ parser:
   unclear_day: I can't be sure which day you mean.
   which_day: "Should it go on {{#days}}{{^-first}} or {{/-first}}{{.}}{{/days}}? Choose, or give another date."
   day_or_note: That day may be when to pay, or part of what the money is for.
+  note_end: I can't tell where the note ends. Put it in quotation marks, like note "see you Friday".
+  once_or_repeat: That day may be for a single payment, or for the first of the repeating ones.
   past_day: That day has passed.
   no_exact_day: I need the exact day, such as "Friday next week" or "the 15th of next month".
   was_refused: "It was refused, so it changed nothing. {{why}}"
@@ -50,6 +53,9 @@ parser:
   alert_on_rate: >-
     I can watch a position's rate, but not the amount in it. Say "yes" if you mean its rate, in percent.
   not_on_account: "I can't do that with the account {{name}}, so I have done nothing."
+  move_instead: >-
+    You can move money there from another account. Give the amount that should leave that one, in its currency, like
+    "move 200 to {{name}}". The preview shows how much arrives.
   no_need_to_switch: "There is no need to switch to {{name}}. Name it in your request, like \"balance of {{name}}\" or \"send 20 to wallet 42 from {{name}}\"."
   note_not_attached: "I can't attach a note, so \"{{note}}\" will not go with it."
   did_you_mean: "Your saved payees include {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}}."
@@ -64,6 +70,7 @@ parser:
     {{#several}}• {{/several}}{{^done}}Asked on {{date}}. {{/done}}{{report}}
     {{/actions}}
     {{#more}}There are earlier ones too. Say "transactions" to see them.{{/more}}
+  only_scheduled: For a scheduled transfer, "done" means only that it was set up. Say "transactions" to see what has been paid, or "my scheduled transfers" for what is still to come.
   not_filtered: "I could not use {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} and more{{/more}} to narrow this down."
   set_aside: I need to check one part of that first. Please ask for the rest again afterwards.
   too_many: "I can take {{most}} requests in one message at most, so I have done none of them."
@@ -78,6 +85,9 @@ parser:
   switched_back: You are now using your own account.
   no_such_account: "I can't tell which sub-account \"{{name}}\" is."
   account_fixed: The app that you are using has chosen the account, so I can't switch it from here.
+
+refusals:
+  receiving_currency: "I need the amount that should leave your {{asset}} account, not the amount that should arrive. How much in {{asset}}? The preview will show the rate and how much arrives."
 
 # The headings of the topics in conf/parser/help.yaml.
 help_topics:
@@ -105,6 +115,13 @@ remarks:
   opt_out: >-
     I write first only with alerts and news of your account. To end an alert, say "my alerts" and then which to cancel, like
     "cancel the balance alert". To stop messages in Telegram or WhatsApp, send STOP or "unlink" in that chat.
+  change_scheduled: >-
+    I can't change, pause or skip a scheduled transfer, so I have done nothing. Say "my scheduled transfers" to see them,
+    cancel the one that you mean, and then set up a new one.
+  convert: >-
+    Money changes currency when it moves between your own accounts. Say "my accounts" to see them, and then "move 100 to"
+    and the name of the one that should receive it.
+  rename: I can't rename anything. To give a payee another name, remove them and save them again, like "save wallet 45 as Mia".
   safety: Nothing happens until you say yes to a preview, and then only what it shows. Check it first, because I can't undo it.
   nothing_under_way: I can't tell what to repeat or change. Please ask in full, with the amount, and you will see a preview first.
   trouble: I can't put that right myself, and I have changed nothing. Say "talk to a human" to reach your provider's support.

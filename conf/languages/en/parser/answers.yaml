@@ -1,7 +1,7 @@
 # Answers to a preview. A message is one only if these phrases cover all of it; the longest phrase wins.
 words:
   "yes": >-
-    yes|yeah|yep|yup|yea|yeap|yess|y|aye|affirmative|confirm|confirmed|approve|approved|sim|si|oui|ja
+    yes|yeah|yep|yup|yea|yeap|yess|y|aye|affirmative|confirm|confirmed|approve|approved
   # Enough for an ordinary action, not for a sensitive one.
   casual_yes: >-
     ok|okay|kk|sure|alright|fine|good|great|perfect|awesome|correct|right|true|accurate|valid|exactly|indeed|ya|yah|yh|excellent|wonderful|positive,
@@ -9,7 +9,7 @@ words:
     do|send it|this|that, (that|it|this) works, (you|youve) got it, the truth, uh huh, please do,
     what i want|need|wanted (to) (do), works, you bet, go on, sure thing, ok|okay go (ahead|on), ok|okay go for it
   "no": >-
-    no|nope|nah|nay|n|non|nao|nein|nvm|negative|cancel|stop|abort|decline|reject|halt|terminate|false|wrong|incorrect|inaccurate|dont|👎|❌,
+    no|nope|nah|nay|n|nvm|negative|cancel|stop|abort|decline|reject|halt|terminate|false|wrong|incorrect|inaccurate|dont|👎|❌,
     nevermind, never mind, leave|drop|skip it|that, no need, dont bother,
     dont want|need (to) (do|send) (it|this|that) (anymore), do not want|need (to) (do|send) (it|this|that) (anymore),
     forget|scratch it|that, no way, do not, dont do|send it|this|that, do not do|send it|this|that,

@@ -65,6 +65,7 @@ tools:
       .. dont|didnt recognise|recognize|authorise|authorize|make <transactionId> payment|transaction|charge|purchase <transactionId>,
       .. do|did not recognise|recognize|authorise|authorize|make <transactionId> payment|transaction|charge|purchase <transactionId>,
       .. charged|billed (me) twice by|at <transactionId>,
+      .. want|like|need my money back for|from|on <transactionId>,
       .. charge back <transactionId> payment|transaction|purchase <transactionId>
     unless: dispute status|process|policy|resolution|form|time|window, my|the dispute
     cues: contest|chargeback|challenge|recognise|recognize|authorise|authorize|unauthorised|unauthorized|fraudulent|twice|refund|charged, money back
@@ -80,6 +81,8 @@ tools:
       where|wheres|how|hows (is) my dispute (going),
       any update|news on my dispute,
       show (me) my dispute
+    guesses: what|whats|how|hows|where|wheres|when|any|is|has|was|did .. my dispute|chargeback ..
+    unless: cancel|withdraw|drop|close|stop
   cancel_dispute:
     frames: cancel|withdraw|drop|close|stop|remove <disputeId> dispute <disputeId>
     cues: cancel|drop|close|stop|disputes

@@ -15,7 +15,8 @@
 #   later      the tool that does the same on another day or repeatedly
 #   arguments  after: the words before a value; values: phrases for a value; bare: it needs no such word;
 #              choices: the reads whose results name the values; text: it is a name in any words;
-#              described: it is an item's id, for which a description may stand
+#              described: it is an item's id, for which a description may stand;
+#              saved: in a guess it must be the name of a saved payee
 #   frames     whole messages with gaps, each named for its argument: "remove <payee> from my payees"
 #   guesses    frames for when no model can be asked; one that opens with ".." may start anywhere, and a later ".." is any words
 #   forms      whole messages and their arguments, where $1 is the first <number> or <percent>
@@ -136,7 +137,7 @@ tools:
       make|send a private|public|new payment|transaction, make a transaction, pay him|her|them|back, pay .. privately|publicly, pay .. with|using|from my,
       money|cash|funds to send, payment to make, money|cash|$ .. over to, put|add|swap|shift|switch .. another|other|elses account,
       checking .. to|into|from .. savings, savings .. to|into|from .. checking, moved|shifted .. to .. account, one of my accounts to
-    unless: text|points|miles|401k|file|files|photos|playlist|flight|flights, my|the|a bill
+    unless: text|points|miles|401k|file|files|photos|playlist|flight|flights|convert, my|the|a bill
     arguments:
       recipient: {after: into, bare: true}
   rebalance:
@@ -159,8 +160,8 @@ tools:
     cues: withdrawal|take|pull|out
   deposit:
     say: deposit, top up, put|pay (some) (more) money|funds in, add money|funds, make (a) deposit (of|for)
-    also: add, put (in)
-    with: money|funds|cash|with|by, to|into|in my account|wallet|balance, my account|wallet
+    also: add|top, put (in)
+    with: money|funds|cash|with|by|up, to|into|in my account|wallet|balance, my account|wallet
     hints: deposit .. money|funds
     unless: direct
     nouns: deposits|top-up|topup, top up

@@ -3,7 +3,12 @@ words:
   # What follows these is a note, in any words that give no term of the payment. So is what follows before_note.
   note_label: >-
     (with|add|and|attach|include) (a|the) note|memo|message|reference|ref|description (saying|is|of) (:|.|-), saying (:),
-    change|set (the) note|memo|reference to
+    change|set|update|edit (the) note|memo|message|reference|description to (say|read) (:), make the note|memo|message|reference|description (say|read) (:),
+    (the) note|memo|message|reference|ref|description should|must|can|to say|read|be (:), (the) note|memo|message|reference|ref|description needs|has to say|read|be (:),
+    (with|add|and|attach|include) (a|the) note|memo|message|reference|description (that|which) says|reads (:),
+    with|add|and|attach|include (a|the) note|memo|message to say (:)
+  # A label that ends in one of these is followed by the note's very words.
+  note_verb: "say|says|saying|read|reads|be|to|:"
   no_note: no|without (a|the) note|memo|reference, remove|drop|delete the note|memo|reference
   # Just before "for", these show that no note follows.
   not_before_note: thanks|thx|thank|ty|cheers|sorry|wait|waiting|looking|ask|asking|asked|good|enough|ready
@@ -12,9 +17,12 @@ words:
     minus|less|plus|extra|more|x|apiece|both|all|everyone|everybody|rest|remainder|including|excluding|incl|excl|without|except|net|shared|equally|evenly,
     fee|fees|free|real|sure|good|ever|forever|always|while|bit|again|asap|urgently|provided|providing|assuming|pending|otherwise|ago|early|late,
     wensday|wendsday|wednsday|thurday|tmrrw|tomoro|tomm|eom|eod|eow|pcm|pm|pw|pa|wk|wkly|mo|mth|mthly|yr|fortnight|annual|ongoing|onwards|hence|upcoming|coming|following,
-    account|accounts|savings|checking|how|why|not|but|cancel|stop|due|nothing|jk|lol|kidding|joking|maybe
+    account|accounts|savings|checking|how|why|not|but|cancel|stop|due|nothing|jk|lol|kidding|joking|maybe,
+    should|shouldnt|must|needs|isnt|wrong|incorrect|missing|empty|blank|optional
   # A time that has passed can only be what the money is for.
-  past_in_note: yesterday|yesterdays, last night|nights|week|weeks|weekend|month|months, this weeks|months
+  past_in_note: >-
+    yesterday|yesterdays, last night|nights|week|weeks|weekend|month|months, this weeks|months,
+    last monday|tuesday|wednesday|thursday|friday|saturday|sunday
   in_note: at|for
   before_place: at
   # Before these, "30th" is no date.
@@ -24,10 +32,15 @@ words:
   purpose: >-
     invoice|deposit|payment|repayment|refund|fare|tip|wages|expenses|holiday|vacation|christmas|xmas|subscription|membership|netflix|spotify|airbnb,
     bread|milk|burger|burgers|chips|popcorn|dessert|tax|toll|tolls|council|broadband|vet|dentist|doctor|plumber|electrician|cleaner,
-    school|tuition|legal|club|nursery fee|fees, pocket|lunch|petrol|gas|rent|birthday money, birthday|gift|christmas card
+    school|tuition|legal|club|nursery fee|fees, pocket|lunch|petrol|gas|rent|birthday money, birthday|gift|christmas card,
+    monday|tuesday|wednesday|thursday|friday|saturday|sunday breakfast|brunch|lunch|dinner|roast|drinks
 
   # Before an account's name, these say where the money comes from. After it, those under after_account show that it is one.
   paying_with: using|with|use
+  # After these, a name needs no such word.
+  before_source: using, of whats (left) in, of what is (left) in, of what i have in
+  # After "from", these are the money that is not invested.
+  own_cash: (my|the) cash
   after_account: account|acct|sub-account|subaccount|pot|balance|wallet, sub account
 
   # Between a name and its identifier, and between an identifier and its holder's name.
@@ -38,6 +51,9 @@ words:
   # In the answer to a choice these tell nothing apart, and those under last_choice mean the last option.
   around_choice: the|one|to|from|my|its|it|is|use|option|number|choice|account|card|ending|ends|in|with|on, i mean|meant|want, ill take, go with
   last_choice: last|latter|bottom
+  # These choose among options that each have a day.
+  newest_choice: latest|newest|later, (most|more) recent
+  oldest_choice: oldest|earliest|older|earlier
 
   # In a description of an item these tell nothing apart.
   around_item: >-
@@ -81,6 +97,7 @@ tools:
       remove|delete|take|drop (my|the) <payee> from|off (my|the) (saved) (list) (of) payees|beneficiaries|recipients|contacts|payee (list),
       remove|delete (my|the) <payee> (as) (a) payee|beneficiary|recipient,
       remove|delete (a|my) (saved) payee|beneficiary|recipient
+    guesses: remove|delete (my) <payee>
     cues: delete|forget|drop|rid|off|beneficiary|contact|contacts|payees
     arguments:
-      payee: {text: true}
+      payee: {text: true, saved: true}

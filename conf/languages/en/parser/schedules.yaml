@@ -3,6 +3,8 @@ words:
   # These lead up to a day. After those under starting it is the first of several, and after around_day it is unsure.
   on_day: on|in|of (the), the, move|push|change it|that to (the), make it|that (the)
   starting: starting|beginning|commencing (from), start|starts|begin|from, (with) (the) first one|payment|transfer
+  # Beside the day in a correction, these say that a payment is not to repeat after all.
+  only_then: just|only (for), just|only send|pay|do (it|that), just|only (the) one (payment|transfer), alone
   around_day: by|before|after|around|about|sometime
   # "Next Friday" may be either of two.
   next: next, the following
@@ -26,7 +28,7 @@ words:
   at_hour: at|by|before|around|@
   after_hour: am|pm|oclock|h
   time_of_day: (in|at) (the) morning|afternoon|evening|night|noon|midday|midnight|lunchtime, first thing
-  # A word that is one slip away from these is never part of a note.
+  # A word that looks like one of these is never part of a note.
   mistyped_times: >-
     tomorrow|tonight|weekly|biweekly|fortnightly|monthly|yearly|daily|every|month|months|weeks,
     monday|tuesday|wednesday|thursday|friday|saturday|sunday
@@ -137,6 +139,7 @@ tools:
     guesses: >-
       cancel|stop|delete|remove|end <scheduledTransferId> transfer|payment|transfers|payments to|for|of|on <scheduledTransferId>,
       cancel|stop|delete|remove|end <scheduledTransferId> transfer|payment|transfers|payments,
+      cancel|stop|delete|remove|end <scheduledTransferId> one to <scheduledTransferId>,
       stop paying|sending <scheduledTransferId>
     # These are about a payment that has been made, or about several.
     unless: last|previous|latest|just|already|sent|yesterday|yesterdays|earlier|pending|card|debit|all|both|messages|texts|notifications|alerts, sending me

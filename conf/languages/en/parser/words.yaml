@@ -127,11 +127,15 @@ words:
     complete|completed|clear|cleared|processed|happen|happened|fail|failed|pending|made|executed|received|receive|land|landed|withdrawn|deposited,
     bounce|bounced|returned|declined|rejected|refused|reversed|settle|settled|stuck|delayed, come|came back, get|got there, on its|the way,
     get|got it|paid, get|got the|my|that money|payment|transfer|funds
+  # Before an amount, these are an outcome too.
+  status_received: get|got my|the|that
   status_of: >-
     (what|whats|check) (is) (the) status of|on, (any) update|news on, what happened to|with, where is, wheres,
     payment|transfer|withdrawal|deposit status
   # A question with one of each is about an action that failed or came back.
   asks_why: why, how come
+  # With one of these too, one that came back is preferred.
+  came_back: bounce|bounced|returned|reversed, come|came|sent back
   failure: fail|failed|bounce|bounced|returned|declined|rejected|refused|reversed|work, come|came|sent back, go through
   # With one of these it is about a payment that is on its way, if there is one. With only_arrival it is about no other.
   arrival: where|wheres|arrive|arrived|land|landed|pending|settle|settled|stuck|delayed, on its|the way

@@ -32,6 +32,7 @@ record NarrowedRequests(
         Catalogue catalogue, RuleParser parser, PlanRunner runner, Questions questions, RequestResolver drafts) {
 
     private static final String BALANCE = "portfolio_value";
+    private static final String DEPOSIT = "deposit";
     private static final String POSITIONS = "positions";
 
     /**
@@ -107,9 +108,7 @@ record NarrowedRequests(
                     accountArgument(request).isPresent()
                             ? Optional.empty()
                             : Optional.of(new Planned(
-                                    Reply.refused(
-                                            Reason.of("not_offered"),
-                                            Phrase.of("parser.not_on_account").with("name", account.name())),
+                                    Reply.refused(Reason.of("not_offered"), notOn(account, request)),
                                     dialogue.with(Topic.NONE),
                                     true,
                                     runner.isAction(request.call()))));
@@ -122,6 +121,15 @@ record NarrowedRequests(
                                         each.call().with(accountArgument(each).orElseThrow(), account.id())))
                                 .toList())
                 .map(Optional::of);
+    }
+
+    /** Money that was to be added to the account can be moved there. */
+    private Phrase notOn(KnownAccount account, ParsedRequest request) {
+        Phrase refusal = Phrase.of("parser.not_on_account").with("name", account.name());
+        return request.call().name().equals(DEPOSIT)
+                ? Phrase.sequence(
+                        List.of(refusal, Phrase.of("parser.move_instead").with("name", account.name())))
+                : refusal;
     }
 
     private Optional<String> accountArgument(ParsedRequest request) {

@@ -39,6 +39,9 @@ final class ParserPlanner {
     /** An open preview has the fee, and shows that nothing has been done yet. */
     private static final Set<String> ANSWERED_BY_PREVIEW = Set.of("fees", "goodbye", "nothing_under_way");
 
+    /** These answer a request for something that no tool does, so no article stands in for them. */
+    private static final Set<String> REFUSING = Set.of("change_scheduled", "convert");
+
     /** A longer message is more than the name of another payee. */
     private static final int MAX_WORDS_OF_A_NAME = 4;
 
@@ -234,6 +237,9 @@ final class ParserPlanner {
         }
         if (heard instanceof Understanding.Help wanted) {
             return answer(dialogue, questions.help(turn, wanted.topic()));
+        }
+        if (heard instanceof Understanding.Remark remark && REFUSING.contains(remark.name())) {
+            return RequestResolver.refuse(dialogue, "not_offered", Phrase.of(REMARKS + remark.name()));
         }
         if (heard instanceof Understanding.Remark remark) {
             return ANSWERED_BY_PREVIEW.contains(remark.name())

@@ -69,8 +69,7 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
                     && unrecorded(question.topic(), here)
                             .filter(call -> search.fits(call, catalogue))
                             .isPresent()) {
-                Reason why =
-                        question.sought() == Sought.FAILED ? question.topic().refusal() : null;
+                Reason why = question.sought().isFailure() ? question.topic().refusal() : null;
 
                 Reply no = Reply.of(
                         Status.ANSWERED,
@@ -94,10 +93,19 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
     private static List<PastAction> fitting(
             StatusQuestion question, List<PastAction> sought, List<PastAction> here, List<PastAction> named) {
         if (!sought.isEmpty() && question.count() == 1) {
-            return question.sought() == Sought.FAILED && question.namesNothing() ? sought.subList(0, 1) : sought;
+            List<PastAction> returned = sought.stream()
+                    .filter(action -> question.sought() == Sought.RETURNED
+                            && action.receipt().state() == ActionState.RETURNED)
+                    .toList();
+            List<PastAction> likeliest = returned.isEmpty() ? sought : returned;
+            return question.sought().isFailure() && question.namesNothing() ? likeliest.subList(0, 1) : likeliest;
         }
         if (!question.namesNothing()) {
-            return named;
+            // A preview that was left open elsewhere is no payment, and would crowd out those that are.
+            List<PastAction> asked = named.stream()
+                    .filter(action -> action.receipt().state() != ActionState.PROPOSED || here.contains(action))
+                    .toList();
+            return asked.isEmpty() ? named : asked;
         }
         return latest(here.isEmpty() && question.sought() != Sought.LATEST_HERE ? named : here, question.count());
     }
@@ -158,7 +166,7 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
     }
 
     /** Each is dated, as a receipt already is, so that an old request is not taken for the latest. */
-    private static Phrase listed(Turn turn, List<PastAction> actions) {
+    private Phrase listed(Turn turn, List<PastAction> actions) {
         List<Value.Group> rows = actions.stream()
                 .limit(MAX_LISTED)
                 .map(action -> new Value.Group(Map.of(
@@ -169,9 +177,20 @@ record PastActions(Vertx vertx, Catalogue catalogue) {
                         "report",
                         new Value.Parts(List.of(action.receipt())))))
                 .toList();
-        return Phrase.of("parser.on_record")
+        Phrase listed = Phrase.of("parser.on_record")
                 .with("several", actions.size() > 1)
                 .with("more", actions.size() > MAX_LISTED)
                 .with("actions", new Value.Items(rows));
+        return actions.stream().limit(MAX_LISTED).anyMatch(this::onlyScheduled)
+                ? Phrase.sequence(List.of(listed, Phrase.of("parser.only_scheduled")))
+                : listed;
+    }
+
+    private boolean onlyScheduled(PastAction action) {
+        return action.receipt().state() == ActionState.SUCCEEDED
+                && catalogue
+                        .findKnown(action.receipt().call().name())
+                        .filter(tool -> !tool.arguments(Tool.Role.DATE).isEmpty())
+                        .isPresent();
     }
 }

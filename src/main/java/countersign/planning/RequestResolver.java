@@ -71,7 +71,7 @@ final class RequestResolver {
             }
         }
         for (ParsedRequest request : requests) {
-            Reply question = question(turn, request, known);
+            Reply question = question(turn, request, known, dialogue.topic().draft());
             if (question != null) {
                 return succeededFuture(new Planned(
                         led(notes(List.of(request), question), questions.settingAside(question, requests.size() > 1)),
@@ -156,15 +156,30 @@ final class RequestResolver {
                         && !choices(turn, request, argument, known).isEmpty())
                 .toList();
         ParsedRequest other = request.otherwise();
-        return other != null
-                        && offered(turn, other.call())
-                        && (!named.isEmpty() || !request.unused().isEmpty())
-                        && named.stream().allMatch(argument -> isUnknown(turn, request, argument, known))
+        if (other == null || !offered(turn, other.call())) {
+            return request;
+        }
+        List<String> unknown = named.stream()
+                .filter(argument -> isUnknown(turn, request, argument, known))
+                .toList();
+        // The "Cash" of "from Cash to Travel" is a position, and the other reading has accounted for it as no name at
+        // all.
+        boolean restIsImplied = !unknown.isEmpty()
+                && other.whole()
+                && named.stream()
+                        .filter(argument -> !unknown.contains(argument))
+                        .noneMatch(argument -> other.call()
+                                .args()
+                                .valueStream()
+                                .anyMatch(request.call().args().get(argument)::equals));
+        return restIsImplied
+                        || (unknown.size() == named.size()
+                                && (!named.isEmpty() || !request.unused().isEmpty()))
                 ? other
                 : request;
     }
 
-    private @Nullable Reply question(Turn turn, ParsedRequest request, List<Reading> known) {
+    private @Nullable Reply question(Turn turn, ParsedRequest request, List<Reading> known, @Nullable ToolCall draft) {
         Tool tool = tool(request);
         List<Phrase> notes = new ArrayList<>();
         ToolCall call = request.call();
@@ -193,6 +208,12 @@ final class RequestResolver {
         if (!request.left().days().isEmpty() && tool.arguments(Tool.Role.DATE).contains(missing.get(0))) {
             return led(
                     notes, questions.askDay(call, missing.get(0), request.left().days()));
+        }
+        if (draft != null
+                && draft.name().equals(call.name())
+                && tool.arguments(Tool.Role.AMOUNT).contains(missing.get(0))
+                && (request.flaw() != null || draft.equals(call))) {
+            questions.soFar(call, draft).ifPresent(notes::add);
         }
         // Whichever argument is asked for, the customer is shown what they have to choose from.
         List<String> choices = missing.stream()

@@ -25,6 +25,9 @@ class PaymentsWithoutAModelTest {
     static void savePayees() {
         rig.sql("INSERT INTO sandbox.payees VALUES (?, 'Sam Cole', '1001') RETURNING name", demo.id());
         rig.sql("INSERT INTO sandbox.payees VALUES (?, 'Sam Reed', '1002') RETURNING name", demo.id());
+        rig.sql("INSERT INTO sandbox.payees VALUES (?, 'Mum and Dad', '1003') RETURNING name", demo.id());
+        rig.sql("INSERT INTO sandbox.payees VALUES (?, 'Dr. Patel', '1004') RETURNING name", demo.id());
+        rig.sql("INSERT INTO sandbox.payees VALUES (?, 'Friday', '1005') RETURNING name", demo.id());
     }
 
     @ParameterizedTest
@@ -58,7 +61,7 @@ class PaymentsWithoutAModelTest {
             delete payee Sam / Reed                                | Remove "Sam Reed"
             move 50 to Travel                                      | to your Travel account
             move 50 from Travel to main                            | Move 50.00 EUR to your Main account
-            send Maria 20 / from Travel / 20 euros                 | Send 20.00 EUR
+            send Maria 20 / from Travel                            | Send 20.00 EUR
             send Maria 20 from my savings account / Travel         | Send 20.00 EUR
             what's in Travel                                       | Your balance is 400.00 EUR
             my euro balance                                        | Your balance is 400.00 EUR
@@ -72,6 +75,60 @@ class PaymentsWithoutAModelTest {
             alert me when my cash drops below 500                  | but not your cash
             alert me when Harbor drops below 1000 / yes            | your balance is below 1,000
             alert me when Harbor drops below 4 / yes               | the Harbor rate is below 4%
+            dispute the 55 payment to Corner shop / the latest     | Dispute the payment of 55.00 USDC to Corner shop
+            dispute the 55 payment to Corner shop / the oldest one | Dispute the payment of 55.00 USDC to Corner shop
+            dispute the 55 payment to Corner shop / the latest groceries | Dispute the payment of 55.00 USDC to Corner shop
+            dispute my last payment to Maria, I was charged twice  | I was charged twice
+            I want my money back for the last payment to Maria     | Dispute the payment of 40.00 USDC to Maria
+            what's happening with my dispute                       | no disputes
+            send Maria 21 every Friday / no, just this Friday      | (Maria), once on
+            send Maria 21 every week from tomorrow / no, just tomorrow | (Maria), once on
+            send Maria 21 every week from tomorrow / tomorrow only | (Maria), once on
+            send Maria 21 monthly from today / no, only on 20 March | (Maria), once on
+            send Maria 21 weekly from tomorrow / no, just send it today | Send 21.00 USDC to wallet 43 (Maria)?
+            send Maria 21 weekly from tomorrow / actually send it now | How often?
+            send Maria 21 weekly from today / tomorrow / once      | (Maria), once on
+            send Maria 21 weekly from today / starting tomorrow    | Send 21.00 USDC to wallet 43 (Maria), every week, starting on
+            send Maria 21 weekly from today / only tomorrow, not every week | (Maria), once on
+            send Maria 21 monthly from tomorrow / not monthly, weekly | every week, starting on
+            send Maria 21 tomorrow / not tomorrow, today           | Send 21.00 USDC to wallet 43 (Maria)?
+            send Maria 21 tomorrow / not tomorrow                  | closed the earlier preview
+            send Maria 20 for lunch / the note should say Friday   | (Maria), with the note "Friday"?
+            send Maria 20 for lunch / the note should say rent     | (Maria), with the note "rent"?
+            send Maria 20 for lunch / the note is wrong            | closed the earlier preview
+            send Maria 20 euros / no, dollars                      | Send 20.00 USDC to wallet 43 (Maria)?
+            send Maria 20 euros / in dollars instead               | Send 20.00 USDC to wallet 43 (Maria)?
+            send Maria 26 from Travel / sorry, from main           | Send 26.00 USDC to wallet 43 (Maria)?
+            send Maria 15 tomorrow / from travel                   | Send 15.00 EUR to wallet 43 (Maria), once on
+            send Maria 15 / 20 euros from main                     | don't convert
+            send Maria half of my Travel account                   | Send 200.00 EUR
+            send Maria half of what's in Travel                    | Send 200.00 EUR
+            send Maria 20 for lunch using Travel                   | Send 20.00 EUR
+            move 50 from Cash to Travel                            | Move 50.00 USDC to your Travel account
+            transfer 50 from Cash to Harbor                        | from Cash to Harbor
+            top Travel up with 200 euros                           | "move 200 to Travel"
+            top up my travel account with 50                       | "move 200 to Travel"
+            move 50 euros to my travel account                     | should leave
+            convert 100 dollars to euros                           | between your own accounts
+            change my standing order to Landlord to 120            | can't change, pause or skip
+            skip this month's payment to Landlord                  | can't change, pause or skip
+            remove Maria                                           | Remove "Maria"
+            delete Sam / Reed                                      | Remove "Sam Reed"
+            delete everything                                      | didn't understand
+            send 20 to mum & dad                                   | wallet 1003
+            send doctor patel 20                                   | wallet 1004
+            send Maria 20 for lunch / and a half                   | So far I have 20.00 USDC to
+            send Maria 41 / did Maria get my 41?                   | still waiting for your answer
+            send Maria 20 / 30 no                                  | didn't understand
+            send Maria 20 / to Landlord no                         | didn't understand
+            send Maria 21 weekly from today / not every week       | How often?
+            send Maria 20 for lunch / note: thanks for tomorrow    | where the note ends
+            send Maria 20 with a note to say thanks                | with the note "thanks"?
+            send Maria 26 from Travel / use main                   | Send 26.00 USDC to wallet 43 (Maria)?
+            send Maria 20 euros / make it 25 dollars               | Send 25.00 USDC to wallet 43 (Maria)?
+            send Maria half of my euros                            | Send 200.00 EUR
+            send Friday 10                                         | wallet 1005
+            rename Maria to Mia                                    | can't rename
             help with cards                                        | Unfreeze a card
             help / more                                            | Unfreeze a card
             """)
@@ -130,5 +187,20 @@ class PaymentsWithoutAModelTest {
         Eventually.check(
                 () -> assertThat(elsewhere.say("why did it fail?").reply()).contains("was returned", "wallet 98"));
         assertThat(elsewhere.say("where's my money").reply()).contains("Your positions");
+    }
+
+    @Test
+    void aScheduledTransferIsNotPassedOffAsPaid() {
+        Customer customer = demo.in(UUID.randomUUID().toString());
+        customer.say("send Landlord 17 tomorrow");
+        customer.say("yes");
+        demo.in(UUID.randomUUID().toString()).say("send Landlord 18");
+
+        assertThat(customer.say("where is my payment to the landlord").reply())
+                .contains("only that it was set up")
+                .doesNotContain("18.00");
+        assertThat(customer.say("cancel the one to Landlord").reply())
+                .contains("17.00")
+                .contains("Reply \"yes\"");
     }
 }

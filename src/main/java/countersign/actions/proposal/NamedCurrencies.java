@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 record NamedCurrencies(Set<String> dollarAssets) {
     static final String UNSUPPORTED = "unsupported_asset";
 
+    /** A move was given in the currency of the account that is to receive it. */
+    static final String OF_THE_RECEIVER = "receiving_currency";
+
     private static final Set<String> WHATEVER_THE_CURRENCY =
             Set.of("unknown_recipient", "ambiguous_recipient", "not_permitted", Refusal.SIGNED_OUT);
 

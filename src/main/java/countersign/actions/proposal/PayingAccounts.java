@@ -67,7 +67,9 @@ record PayingAccounts(ToolAccess access, NamedCurrencies currencies) {
         // The main account may hold other assets beside its own, which only the platform knows of.
         boolean holdsOneAsset = to != null || (account != null && !account.primary() && !account.sub());
         if (!fits && held != null && holdsOneAsset) {
-            throw NamedCurrencies.holdsOnly(held);
+            throw to != null && said != null && currencies.fits(said, to.asset())
+                    ? new Refusal(NamedCurrencies.OF_THE_RECEIVER, Json.object().put(Tool.ASSET, held))
+                    : NamedCurrencies.holdsOnly(held);
         }
         ToolCall call = said != null && held != null && fits ? on.call().with(Tool.ASSET, held) : on.call();
         return new ResolvedCall(on.with(call), fits ? held : null, to == null ? null : to.name(), to != null);

@@ -49,18 +49,20 @@ record RefusedCalls(Catalogue catalogue) {
                 argument,
                 refusal.candidates());
         boolean severalFit = SEVERAL_FIT.contains(refusal.code());
+        // The answer says which of the items that fit the description is meant.
+        boolean described = refusal.code().equals("which_one");
         // Without its account the draft would be a whole request, for the main one.
         return Reply.of(
                         Status.NEEDS_INPUT,
                         severalFit ? List.of(question) : List.of(Part.Refusal.of(refusal.reason()), question))
-                .withTools(List.of(Reply.ToolUse.of(account ? call : call.without(argument), null)));
+                .withTools(List.of(Reply.ToolUse.of(account || described ? call : call.without(argument), null)));
     }
 
     private static Reply refused(Tool tool, ToolCall call, Refusal refusal) {
         Reason reason = refusal.reason();
         String mistaken = refusal.argument();
         List<String> askAgain = switch (reason.code()) {
-            case NamedCurrencies.UNSUPPORTED ->
+            case NamedCurrencies.UNSUPPORTED, NamedCurrencies.OF_THE_RECEIVER ->
                 Stream.concat(tool.arguments(Tool.Role.AMOUNT).stream(), Stream.of(Tool.ASSET))
                         .toList();
             case RecipientLookup.UNKNOWN, "ambiguous_recipient" -> tool.arguments(Tool.Role.RECIPIENT);

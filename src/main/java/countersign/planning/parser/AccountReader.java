@@ -1,11 +1,14 @@
 package countersign.planning.parser;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import countersign.core.language.Idiom;
 import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
+import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Reads which of the customer's accounts a payment is from or to. The executor looks the name up, and refuses any other. */
@@ -18,11 +21,13 @@ final class AccountReader {
     private record Named(String name, int end, boolean labelled) {}
 
     private final Grammar grammar;
+    private final ScannedMessage message;
     private final Words words;
     private final Coverage coverage;
     private boolean guessed;
 
-    AccountReader(Coverage coverage) {
+    AccountReader(ScannedMessage message, Coverage coverage) {
+        this.message = message;
         this.grammar = coverage.grammar();
         this.words = coverage.words();
         this.coverage = coverage;
@@ -39,10 +44,23 @@ final class AccountReader {
         if (source == null || !rule.movesMoney()) {
             return;
         }
+        BitSet shareEnds = new BitSet();
+        // The words of a share may take in its "of".
+        message.amounts().stream()
+                .filter(amount -> amount.kind() == WrittenAmount.Kind.SHARE)
+                .forEach(share -> shareEnds.set(share.to() - 1, share.to() + 1));
         Slot recipient = rule.recipient().filter(rule::requires).orElse(null);
         for (int at = coverage.from(); at < coverage.to(); at++) {
             if (!coverage.used().get(at)) {
+                if (tickOwnCash(at)) {
+                    continue;
+                }
                 take(args, source, Group.SOURCE, at, false);
+                take(args, source, Group.BEFORE_SOURCE, at, false);
+                if (shareEnds.get(at) && grammar.is(Idiom.OF, words, at)) {
+                    take(args, source, at, at + 1, true);
+                    takeCurrency(args, source, at);
+                }
                 take(args, source, Group.PAYING_WITH, at, true);
                 if (recipient != null) {
                     take(args, recipient, Group.TOWARDS, at, true);
@@ -51,8 +69,34 @@ final class AccountReader {
         }
     }
 
+    /** "Half of my yen" is half of the account that holds them. */
+    private void takeCurrency(ObjectNode args, Slot source, int of) {
+        int name = grammar.skip(Group.POSSESSIVE, words, of + 1);
+        Phrases.Match<String> currency =
+                grammar.lexicon.get(Lexicon.Table.CURRENCIES).at(words, name);
+        if (currency != null && name > of + 1 && !args.has(source.name) && currency.end() <= coverage.to()) {
+            args.put(source.name, currency.meaning());
+            coverage.used().set(of, currency.end());
+        }
+    }
+
+    /** "From Cash" is where a payment comes from anyway. */
+    private boolean tickOwnCash(int at) {
+        int after = grammar.skip(Group.SOURCE, words, at);
+        int end = after == at ? at : grammar.skip(Group.OWN_CASH, words, after);
+        boolean found = end > after && end <= coverage.to() && !isNameWord(end) && labelEnd(end) == end;
+        if (found) {
+            coverage.used().set(at, end);
+            guessed = true;
+        }
+        return found;
+    }
+
     private void take(ObjectNode args, Slot slot, Group marker, int at, boolean needsLabel) {
-        int after = grammar.skip(marker, words, at);
+        take(args, slot, at, grammar.skip(marker, words, at), needsLabel);
+    }
+
+    private void take(ObjectNode args, Slot slot, int at, int after, boolean needsLabel) {
         Named named = after == at || args.has(slot.name) ? null : named(grammar.skip(Group.POSSESSIVE, words, after));
         if (named != null && named.end() <= coverage.to() && (named.labelled() || !needsLabel)) {
             args.put(slot.name, named.name());
@@ -67,6 +111,10 @@ final class AccountReader {
         if (own > start && (own > start + 1 || !grammar.couldBeName(words, own))) {
             return new Named(PRIMARY, own, true);
         }
+        Named afterLabel = afterLabel(start);
+        if (afterLabel != null) {
+            return afterLabel;
+        }
         Phrases.Match<String> currency =
                 grammar.lexicon.get(Lexicon.Table.CURRENCIES).at(words, start);
         if (currency != null && labelEnd(currency.end()) > currency.end()) {
@@ -79,11 +127,26 @@ final class AccountReader {
                 return new Named(words.written(start, end), labelEnd(end), true);
             }
         }
-        int capitals = start + 1;
-        while (capitals < end && words.isCapitalised(capitals)) {
-            capitals++;
+        return capitalised(start, false);
+    }
+
+    /** "Account Travel", which is the usual order in many languages. A wallet's label leads up to a recipient. */
+    private @Nullable Named afterLabel(int start) {
+        int name = grammar.skip(Group.SUB_ACCOUNT, words, start);
+        if (name == start) {
+            return null;
         }
-        return end == start ? null : new Named(words.written(start, capitals), capitals, false);
+        Phrases.Match<String> currency = grammar.amounts.currencyPhrase(words, name);
+        return currency == null ? capitalised(name, true) : new Named(currency.meaning(), currency.end(), true);
+    }
+
+    /** One word, and those with a capital that follow it. */
+    private @Nullable Named capitalised(int start, boolean labelled) {
+        int end = start;
+        while (end < start + MAX_NAME_WORDS && isNameWord(end) && (end == start || words.isCapitalised(end))) {
+            end++;
+        }
+        return end == start ? null : new Named(words.written(start, end), end, labelled);
     }
 
     /** With a number after it, "account" begins an identifier. */
@@ -96,6 +159,7 @@ final class AccountReader {
         return grammar.couldBeName(words, at)
                 && !coverage.used().get(at)
                 && !words.hasDigit(at)
+                && message.amountAt(at) == null
                 && !words.isIdentifier(at)
                 && !words.isPossessive(at)
                 && !grammar.startsAt(Group.NOT_NARROWING, words, at)

@@ -7,13 +7,19 @@ import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
 import countersign.core.reply.Part;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the answer to a choice: a button's text, words that fit only one option, or an option's place in the list. */
 record ChoiceReader(Grammar grammar) {
+    private static final Pattern DAY = Pattern.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}");
+
     /** The draft with the chosen value, if the whole message chooses one. */
     @Nullable
     ParsedRequest read(ScannedMessage message, Topic topic) {
@@ -22,7 +28,14 @@ record ChoiceReader(Grammar grammar) {
         if (choice == null || draft == null || topic.stage() != Topic.Stage.ASKING) {
             return null;
         }
-        Part.Option chosen = chosen(new Words(message.words().text()), choice.options());
+        // The latest of the topic's words are this message, with the signs that Words makes plain or drops.
+        int exact = topic.words().isEmpty()
+                ? -1
+                : Part.Option.answers(choice.options())
+                        .indexOf(topic.words().get(topic.words().size() - 1).strip());
+        Part.Option chosen = exact >= 0
+                ? choice.options().get(exact)
+                : chosen(new Words(message.words().text()), choice.options());
         return chosen == null ? null : ParsedRequest.of(draft.with(choice.argument(), chosen.value()));
     }
 
@@ -42,7 +55,7 @@ record ChoiceReader(Grammar grammar) {
                 .map(answer -> new Words(answer).text().strip())
                 .toList();
         int pressed = answers.indexOf(words.text().strip());
-        if (pressed >= 0) {
+        if (pressed >= 0 && pressed == answers.lastIndexOf(words.text().strip())) {
             return options.get(pressed);
         }
         List<Integer> alike = IntStream.range(0, answers.size())
@@ -53,6 +66,10 @@ record ChoiceReader(Grammar grammar) {
             return alike.size() == 1 ? options.get(alike.get(0)) : null;
         }
         List<String> said = telling(words);
+        boolean newest = grammar.lexicon.get(Group.NEWEST_CHOICE).whole(said) != null;
+        if (newest || grammar.lexicon.get(Group.OLDEST_CHOICE).whole(said) != null) {
+            return byDay(options, newest ? Comparator.reverseOrder() : Comparator.naturalOrder());
+        }
         List<Part.Option> named = fitting(options, said, Part.Option::label);
         List<Part.Option> fitting =
                 named.isEmpty() ? fitting(options, said, option -> option.label() + " " + option.detail()) : named;
@@ -61,6 +78,21 @@ record ChoiceReader(Grammar grammar) {
         }
         int place = place(said, options.size());
         return place >= 1 && place <= options.size() ? options.get(place - 1) : null;
+    }
+
+    /** The option whose day comes first in this order, if each has a day and no other has that one. */
+    private static Part.@Nullable Option byDay(List<Part.Option> options, Comparator<String> order) {
+        List<String> days = options.stream()
+                .flatMap(option -> DAY.matcher(option.label() + " " + option.detail())
+                        .results()
+                        .limit(1))
+                .map(MatchResult::group)
+                .toList();
+        if (days.size() < options.size()) {
+            return null;
+        }
+        String first = Collections.min(days, order);
+        return Collections.frequency(days, first) == 1 ? options.get(days.indexOf(first)) : null;
     }
 
     /** The words that tell options apart. "No Cole" chooses nothing. */

@@ -114,6 +114,9 @@ final class Clause {
         }
         readCurrency();
         coverage.untickBeyond();
+        if (reply) {
+            coverage.untickLastNo();
+        }
         details.finish(reply);
         if (flaw == null && rule.tool.missing(args).isEmpty() && names.readOwnBank()) {
             flaw = Flaw.UNCLEAR_DESTINATION;
@@ -141,7 +144,7 @@ final class Clause {
         if (flawed != null) {
             merged.remove(flawed.name);
         }
-        PaymentDetails.Settled settled = details.settle(merged, reply);
+        PaymentDetails.Settled settled = details.settle(merged, earlier, reply);
         Flaw later = settled.flaw() == null ? new AlertSubjects(coverage).settle(merged, onAPart) : settled.flaw();
         Flaw found = flaw == null || (later != null && later.spoilsRequest()) ? later : flaw;
         LeftoverJudge leftovers = new LeftoverJudge(grammar, rule, message, coverage);

@@ -70,6 +70,19 @@ record Coverage(Grammar grammar, Rule rule, Words words, int from, int to, BitSe
         }
     }
 
+    /** In "30 no" and "tomorrow, no" the no denies what came before it. */
+    void untickLastNo() {
+        for (int at = grammar.pastAsides(words, from) + 1; at < to; at++) {
+            int end = grammar.skip(Group.NO, words, at);
+            if (end > at
+                    && !isSetAside(at)
+                    && grammar.startsAt(Group.CORRECTION, words, at)
+                    && grammar.pastAsides(words, end) >= to) {
+                used.clear(at, end);
+            }
+        }
+    }
+
     /** "No, withdraw 30 instead". Only at the ends: in between, a correction takes back what came before it. */
     void tickChangeOfMind() {
         int at = from;

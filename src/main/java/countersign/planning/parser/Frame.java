@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 record Frame(Rule rule, List<Step> steps, boolean anywhere, boolean guess) {
     private static final String ANY_WORDS = "..";
+
+    /** In a pattern a dash stands for a comma too, since commas part the patterns. */
+    private static final List<String> PAUSE = List.of("-");
+
     private static final int MAX_GAPS = 3;
     private static final int MAX_GAP_WORDS = 10;
     private static final int MAX_FREE_WORDS = 40;
@@ -87,6 +91,9 @@ record Frame(Rule rule, List<Step> steps, boolean anywhere, boolean guess) {
             }
             Step step = steps.get(index);
             int at = position < words.size() && ",:-".contains(words.key(position)) ? position + 1 : position;
+            if (step.word() != null && at > position && step.word().whole(PAUSE) != null) {
+                return from(index + 1, at);
+            }
             if (step.word() != null) {
                 int end = step.word().skip(words, at);
                 T found = end > at ? from(index + 1, end) : null;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,10 +42,7 @@ final class Frames {
     @Nullable
     ParsedRequest read(ScannedMessage message, boolean guesses) {
         Words words = message.words();
-        int opening = grammar.pastAsides(words, 0);
-        while (grammar.startsAt(Group.AROUND_ACTION, words, opening)) {
-            opening = grammar.pastCourtesy(words, grammar.skip(Group.AROUND_ACTION, words, opening));
-        }
+        int opening = opening(words);
         int last = words.size() > MAX_WORDS ? -1 : guesses ? words.size() : opening;
         for (int at = 0; at <= last; at++) {
             for (Frame frame : byFirstWord.getOrDefault(words.key(at), List.of())) {
@@ -60,9 +58,13 @@ final class Frames {
         return null;
     }
 
-    /** The whole message as the value that was asked for, where that is a name of any kind or a description. */
+    /**
+     * The whole message as the value that was asked for, where that is a name of any kind or a description.
+     *
+     * @param amongSeveral the draft's description fits several items, so the message says which of those it is
+     */
     @Nullable
-    ParsedRequest answer(ScannedMessage message, ToolCall draft, Slot asked) {
+    ParsedRequest answer(ScannedMessage message, ToolCall draft, Slot asked, boolean amongSeveral) {
         Words words = message.words();
         int from =
                 words.isCapitalised(0) && words.isWord(1) && words.isCapitalised(1) ? 0 : grammar.pastAsides(words, 0);
@@ -74,9 +76,16 @@ final class Frames {
                 || (grammar.toolNames.foundIn(words) && !asked.described)
                 || to - from > MAX_PLAIN_WORDS * 2;
         String value = isOther ? null : new Gaps(grammar, message).value(new Frame.Filled(asked, from, to));
-        return value == null || value.isEmpty()
-                ? null
-                : new ParsedRequest(draft.with(asked.name, value), Leftover.NONE, null, !isPlain(value), null);
+        if (value == null || value.isEmpty()) {
+            return null;
+        }
+        // "No, the one to Maria" and an id are about another item.
+        boolean other = (grammar.startsAt(Group.CORRECTION, words, 0)
+                        && IntStream.range(from, to).anyMatch(words::isCapitalised))
+                || (to == from + 1 && words.isWord(from) && words.hasDigit(from));
+        String before = amongSeveral && !other ? draft.args().path(asked.name).asText() : "";
+        return new ParsedRequest(
+                draft.with(asked.name, (before + " " + value).strip()), Leftover.NONE, null, !isPlain(value), null);
     }
 
     private @Nullable ParsedRequest match(Frame frame, ScannedMessage message, int at) {
@@ -108,6 +117,7 @@ final class Frames {
         for (Frame.Filled gap : filled) {
             String value = gaps.value(gap);
             if (value == null
+                    || (frame.guess() && gap.slot().saved && !namesPayee(message, gap))
                     || (gap.slot().is(Tool.Role.ACCOUNT) && !frame.rule().offers(gap.slot().name))) {
                 return null;
             }
@@ -126,6 +136,30 @@ final class Frames {
             frame.rule().slots.values().forEach(slot -> gaps.marked(slot).forEach(value -> append(args, slot, value)));
         }
         return new ParsedRequest(new ToolCall(frame.rule().tool.name(), args), Leftover.NONE, null, !plain, null);
+    }
+
+    /** Whether a guess at this message would depend on the saved payees. */
+    boolean needsPayees(Words words) {
+        int opening = opening(words);
+        return byFirstWord.getOrDefault(words.key(opening), List.of()).stream()
+                .anyMatch(frame -> frame.guess()
+                        && frame.steps().stream().anyMatch(step -> step.gap() != null && step.gap().saved));
+    }
+
+    private static boolean namesPayee(ScannedMessage message, Frame.Filled gap) {
+        SavedNames payees = message.payees();
+        return payees != null
+                && (payees.end(message.words(), gap.from(), end -> true) == gap.to()
+                        || (gap.to() == gap.from() + 1
+                                && payees.startsAName(message.words().key(gap.from()))));
+    }
+
+    private int opening(Words words) {
+        int opening = grammar.pastAsides(words, 0);
+        while (grammar.startsAt(Group.AROUND_ACTION, words, opening)) {
+            opening = grammar.pastCourtesy(words, grammar.skip(Group.AROUND_ACTION, words, opening));
+        }
+        return opening;
     }
 
     private static boolean isPlain(String value) {

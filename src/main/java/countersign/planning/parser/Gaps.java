@@ -2,6 +2,7 @@ package countersign.planning.parser;
 
 import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
+import countersign.core.language.Periods;
 import countersign.core.language.Phrases;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the words in a gap of a {@link Frame} as the value of its argument. */
 record Gaps(Grammar grammar, ScannedMessage message) {
     private static final int MIN_BARE_DIGITS = 6;
+    private static final String NEWEST = "last";
 
     /** Null if the words cannot be such a value. A description that tells nothing apart is empty. */
     @Nullable
@@ -110,7 +112,11 @@ record Gaps(Grammar grammar, ScannedMessage message) {
             Phrases.Match<String> cadence =
                     grammar.lexicon.get(Lexicon.Table.CADENCES).at(words, at);
             int end = grammar.skip(Group.AROUND_ITEM, words, at);
-            if (cadence != null && !words.isPossessive(at)) {
+            Phrases.Match<String> translated = grammar.lexicon.language().isBase() ? null : translated(at, to);
+            if (translated != null) {
+                kept.add(translated.meaning());
+                end = translated.end();
+            } else if (cadence != null && !words.isPossessive(at)) {
                 kept.add(cadence.meaning());
                 end = cadence.end();
             } else if (end == at && sum != null && sum.currency() != null && sum.value() != null) {
@@ -123,5 +129,27 @@ record Gaps(Grammar grammar, ScannedMessage message) {
             at = Math.max(end, at + 1);
         }
         return String.join(" ", kept);
+    }
+
+    /** A day, an amount or "the last" as the tools' schemas write them, since a description is looked up in their language. */
+    private Phrases.@Nullable Match<String> translated(int at, int to) {
+        Words words = message.words();
+        Periods.Period period = grammar.periods.at(words, at, message.today(), message.locale());
+        if (period != null
+                && period.end() <= to
+                && period.first() != null
+                && period.first().equals(period.last())) {
+            return new Phrases.Match<>(period.first().toString(), period.end());
+        }
+        WrittenAmount sum = message.amountAt(at);
+        if (sum != null
+                && sum.kind() == WrittenAmount.Kind.MONEY
+                && sum.value() != null
+                && words.isNumber(at)
+                && !words.isDigits(at)) {
+            return new Phrases.Match<>(sum.argument(), sum.to());
+        }
+        int end = grammar.skipAny(List.of(Group.LAST, Group.NEWEST_CHOICE), words, at);
+        return end > at ? new Phrases.Match<>(NEWEST, end) : null;
     }
 }

@@ -48,7 +48,10 @@ record NamedIdentifiers(ScannedMessage message, Coverage coverage) {
     private int marker(int identifier) {
         return IntStream.range(coverage.from(), identifier)
                 .filter(at -> coverage.grammar().startsAt(Group.TOWARDS, message.words(), at)
-                        && pastLink(Group.BEFORE_IDENTIFIER, at + 1) == identifier)
+                        && pastLink(
+                                        Group.BEFORE_IDENTIFIER,
+                                        coverage.grammar().skip(Group.TOWARDS, message.words(), at))
+                                == identifier)
                 .findFirst()
                 .orElse(-1);
     }

@@ -1,5 +1,6 @@
 package countersign.planning.parser;
 
+import countersign.core.language.Idiom;
 import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
@@ -25,8 +26,9 @@ record Notes(Grammar grammar, ScannedMessage message) {
      * The note is the words from {@code from} up to {@code to}, and those from {@code marker} up to {@code end} give it.
      *
      * @param sure it is marked as a note, or all its words are listed
+     * @param open it is prose with no closing mark, so the words after it may belong to it
      */
-    record Note(int marker, int from, int to, int end, boolean sure) {}
+    record Note(int marker, int from, int to, int end, boolean sure, boolean open) {}
 
     Optional<Note> find(int from, int to) {
         Words words = message.words();
@@ -34,7 +36,9 @@ record Notes(Grammar grammar, ScannedMessage message) {
             int named = grammar.skip(Group.NOTE_LABEL, words, at);
             int start = Math.max(named, grammar.skip(Group.BEFORE_NOTE, words, at));
             Note note = start > at && !isSmallTalk(at) ? after(at, start, to, named > at) : null;
-            if (note != null) {
+            // In some languages the word before a purpose also stands before a recipient or an account.
+            if (note != null
+                    && (note.sure() || grammar.skipAny(List.of(Group.TOWARDS, Group.SOURCE), words, at) == at)) {
                 return Optional.of(note);
             }
         }
@@ -63,11 +67,25 @@ record Notes(Grammar grammar, ScannedMessage message) {
             return close > start + 1
                             && close < to
                             && IntStream.range(start, close).noneMatch(words::isMasked)
-                    ? new Note(marker, start + 1, close, close + 1, true)
+                    ? new Note(marker, start + 1, close, close + 1, true, false)
                     : null;
         }
-        int end = end(start, to, labelled);
-        return end == start ? null : new Note(marker, start, end, end, labelled || isListed(start, end));
+        int end = labelled && isLastWordQuoted(start) ? start + 1 : end(start, to, labelled);
+        boolean listed = isListed(start, end);
+        return end == start
+                ? null
+                : new Note(
+                        marker, start, end, end, labelled || listed, labelled && !listed && !words.hasDigit(end - 1));
+    }
+
+    /** "The note should say Friday": with nothing else to be the note, this word is, whatever it could mean. */
+    private boolean isLastWordQuoted(int at) {
+        Words words = message.words();
+        return words.isWord(at)
+                && grammar.pastCourtesy(words, at + 1) == words.size()
+                && grammar.startsAt(Group.NOTE_VERB, words, at - 1)
+                && !grammar.startsAt(Group.NOT_NOTE, words, at)
+                && !words.isIdentifier(at);
     }
 
     private int end(int start, int to, boolean labelled) {
@@ -144,7 +162,9 @@ record Notes(Grammar grammar, ScannedMessage message) {
 
     private boolean isTerm(int at) {
         Words words = message.words();
-        return grammar.isTerm(message, at) || grammar.skipAny(TERMS, words, at) > at;
+        return grammar.isTerm(message, at)
+                || grammar.skipAny(TERMS, words, at) > at
+                || grammar.amounts.currencyPhrase(words, at) != null;
     }
 
     /** Any word but one that could be, or be a slip for, a term of the payment. */
@@ -156,7 +176,7 @@ record Notes(Grammar grammar, ScannedMessage message) {
                 && !grammar.startsAt(Group.CORRECTION, words, at)
                 && !grammar.lexicon.get(Lexicon.Table.UNITS).startsAt(words, at)
                 && !grammar.lexicon.get(Lexicon.Table.WEEKDAYS).startsAt(words, at)
-                && !grammar.mistypedTimes.isSlip(words.key(at));
+                && !grammar.mistypedTimes.resembles(words.key(at), grammar.is(Idiom.DAY_NAME, words, at));
     }
 
     /** Unlisted, a word with a capital or after "and" may well be a person. After "at" it is a place. */

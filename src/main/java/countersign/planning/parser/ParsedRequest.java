@@ -29,6 +29,8 @@ public record ParsedRequest(
         UNCLEAR_DESTINATION("parser.unclear_destination"),
         UNCLEAR_DAY("parser.unclear_day"),
         DAY_OR_NOTE("parser.day_or_note"),
+        NOTE_END("parser.note_end"),
+        ONCE_OR_REPEAT("parser.once_or_repeat"),
         PAST_DAY("parser.past_day"),
         NO_EXACT_DAY("parser.no_exact_day"),
         NO_HOUR("parser.no_hour"),
@@ -69,8 +71,14 @@ public record ParsedRequest(
         /** No single answer could put it right, so the request must be made again. */
         public boolean spoilsRequest() {
             return switch (this) {
-                case SEVERAL_AMOUNTS, NO_EXACT_DAY, NO_HOUR, UNCLEAR_SCHEDULE, NO_SUCH_CADENCE, NO_END, SHARED_TERMS ->
-                    true;
+                case SEVERAL_AMOUNTS,
+                        NO_EXACT_DAY,
+                        NO_HOUR,
+                        UNCLEAR_SCHEDULE,
+                        NO_SUCH_CADENCE,
+                        NO_END,
+                        SHARED_TERMS,
+                        NOTE_END -> true;
                 default -> false;
             };
         }

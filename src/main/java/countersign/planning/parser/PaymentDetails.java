@@ -1,5 +1,6 @@
 package countersign.planning.parser;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
@@ -27,7 +28,7 @@ final class PaymentDetails {
         this.coverage = coverage;
         this.args = args;
         scheduling = new Scheduling(message, coverage);
-        accounts = new AccountReader(coverage);
+        accounts = new AccountReader(message, coverage);
     }
 
     void read(boolean reply) {
@@ -79,7 +80,7 @@ final class PaymentDetails {
     }
 
     /** Fits {@code merged}, which also has the arguments of the draft, to the tool that it is for. */
-    Settled settle(ObjectNode merged, boolean reply) {
+    Settled settle(ObjectNode merged, JsonNode earlier, boolean reply) {
         // The name that was given with one recipient is not another's.
         if (!args.has(NamedIdentifiers.NAME)
                 && coverage.rule()
@@ -89,9 +90,30 @@ final class PaymentDetails {
                         .isPresent()) {
             merged.remove(NamedIdentifiers.NAME);
         }
-        Rule chosen = scheduling.settle(merged, reply);
+        Rule chosen = scheduling.settle(merged, earlier, reply);
+        if (mayCutNote()) {
+            return new Settled(chosen, Flaw.NOTE_END, List.of());
+        }
         Flaw share = dropShare(chosen.tool, merged);
         return new Settled(chosen, scheduling.flaw() == null ? share : scheduling.flaw(), scheduling.candidates());
+    }
+
+    /** In "saying see you Friday", the day, account or currency that follows the note may be its last words. */
+    private boolean mayCutNote() {
+        if (note == null || !note.open()) {
+            return false;
+        }
+        Grammar grammar = coverage.grammar();
+        Words words = message.words();
+        int next = note.end();
+        while (next < coverage.to() && !coverage.isSetAside(next) && grammar.startsAt(Group.IN_NOTE, words, next)) {
+            next = grammar.skip(Group.IN_NOTE, words, next);
+        }
+        return next < coverage.to()
+                && words.isWord(next)
+                && !words.startsLine(next)
+                && !grammar.startsAt(Group.TOWARDS, words, next)
+                && (coverage.isSetAside(next) || grammar.amounts.currencyPhrase(words, next) != null);
     }
 
     /** Takes out a share that a later day cannot have, or that may be a share of what the note names. */

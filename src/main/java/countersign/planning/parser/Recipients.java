@@ -195,7 +195,7 @@ public final class Recipients {
     private boolean followsTo(int at) {
         return IntStream.range(Math.max(0, at - 3), at)
                 .filter(marker -> grammar.skip(Group.TOWARDS, words, marker) > marker)
-                .map(marker -> grammar.skip(Group.POSSESSIVE, words, marker + 1))
+                .map(marker -> grammar.skip(Group.POSSESSIVE, words, grammar.skip(Group.TOWARDS, words, marker)))
                 .anyMatch(name -> name == at || grammar.skip(Group.WALLET, words, name) == at);
     }
 

@@ -79,7 +79,7 @@ final class RequestReader {
         ToolCall draft = topic.draft();
         Slot asked = rule == null || draft == null || topic.stage() != Topic.Stage.ASKING ? null : asked(rule, topic);
         return draft != null && asked != null && (asked.text || asked.described)
-                ? frames.answer(message, draft, asked)
+                ? frames.answer(message, draft, asked, asked.described && topic.choice() != null)
                 : null;
     }
 
@@ -176,6 +176,9 @@ final class RequestReader {
         int size = message.words().size();
         ParsedRequest reply = new Clause(grammar, rule, message, 0, size)
                 .asReply(draft, asked != null && asked.takesName() && !bareName ? null : asked);
+        if (reply != null && topic.stage() == Topic.Stage.PROPOSED) {
+            reply = new AccountCorrections(grammar).loosened(reply, draft, message);
+        }
         // Until a position is named, "move some money" may still turn out to be a transfer.
         Rule other = rule.otherwise == null ? null : grammar.rules.get(rule.otherwise);
         if (other == null

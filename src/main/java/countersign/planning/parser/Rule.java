@@ -54,6 +54,7 @@ final class Rule {
             @Nullable Boolean bare,
             @Nullable Boolean described,
             @Nullable Boolean text,
+            @Nullable Boolean saved,
             @Nullable List<String> choices) {}
 
     final Tool tool;
@@ -142,6 +143,7 @@ final class Rule {
             slot.bare = requireNonNullElse(argument.bare(), slot.bare);
             slot.described = requireNonNullElse(argument.described(), slot.described);
             slot.text = requireNonNullElse(argument.text(), slot.text);
+            slot.saved = requireNonNullElse(argument.saved(), slot.saved);
         });
     }
 

@@ -98,7 +98,7 @@ public final class RuleParser {
         Understanding plain = topic.stage() == Topic.Stage.ASKING && agrees(text)
                 ? ChoiceReader.agreedTo(topic)
                 : setPhrases.command(words);
-        if (plain != null) {
+        if (plain != null && !(plain == Plain.SWITCH_BACK && correctsAccount(words, topic))) {
             return Optional.of(plain);
         }
         ScannedMessage message = ScannedMessage.of(grammar, words, situation);
@@ -109,6 +109,18 @@ public final class RuleParser {
         return !requests.isEmpty() && requests.stream().allMatch(request -> request.whole() && !request.guessed())
                 ? Optional.of(new Requests(requests))
                 : Optional.empty();
+    }
+
+    /** After the preview of a payment from a named account, "use main" is about that payment. */
+    private boolean correctsAccount(Words words, Topic topic) {
+        Rule rule = grammar.ruleOf(topic);
+        return rule != null
+                && topic.stage() == Topic.Stage.PROPOSED
+                && grammar.startsAt(Group.PAYING_WITH, words, grammar.pastCourtesy(words, 0))
+                && rule.tool
+                        .given(Tool.Role.ACCOUNT, requireNonNull(topic.draft()).args())
+                        .findAny()
+                        .isPresent();
     }
 
     /** The best guess at any other message. An action that leaves words over says so, and is never to be proposed. */
@@ -177,6 +189,7 @@ public final class RuleParser {
         Words words = new Words(text);
         if (exact.isEmpty()) {
             return grammar.isAboutRecipient(situation.topic())
+                    || reader.frames().needsPayees(words)
                     || paying.stream().anyMatch(rule -> Commands.names(rule, words, 0, words.size()));
         }
         return exact.get() instanceof Requests wanted
@@ -186,7 +199,7 @@ public final class RuleParser {
                         .anyMatch(request -> mayNamePayee(request, words));
     }
 
-    /** Alone, or with no recipient beside it, "Sol" may have been taken for a currency. */
+    /** Alone, or with no recipient beside it, "Sol" may have been taken for a currency, and "Friday" for a day. */
     private boolean mayNamePayee(ParsedRequest request, Words words) {
         Rule rule = requireNonNull(grammar.rules.get(request.call().name()));
         JsonNode args = request.call().args();
@@ -195,7 +208,9 @@ public final class RuleParser {
                         .filter(rule::requires)
                         .filter(slot -> (args.has(slot.name) && words.size() > 1)
                                 ? args.get(slot.name).asText().codePoints().anyMatch(Character::isLetter)
-                                : args.has(Tool.ASSET) || words.size() == 1)
+                                : args.has(Tool.ASSET)
+                                        || words.size() == 1
+                                        || rule.date().isPresent())
                         .isPresent();
     }
 

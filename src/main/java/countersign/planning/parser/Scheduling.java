@@ -2,6 +2,7 @@ package countersign.planning.parser;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Schedule;
@@ -29,6 +30,11 @@ final class Scheduling {
 
     private Schedule schedule = Schedule.NONE;
     private boolean mayBeOfTheNote;
+    private boolean repeatRejected;
+    private boolean repeatInDoubt;
+
+    /** The words of a reply that give a day. */
+    private Schedule.@Nullable Span newDay;
 
     Scheduling(ScannedMessage message, Coverage coverage) {
         this.grammar = coverage.grammar();
@@ -45,12 +51,17 @@ final class Scheduling {
             return;
         }
         BitSet taken = taken(reply);
+        Schedule rejected = reply ? new ScheduleCorrection(message, coverage).rejected() : Schedule.NONE;
+        rejected.spans().forEach(span -> taken.set(span.from(), span.to()));
         Schedule found = grammar.schedules.read(
                 words,
                 new Schedule.Span(coverage.from(), coverage.to()),
                 at -> !taken.get(at),
                 message.today(),
                 message.locale());
+        if (found.isEmpty() && rejected.repeats() && rule.equals(dated)) {
+            reject(rejected);
+        }
         // A lone "once" is more likely a condition, and a title such as "send money later" names no day.
         boolean saysNothing = found.start() == null && found.doubt() == null && !found.repeats();
         if (found.isEmpty()
@@ -59,6 +70,20 @@ final class Scheduling {
             return;
         }
         LocalDate day = found.start();
+        // What is rejected must be replaced, or else its words are left over.
+        if (rejected.repeats()
+                || (day != null && rejected.cadence() == null)
+                || (found.repeats() && rejected.cadence() != null)) {
+            reject(rejected);
+        }
+        if (reply
+                && (day != null || found.doubt() == Schedule.Doubt.DAY)
+                && found.cadence() == null
+                && !found.repeats()) {
+            newDay = new Schedule.Span(
+                    found.spans().get(0).from(),
+                    found.spans().get(found.spans().size() - 1).to());
+        }
         // In "20 for dinner on Friday", Friday may be the day of the dinner.
         mayBeOfTheNote = !rule.equals(dated)
                 && !found.repeats()
@@ -72,6 +97,11 @@ final class Scheduling {
         found.spans().forEach(span -> coverage.used().set(span.from(), span.to()));
         Optional.ofNullable(schedule.start()).ifPresent(start -> args.put(dateArgument(), start.toString()));
         Optional.ofNullable(found.cadence()).ifPresent(cadence -> args.put(CADENCE, cadence));
+    }
+
+    private void reject(Schedule rejected) {
+        rejected.spans().forEach(span -> coverage.used().set(span.from(), span.to()));
+        repeatRejected = rejected.repeats();
     }
 
     /** Words of a note or an identifier, and a day that may be what the money is for: "send 20 for Friday". */
@@ -100,6 +130,7 @@ final class Scheduling {
             boolean counts = end > at && (at > coverage.from() || args.isEmpty());
             if (counts && schedule.isEmpty() && reply) {
                 args.put(dateArgument(), message.today().toString());
+                newDay = new Schedule.Span(at, end);
                 coverage.used().set(at, end);
             } else if (counts && later) {
                 coverage.used().clear(at, end);
@@ -116,11 +147,14 @@ final class Scheduling {
     }
 
     boolean isEmpty() {
-        return schedule.isEmpty();
+        return schedule.isEmpty() && !repeatRejected;
     }
 
     @Nullable
     Flaw flaw() {
+        if (repeatInDoubt) {
+            return Flaw.ONCE_OR_REPEAT;
+        }
         return schedule.doubt() == null ? null : mayBeOfTheNote ? Flaw.DAY_OR_NOTE : Flaw.of(schedule.doubt());
     }
 
@@ -129,7 +163,7 @@ final class Scheduling {
     }
 
     /** The rule of the tool that these arguments are for, after they have been fitted to it. */
-    Rule settle(ObjectNode args, boolean reply) {
+    Rule settle(ObjectNode args, JsonNode earlier, boolean reply) {
         if (dated == null || (schedule.isEmpty() && !rule.equals(dated))) {
             return rule;
         }
@@ -144,6 +178,11 @@ final class Scheduling {
         } else if (!args.has(CADENCE) && !schedule.isEmpty() && !(reply && rule.equals(dated))) {
             args.put(CADENCE, Schedule.ONCE);
         }
+        if (newDay != null && !args.path(CADENCE).asText(Schedule.ONCE).equals(Schedule.ONCE)) {
+            settleRepeat(args, earlier.path(date).asText(), newDay);
+        } else if (repeatRejected && schedule.isEmpty()) {
+            args.remove(CADENCE);
+        }
         boolean now = args.path(date).asText().equals(message.today().toString())
                 && args.path(CADENCE).asText().equals(Schedule.ONCE);
         if (now && dated.now != null) {
@@ -151,6 +190,22 @@ final class Scheduling {
             return dated.now;
         }
         return dated;
+    }
+
+    /** {@code before} is the draft's first day, or empty if that is being asked for. */
+    private void settleRepeat(ObjectNode args, String before, Schedule.Span day) {
+        ScheduleCorrection correction = new ScheduleCorrection(message, coverage);
+        boolean doubtful = repeatRejected
+                || (!before.isEmpty()
+                        && (!correction.suits(day, args.path(CADENCE).asText())
+                                || before.equals(args.path(dateArgument()).asText())));
+        ScheduleCorrection.Repeat repeat = correction.repeat(day, doubtful);
+        repeatInDoubt = repeat == ScheduleCorrection.Repeat.IN_DOUBT;
+        if (repeatInDoubt) {
+            args.remove(CADENCE);
+        } else if (repeat == ScheduleCorrection.Repeat.ENDED) {
+            args.put(CADENCE, Schedule.ONCE);
+        }
     }
 
     private String dateArgument() {

@@ -29,13 +29,15 @@ final class Slot {
     boolean bare;
     boolean described;
     boolean text;
+    boolean saved;
 
     Slot(String name, JsonNode schema, Idioms idioms) {
         this.name = name;
         this.schema = schema;
         // "Month" is a value of period, but not the meaning of "last month".
         if (!name.equals(Rule.PERIOD)) {
-            schema.path("enum").forEach(value -> values.addLiteral(value.asText(), value.asText()));
+            schema.path("enum")
+                    .forEach(value -> values.addLiteral(Tool.nameOfValue(schema, value.asText()), value.asText()));
         }
         isDetail =
                 is(Tool.Role.NOTE) || is(Tool.Role.ACCOUNT) || is(Tool.Role.DATE) || name.equals(NamedIdentifiers.NAME);

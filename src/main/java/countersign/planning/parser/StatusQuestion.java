@@ -32,6 +32,8 @@ public record StatusQuestion(
         LATEST_HERE(Set.of()),
         LATEST(Set.of()),
         FAILED(Set.of(ActionState.FAILED, ActionState.RETURNED)),
+        /** One that failed will do, if none came back. */
+        RETURNED(FAILED.states),
         UNDER_WAY(Set.of(ActionState.PENDING, ActionState.EXECUTING, ActionState.UNKNOWN)),
         /** With nothing under way, the question is about something else. */
         ONLY_UNDER_WAY(UNDER_WAY.states);
@@ -41,6 +43,10 @@ public record StatusQuestion(
 
         Sought(Set<ActionState> states) {
             this.states = states;
+        }
+
+        public boolean isFailure() {
+            return this == FAILED || this == RETURNED;
         }
 
         public boolean includes(ActionState state) {

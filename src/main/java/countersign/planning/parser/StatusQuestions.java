@@ -66,19 +66,29 @@ record StatusQuestions(Grammar grammar) {
     private BitSet frame(Words words, int start) {
         BitSet frame = new BitSet();
         int subject = grammar.skip(Group.STATUS_OPENING, words, start);
-        int outcome = subject == start
-                ? -1
-                : grammar.lexicon.get(Group.STATUS_OUTCOME).find(words, subject, sentenceEnd(words, subject));
+        int outcome = subject == start ? -1 : outcome(words, subject);
         int verb = grammar.skip(Group.DID_I, words, start);
         if (verb > start && namesAction(words, verb)) {
             frame.set(start, verb);
         } else if (outcome >= 0) {
             frame.set(start, subject);
-            frame.set(outcome, grammar.skip(Group.STATUS_OUTCOME, words, outcome));
+            frame.set(outcome, grammar.skipAny(List.of(Group.STATUS_OUTCOME, Group.STATUS_RECEIVED), words, outcome));
         } else {
             frame.set(start, grammar.skip(Group.STATUS_OF, words, start));
         }
         return frame;
+    }
+
+    /** Where "go through" or "get my 40" starts, or -1. */
+    private int outcome(Words words, int subject) {
+        return IntStream.range(subject, sentenceEnd(words, subject))
+                .filter(at -> {
+                    int sum = grammar.skip(Group.STATUS_RECEIVED, words, at);
+                    return grammar.startsAt(Group.STATUS_OUTCOME, words, at)
+                            || (sum > at && (words.isNumber(sum) || (words.isSymbol(sum) && words.isNumber(sum + 1))));
+                })
+                .findFirst()
+                .orElse(-1);
     }
 
     private static int sentenceEnd(Words words, int from) {
@@ -159,7 +169,7 @@ record StatusQuestions(Grammar grammar) {
 
     private StatusQuestion.Sought sought(Words words, boolean aboutAction) {
         if (grammar.has(Group.ASKS_WHY, words) && grammar.has(Group.FAILURE, words)) {
-            return StatusQuestion.Sought.FAILED;
+            return grammar.has(Group.CAME_BACK, words) ? StatusQuestion.Sought.RETURNED : StatusQuestion.Sought.FAILED;
         }
         if (grammar.has(Group.ONLY_ARRIVAL, words)) {
             return StatusQuestion.Sought.ONLY_UNDER_WAY;

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Timing {
     private static final Pattern DAY_OR_HOUR = Pattern.compile("[0-9]{1,4}[-/:][0-9/:-]+(?:[ap]m)?");
 
+    private static final String NO_CADENCE = "other";
     private static final BigDecimal LAST_HOUR = BigDecimal.valueOf(24);
     private static final Pattern HOUR = Pattern.compile("[0-9]{1,2}(?:\\.[0-5][0-9])?");
 
@@ -271,6 +272,10 @@ public final class Timing {
     }
 
     static boolean isSchedule(Grammar grammar, String value) {
-        return grammar.has(Group.REPEATING, new Words(value));
+        // A value is a schema's code, which is a word of English alone.
+        return (!value.equals(Schedule.ONCE)
+                        && !value.equals(NO_CADENCE)
+                        && grammar.lexicon.values(Lexicon.Table.CADENCES).contains(value))
+                || grammar.has(Group.REPEATING, new Words(value));
     }
 }

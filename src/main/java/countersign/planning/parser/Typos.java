@@ -1,6 +1,7 @@
 package countersign.planning.parser;
 
 import countersign.core.language.Words;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,11 @@ import java.util.Optional;
  * words: "withdrew", "sent".
  */
 final class Typos {
+    private static final int LONG_WORD = 7;
+    private static final int SHORTEST_STEM = 4;
+
     private final Map<String, String> meant = new HashMap<>();
+    private final List<String> known;
 
     Typos(List<String> patterns) {
         List<String> words = patterns.stream()
@@ -29,10 +34,44 @@ final class Typos {
             }
         }
         words.forEach(meant::remove);
+        known = words;
     }
 
-    boolean isSlip(String key) {
-        return meant.containsKey(key);
+    /**
+     * Whether this may be one of the words misspelt in any way, or cut short. That is too loose to mend it by.
+     *
+     * @param likely it has the look of one, so it may be a letter further off
+     */
+    boolean resembles(String key, boolean likely) {
+        return meant.containsKey(key)
+                || (key.length() >= SHORTEST_STEM
+                        && known.stream()
+                                .anyMatch(word -> word.startsWith(key)
+                                        || isWithin(
+                                                word,
+                                                key,
+                                                word.charAt(0) != key.charAt(0)
+                                                        ? 1
+                                                        : (word.length() < LONG_WORD ? 1 : 2) + (likely ? 1 : 0))));
+    }
+
+    /** Whether so many letters added, left out, changed or swapped make one word of the other. */
+    private static boolean isWithin(String word, String other, int edits) {
+        if (Math.abs(word.length() - other.length()) > edits) {
+            return false;
+        }
+        int same = Arrays.mismatch(word.toCharArray(), other.toCharArray());
+        if (same < 0 || same == word.length() || same == other.length()) {
+            return true;
+        }
+        boolean swapped = same + 1 < Math.min(word.length(), other.length())
+                && word.charAt(same) == other.charAt(same + 1)
+                && word.charAt(same + 1) == other.charAt(same);
+        return edits > 0
+                && ((swapped && isWithin(word.substring(same + 2), other.substring(same + 2), edits - 1))
+                        || isWithin(word.substring(same + 1), other.substring(same + 1), edits - 1)
+                        || isWithin(word.substring(same + 1), other.substring(same), edits - 1)
+                        || isWithin(word.substring(same), other.substring(same + 1), edits - 1));
     }
 
     /** The message with its slips put right; empty if it has none. */

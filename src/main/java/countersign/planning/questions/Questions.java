@@ -1,18 +1,22 @@
 package countersign.planning.questions;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import countersign.core.Channel;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.reply.Part;
 import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
 import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.reply.Value;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
+import countersign.infra.json.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -63,7 +67,8 @@ public final class Questions {
     public Reply ask(ToolCall known, String argument, List<String> choices) {
         JsonNode schema = catalogue.get(known.name()).argument(argument);
         List<String> options = Stream.concat(
-                        choices.stream(), schema.path("enum").valueStream().map(JsonNode::asText))
+                        choices.stream(),
+                        schema.path("enum").valueStream().map(value -> Tool.nameOfValue(schema, value.asText())))
                 .toList();
         Phrase question = Phrase.of(
                         "ask." + known.name() + "." + argument,
@@ -91,12 +96,46 @@ public final class Questions {
                 .withTools(List.of(Reply.ToolUse.of(known, null)));
     }
 
-    /** The call's recipient, if that is given by a plain name. */
-    private List<Value.Name> payee(ToolCall call) {
+    /** What is kept of a request whose amount is asked for again, and the amount that its {@code draft} had. */
+    public Optional<Phrase> soFar(ToolCall known, ToolCall draft) {
+        Map<String, List<Value>> kept = Map.of(
+                "amount",
+                        given(draft, Tool.Role.AMOUNT)
+                                .filter(amount -> !amount.endsWith("%"))
+                                .<Value>map(amount -> Value.Field.of(
+                                        Reason.FIGURES.at("/properties/available"),
+                                        TextNode.valueOf(amount),
+                                        Json.text(draft.args(), Tool.ASSET)))
+                                .toList(),
+                "recipient",
+                        given(known, Tool.Role.RECIPIENT)
+                                .<Value>map(Value.Outside::new)
+                                .toList(),
+                "day",
+                        given(known, Tool.Role.DATE)
+                                .<Value>map(day -> new Value.Field("date", day, null))
+                                .toList(),
+                "note",
+                        given(known, Tool.Role.NOTE)
+                                .<Value>map(Value.Outside::new)
+                                .toList());
+        Phrase phrase = Phrase.of("parser.so_far");
+        for (Map.Entry<String, List<Value>> each : kept.entrySet()) {
+            phrase = phrase.with(each.getKey(), new Value.Items(each.getValue()));
+        }
+        return Optional.of(phrase).filter(said -> kept.values().stream().anyMatch(values -> !values.isEmpty()));
+    }
+
+    private Stream<String> given(ToolCall call, Tool.Role role) {
         return catalogue
                 .get(call.name())
-                .given(Tool.Role.RECIPIENT, call.args())
-                .map(name -> call.args().get(name).asText())
+                .given(role, call.args())
+                .map(name -> call.args().get(name).asText());
+    }
+
+    /** The call's recipient, if that is given by a plain name. */
+    private List<Value.Name> payee(ToolCall call) {
+        return given(call, Tool.Role.RECIPIENT)
                 .filter(name -> PLAIN_NAME.matcher(name).matches())
                 .map(Value.Name::new)
                 .toList();

@@ -135,6 +135,47 @@ class PaymentReadingsTest {
                 .contains("transfer amount=5 recipient=" + chosen);
     }
 
+    @Test
+    void aChoiceTellsNamesApartBySignsThatWordsIgnore() {
+        Topic.Choice choice = new Topic.Choice(
+                "recipient", List.of(new Part.Option("1", "Sam 👍🏻", ""), new Part.Option("2", "Sam 👍🏿", "")));
+        Topic asking = new Topic(
+                new ToolCall("transfer", Json.object().put("amount", "5")),
+                Topic.Stage.ASKING,
+                List.of("Sam 👍🏿"),
+                choice,
+                null);
+
+        assertThat(PARSER.exactly("Sam 👍🏿", new Situation(asking, TODAY, null, null))
+                        .map(PaymentReadingsTest::shown))
+                .contains("transfer amount=5 recipient=2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            weekly  | Thursday instead | weekly
+            weekly  | on the 15th      |
+            weekly  | this Thursday    |
+            weekly  | next Friday only | once
+            monthly | on the 15th      | monthly
+            monthly | Thursday         |
+            """)
+    void aNewDayKeepsARepeatOnlyIfItIsGivenAsThatRepeatsWouldBe(String before, String correction, String after) {
+        ToolCall draft = new ToolCall(
+                "schedule_transfer",
+                Json.object()
+                        .put("amount", "5")
+                        .put("recipient", "43")
+                        .put("startDate", "2027-02-12")
+                        .put("cadence", before));
+        Situation previewed = new Situation(new Topic(draft, Topic.Stage.PROPOSED, List.of()), TODAY, null, PAYEES);
+
+        Understanding.Requests heard = (Understanding.Requests) PARSER.loosely(correction, previewed);
+
+        assertThat(heard.requests().get(0).whole()).isTrue();
+        assertThat(Json.text(heard.requests().get(0).call().args(), "cadence")).isEqualTo(after);
+    }
+
     private static Understanding read(RuleParser parser, String message) {
         return parser.exactly(message, FRESH).orElseGet(() -> parser.loosely(message, FRESH));
     }
