@@ -25,7 +25,7 @@ final class Sightings {
     Sightings(Words words, Map<String, Phrases<Boolean>> signs) {
         this.words = words;
         this.signs = signs;
-        Phrases<Boolean> harmless = phrases(HARMLESS);
+        Phrases<Boolean> harmless = signs.getOrDefault(HARMLESS, new Phrases<>());
         for (int at = 0; at < words.size(); at++) {
             hidden.set(at, harmless.skip(words, at));
         }
