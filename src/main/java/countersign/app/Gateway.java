@@ -114,6 +114,7 @@ public final class Gateway implements AutoCloseable {
                         loops,
                         config.redis(),
                         answers,
+                        offered,
                         config.renderer(),
                         metrics,
                         clock));

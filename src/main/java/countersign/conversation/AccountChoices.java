@@ -11,6 +11,7 @@ import countersign.core.endpoints.GateEndpoints;
 import countersign.core.endpoints.PlanningEndpoints;
 import countersign.core.reply.Rendered;
 import countersign.core.reply.Reply;
+import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which account a conversation works on. PostgreSQL decides that, and the dialogue only carries a copy through a turn. */
-record AccountChoices(Vertx vertx, ConversationMemory memory) {
+record AccountChoices(Vertx vertx, ConversationMemory memory, Catalogue catalogue) {
     /** The sub-account that the conversation is on, if it is on one. */
     Future<Optional<Account>> current(ChatEndpoints.Ref ref) {
         return chosen(ref)
@@ -97,7 +98,12 @@ record AccountChoices(Vertx vertx, ConversationMemory memory) {
         if (tools.equals(List.of(Tool.LIST_ACCOUNTS))) {
             return succeededFuture(Optional.empty());
         }
-        boolean spanning = !tools.isEmpty() && Tool.SPAN_OWN_ACCOUNTS.containsAll(tools);
+        boolean spanning = !tools.isEmpty()
+                && tools.stream()
+                        .allMatch(name -> catalogue
+                                .findKnown(name)
+                                .filter(Tool::spansAccounts)
+                                .isPresent());
         return (spanning ? GateEndpoints.NAME_BESIDE_SUBS : GateEndpoints.NAME).ask(vertx, turn);
     }
 

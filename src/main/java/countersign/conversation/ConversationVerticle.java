@@ -4,6 +4,7 @@ import static io.vertx.core.Future.succeededFuture;
 
 import countersign.core.endpoints.ChatEndpoints;
 import countersign.core.endpoints.OperatorEndpoints;
+import countersign.core.tools.Catalogue;
 import countersign.edge.rendering.Renderer;
 import countersign.infra.json.Json;
 import countersign.infra.metrics.Metrics;
@@ -23,6 +24,7 @@ public final class ConversationVerticle extends VerticleBase {
     private final int loops;
     private final RedisOptions redis;
     private final TurnLanguages languages;
+    private final Catalogue catalogue;
     private final Renderer renderer;
     private final Metrics metrics;
     private final Clock clock;
@@ -34,6 +36,7 @@ public final class ConversationVerticle extends VerticleBase {
             int loops,
             RedisOptions redis,
             TurnLanguages languages,
+            Catalogue catalogue,
             Renderer renderer,
             Metrics metrics,
             Clock clock) {
@@ -42,6 +45,7 @@ public final class ConversationVerticle extends VerticleBase {
         this.loops = loops;
         this.redis = redis;
         this.languages = languages;
+        this.catalogue = catalogue;
         this.renderer = renderer;
         this.metrics = metrics;
         this.clock = clock;
@@ -54,7 +58,7 @@ public final class ConversationVerticle extends VerticleBase {
         link.send(Request.cmd(Command.PING));
         ConversationMemory memory = new ConversationMemory(vertx, link, config, metrics, clock);
         ReplyRecorder recorder = new ReplyRecorder(vertx, memory, renderer);
-        AccountChoices accounts = new AccountChoices(vertx, memory);
+        AccountChoices accounts = new AccountChoices(vertx, memory, catalogue);
         PlannedTurns planned = new PlannedTurns(vertx, accounts);
         TurnScheduler scheduler = new TurnScheduler(
                 vertx,

@@ -144,7 +144,7 @@ public final class Proposals {
         Terms.From from = terms.details().from();
         Future<Optional<Account>> account = from != null
                 ? succeededFuture(Optional.of(from.account()))
-                : Tool.SPAN_OWN_ACCOUNTS.contains(terms.call().name())
+                : catalogue.get(terms.call().name()).spansAccounts()
                         ? access.nameBesideSubAccounts(turn)
                         : access.name(turn);
         String accountId = turn.caller().accountId();

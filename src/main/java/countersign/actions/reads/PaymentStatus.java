@@ -13,6 +13,7 @@ import countersign.core.endpoints.PaymentEndpoints;
 import countersign.core.endpoints.ToolEndpoints.PastAction;
 import countersign.core.money.Recipient;
 import countersign.core.reply.Receipt;
+import countersign.core.reply.Status;
 import countersign.core.status.ActionSearch;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.PayeeFilter;
@@ -150,7 +151,7 @@ record PaymentStatus(Vertx vertx, Catalogue catalogue, Reads reads) {
         if (receipt.state() == ActionState.PENDING && transit != null && transit.expectedBy() != null) {
             row.put("expectedBy", transit.expectedBy().toString()).put("overdue", transit.overdue());
         }
-        if (receipt.confirmedAt() != null && receipt.reason() != null && receipt.state() != ActionState.SUPERSEDED) {
+        if (receipt.reason() != null && receipt.status() == Status.FAILED) {
             row.put("reason", receipt.reason().code());
         }
         ObjectNode same = history.stream()

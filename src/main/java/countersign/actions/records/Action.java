@@ -221,9 +221,28 @@ public record Action(
     public JsonNode completed(JsonNode report) {
         JsonNode earlier = result();
         ObjectNode whole = earlier == null
-                ? Json.copy(terms().shown()).remove(List.of("fee", "balanceAfter"))
+                ? ordered().remove(List.of("fee", "balanceAfter"))
                 : Json.copy(earlier).remove(List.of("status", "expectedBy"));
-        return whole.setAll(Json.copy(report).removeNulls());
+        return Exchanged.update(whole, report).setAll(Json.copy(report).removeNulls());
+    }
+
+    /** Whether an order on this dry run commits figures that may be better than the preview's, and so must be kept. */
+    static boolean isQuote(JsonNode dryRun) {
+        return dryRun.hasNonNull(Terms.QUOTE_ID) || Exchanged.isIn(dryRun);
+    }
+
+    /** What the preview showed, but at the quote that was committed. */
+    private ObjectNode ordered() {
+        JsonNode checked = claim == null ? null : claim.checked();
+        return Json.copy(
+                checked == null || !isQuote(checked)
+                        ? terms().shown()
+                        : terms().expecting(checked).shown());
+    }
+
+    /** What a receipt says that it is: as it was ordered, and at the rate that the platform has reported, if any. */
+    JsonNode stated() {
+        return Exchanged.update(ordered(), requireNonNullElse(result(), Json.EMPTY));
     }
 
     /** For audit rows written outside any turn, which are filed under the turn that proposed the action. */

@@ -74,7 +74,7 @@ public record ActionParts(PolicyConfig policy, int sensitivePercent) {
                 state,
                 genuine ? occasion : Receipt.Occasion.TAMPERED,
                 action.call(),
-                action.terms().shown(),
+                action.stated(),
                 action.result(),
                 state == ActionState.SUCCEEDED
                         && requireNonNull(action.ending()).matched(),
@@ -99,6 +99,7 @@ public record ActionParts(PolicyConfig policy, int sensitivePercent) {
                 occasion == Receipt.Occasion.WITHDRAWN || occasion == Receipt.Occasion.REPLACED
                         ? null
                         : Reason.of(action.state().wire());
+            case UNKNOWN -> action.mismatch() == null ? null : Reason.of("other_terms");
             default -> null;
         };
     }

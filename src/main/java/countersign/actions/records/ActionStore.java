@@ -230,7 +230,7 @@ VALUES ($1, $2, $3, $4, $5, $6, $6) ON CONFLICT DO NOTHING
 
     /** Stores what is needed to find the order later. False once the claim is lost, and then it must not be sent. */
     public Future<Boolean> mark(Platform.Order order) {
-        String checked = order.quoteId() == null ? null : Json.write(order.expected());
+        String checked = Action.isQuote(order.expected()) ? Json.write(order.expected()) : null;
         return order.marker() == null && checked == null
                 ? succeededFuture(true)
                 : Sql.run(

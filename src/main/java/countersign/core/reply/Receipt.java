@@ -13,10 +13,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where an action stands, once it no longer waits for an answer. Notices store it as JSON, so its names must stay.
  *
- * @param shown what its preview showed
+ * @param shown what its preview showed, with the quote that was committed in place of the one previewed
  * @param result what the platform reported, if it accepted it
  * @param matched the success was inferred from a matching transaction, and not proved by a key
- * @param reason why it did not run or came back, unless the customer declined it
+ * @param reason why it did not run or came back, unless the customer declined it. An unknown action has one only if
+ *     the platform reported it on other terms
  * @param confirmedAt null if it never was
  * @param dropped how many actions that were queued behind it will not follow
  * @param account named only for a customer who has more than one

@@ -93,7 +93,9 @@ public record Reply(
         for (Part part : parts) {
             if (part instanceof Part.Refusal refusal) {
                 last = refusal.reason();
-            } else if (part instanceof Receipt receipt && receipt.reason() != null) {
+            } else if (part instanceof Receipt receipt
+                    && receipt.reason() != null
+                    && receipt.status() != Status.UNKNOWN) {
                 last = receipt.reason();
             }
         }

@@ -43,22 +43,6 @@ public final class Tool {
 
     public static final String CALLS_STAFF = "talk_to_human";
 
-    /** These are about all of a customer's own accounts at once, so no one of them is named beside their answers. */
-    public static final Set<String> SPAN_OWN_ACCOUNTS = Set.of(
-            LIST_ACCOUNTS,
-            "list_payees",
-            "add_payee",
-            "remove_payee",
-            "list_cards",
-            "freeze_card",
-            "unfreeze_card",
-            "list_disputes",
-            "dispute_transaction",
-            "cancel_dispute",
-            "list_scheduled_transfers",
-            "cancel_scheduled_transfer",
-            "payment_status");
-
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private final String name;
@@ -121,6 +105,11 @@ public final class Tool {
     /** It only makes the customer safer, as freezing a card does, so no guard on payments may stand in its way. */
     public boolean isProtective() {
         return file.path("x-protective").asBoolean();
+    }
+
+    /** It is about all of a customer's own accounts at once, so no one of them is named beside its answer. */
+    public boolean spansAccounts() {
+        return file.path("x-spans-accounts").asBoolean();
     }
 
     public boolean runsInGateway() {
