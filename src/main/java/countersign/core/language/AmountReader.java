@@ -243,12 +243,29 @@ public final class AmountReader {
             return whole;
         }
         int end = skip(Group.CENTS, words, part.end());
+        boolean bare = currencyAfter(words, end) == null
+                && skip(Group.COUNTED, words, end) == end
+                && skip(Group.PERCENT, words, end) == end;
+        boolean twoDigits = cents.compareTo(BigDecimal.TEN) >= 0;
+        // "45 con 50" is how 45.50 is spoken, and "45 con 5" may be .05 or .5.
+        boolean spoken = !lexicon.language().isBase()
+                && start > whole.to()
+                && skip(Group.AND, words, whole.to()) == whole.to()
+                && skip(Group.COUNTED, words, end) == end
+                && skip(Group.PERCENT, words, end) == end;
+        if (spoken && end == part.end() && (bare || whole.currency() == null)) {
+            Phrases.Match<String> named = currencyAfter(words, end);
+            return new WrittenAmount(
+                    whole.from(),
+                    named == null ? end : named.end(),
+                    whole.kind(),
+                    twoDigits ? requireNonNull(whole.value()).add(cents.movePointLeft(2)) : null,
+                    named == null ? whole.currency() : named.meaning());
+        }
         boolean implied = whole.currency() != null
                 && words.isWord(whole.to() - 1)
-                && cents.compareTo(BigDecimal.TEN) >= 0
-                && currencyAfter(words, end) == null
-                && skip(Group.COUNTED, words, end) == end
-                && skip(Group.PERCENT, words, end) == end
+                && twoDigits
+                && bare
                 && (start == whole.to() || !words.isWord(end) || !standsAlone(words, end));
         return end > part.end() || implied
                 ? inCoins(words, whole, requireNonNull(whole.value()).add(cents.movePointLeft(2)), part.end(), end)

@@ -32,7 +32,7 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 /**
  * The files that shape the gateway: those bundled in the jar, and the operator's own in the conf folder.
  *
- * @param language the tag of the folder under {@code languages} from which messages and word lists are read
+ * @param language the tag of the folder in conf/languages from which messages and word lists are read
  */
 public record ConfFiles(Path folder, String language) {
     /** The language of the tools' schemas and of {@code conf/messages}, and the one that the others fall back on. */
