@@ -1,7 +1,7 @@
 # Portuguese, for Brazil and Portugal alike. This folder was written by a model and has not been reviewed by native
 # speakers, so have it read before customers see it. The English files explain each list.
 name: Português
-ready: false
+ready: true
 locale: pt-BR
 decimals: ","
 requests: >-

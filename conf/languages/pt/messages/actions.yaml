@@ -9,7 +9,7 @@ action:
     {{#waiting}}
     Na fila depois deste pedido: mais {{waiting}}, cada um com o seu resumo.
     {{#queued}}
-    • {{title}}{{#details}}: {{details}}{{/details}}
+    • {{title}}{{#amount}}: {{amount}}{{/amount}}{{#recipient}} para {{#wallet}}a carteira {{/wallet}}{{recipient}}{{/recipient}}{{#details}} ({{details}}){{/details}}
     {{/queued}}
     {{/waiting}}
     {{#stepUp}}Por segurança, aprove este pedido no site, onde ele aguarda entre as suas conversas: {{stepUp}}
@@ -35,6 +35,8 @@ action:
   returned: "Este pagamento foi devolvido: {{summary}}. {{reason}} O dinheiro foi enviado de volta para a sua conta.{{#reference}} Referência: {{reference}}.{{/reference}}"
   failed: "Não foi feito: {{summary}}. {{reason}}"
   unknown: "Ainda não sei se isto foi concluído: {{summary}}. Está em verificação, e vou informar o resultado. Não vou enviar de novo, e não é preciso repetir."
+  other_terms: "A sua instituição aceitou este pedido, mas informa condições diferentes das que você aprovou: {{summary}}. O caso foi marcado para o nosso pessoal analisar. Não vou enviar de novo, e peço que não o repita."
+  unsettled_too: "Um pedido anterior pode ter usado uma parte. {{report}}"
   declined: "Cancelado: {{summary}}. Nada foi feito."
   withdrawn: "Encerrei o pedido anterior ({{summary}}). Ele não foi executado."
   too_late_to_decline: É tarde demais para cancelar, porque o pedido já tinha sido aprovado.

@@ -24,6 +24,13 @@ parser:
   left_out: "Não consigo atender {{#parts}}{{^-first}}, {{/-first}}\"{{.}}\"{{/parts}}{{#more}} e outras partes{{/more}}."
   yes_not_taken: Um sim só vale sozinho, por isso esse não confirmou nada.
   go_on: ""
+  so_far: "Até aqui tenho {{#amount}}{{.}}{{/amount}}{{^amount}}um pagamento{{/amount}}{{#recipient}} para {{.}}{{/recipient}}{{#day}}, em {{.}}{{/day}}{{#note}}, com a descrição \"{{.}}\"{{/note}}."
+  note_end: 'Não sei onde termina a descrição. Escreva-a entre aspas, como em: descrição "até sexta".'
+  once_or_repeat: Esse dia pode ser o de um pagamento único ou o do primeiro de vários.
+  move_instead: >-
+    Pode mover dinheiro para lá a partir de outra conta. Indique o valor que deve sair dessa outra, na moeda dela, como em
+    "mover 200 para {{name}}". O resumo mostra quanto chega.
+  only_scheduled: Numa transferência agendada, "feito" quer dizer só que ela foi agendada. Diga "extrato" para ver o que já foi pago, ou "minhas transferências agendadas" para ver o que ainda falta.
   ask_in_full: "Não fiz nada. Pode repetir o pedido completo, como em \"{{example}}\"?"
   hidden: Parte da mensagem parecia um dado secreto e foi ocultada, por isso não posso usá-la como valor nem como destinatário.
   fragment: Não sei se isso se soma ao valor ou o substitui. Indique o valor total.
@@ -78,6 +85,9 @@ parser:
   no_such_account: "Não sei qual é a subconta \"{{name}}\"."
   account_fixed: A conta foi escolhida pelo aplicativo que você usa, por isso não posso trocá-la daqui.
 
+refusals:
+  receiving_currency: "Preciso do valor que deve sair da sua conta em {{asset}}, e não do que deve chegar. Qual é o valor em {{asset}}? O resumo mostra o câmbio e quanto chega."
+
 help_topics:
   balances: Saldos
   payments: Pagamentos
@@ -105,6 +115,13 @@ remarks:
     "unlink" nessa conversa.
   safety: Nada acontece antes de você dizer sim a um resumo, e só acontece o que ele mostra. Confira antes, porque não posso desfazer.
   nothing_under_way: Não sei o que repetir ou alterar. Faça o pedido completo, com o valor, e antes de tudo você vê um resumo.
+  change_scheduled: >-
+    Não consigo alterar, pausar nem adiar uma transferência agendada, por isso não fiz nada. Diga "minhas transferências
+    agendadas" para vê-las, cancele a que quiser e agende outra.
+  convert: >-
+    O dinheiro muda de moeda quando passa de uma conta sua para outra. Diga "minhas contas" para vê-las, e depois "mover 100
+    para" e o nome da conta que deve receber.
+  rename: Não consigo mudar nomes. Para dar outro nome a um beneficiário, remova-o e guarde-o de novo, como em "guardar a carteira 45 como Bia".
   trouble: Não consigo resolver isso, e não alterei nada. Diga "falar com atendente" para chegar ao suporte da sua instituição.
 
 ask:

@@ -119,6 +119,12 @@ transactions:
     pending: Pendente
     failed: Falhou
     returned: Devolvida
+  types:
+    deposit: depósito
+    withdrawal: retirada
+    transfer: transferência
+    rebalance: realocação
+    yield: rendimento
   more: Mostrar mais
   moreMessage: mais
 positions:

@@ -60,6 +60,7 @@ tools:
       .. contestar|contesta|conteste <transactionId> pagamento|transacao|cobranca|compra|transferencia|pix|debito <transactionId>,
       .. nao reconheco|autorizei <transactionId> pagamento|transacao|cobranca|compra|transferencia|pix|debito <transactionId>,
       .. nao fiz esse|essa|este|esta pagamento|transacao|compra|transferencia|pix <transactionId>,
+      .. quero|queria (o) meu dinheiro de volta de|do|da|pelo|pela <transactionId>,
       .. cobrado|cobrada|cobraram duas vezes por|pelo|pela|no|na <transactionId>
     unless: prazo|processo|formulario, minha contestacao
     cues: contestar|contesta|conteste|contestacao|disputar|disputa|chargeback|reconheco|autorizei|indevida|indevido|fraude|estorno|estornar|reembolso|cobrado|cobrada|cobraram, duas vezes, dinheiro de volta
@@ -74,6 +75,8 @@ tools:
       estado|status|situacao da (minha) contestacao|disputa,
       qual (e) (o|a) estado|status|situacao da (minha) contestacao|disputa,
       ver|mostra|mostre (a) minha contestacao|disputa
+    guesses: como|qual|onde|quando|cade|alguma .. minha contestacao|disputa ..
+    unless: cancelar|cancela|cancelo|retirar|retira|retiro|desistir
   cancel_dispute:
     frames: cancelar|cancela|cancele|retirar|retira|retire|encerrar|encerra|desistir (a|da) (minha) contestacao|disputa <disputeId>
     cues: cancelar|cancela|cancele|retirar|retira|encerrar|desistir|desisto|contestacao|contestacoes|disputa

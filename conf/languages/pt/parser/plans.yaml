@@ -28,8 +28,7 @@ words:
   background: foi|era|estava|tinha|pagou|comprou|emprestou|paguei|comprei|fomos|fui
   of_a_schedule: deposito|depositos|pagamento|pagamentos|transferencia|transferencias|pix|saque|plano
   repeating: >-
-    cada|todo|toda|todos|todas|diariamente|semanal|semanalmente|quinzenal|quinzenalmente|mensal|mensalmente|trimestral|anual|anualmente|recorrente|regularmente, por dia|semana|mes|ano,
-    weekly|biweekly|monthly
+    cada|todo|toda|todos|todas|diariamente|semanal|semanalmente|quinzenal|quinzenalmente|mensal|mensalmente|trimestral|anual|anualmente|recorrente|regularmente, por dia|semana|mes|ano
   right_now: agora|hoje|hj|ja|imediatamente, agora mesmo, de imediato, daqui pra|para frente, daqui em diante
   existing_schedule: >-
     mudar|muda|mude|alterar|altera|altere|aumentar|aumenta|aumente|diminuir|diminui|reduzir|reduz|ajustar|ajusta|parar|pare|cancelar|cancela|cancele|pausar|pausa (o|a) (meu|minha) deposito|transferencia|pagamento semanal|quinzenal|mensal|recorrente|automatico

@@ -17,6 +17,11 @@ meanings:
       nao quero (mais) (receber) (mais) mensagens|notificacoes, nao me mande|envie|manda (mais) mensagem|mensagens, chega de mensagens
     safety: (isso|isto) e seguro
     nothing_under_way: o mesmo de novo, faz|faca (isso) de novo, repete|repita (isso), dobra isso
+    change_scheduled: >-
+      alterar|altera|mudar|muda|editar|aumentar|aumenta|diminuir|pausar|pausa|pular|pula|adiar|adia (o|a) (meu|minha) transferencia|pagamento|pix agendada|agendado|recorrente|semanal|mensal,
+      alterar|altera|mudar|muda|editar|pausar|adiar (o) (meu) agendamento
+    convert: converter|converte|trocar|troca|cambiar (meus) dolares|euros|reais|moeda|moedas, dolares|euros|reais em|para|pra|por dolares|euros|reais
+    rename: renomear|renomeia|renomeie, mudar|muda|trocar|troca|alterar|altera o nome do|da beneficiario|beneficiaria|contato|contacto
     trouble: >-
       roubaram|roubado|roubada|fraude|golpe|burla|hackeado|hackeada|hackearam|invadiram|reclamar|reclamacao|reembolso|estorno,
       perdi (o|a) meu|minha celular|telemovel|carteira|senha, bloquear|encerrar|fechar|cancelar (a) minha conta, cancelar|cancela (o) (meu) cartao, dinheiro de volta

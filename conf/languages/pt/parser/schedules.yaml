@@ -14,6 +14,7 @@ words:
   from_now: a partir de hoje|agora
   every: todo|toda, (a) cada, todos os, todas as
   some_cadence: recorrente|regularmente|periodicamente
+  only_then: so|apenas|somente, so|apenas|somente um|uma (pagamento|transferencia)
   open_ended: ate eu cancelar, ate segunda ordem, por tempo indeterminado, para|pra sempre, indefinidamente
   ending_on: ate (o|a|ao), terminando (em|no|na)
   # "Por" alone is left out, since "por mês" is monthly. The list later has "por 3 meses".

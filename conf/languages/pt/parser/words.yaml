@@ -59,7 +59,7 @@ words:
   condition: >-
     se|caso|quando|depois|antes|apos|ate|cada|todo|toda|todos|todas|proximo|proxima|logo|manha|noite|meio-dia|meia-noite|agendar|agendado|agendada,
     automatico|automaticamente|repetir|repete|vezes, assim|sempre|desde que, fim de semana, mais tarde, a tarde
-  source: de|do|da|desde, da (minha) conta|subconta (de)
+  source: de|do|da|desde
   adding: tambem|tb|tbm|mais|&|+
   before_note: pelo|pela|pelos|pelas|para|pra|pro|do|da|de|ref, para|pra o|a|os|as, referente a|ao|aos|as, para|pra pagar|cobrir (o|a)
   in_note: o|a|os|as|um|uma|meu|minha|nosso|nossa|seu|sua|e|de|do|da
@@ -100,10 +100,12 @@ words:
   status_outcome: >-
     caiu|cai|chegou|chega|chegar|cair|entrou|saiu|passou|funcionou|falhou|voltou|recebeu|compensou|foi|pendente|atrasado|atrasada, deu certo|errado, a caminho,
     foi|esta|ta feito|feita|enviado|enviada|pago|paga|concluido|concluida|processado|processada|aprovado|aprovada|recusado|recusada|devolvido|devolvida|realizado|realizada|efetuado|efetuada
+  status_received: recebeu os|meus
   status_of: >-
     (qual) (e) (o|a) status|estado|situacao do|da|de, cade, onde esta|ta|anda, o que aconteceu|houve com, alguma novidade do|da|sobre,
     deu certo, caiu|chegou|funcionou, foi feito|enviado|pago|concluido, (eu) paguei|mandei|enviei|transferi|saquei|depositei (mesmo) ?, eu ja paguei|mandei|enviei|transferi
   asks_why: porque|pq|porque, por que
+  came_back: voltou|devolvido|devolvida|estornado|estornada
   failure: falhou|voltou|recusado|recusada|devolvido|devolvida|negado|negada, deu errado, nao foi|passou|funcionou
   arrival: onde|cade|caiu|cai|chegou|chega|chegar|cair|pendente|atrasado|atrasada, a caminho
   only_arrival: quando (e) (que) (vai) chega|cai|chegar|cair, cade (o) (meu) dinheiro, onde esta|ta (o) meu dinheiro

@@ -7,6 +7,8 @@ card: cartoes debito credito
 id_phrases: de_identidade de_cidadao de_habilitacao de_conducao
 answer_phrases: palavra_secreta
 question_phrases: pergunta_secreta
+card_back: verso tras
+password_phrases: palavra_passe
 ending: final terminado termina
 my: meu minha
 digits: digitos numeros numero
