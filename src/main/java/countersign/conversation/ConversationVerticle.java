@@ -83,7 +83,7 @@ public final class ConversationVerticle extends VerticleBase {
         ChatEndpoints.NEWS.serve(vertx, feed::since);
         ChatEndpoints.LIST.serve(vertx, memory::list);
         ChatEndpoints.HISTORY.serve(vertx, memory::history);
-        ChatEndpoints.NOTICE.serve(vertx, memory::add);
+        ChatEndpoints.NOTICE.serve(vertx, notice -> notice.isEcho() ? succeededFuture() : memory.add(notice));
         OperatorEndpoints.CONVERSATIONS.serve(
                 vertx,
                 use -> Future.all(memory.erase(use.target()), feed.erase(use.target()))

@@ -50,7 +50,7 @@ public final class Fixtures {
                 UUID.randomUUID(),
                 AUDIENCE,
                 ActionState.PROPOSED,
-                new Action.Proposal(terms, code, null, null, List.of(), null, null),
+                new Action.Proposal(terms, code, null, null, List.of(), null, null, null),
                 NOW.plusSeconds(3600),
                 asking,
                 null,

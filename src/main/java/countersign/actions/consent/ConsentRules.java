@@ -9,7 +9,9 @@ import countersign.core.Channel;
 import countersign.core.Decision;
 import countersign.core.Turn;
 import countersign.infra.config.ConfFiles;
+import countersign.infra.crypto.Randomness;
 import countersign.infra.json.WireName;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,7 +42,8 @@ final class ConsentRules {
             return Optional.of(Objection.TYPED_ONLY);
         }
         List<String> risks = open.terms().risks();
-        if (policy.needsWeb(risks, turn.channel()) || WebApproval.isMissing(turn, open.id(), risks)) {
+        Instant askedAt = requireNonNullElse(open.proposal().oldLinkAskedAt(), Randomness.timeOf(open.id()));
+        if (policy.needsWeb(risks, turn.channel()) || WebApproval.isMissing(turn, askedAt, risks)) {
             return Optional.of(turn.channel() == Channel.WEB ? Objection.FRESH_LOGIN : Objection.STEP_UP);
         }
         if (decision.id() == null && turn.screen().lacks(open.id())) {

@@ -180,13 +180,7 @@ public final class Execution {
 
     private Future<Reply> finish(Turn turn, Action claimed, Outcome outcome, long started) {
         metrics.time("tool", started, "tool", claimed.call().name(), "step", "execute");
-        // What was asked for in a chat app and approved on the web is told in that chat too.
-        return outcomes.settle(
-                        AuditEntry.Origin.of(turn),
-                        claimed,
-                        outcome,
-                        AuditEntry.millisSince(started),
-                        turn.channel() != claimed.channel())
+        return outcomes.settleInTurn(AuditEntry.Origin.of(turn), claimed, outcome, AuditEntry.millisSince(started))
                 .otherwise(fault -> {
                     // An outcome that is not on record is not told yet.
                     LOG.atWarn()

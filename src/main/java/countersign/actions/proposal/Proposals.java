@@ -140,6 +140,11 @@ public final class Proposals {
     }
 
     public Future<Reply> open(Turn turn, Terms terms, Occasion occasion, long started) {
+        return Requester.of(turn, occasion.confirmed(), actions, clock.instant())
+                .compose(by -> open(turn, by, by.heldTo(config.policy().approval(), terms), occasion, started));
+    }
+
+    private Future<Reply> open(Turn turn, Requester by, Terms terms, Occasion occasion, long started) {
         Instant since = clock.instant().minus(config.repeatWindow());
         Terms.From from = terms.details().from();
         Future<Optional<Account>> account = from != null
@@ -160,12 +165,18 @@ public final class Proposals {
                                 parts.report(twin.get(), Receipt.Occasion.RETRY),
                                 occasion,
                                 started)
-                        : account.compose(
-                                named -> store(turn, terms, named.orElse(null), twin.orElse(null), occasion, started)));
+                        : account.compose(named ->
+                                store(turn, by, terms, named.orElse(null), twin.orElse(null), occasion, started)));
     }
 
     private Future<Reply> store(
-            Turn turn, Terms terms, @Nullable Account account, @Nullable Action twin, Occasion occasion, long started) {
+            Turn turn,
+            Requester by,
+            Terms terms,
+            @Nullable Account account,
+            @Nullable Action twin,
+            Occasion occasion,
+            long started) {
         // Freezing a card twice does no harm, so it is done without a word about the first time.
         boolean harmless = terms.details().protective();
         Action earlier = harmless ? null : twin;
@@ -179,16 +190,14 @@ public final class Proposals {
                 before == null ? null : before.shown(),
                 occasion.queue(),
                 account,
-                occasion.origins());
+                occasion.origins(),
+                by.oldLinkAskedAt());
         Action action = new Action(
                 Randomness.id(now),
                 turn.caller().userId(),
                 turn.caller().accountId(),
                 turn.conversationId(),
-                // What was asked for in a chat app stays that chat's, even once it is being approved on the web.
-                occasion.confirmed() == null
-                        ? turn.channel()
-                        : occasion.confirmed().channel(),
+                by.channel(),
                 turn.id(),
                 turn.audience(),
                 ActionState.PROPOSED,

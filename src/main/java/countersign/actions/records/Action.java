@@ -55,6 +55,7 @@ public record Action(
      * @param previous the preview that this one replaced after a change
      * @param queue the actions asked for after this one
      * @param origins where the values came from that the customer did not write
+     * @param oldLinkAskedAt when a chat whose link had outlived its token asked for it, or for what it corrects or follows
      * @param account named only for a customer who has more than one
      */
     public record Proposal(
@@ -64,7 +65,8 @@ public record Action(
             @Nullable JsonNode previous,
             List<Intent> queue,
             @Nullable Account account,
-            @Nullable List<Phrase> origins) {}
+            @Nullable List<Phrase> origins,
+            @Nullable Instant oldLinkAskedAt) {}
 
     /**
      * How an open proposal stands with the customer.
@@ -148,6 +150,7 @@ public record Action(
                                 null,
                                 null,
                                 List.of(),
+                                null,
                                 null,
                                 null),
                 Sql.instant(row, "expires_at"),

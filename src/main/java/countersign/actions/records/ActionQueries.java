@@ -86,6 +86,15 @@ public final class ActionQueries {
                 .run());
     }
 
+    /** The conversation's newest action, whatever became of it. */
+    public Future<Optional<Action>> newest(String userId, String conversationId) {
+        return action(Sql.first(
+                sql,
+                "SELECT * FROM actions WHERE user_id = $1 AND conversation_id = $2 ORDER BY created_at DESC, id DESC LIMIT 1",
+                userId,
+                conversationId));
+    }
+
     /** Another action with the same terms: an unsettled one if there is any, or else the latest that is pending or has just succeeded. */
     public Future<Optional<Action>> twin(String accountId, Terms terms, Instant since, UUID except) {
         return twin(accountId, terms, since, except, null);

@@ -8,6 +8,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.audit.AuditEntry;
 import countersign.audit.Scrubber;
 import countersign.core.ActionState;
+import countersign.core.Channel;
+import countersign.core.reply.Receipt;
+import countersign.core.reply.StoredNotice;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
 import countersign.infra.json.Json;
@@ -19,6 +22,8 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -91,6 +96,27 @@ public final class OutcomeRecorder {
      */
     public Future<Action> settle(
             AuditEntry.Origin origin, Action action, Outcome outcome, int durationMs, boolean announce) {
+        return settle(origin, action, outcome, durationMs, announce ? ActionParts::notice : null);
+    }
+
+    /** Stores the outcome that a turn is about to tell. */
+    public Future<Action> settleInTurn(AuditEntry.Origin origin, Action claimed, Outcome outcome, int durationMs) {
+        return settle(origin, claimed, outcome, durationMs, echo(origin, claimed));
+    }
+
+    /** What was asked for in a chat app and answered on the web is told in that chat too. */
+    private static @Nullable Function<Action, StoredNotice> echo(AuditEntry.Origin origin, Action action) {
+        return action.channel() != Channel.WEB && origin.channel().equals(Channel.WEB.wire())
+                ? ended -> new StoredNotice(ActionParts.receipt(ended, Receipt.Occasion.NEW), null)
+                : null;
+    }
+
+    private Future<Action> settle(
+            AuditEntry.Origin origin,
+            Action action,
+            Outcome outcome,
+            int durationMs,
+            @Nullable Function<Action, StoredNotice> notice) {
         if (action.state() == ActionState.PENDING && outcome instanceof Outcome.Pending again) {
             return revise(action, again);
         }
@@ -98,12 +124,12 @@ public final class OutcomeRecorder {
         if (ended == null) {
             return succeededFuture(action);
         }
-        boolean isNews = announce && ended.state() != action.state();
-        return store(origin, ended, Set.of(action.state()), durationMs, detail(ended), isNews)
+        boolean isNews = ended.state() != action.state();
+        return store(origin, ended, Set.of(action.state()), durationMs, detail(ended), isNews ? notice : null)
                 .compose(stored -> stored.map(Future::succeededFuture)
                         // Someone else has moved it, and from there the same outcome may mean another move, or none.
                         .orElseGet(() -> actions.reload(action)
-                                .compose(now -> settle(origin, now, outcome, durationMs, announce))));
+                                .compose(now -> settle(origin, now, outcome, durationMs, notice))));
     }
 
     /** Estimates may come out of order, so only a later one is taken. */
@@ -174,7 +200,7 @@ public final class OutcomeRecorder {
     }
 
     private Future<Action> end(AuditEntry.Origin origin, Action ended, Set<ActionState> from, JsonNode detail) {
-        return store(origin, ended, from, 0, detail, false)
+        return store(origin, ended, from, 0, detail, ended.state() == ActionState.DECLINED ? echo(origin, ended) : null)
                 .compose(changed -> changed.map(Future::succeededFuture)
                         .orElseGet(() -> actions.reload(ended)
                                 // Of two endings that share a commit only one applies, and the other may still follow
@@ -190,9 +216,9 @@ public final class OutcomeRecorder {
             Set<ActionState> from,
             int durationMs,
             JsonNode detail,
-            boolean announce) {
+            @Nullable Function<Action, StoredNotice> notice) {
         AuditEntry entry = entries.of(origin, ended, ended.state().wire(), durationMs, detail);
-        return store.end(ended, from, clock.instant(), entry, announce ? ActionParts.notice(ended) : null)
+        return store.end(ended, from, clock.instant(), entry, notice == null ? null : notice.apply(ended))
                 .onSuccess(changed -> changed.ifPresent(action -> report(origin, action)));
     }
 

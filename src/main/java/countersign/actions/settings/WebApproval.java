@@ -7,7 +7,6 @@ import countersign.core.Channel;
 import countersign.core.Turn;
 import countersign.infra.config.PublicUrl;
 import countersign.infra.config.Settings;
-import countersign.infra.crypto.Randomness;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Duration;
@@ -41,18 +40,19 @@ public record WebApproval(boolean on, Set<String> tools, URI page) {
 
     /** Whether a preview of this tool, with these warnings, must have {@link #WARNING} too. */
     public boolean applies(Caller caller, String tool, Collection<String> warnings) {
-        return on
-                && caller.login().keptAlive()
-                && (tools.contains(tool) || warnings.stream().anyMatch(RISKS::contains));
+        return caller.login().keptAlive() && covers(tool, warnings);
     }
 
-    /** Whether a yes in this turn is not enough for the proposal. */
-    public static boolean isMissing(Turn turn, UUID proposal, List<String> warnings) {
+    /** The same for one that such a link is known to have asked for. */
+    public boolean covers(String tool, Collection<String> warnings) {
+        return on && (tools.contains(tool) || warnings.stream().anyMatch(RISKS::contains));
+    }
+
+    /** Whether a yes in this turn is not enough for what a chat asked for at that time. */
+    public static boolean isMissing(Turn turn, Instant askedAt, List<String> warnings) {
         Instant signedInAt = turn.caller().login().signedInAt();
         return warnings.contains(WARNING)
-                && (turn.channel() != Channel.WEB
-                        || signedInAt == null
-                        || signedInAt.isBefore(Randomness.timeOf(proposal).minus(LEEWAY)));
+                && (turn.channel() != Channel.WEB || signedInAt == null || signedInAt.isBefore(askedAt.minus(LEEWAY)));
     }
 
     /** The page for that one approval. */

@@ -18,4 +18,12 @@ public record Notice(
         Rendered words) {
     /** The conversation that holds the platform's notices. */
     public static final String PLATFORM_CONVERSATION = "notices";
+
+    /** Whether it only passes on to a chat the receipt of a turn on the web, which the conversation already holds. */
+    public boolean isEcho() {
+        return words.reply()
+                .receipt()
+                .filter(receipt -> receipt.occasion() == Receipt.Occasion.NEW)
+                .isPresent();
+    }
 }
