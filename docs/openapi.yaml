@@ -6,6 +6,7 @@ info:
     The public port. Every path under /api/v1/assistant also answers under /api/agent.
     A body may be 64 KB and nested 32 deep. Amounts are decimal strings. Errors are RFC 9457 problem details.
     Any path that takes a token gives a 503 while the keys to check it with cannot be fetched.
+    A token whose scopes do not cover a path gets a 403. sign-in.md lists what each path needs.
     The pages under /auth (sign-in, callback and link/{ticket}) are for browsers, and sign-in.md describes them.
 servers:
   - url: http://127.0.0.1:8080
@@ -15,7 +16,7 @@ paths:
   /api/auth/login:
     post:
       summary: Log in at the platform
-      description: Ten failures for one account stop its logins for the rest of ten minutes.
+      description: Ten failures for one account from one address stop its logins from there for the rest of ten minutes.
       security: []
       requestBody:
         required: true

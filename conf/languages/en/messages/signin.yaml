@@ -3,6 +3,7 @@ warnings:
   fresh_login: This chat was linked a while ago, so this needs a fresh login on the web.
 action:
   fresh_login: To approve this one, open the link in your chat and log in again. Nothing has been done yet.
+  other_login: This login has no permission to answer that request, so I have left it as it is.
 # The pages that a chat's sign-in link leads to.
 sign_in:
   title: Link a chat
@@ -20,5 +21,7 @@ sign_in:
   failed_title: You are not signed in
   failed: The sign-in was cancelled, took too long or could not be checked. Please start again.
   expired: This link has expired. Send any message in the chat to get a new one.
+  not_fresh: Your provider did not confirm that you have just logged in. If this happens again, please contact support.
+  no_access: This login has no access to the assistant. Please contact support.
   unavailable: Signing in is unavailable at the moment. Please try again shortly.
   open_page: Open the assistant

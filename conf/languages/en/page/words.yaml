@@ -4,6 +4,7 @@ loginTitle: Welcome back
 loginLead: Log in to ask about your money, or to move it.
 loginByHost: Open this chat from your account to continue.
 loginToApprove: Log in again to approve what was asked for in your chat. If you did not ask for it, unlink that chat.
+approvalNotYours: This account has no such request. Log out, then open the link again and log in to the account that the chat is linked to.
 approvalGone: The request that this link was for is no longer open.
 signIn: Sign in
 loginExpired: Your login has expired. Log in again to carry on where you were.

@@ -63,7 +63,8 @@ async function checkApproval() {
   if (!id) return;
   kept.set('approve', null);
   const now = await assistant('GET', `${conversationPath(currentId())}/actions/${encodeURIComponent(id)}`).catch((error) => error);
-  if (now.status === 404 || now.parts?.every((part) => part.type !== 'preview')) toast(words.approvalGone);
+  if (now.status === 404 || now.parts?.some((part) => part.type === 'refusal')) toast(words.approvalNotYours);
+  else if (now.parts?.every((part) => part.type !== 'preview')) toast(words.approvalGone);
 }
 
 /** Takes up the login of a browser that has just come back from the provider. */

@@ -69,7 +69,8 @@ final class WebWiring {
         // Last, so that the router does not try each of the page's files on the way to a turn.
         routes.add(new PageRoutes(config.http().page(), config.http().corsOrigins()));
         return deployment
-                .addToEachLoop(config.eventLoops(), () -> new PublicApiVerticle(config.http(), routes, watch, clock))
+                .addToEachLoop(
+                        config.eventLoops(), () -> new PublicApiVerticle(config.http(), routes, offered, watch, clock))
                 .get(0)
                 .port();
     }

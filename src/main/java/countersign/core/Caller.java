@@ -63,6 +63,11 @@ public record Caller(
         return scopes == null || scopes.contains(toolScope) || scopes.contains(ONE_TOOL + tool);
     }
 
+    /** Stored replies may hold the result of any read, so only a token that may make them all is shown them. */
+    public boolean mayReadRecords() {
+        return scopes == null || scopes.contains("read");
+    }
+
     public Caller as(@Nullable String subAccount) {
         return new Caller(userId, token, scopes, userId.equals(subAccount) ? null : subAccount, login);
     }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What the claims of an access token must say, whether a signature or introspection vouches for them. */
 record AccessClaims(Tokens.Config config) {
     private static final Pattern SUBJECT = Pattern.compile("[\\x21-\\x7e]{1,200}");
+    private static final String KEYCLOAKS_AUDIENCE = "account";
     private static final int CLOCK_SKEW_SECONDS = 30;
 
     /** For an opaque token whose provider gives no end. It is asked again long before that. */
@@ -44,7 +45,10 @@ record AccessClaims(Tokens.Config config) {
 
     private Caller caller(String token, JsonNode claims, @Nullable JsonNode introspected, Instant now) {
         if (isOfAnotherKind(claims)) {
-            throw new IllegalArgumentException("it is an ID token or a refresh token, not an access token");
+            throw new WrongKindOfToken("it is an ID token or a refresh token, not an access token");
+        }
+        if (isOfAMachine(claims)) {
+            throw new WrongKindOfToken("it was issued to an application, not to a customer");
         }
         Instant expiresAt = requireNonNullElse(time(claims, "exp"), now.plus(UNSTATED_LIFE));
         JsonNode user = claims.path(config.userClaim());
@@ -74,12 +78,33 @@ record AccessClaims(Tokens.Config config) {
                 || config.issuer().equals(claims.path("iss").textValue());
     }
 
-    /** Cognito's have no audience. Keycloak's name our client as the party that they were issued to. */
+    /**
+     * Cognito's have no audience. Keycloak's name our client as the party that they were issued to, with no audience or
+     * with its own. One that our client got for another API is that API's.
+     */
     private boolean isForUs(JsonNode claims) {
         String audience = config.audience();
         return audience.isEmpty()
                 || names(claims.path(claims.has("aud") ? "aud" : "client_id"), audience)
-                || (audience.equals(config.oidc().clientId()) && names(claims.path("azp"), audience));
+                || (audience.equals(config.oidc().clientId())
+                        && names(claims.path("azp"), audience)
+                        && (!claims.has("aud") || names(claims.path("aud"), KEYCLOAKS_AUDIENCE)));
+    }
+
+    /** As Auth0, Entra, Keycloak and RFC 9068 mark the client credentials grant. */
+    private static boolean isOfAMachine(JsonNode claims) {
+        String subject = claims.path("sub").asText();
+        return claims.path("gty").asText().matches("client[-_]credentials")
+                || names(claims.path("idtyp"), "app")
+                || claims.has("clientHost")
+                || Stream.of("client_id", "cid", "azp").anyMatch(client -> names(claims.path(client), subject));
+    }
+
+    /** Some providers describe a refresh token just as they do an access token that came with one. */
+    static boolean mayBeRefreshToken(@Nullable JsonNode introspected) {
+        return introspected != null
+                && Stream.of("typ", "token_use", "token_type").noneMatch(introspected::has)
+                && List.of(introspected.path("scope").asText().split(" ")).contains("offline_access");
     }
 
     /** Where a token does not say what it is, an ID token is known by what only it holds, or by having no scopes. */

@@ -200,6 +200,16 @@ final class CredentialStore {
                 """, caller.userId(), Claims.digest(caller.token()), session);
     }
 
+    /** Ends the codes that the customer asked for on the page and no chat has sent, and hands their grants in to be revoked. */
+    Future<Boolean> cancelCodes(String userId) {
+        return changed("""
+                WITH cancelled AS (
+                    DELETE FROM link_codes WHERE user_id = $1 AND used_by IS NULL AND chat_id IS NULL RETURNING credential_id
+                )
+                UPDATE credentials SET keep_until = $2 FROM cancelled WHERE id = credential_id
+                """, userId, clock.instant());
+    }
+
     Future<Optional<Instant>> signedInAt(Caller caller) {
         return Sql.first(
                         sql,

@@ -88,7 +88,8 @@ public final class CredentialsVerticle extends VerticleBase {
                 vertx,
                 logout -> logouts.add(logout.caller())
                         .compose(ended -> owner.refused(logout.caller()))
-                        .compose(expired -> store.removeLogin(logout.caller(), logout.session()))
+                        .compose(expired -> store.cancelCodes(logout.caller().userId()))
+                        .compose(cancelled -> store.removeLogin(logout.caller(), logout.session()))
                         .onSuccess(removed -> removed.forEach(login -> refresher
                                 .revoke(login.grant())
                                 .onFailure(fault -> LOG.warn("A login could not be revoked: {}", fault.getMessage()))))

@@ -111,11 +111,19 @@ public final class OidcSignIn {
                                 response.status() >= 500 ? new ProviderDown(why) : new IllegalStateException(why));
                     }
                     JsonNode answer = response.json();
-                    JWSObject idToken = Claims.signed(answer.path("id_token").asText())
-                            .orElseThrow(() -> new IllegalStateException("the provider gave no signed ID token"));
-                    return tokens.checkPublished(idToken)
-                            .compose(genuine -> signedIn(attempt, idToken, Grant.ofProvider(answer)));
+                    Grant given = Grant.ofProvider(answer);
+                    return Claims.signed(answer.path("id_token").asText())
+                            .map(idToken -> tokens.checkPublished(idToken)
+                                    .compose(genuine -> signedIn(attempt, idToken, given)))
+                            .orElseGet(() -> failedFuture("the provider gave no signed ID token"))
+                            .recover(fault -> discard(given).transform(done -> failedFuture(fault)));
                 });
+    }
+
+    /** Revokes the grant of a sign-in that will not be used. */
+    private Future<Void> discard(Grant unused) {
+        String refreshToken = unused.refreshToken();
+        return refreshToken == null ? Future.succeededFuture() : new OidcGrants(provider).revoke(refreshToken);
     }
 
     private Future<SignedIn> signedIn(Attempt attempt, JWSObject idToken, Grant grant) {
@@ -134,9 +142,12 @@ public final class OidcSignIn {
         if (attempt.fresh()
                 && (signedInAt == null
                         || signedInAt.isBefore(attempt.startedAt().minusSeconds(CLOCK_SKEW_SECONDS)))) {
-            return failedFuture("the ID token's auth_time shows no fresh login");
+            return failedFuture(new StaleLogin(
+                    signedInAt == null
+                            ? "the ID token has no auth_time: have the provider add that claim"
+                            : "the ID token's auth_time shows no fresh login"));
         }
-        return tokens.verify(grant.token())
+        return tokens.verifyIssued(grant.token())
                 .map(caller -> new SignedIn(grant, caller.with(caller.login().since(signedInAt))));
     }
 }

@@ -23,6 +23,8 @@ public record Scopes(String claim, Set<String> ofLogin, Map<String, List<String>
 
     /** Where Entra and Okta put them. */
     private static final String OTHER_CLAIM = "scp";
+    /** Where Auth0 puts what a user's roles allow. */
+    private static final String PERMISSIONS = "permissions";
 
     static Scopes read(Settings settings) {
         Map<String, List<String>> granted = new HashMap<>();
@@ -62,19 +64,38 @@ public record Scopes(String claim, Set<String> ofLogin, Map<String, List<String>
         if (!areIn(claims)) {
             return null;
         }
-        JsonNode listed = claims.get(claims.hasNonNull(claim) ? claim : OTHER_CLAIM);
-        List<String> all = (listed.isArray() ? listed.valueStream() : Stream.of(listed))
+        // One claim may only describe the login, while the next says what it may do.
+        List<JsonNode> lists = Stream.of(claim, OTHER_CLAIM, PERMISSIONS)
+                .filter(claims::hasNonNull)
+                .map(claims::get)
+                .toList();
+        for (JsonNode listed : lists) {
+            List<String> all = words(listed);
+            // A list with nothing in it describes no login, and grants nothing.
+            if (all.isEmpty() || all.stream().anyMatch(this::isRight)) {
+                return grantedBy(all);
+            }
+        }
+        return null;
+    }
+
+    private boolean isRight(String scope) {
+        return granted.containsKey(scope) || !ofLogin.contains(scope);
+    }
+
+    private static List<String> words(JsonNode listed) {
+        return (listed.isArray() ? listed.valueStream() : Stream.of(listed))
                 .flatMap(each -> Stream.of(each.asText().split(" ")))
                 .filter(scope -> !scope.isEmpty())
                 .toList();
-        Set<String> rights = all.stream()
-                .filter(scope -> granted.containsKey(scope) || !ofLogin.contains(scope))
-                .flatMap(this::rights)
-                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private @Nullable Set<String> grantedBy(List<String> all) {
+        Set<String> rights =
+                all.stream().filter(this::isRight).flatMap(this::rights).collect(Collectors.toUnmodifiableSet());
         boolean everything = all.stream()
                 .anyMatch(scope -> granted.getOrDefault(scope, List.of()).contains(ALL));
-        // A list with nothing in it describes no login, and grants nothing.
-        return everything || (rights.isEmpty() && !all.isEmpty()) ? null : rights;
+        return everything ? null : rights;
     }
 
     private Stream<String> rights(String scope) {

@@ -122,6 +122,19 @@ public final class Tokens {
      * message says why, and quotes no claim.
      */
     public Future<Caller> verify(String token) {
+        return check(token)
+                .map(caller -> {
+                    if (AccessClaims.mayBeRefreshToken(caller.login().introspected())) {
+                        throw new WrongKindOfToken(
+                                "it has offline_access and no token_type, so it may be a refresh token");
+                    }
+                    return caller;
+                })
+                .onSuccess(watch::saw);
+    }
+
+    /** The same for what the provider has just given us as an access token, and so is known to be one. */
+    Future<Caller> verifyIssued(String token) {
         return check(token).onSuccess(watch::saw);
     }
 

@@ -51,6 +51,7 @@ class OidcTest {
     @BeforeEach
     void nextUser() {
         provider.user = Integer.toString(USERS.incrementAndGet());
+        provider.scope = "openid profile email";
         provider.down = false;
         provider.exchanges = false;
         provider.refusal = null;
@@ -195,6 +196,85 @@ class OidcTest {
                         .status())
                 .isEqualTo("executed");
         assertThat(phone.next().text()).contains("Sent 5.00");
+    }
+
+    private static Customer withScope(String scope) {
+        return site.customer(provider.user, provider.token(Map.of("scope", scope)));
+    }
+
+    private static int delete(Customer customer, String path) {
+        return Http.send(
+                        "DELETE",
+                        customer.port(),
+                        Customer.API + path,
+                        null,
+                        "authorization",
+                        "Bearer " + customer.token())
+                .code();
+    }
+
+    @Test
+    void whatTheGatewayHoldsIsOnlyForATokenThatMayRead() {
+        linkedBySignIn().say("balance");
+        Http.Response links = withScope("read").get("/links");
+        String chat = "/conversations/whatsapp-" + links.at("/links/0/id");
+
+        for (Customer limited : List.of(withScope("openid billing"), withScope("transfer"))) {
+            for (String path : List.of("/conversations", chat + "/history", "/links", "/events")) {
+                assertThat(limited.get(path).code()).as(path).isEqualTo(403);
+            }
+            assertThat(delete(limited, chat)).isEqualTo(403);
+            assertThat(delete(limited, "/links/" + links.at("/links/0/id"))).isEqualTo(403);
+        }
+        assertThat(withScope("read").get(chat + "/history").body()).contains("1,000.00");
+    }
+
+    @Test
+    void onlyATokenThatCouldRunAPreviewCanUseItUp() {
+        String id = customer().say("deposit 5").confirmationId();
+        Customer nothing = withScope("openid billing");
+
+        assertThat(List.of(
+                        nothing.decline(id),
+                        nothing.say("no"),
+                        nothing.post("/links"),
+                        nothing.get("/conversations/web/actions/" + id)))
+                .allMatch(response -> response.code() == 403);
+        assertThat(nothing.get("/capabilities").json().get("tools")).isEmpty();
+        assertThat(withScope("read").confirm(id).at("/error")).isEqualTo("not_permitted");
+        assertThat(withScope("transfer").decline(id).at("/error")).isEqualTo("not_permitted");
+        assertThat(withScope("deposit").confirm(id).status()).isEqualTo("executed");
+        assertThat(withScope("transfer").confirm(id).body()).doesNotContain("995");
+    }
+
+    @Test
+    void aSignInThatCannotLinkSaysWhyAndLeavesNoGrant() {
+        String link = signInLink(site.meta.phone());
+
+        provider.idTokenChanges = Map.of("auth_time", "");
+        assertThat(new Visitor().open(link).body()).contains("did not confirm");
+        assertThat(provider.revoked).contains(provider.user);
+
+        provider.idTokenChanges = Map.of();
+        provider.scope = "openid billing";
+        assertThat(new Visitor().open(link).body()).contains("no access").doesNotContain("<code>");
+    }
+
+    @Test
+    void aCodeEndsWithItsLoginAndALapsedChatTakesANewOneAlone() {
+        Phone phone = site.meta.phone().link(customer());
+        String outlived = customer().post("/links").at("/code");
+        rig.clock.advance(PAST_A_TOKEN);
+        assertThat(phone.say("link " + outlived)).contains("wrong, used or expired");
+
+        provider.exchanges = true;
+        Customer leaving = customer();
+        String loggedOut = leaving.post("/links").at("/code");
+        Http.send("POST", leaving.port(), "/api/auth/logout", null, "authorization", "Bearer " + leaving.token());
+        assertThat(phone.say("link " + loggedOut)).contains("wrong, used or expired");
+        Eventually.check(() -> assertThat(provider.revoked).contains(provider.user));
+
+        assertThat(phone.say(customer().post("/links").at("/code"))).contains("linked to account");
     }
 
     @Test

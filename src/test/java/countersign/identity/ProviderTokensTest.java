@@ -72,6 +72,15 @@ class ProviderTokensTest {
             another's API      | {"aud": "other", "client_id": "gateway"}               | refused
             no audience at all | {"aud": ""}                                            | refused
             Keycloak           | {"aud": "account", "azp": "gateway", "typ": "Bearer", "nonce": "n"} | portfolio_value transfer deposit
+            ours, for another API | {"aud": "https://other-api", "azp": "gateway"}      | refused
+            Auth0's machine    | {"gty": "client-credentials", "sub": "gateway@clients"} | refused
+            Cognito's machine  | {"aud": "", "client_id": "gateway", "sub": "gateway"}  | refused
+            Entra's machine    | {"idtyp": "app"}                                       | refused
+            Keycloak's machine | {"clientHost": "127.0.0.1"}                            | refused
+            rights in scp      | {"scp": "read"}                                        | portfolio_value
+            Auth0's roles      | {"permissions": ["read"]}                              | portfolio_value
+            Auth0, no role     | {"permissions": []}                                    | ''
+            roles widen nothing | {"scope": "read", "permissions": ["read", "transfer"]} | portfolio_value
             Keycloak's ID      | {"typ": "ID"}                                          | refused
             Keycloak's refresh | {"typ": "Offline"}                                     | refused
             Cognito's ID       | {"token_use": "id"}                                    | refused
@@ -116,6 +125,20 @@ class ProviderTokensTest {
         provider.opaque.clear();
         clock.advance(Duration.ofSeconds(61));
         assertThat(given(tokens, "opaque-one")).isEqualTo("refused");
+    }
+
+    @Test
+    void anOpaqueTokenWithOfflineAccessMustBeCalledAnAccessToken() {
+        Map<String, Object> answer = new HashMap<>(
+                Map.of("active", true, "sub", "7", "client_id", "gateway", "scope", "read offline_access"));
+        provider.opaque.put("opaque-unstated", Map.copyOf(answer));
+        answer.put("token_type", "Bearer");
+        provider.opaque.put("opaque-bearer", answer);
+        Tokens tokens = tokens();
+
+        assertThat(given(tokens, "opaque-unstated")).isEqualTo("refused");
+        assertThat(tokens.verifyIssued("opaque-unstated").await().userId()).isEqualTo("7");
+        assertThat(given(tokens, "opaque-bearer")).isEqualTo("portfolio_value");
     }
 
     @Test

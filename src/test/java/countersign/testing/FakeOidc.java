@@ -49,6 +49,7 @@ public final class FakeOidc {
 
     public final List<String> revoked = new CopyOnWriteArrayList<>();
     public volatile String user = "1001";
+    public volatile String scope = "openid profile email";
     public volatile boolean down;
     public volatile boolean exchanges;
 
@@ -100,7 +101,7 @@ public final class FakeOidc {
                 "aud",
                 CLIENT,
                 "scope",
-                "openid profile email",
+                scope,
                 "jti",
                 Randomness.hex(8),
                 "iat",

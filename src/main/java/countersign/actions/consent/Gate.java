@@ -14,10 +14,13 @@ import countersign.actions.records.OutcomeRecorder;
 import countersign.actions.settings.PolicyConfig;
 import countersign.audit.AuditEntry;
 import countersign.core.ActionState;
+import countersign.core.Caller;
 import countersign.core.Channel;
 import countersign.core.Decision;
 import countersign.core.Turn;
 import countersign.core.endpoints.GateEndpoints;
+import countersign.core.reply.Phrase;
+import countersign.core.reply.Reason;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Reply;
 import countersign.identity.Credentials;
@@ -83,6 +86,9 @@ public final class Gate {
     }
 
     private Future<Reply> decide(Turn turn, Decision decision, Action action, long patience) {
+        if (!mayAnswer(turn.caller(), decision, action)) {
+            return succeededFuture(Reply.refused(Reason.of("not_permitted"), Phrase.of("action.other_login")));
+        }
         if (action.state() == ActionState.EXECUTING) {
             return lookAgain(turn, decision, action, patience);
         }
@@ -107,6 +113,15 @@ public final class Gate {
                 // The token is kept first, so that the outcome can be asked for after the customer has gone.
                 .orElseGet(
                         () -> credentials.keep(turn.caller()).compose(kept -> claim(turn, decision, action, patience)));
+    }
+
+    /** A yes from a token that could not run the action must not use it up. A reader may still decline, or hear how it ended. */
+    private boolean mayAnswer(Caller caller, Decision decision, Action action) {
+        return (caller.mayReadRecords() && !(decision.isYes() && action.state() == ActionState.PROPOSED))
+                || entries.catalogue()
+                        .find(action.call().name())
+                        .map(tool -> caller.mayUse(tool.name(), tool.scope()))
+                        .orElse(true);
     }
 
     private Future<Reply> claim(Turn turn, Decision decision, Action open, long patience) {

@@ -15,6 +15,8 @@ import picocli.CommandLine.Mixin;
         name = "demo",
         description = "Run everything on this machine: with play money, or in front of COUNTERSIGN_PLATFORM.")
 final class DemoCommand implements Callable<Integer> {
+    private static final String OWN_PLATFORM =
+            "This is your own platform, not play money: a confirmed action is sent to it.\n";
     private static final String BY_PASSWORD = """
               TOKEN=$(curl -s 127.0.0.1:%d/api/auth/login -H 'Content-Type: application/json' \\
                 -d '{"email":"%s","password":"%s"}' | cut -d'"' -f4)
@@ -46,18 +48,21 @@ final class DemoCommand implements Callable<Integer> {
     }
 
     static String loginHint(Settings settings, int port) {
+        if (settings.optional("oidc_issuer").isPresent()) {
+            return (Demo.usesSandbox(settings) ? "" : OWN_PLATFORM)
+                    + "Sign in on the page, or put an access token from your provider in TOKEN, then:\n";
+        }
         if (Demo.usesSandbox(settings)) {
             return "Log in as " + Sandbox.DEMO_EMAIL + " with the password \"" + Sandbox.PASSWORD
                     + "\", or from a shell:\n" + BY_PASSWORD.formatted(port, Sandbox.DEMO_EMAIL, Sandbox.PASSWORD);
         }
-        String warning = "This is your own platform, not play money: a confirmed action is sent to it.\n";
         Platforms.Config platform = Platforms.read(settings);
         if (platform.name().equals(Platforms.NEUROWEALTH)) {
-            return warning + BY_SIGNATURE.formatted(port);
+            return OWN_PLATFORM + BY_SIGNATURE.formatted(port);
         }
         return platform.name().equals(Platforms.REST) && !platform.bound().contains("login")
-                ? warning + "Put one of its tokens in TOKEN, then:\n"
-                : warning + "Log in with one of its accounts, or from a shell:\n"
+                ? OWN_PLATFORM + "Put one of its tokens in TOKEN, then:\n"
+                : OWN_PLATFORM + "Log in with one of its accounts, or from a shell:\n"
                         + BY_PASSWORD.formatted(port, "EMAIL", "PASSWORD");
     }
 }

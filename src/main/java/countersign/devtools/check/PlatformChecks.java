@@ -21,6 +21,7 @@ import countersign.identity.OidcConfig;
 import countersign.identity.OidcProvider;
 import countersign.identity.ProviderDown;
 import countersign.identity.Tokens;
+import countersign.identity.WrongKindOfToken;
 import countersign.infra.config.ConfFiles;
 import countersign.infra.config.Settings;
 import countersign.infra.json.Json;
@@ -176,7 +177,9 @@ final class PlatformChecks {
                         fault instanceof ProviderDown
                                 ? "it cannot be checked: " + fault.getMessage()
                                 : "the gateway would refuse it (" + fault.getMessage()
-                                        + "): check the COUNTERSIGN_JWT_ settings"))
+                                        + (fault instanceof WrongKindOfToken
+                                                ? "): use a customer's access token"
+                                                : "): check the COUNTERSIGN_JWT_ settings")))
                 .await();
         return "accepted, for the customer " + caller.userId();
     }

@@ -52,7 +52,7 @@ final class SandboxVerticle extends ServerVerticle {
     @Override
     protected Future<?> addRoutes(Router router) {
         Pool pool = config.database().pool(vertx, Sandbox.SCHEMA, 16);
-        PublicApi api = new PublicApi(vertx, router, new Tokens(vertx, config.tokens(), clock));
+        PublicApi api = new PublicApi(vertx, router, new Tokens(vertx, config.tokens(), clock), caller -> true);
         new GrantRoutes(new Logins(vertx, pool, config.tokens(), config.tokenLife(), clock)).mount(api);
         api.open(HttpMethod.GET, "/v1/capabilities", context -> succeededFuture(capabilities()));
         api.open(HttpMethod.GET, "/v1/notices", context -> notices(context, pool));

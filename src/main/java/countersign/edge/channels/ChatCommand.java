@@ -22,7 +22,7 @@ record ChatCommand(Kind kind, String code) {
     private static final Pattern FORM =
             Pattern.compile("(?iU)[\\s\"“”]*(/?)([a-z0-9]+)(?:[\\s:]+([^\\s.!\"“”]+))?[\\s.!\"“”]*");
 
-    /** In a chat that is {@code linked}, "link" and some word is a request like any other. */
+    /** In a chat whose link is live, "link" and some word is a request like any other. */
     static Optional<ChatCommand> read(String text, boolean linked) {
         if (text.length() > LONGEST) {
             return Optional.empty();

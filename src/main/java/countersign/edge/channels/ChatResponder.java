@@ -114,7 +114,8 @@ final class ChatResponder {
             return succeededFuture(refusal(item, Phrase.of("channel.overtaken")));
         }
         ChatCommand command = message.kind() == Incoming.Kind.TEXT
-                ? ChatCommand.read(message.content(), link != null).orElse(null)
+                ? ChatCommand.read(message.content(), link != null && logins.isLive(link))
+                        .orElse(null)
                 : null;
         ChatCommand.Kind asked = command == null ? null : command.kind();
         if (command != null && asked == ChatCommand.Kind.LINK) {

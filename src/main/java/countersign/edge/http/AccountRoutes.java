@@ -57,7 +57,7 @@ public record AccountRoutes(
     public void mount(PublicApi api) {
         Vertx vertx = api.vertx();
         RequestLimit limit = new RequestLimit(counts, "accounts", RequestLimit.PER_MINUTE, defaultZone, clock);
-        api.customer(
+        api.anyToken(
                 HttpMethod.GET,
                 "/capabilities",
                 (context, caller) -> succeededFuture(new Capabilities(

@@ -42,18 +42,18 @@ public record ConversationRoutes(
         RequestLimit limit = new RequestLimit(counts, "conversations", RequestLimit.PER_MINUTE, defaultZone, clock);
         RequestLimit pages = new RequestLimit(counts, "history", PAGES_PER_MINUTE, defaultZone, clock);
         RequestLimit lists = new RequestLimit(counts, "list", PAGES_PER_MINUTE, defaultZone, clock);
-        api.customer(HttpMethod.GET, "/conversations", (context, caller) -> {
+        api.reader(HttpMethod.GET, "/conversations", (context, caller) -> {
             lists.count(caller);
             return ChatEndpoints.LIST.ask(vertx, caller).map(list -> Map.of("conversations", list));
         });
-        api.customer(
+        api.reader(
                 HttpMethod.GET,
                 "/conversations/:id/history",
                 (context, caller) -> history(
                         vertx,
                         pages.counted(RequestLimit.ref(context, caller)),
                         context.request().getParam("before")));
-        api.customer(
+        api.reader(
                 HttpMethod.DELETE,
                 "/conversations/:id",
                 (context, caller) -> delete(

@@ -13,7 +13,7 @@ public record EventRoutes(StreamCounts counts) implements PublicApi.Routes {
     @Override
     public void mount(PublicApi api) {
         EventStreams streams = new EventStreams(api.vertx(), api.tokens(), counts);
-        api.customer(HttpMethod.GET, "/events", streams::open);
+        api.reader(HttpMethod.GET, "/events", streams::open);
         Periodic.run(api.vertx(), "Sending events", POLL, streams::deliver);
         api.vertx().setPeriodic(HEARTBEAT.toMillis(), timer -> streams.beat());
     }

@@ -6,6 +6,7 @@ import static io.vertx.core.Future.succeededFuture;
 import countersign.identity.OidcSignIn;
 import countersign.identity.ProviderDown;
 import countersign.identity.SignedIn;
+import countersign.identity.StaleLogin;
 import countersign.identity.Tokens;
 import countersign.infra.crypto.Secrets;
 import io.vertx.core.Future;
@@ -61,7 +62,7 @@ public final class ProviderVisits {
                         .map(login -> Optional.of(new Return(login, attempt.ticket())))
                         .recover(fault -> {
                             LOG.warn("A sign-in failed: {}", fault.getMessage());
-                            return fault instanceof ProviderDown
+                            return fault instanceof ProviderDown || fault instanceof StaleLogin
                                     ? failedFuture(fault)
                                     : succeededFuture(Optional.empty());
                         }))

@@ -17,10 +17,11 @@ import io.vertx.ext.web.handler.BodyHandler;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The public router, as the classes that add routes to it see it. */
-public record PublicApi(Vertx vertx, Router router, Tokens tokens) {
+/** The public router, as the classes that add routes to it see it. {@code admission} says whether a token grants anything here. */
+public record PublicApi(Vertx vertx, Router router, Tokens tokens, Predicate<Caller> admission) {
     public static final int MAX_BODY_BYTES = 64 * 1024;
     public static final CharSequence NO_SNIFFING = HttpHeaders.createOptimized("x-content-type-options");
     private static final List<String> PREFIXES = List.of("/api/v1/assistant", "/api/agent");
@@ -31,8 +32,32 @@ public record PublicApi(Vertx vertx, Router router, Tokens tokens) {
         void mount(PublicApi api);
     }
 
-    /** Adds a route for logged-in customers, under both prefixes. What the handler gives is sent as JSON. */
+    /** Adds a route to what the gateway itself holds of a customer. No platform is asked, so none can refuse the token. */
+    public void reader(HttpMethod method, String path, BiFunction<RoutingContext, Caller, Future<?>> handler) {
+        anyToken(
+                method,
+                path,
+                (context, caller) -> caller.mayReadRecords()
+                        ? handler.apply(context, caller)
+                        : failedFuture(new Problem(403, "This needs a token with the scope \"read\".")));
+    }
+
+    /** Adds a route for customers whose token grants some tool. */
     public void customer(HttpMethod method, String path, BiFunction<RoutingContext, Caller, Future<?>> handler) {
+        anyToken(
+                method,
+                path,
+                (context, caller) -> admits(caller)
+                        ? handler.apply(context, caller)
+                        : failedFuture(new Problem(403, "This token's scopes grant nothing here.")));
+    }
+
+    public boolean admits(Caller caller) {
+        return admission.test(caller);
+    }
+
+    /** Adds a route that any valid token opens, under both prefixes. What the handler gives is sent as JSON. */
+    public void anyToken(HttpMethod method, String path, BiFunction<RoutingContext, Caller, Future<?>> handler) {
         PREFIXES.forEach(prefix -> open(
                 method, prefix + path, context -> caller(context).compose(caller -> handler.apply(context, caller))));
     }

@@ -72,8 +72,8 @@ public final class LinkRoutes implements PublicApi.Routes {
                     ? failedFuture(new Problem(429, "Too many codes. Try again shortly.", LocalLimiter.seconds(wait)))
                     : ISSUE.ask(vertx, wanted(context, caller));
         });
-        api.customer(HttpMethod.GET, "/links", (context, caller) -> LIST.ask(vertx, caller));
-        api.customer(
+        api.reader(HttpMethod.GET, "/links", (context, caller) -> LIST.ask(vertx, caller));
+        api.reader(
                 HttpMethod.DELETE,
                 "/links/:id",
                 (context, caller) -> REVOKE.ask(vertx, new Revocation(caller.userId(), context.pathParam("id")))

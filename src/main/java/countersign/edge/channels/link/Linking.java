@@ -50,11 +50,12 @@ public final class Linking {
 
     // A chat that belongs to another account keeps it, and the code stays unused: a deep link from a stranger must not
     // swap the account under someone. For the same account, the link and its conversation stay and the login is
-    // renewed.
+    // renewed. A code ends with its login, or the chat would be told of a link that is already dead.
     private static final String REDEEM = """
             WITH code AS (
                 SELECT * FROM link_codes WHERE digest = ANY($1) AND expires_at > $2 AND (used_by IS NULL OR used_by = $3)
                     AND coalesce(chat_id, $5) = $5
+                    AND EXISTS (SELECT FROM credentials WHERE id = credential_id AND (refresh IS NOT NULL OR expires_at > $2))
                 FOR UPDATE
             ), linked AS (
                 INSERT INTO links (id, chat_id, channel, user_id, conversation_id, label, credential_id, linked_at, used_at,

@@ -14,6 +14,7 @@ import countersign.edge.http.SignInConfig;
 import countersign.identity.Grant;
 import countersign.identity.Keys;
 import countersign.identity.SignedIn;
+import countersign.identity.StaleLogin;
 import countersign.identity.Vault;
 import countersign.infra.json.Json;
 import io.vertx.core.Future;
@@ -68,6 +69,7 @@ public record SignInRoutes(
                     return chat == null
                             ? sessions.begin(context, back.get().login())
                             : showCode(
+                                    api,
                                     context,
                                     Json.parse(chat, ChatTicket.class),
                                     back.get().login());
@@ -87,18 +89,21 @@ public record SignInRoutes(
                         .compose(form -> logins.withPassword(context, form))
                         .compose(logins::signedIn)
                         .compose(
-                                login -> showCode(context, chat, login),
+                                login -> showCode(api, context, chat, login),
                                 fault -> fault instanceof Problem refusal
                                         ? pages.form(context, chat, refusal)
                                         : failedFuture(fault)));
     }
 
     /** The browser's user may not be the chat's, so signing in binds nothing. Only the code does, from that chat. */
-    private Future<Void> showCode(RoutingContext context, ChatTicket chat, SignedIn login) {
+    private Future<Void> showCode(PublicApi api, RoutingContext context, ChatTicket chat, SignedIn login) {
         Grant own = login.grant().refreshToken() == null ? null : login.grant();
         return LinkRoutes.ISSUE
                 .ask(context.vertx(), new LinkRoutes.Wanted(login.caller(), null, null, null, own, chat.chat()))
-                .compose(issued -> pages.code(context, chat, issued, codeLife));
+                // A code that is never shown runs out, and its grant is then revoked like any other's.
+                .compose(issued -> api.admits(login.caller())
+                        ? pages.code(context, chat, issued, codeLife)
+                        : pages.failure(context, 403, "no_access"));
     }
 
     private void forChat(
@@ -123,6 +128,8 @@ public record SignInRoutes(
                 context -> handler.apply(context)
                         .recover(fault -> Problem.isOutage(fault)
                                 ? pages.failure(context, 503, "unavailable")
-                                : failedFuture(fault)));
+                                : fault instanceof StaleLogin
+                                        ? pages.failure(context, 400, "not_fresh")
+                                        : failedFuture(fault)));
     }
 }
