@@ -140,6 +140,7 @@ class MistakenBindingsTest {
                 "\nresponses:\n  - {status: 201, result: '{reference: .body.payment_id, fee: \"5\"}'}\n");
         Http.Response told = customer.confirm(customer.say("send 20 to Maria").confirmationId());
         assertThat(told.status()).isEqualTo("unknown");
+        assertThat(told.reply()).contains("other terms than you approved").doesNotContain("don't know");
         assertThat(told.json().has("error")).isFalse();
 
         Http.Response refused = customer.say("send 5000 to Jose");
