@@ -48,7 +48,7 @@ public final class Fixtures {
                 conversation,
                 Channel.WEB,
                 UUID.randomUUID(),
-                AUDIENCE,
+                AUDIENCE.in("en"),
                 ActionState.PROPOSED,
                 new Action.Proposal(terms, code, null, null, List.of(), null, null, null),
                 NOW.plusSeconds(3600),
