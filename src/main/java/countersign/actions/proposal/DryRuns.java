@@ -81,7 +81,7 @@ public final class DryRuns {
         this.actions = actions;
         currencies = new NamedCurrencies(config.dollarAssets());
         payingAccounts = new PayingAccounts(access, currencies);
-        recipients = new RecipientLookup(catalogue, reads);
+        recipients = new RecipientLookup(catalogue, reads, config.glossary());
         shares = new Shares(catalogue, reads, currencies);
         terms = new DryRunTerms(clock, config.sensitivePercent());
         saved = new SavedDestinations(catalogue, actions, config.policy(), clock);

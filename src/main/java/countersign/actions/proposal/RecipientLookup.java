@@ -1,5 +1,6 @@
 package countersign.actions.proposal;
 
+import countersign.core.language.Glossary;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Turns the customer's words for a recipient into an own account, a checked identifier or a saved payee. The payees
  * are those of the account that the conversation is on, whichever account pays. */
-record RecipientLookup(Catalogue catalogue, Reads reads) {
+record RecipientLookup(Catalogue catalogue, Reads reads, Glossary glossary) {
     static final String UNKNOWN = "unknown_recipient";
 
     /** The result field of a tool that can move money between own accounts. */
@@ -45,7 +46,7 @@ record RecipientLookup(Catalogue catalogue, Reads reads) {
                 accounts.stream().filter(account -> account.id().equals(said)).findFirst();
         // An account that is called "42" does not take wallet 42's money.
         List<ListedAccount> fitting =
-                byId.isEmpty() && hasLetter(said) ? ListedAccount.named(said, accounts) : List.of();
+                byId.isEmpty() && hasLetter(said) ? glossary.find(said, words -> ListedAccount.named(words, accounts)) : List.of();
         if (fitting.isEmpty()) {
             return succeededFuture(byId);
         }
