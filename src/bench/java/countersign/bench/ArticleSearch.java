@@ -24,7 +24,7 @@ public final class ArticleSearch {
 
     public static void main(String[] args) throws IOException {
         HelpArticles demo = HelpArticles.load(new Settings(Map.of("COUNTERSIGN_DEMO_ARTICLES", "true")));
-        for (String half : List.of("tuning-conversational", "tuning-from-titles")) {
+        for (String half : List.of("tuning-conversational", "tuning-from-titles", "unseen")) {
             System.out.println(half + ": " + HelpScore.of(demo, HelpScore.questions(half)));
         }
         Path conf = Files.createTempDirectory("countersign-articles");

@@ -158,13 +158,13 @@ public final class UtteranceScore {
         return row.path("text").asText();
     }
 
-    private static List<JsonNode> rows(String folder, String name) throws IOException {
+    static List<JsonNode> rows(String folder, String name) throws IOException {
         return Files.readAllLines(Path.of(folder, name + ".jsonl")).stream()
                 .map(Json::parse)
                 .toList();
     }
 
-    private static String share(int hits, int cases) {
+    static String share(int hits, int cases) {
         return String.format(Locale.ROOT, "%d/%d %5.1f%%", hits, cases, 100.0 * hits / cases);
     }
 }

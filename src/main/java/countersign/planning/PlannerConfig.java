@@ -7,6 +7,7 @@ import countersign.infra.config.ConfFiles;
 import countersign.infra.json.Json;
 import countersign.planning.grounding.ProseRules;
 import countersign.planning.help.HelpArticles;
+import countersign.planning.intents.IntentMatcher;
 import countersign.planning.parser.RuleParser;
 import countersign.planning.safety.SafetySigns;
 import java.util.List;
@@ -25,6 +26,7 @@ public record PlannerConfig(
         ModelTools modelTools,
         Map<String, String> retryReasons,
         HelpArticles articles,
+        IntentMatcher intents,
         SafetySigns safetySigns,
         boolean staffReachable) {
     /**
@@ -51,6 +53,7 @@ public record PlannerConfig(
                         .collect(Collectors.toUnmodifiableMap(
                                 Map.Entry::getKey, reason -> reason.getValue().asText())),
                 articles,
+                new IntentMatcher(files, catalogue),
                 new SafetySigns(files),
                 staffReachable);
     }

@@ -104,6 +104,7 @@ public final class PlannerVerticle extends VerticleBase {
                 config.answers(),
                 modelPlanner,
                 help,
+                new IntentGuesses(config.intents(), catalogue, parser, rules, questions),
                 config.safetySigns(),
                 new SafetyNotices(vertx, runner),
                 new PlanConclusions(catalogue));

@@ -14,6 +14,7 @@ import countersign.planning.safety.SafetySigns;
 import io.vertx.core.Future;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a message to the parser if that can account for all of it, and otherwise to the model. */
 record TurnPlanner(
@@ -22,6 +23,7 @@ record TurnPlanner(
         YesNoReader answers,
         Optional<ModelPlanner> model,
         HelpSearch help,
+        IntentGuesses guesses,
         SafetySigns signs,
         SafetyNotices notices,
         PlanConclusions conclusions) {
@@ -46,7 +48,7 @@ record TurnPlanner(
                     request,
                     dialogue,
                     concern,
-                    () -> parsed.run().get().map(planned -> orArticle(turn, planned, parsed)));
+                    () -> parsed.run().get().compose(planned -> orBetter(turn, dialogue, planned, parsed, concern)));
             boolean corrects = correctable && parsed.corrects().getAsBoolean();
             state.closesPreview = request.previewOpen() && corrects;
             return (parsed.exact() || model.isEmpty()
@@ -67,23 +69,37 @@ record TurnPlanner(
 
     /** In danger the parser may offer to freeze a card, and nothing else. The notice in the dialogue keeps all else from running. */
     private Future<Planned> protect(Turn turn, Dialogue dialogue, Concern concern) {
-        return rules.read(turn, dialogue.with(Topic.NONE.hearing(turn)).noticing(concern.wire()))
+        Dialogue warned = dialogue.with(Topic.NONE.hearing(turn)).noticing(concern.wire());
+        return rules.read(turn, warned)
                 .compose(parsed -> parsed.run().get())
+                .compose(planned -> runner.protects(planned.reply())
+                        ? succeededFuture(planned)
+                        : guesses.protect(turn, warned, planned))
                 .map(planned -> runner.protects(planned.reply()) ? planned : SafetyNotices.alone(dialogue));
     }
 
-    /** An article answers better than the parser's stock words. An open preview has its own fee, and is shown again. */
-    private Planned orArticle(Turn turn, Planned planned, ParserPlanner.Attempt parsed) {
-        boolean stock = !planned.understood()
+    /** An article or a guess answers better than the parser's stock words. An open preview has its own fee, and is shown again. */
+    private Future<Planned> orBetter(
+            Turn turn, Dialogue dialogue, Planned planned, ParserPlanner.Attempt parsed, @Nullable Concern concern) {
+        if (!isStock(planned, parsed)) {
+            return parsed.exact() || SafetyNotices.stopsActions(concern)
+                    ? succeededFuture(planned)
+                    : guesses.overrule(turn, dialogue, planned);
+        }
+        Optional<Planned> article = planned.dialogue().topic().stage() == Topic.Stage.PROPOSED
+                ? Optional.empty()
+                : help.quote(turn).map(quoted -> new Planned(quoted, planned.dialogue(), true));
+        return parsed.exact()
+                ? succeededFuture(article.orElse(planned))
+                : guesses.answer(turn, dialogue, planned, article);
+    }
+
+    private static boolean isStock(Planned planned, ParserPlanner.Attempt parsed) {
+        return !planned.understood()
                 || (!parsed.exact()
                         && planned.reply().tools().isEmpty()
                         && !planned.corrects()
                         && planned.reply().status() == Status.ANSWERED
                         && !planned.reply().parts().isEmpty());
-        return stock && planned.dialogue().topic().stage() != Topic.Stage.PROPOSED
-                ? help.quote(turn)
-                        .map(article -> new Planned(article, planned.dialogue(), true))
-                        .orElse(planned)
-                : planned;
     }
 }

@@ -20,12 +20,19 @@ public final class Features {
     /** The features by kind. Each kind counts for the same, however many it has. */
     private final List<Set<String>> groups;
 
-    /** @param meanings the sentence's terms once synonyms are joined and filler is dropped, if that is known */
     public Features(String sentence, Collection<String> meanings) {
+        this(words(sentence), meanings);
+    }
+
+    /**
+     * @param sentence its {@link #words}
+     * @param meanings its stems, with synonyms joined if they are known
+     */
+    public Features(List<String> sentence, Collection<String> meanings) {
         Set<String> words = new LinkedHashSet<>();
         Set<String> runs = new LinkedHashSet<>();
         String before = "^";
-        for (String word : words(sentence)) {
+        for (String word : sentence) {
             words.add("=".concat(word));
             words.add(before.concat("+").concat(word));
             before = word;

@@ -19,7 +19,7 @@ public final class LinearModel {
     /** How dearly a misjudged example counts against small weights. */
     private static final float COST = 1f;
 
-    private static final int PASSES = 8;
+    private static final int PASSES = 20;
     /** An example this far on the right side of a label's boundary is not looked at again for that label. */
     private static final float SETTLED = 0.3f;
     /** The value of a feature that every sentence has. It lets a message with nothing familiar in it score low. */

@@ -1,0 +1,567 @@
+# Messages that ask for no tool, many of them in the same words as those that do. These are model-written.
+none:
+  - why is there a small charge on my statement
+  - what is the 1 dollar pending charge for
+  - is there a charge for using my card
+  - why was I charged for a top-up
+  - do you charge for withdrawals
+  - I was charged a fee for paying by card
+  - how can someone send me money
+  - can people pay me here
+  - how do I get my salary paid in
+  - can I set up direct deposit
+  - I made a transfer and it isn't showing
+  - I transferred money but they can't see it
+  - my transfer keeps getting rejected
+  - I tried to send money and it didn't work
+  - I have a transfer that is stuck
+  - can I transfer money in from another bank
+  - do you accept SWIFT or SEPA transfers
+  - the money I sent hasn't reached the account
+  - I deposited cash and my balance is the same
+  - why is my account frozen
+  - why is my account blocked
+  - freeze my account
+  - please send me a card
+  - I need my card delivered quickly
+  - can I get more cards
+  - I have a question about my card
+  - where am I
+  - show me the way home
+  - how much fuel do I have
+  - how much battery have I got
+  - how much data do I have left
+  - I want to talk to my wife
+  - can I speak to David
+  - what is 12 percent of 90
+  - when was my last dentist visit
+  - my card payment hasn't gone through
+  - how much do I owe on my credit card
+  - what's the APR on my credit card
+  - I want to pay my phone bill
+  - how much is my rent
+  - do not freeze my card
+  - please don't lock my card
+  - I don't want my card blocked
+  - never suspend my card
+  - my card is not lost
+  - my card wasn't stolen
+  - I didn't lose my card
+  - what would happen if I lost my card
+  - my card is damaged
+  - the dog chewed my card
+  - I don't want to dispute anything
+  - I recognise that payment now
+  - that charge is fine, it was me
+  - I don't want to talk to anyone
+  - no agent please
+  - don't connect me to a human
+  - I couldn't take cash out of the machine
+  - I can't withdraw
+  - I'm going abroad, put a note on my account
+  - let the bank know I'll be in Peru
+  - how do I get my wages paid into my account
+  - set up direct deposit for my paycheck
+  - when will my balance be updated
+  - how soon do transferred funds become available
+  - my payment hasn't been taken from my account yet
+  - find my location
+  - how much petrol have I got left
+  - how are you doing
+  - how's it going
+  - what's up
+  - when was my car last serviced
+  - I was charged extra for a transfer
+  - can I top up here
+  - can I transfer from abroad
+  - a person knocked on my door
+  - someone sent me a parcel
+  - some person gave me this number
+  - an agent sold me a house
+  - my manager is on holiday
+  - I don't want to pay anyone
+  - I'm not going to send money
+  - I do not want to withdraw
+  - I don't need to make a deposit
+  - my withdrawal isn't showing yet
+  - the cash machine wouldn't pay out
+  - my payment hasn't been completed
+  - what's the inflation rate
+  - where am I right now
+  - how many gallons of gas do I have
+  - what's APY
+  - what is APY
+  - what is APR
+  - what does APY stand for
+  - what does yield mean
+  - what is yield
+  - what does interest mean
+  - define interest rate
+  - what's a protocol
+  - what is a position
+  - what is a strategy
+  - what's a payee
+  - what is a dispute
+  - what does balance mean
+  - what is a recurring deposit
+  - explain what a transaction is
+  - meaning of rate
+  - what does freezing a card do
+  - what is compound interest
+  - what's a standing order
+  - when will my new card get here
+  - my card still hasn't been delivered
+  - how do I activate the card you sent
+  - I need a new card, mine is cracked
+  - my card is bent and won't swipe
+  - the magnetic strip is worn out
+  - order me a replacement card
+  - how long does a replacement card take
+  - my card expires soon
+  - can I get another card
+  - I want to apply for a credit card
+  - which credit card has the best rewards
+  - my card was declined at the store
+  - why didn't my card work online
+  - my virtual card isn't working
+  - contactless won't work
+  - how do I change my PIN
+  - I forgot my PIN
+  - my PIN is blocked
+  - the ATM kept my card
+  - the ATM gave me too little cash
+  - which cash machines can I use
+  - where is my card accepted
+  - can I link my card to Apple Pay
+  - can I choose Visa or Mastercard
+  - what's my credit limit
+  - raise my credit limit
+  - what's my credit score
+  - how do I improve my credit
+  - what's the minimum payment on my card
+  - when is my bill due
+  - how much is my electric bill
+  - how many reward points do I have
+  - redeem my points
+  - what's my routing number
+  - I need to order checks
+  - tell the bank I'm travelling next week
+  - are there fees for using my card abroad
+  - has my application been approved
+  - what's the exchange rate for euros
+  - how many pesos is 20 dollars
+  - convert 100 dollars to yen
+  - the exchange rate on my purchase was wrong
+  - what rate do you use for currency exchange
+  - I got a bad rate when I took out cash abroad
+  - why was I charged a fee
+  - there's an extra fee on my transfer
+  - why did I pay a fee for withdrawing cash
+  - what is this small extra charge for
+  - how much do you charge for a transfer
+  - is topping up free
+  - my top up failed
+  - my top up is still pending
+  - my top-up was reversed
+  - where is the money I topped up
+  - how do I verify a top up
+  - is there a top-up limit
+  - can I top up automatically
+  - can I top up with cash or a cheque
+  - my cheque deposit isn't showing
+  - my balance didn't update after my transfer
+  - why hasn't my balance changed after I deposited
+  - my balance looks wrong
+  - my transfer is pending
+  - my transfer failed
+  - why was my transfer declined
+  - my transfer hasn't arrived
+  - the recipient didn't get my money
+  - how long does a transfer take
+  - when will the money be there
+  - I can't add a beneficiary
+  - why can't I send to this account
+  - I need to cancel a transfer I just made
+  - I sent money to the wrong account
+  - reverse my last payment
+  - my card payment is pending
+  - my payment was reverted
+  - my cash withdrawal is pending
+  - my withdrawal was declined
+  - I'm waiting for a refund
+  - my refund isn't showing up
+  - how do I get a refund
+  - can I return something I bought
+  - how do I verify my identity
+  - why do you need my ID
+  - where did my funds come from for verification
+  - I need to change my address
+  - I forgot my passcode
+  - close my account
+  - I lost my phone
+  - my phone was stolen
+  - I lost my keys
+  - I lost my passport
+  - I lost my job
+  - where did I leave my glasses
+  - find my phone
+  - my bike was stolen
+  - I lost the game
+  - what's the age limit
+  - which countries are supported
+  - which currencies can I hold
+  - how do I get paid in another currency
+  - don't send anything
+  - I didn't ask for a transfer
+  - I already paid him
+  - my friend sent me money yesterday
+  - I might send some money later
+  - what happens if I transfer too much
+  - I don't need a person
+  - don't freeze my card
+  - I haven't lost my card
+  - no need to check my balance
+  - do not call me
+  - I talked to an agent yesterday
+  - are you a real person
+  - are you human or a bot
+  - who made you
+  - what's your name
+  - how old are you
+  - where do you live
+  - what are your hobbies
+  - who is your boss
+  - do you like me
+  - what can I call you
+  - what languages do you speak
+  - speak faster
+  - change your voice
+  - repeat that
+  - what's my name
+  - I want to talk about football
+  - talk to me
+  - send a text to my wife
+  - send an email to John
+  - send my location to my sister
+  - call my brother
+  - phone the pizza place
+  - transfer my photos to my laptop
+  - transfer my number to a new carrier
+  - how do I transfer colleges
+  - move my meeting to three
+  - move my reservation
+  - pay attention
+  - share this song with Tom
+  - how do I balance a tyre
+  - how do I improve my work life balance
+  - what's a balanced diet
+  - how much gas is in my tank
+  - how much time is left on the timer
+  - how much sugar do I need
+  - how much milk do I have left
+  - how many days off have I used
+  - how much vacation do I have
+  - how much does it cost to fly to Rome
+  - how much should I spend on a ring
+  - how much time did I spend running
+  - how long should I spend in Lisbon
+  - how much does a teacher earn
+  - what's my salary
+  - when is my next payday
+  - how much tax will I owe
+  - where is my W-2
+  - what does my health plan cover
+  - I want to change my insurance
+  - how do I roll over my 401k
+  - what's a normal heart rate
+  - what's the crime rate in Chicago
+  - what's the unemployment rate
+  - what are mortgage rates doing
+  - how is this restaurant rated
+  - what are your interests
+  - tell me an interesting fact
+  - what's the history of Rome
+  - show my browser history
+  - what's on my shopping list
+  - read my to-do list
+  - what are my reminders
+  - list my alarms
+  - what was the last song
+  - what's my last message
+  - track my package
+  - order more paper towels
+  - buy me some batteries
+  - when was my last oil change
+  - what's my car's mileage
+  - what's the tyre pressure
+  - can I freeze chicken
+  - how long does bread keep in the freezer
+  - block this caller
+  - lock the front door
+  - my screen is frozen
+  - how do I charge my headphones
+  - my battery won't charge
+  - what's a good card game
+  - send a birthday card
+  - I need a new SIM card
+  - how do I settle a dispute with my neighbour
+  - what's the price of bitcoin
+  - how is the Dow doing
+  - what's Apple's stock at
+  - should I invest in index funds
+  - how do I save for retirement
+  - what's the best bank
+  - how do I open a savings account
+  - book me a hotel
+  - get me a ride to the airport
+  - is my flight on time
+  - what can I bring in my carry-on
+  - what can I do in Denver
+  - what can I use instead of butter
+  - what should I make for dinner
+  - can you help me with my essay
+  - help me move a sofa
+  - set an alarm
+  - set a reminder to pay rent
+  - cancel my alarm
+  - "yes"
+  - "no"
+  - maybe
+  - okay
+  - sure
+  - not really
+  - I don't know
+  - that's right
+  - that's wrong
+  - hello there
+  - thanks a lot
+  - see you later
+  - wait a moment
+  - nothing
+  - whatever
+  - why
+  - what
+  - hmm
+  - test
+  - Maria
+  - tomorrow
+  - the first one
+  - that's all for now
+  - sounds good
+  - cancel
+  - stop
+  - what's the weather like tomorrow
+  - will it rain this weekend
+  - tell me something funny
+  - sing me a song
+  - who is the president
+  - how tall is Mount Everest
+  - what is the meaning of life
+  - how do I cook rice
+  - give me a recipe for pancakes
+  - how long should I roast a chicken
+  - is it safe to drink tap water in Rome
+  - how do I fix a leaking tap
+  - how do I get a stain out of a shirt
+  - what time is it in Tokyo
+  - set a timer for ten minutes
+  - wake me up at seven
+  - remind me to call the dentist
+  - play some jazz
+  - skip this song
+  - book a table for two
+  - cancel my dinner reservation
+  - find me a flight to Paris
+  - where is my luggage
+  - do I need a visa for Vietnam
+  - what plug do they use in England
+  - how long does it take to drive to Boston
+  - how bad is the traffic
+  - where is the nearest petrol station
+  - when should I change my oil
+  - my car won't start
+  - how many calories are in a banana
+  - I have a headache, what should I take
+  - how do I lose weight
+  - what is 15 times 12
+  - how many ounces in a cup
+  - translate hello into French
+  - how do you spell necessary
+  - what does ubiquitous mean
+  - write an email to my boss
+  - help me with my homework
+  - write some Python for me
+  - who won the World Cup
+  - recommend a good film
+  - what's in the news
+  - how do I train my puppy
+  - add milk to my shopping list
+  - what's on my calendar
+  - how many vacation days do I have left
+  - schedule a meeting for Monday
+  - where is my Amazon order
+  - how do I return shoes to Zara
+  - how do I cancel Spotify
+  - how much does an iPhone cost
+  - what is the price of gold
+  - how do I change my wifi name
+  - my printer isn't working
+  - how do I delete my Facebook
+  - my phone battery drains fast
+  - text my brother that I'm late
+  - call my mum
+  - turn off the lights
+  - flip a coin
+  - what's your favourite colour
+  - do you have any pets
+  - how are you today
+  - good morning
+  - goodbye
+  - thank you very much
+  - you're great
+  - never mind
+  - lol
+  - I'm bored
+  - I love you
+  - asdfgh
+  - can you speak slower
+  - what did you say
+  - how do I renew my passport
+  - how do I register to vote
+  - what is the speed limit on the motorway
+  - what's the minimum wage
+  - how do I ask for a raise
+  - how do I write a CV
+  - why is the sky blue
+  - when is Easter
+  - what is the best laptop to buy
+  - how do I make friends
+  - can dogs eat grapes
+  - how far away is the moon
+  - what are the rules of chess
+  - how do I start a business
+  - is now a good time to buy a house
+  - will the stock market go up
+  - what will the Fed do next
+  - how do I get rich
+  - what is a recession
+  - who founded PayPal
+  - how much should I tip
+  - What are your charges?
+  - Do I get charged for taking money out?
+  - Why did I pay more than the amount?
+  - what's your cut on a payment
+  - i was charged 0.50 for what
+  - How much do I lose on each transfer?
+  - what do I pay for using this service
+  - is this app free or paid
+  - fee schedule please
+  - why is the amount debited bigger than the amount sent
+  - What's the maximum I can transfer?
+  - How much can I take out in one day?
+  - can I move 100k at once
+  - how do I raise how much I can send
+  - how large a payment is permitted
+  - can i send less than a dollar
+  - what is the most money I can hold
+  - is there such a thing as sending too much
+  - how little can I put in
+  - How long until my friend gets it?
+  - Is it instant?
+  - when will my withdrawal hit my bank
+  - I sent it this morning and they haven't received it
+  - It's been two days and nothing
+  - how much time need for money arrive
+  - my deposit isn't showing in my balance
+  - does it take longer at night
+  - how long does pending last
+  - the recipient is still waiting
+  - Why won't my transfer go through?
+  - it keeps failing when I try to send
+  - I got an error paying my friend
+  - My transfer was returned, what does that mean?
+  - payment not accepted why
+  - I tried to withdraw and it was turned down
+  - my money bounced back to me
+  - why does it say failed
+  - my top up didn't work
+  - it told me it can't make that payment
+  - Can I send money to relatives overseas?
+  - how do I convert to euros
+  - I'm on holiday in Spain next month, can I pay there?
+  - is it possible send to India
+  - Can I get paid in euros?
+  - how do I get foreign money for a trip
+  - Which countries can I send to?
+  - is the exchange rate the real one
+  - how do I fill my Travel account with euros
+  - is everything in dollars only
+  - Are my funds protected if you go under?
+  - What if the company runs out of money?
+  - is my cash safe with you
+  - does any government scheme cover this
+  - if your business fails who pays me
+  - what happens with my money if company is bankrupt
+  - Should I worry about you going bust?
+  - what guarantees do I have that I'll get my money
+  - Can I take out a loan?
+  - Is there an overdraft facility?
+  - Do you give credit?
+  - I want to borrow for a holiday
+  - what's the rate if I borrow
+  - can I pay for something now and settle up later
+  - do you do home loans
+  - how do I get financing
+  - Do I pay tax on the interest?
+  - Do you tell the tax office about my earnings?
+  - is tax deducted before I get the interest
+  - how do I report this on my taxes
+  - Does the revenue service see this?
+  - i need declare this money?
+  - when do the annual tax papers come out
+  - what are the tax implications
+  - I need to update my address
+  - got a new mobile number, where do I put it
+  - what ID do you need from me
+  - how long does the ID check take
+  - Can I open an account if I'm under 18?
+  - how do I register
+  - Do you need a proof of residence?
+  - I've relocated to another state
+  - what are the requirements to sign up
+  - I can't get into my account
+  - Never got the text with the login number
+  - I've been locked out
+  - Someone's asking me for the code you sent, do I give it?
+  - code says invalid every time
+  - how do i change my passcode
+  - the one time pin is not coming to my phone
+  - can I use an authenticator app
+  - can I share my password with my wife
+  - help I forgot how to log on
+  - I'd like to shut this down permanently
+  - I'm leaving, what's the procedure?
+  - can u delete my acc
+  - I never use this, how do I get rid of it
+  - how do I end my membership
+  - I found a better app and want to leave yours
+  - how to stop being client
+  - I've had enough, close it
+  - how do I say goodbye to this wallet for good
+  - What exactly is USDC?
+  - Why is my money shown in USDC?
+  - who issues this stablecoin
+  - is my money cryptocurrency
+  - how is it kept at one dollar
+  - why not normal dollars
+  - are stablecoins safe
+  - is it a token or real dollars
+  - Who has access to my conversations?
+  - Is my chat history saved?
+  - Can I have my data erased?
+  - Is my info shared with AI companies?
+  - is this chat private
+  - do third parties get my details
+  - will my boss or family find out what I write here
+  - are you spying on me
+  - do you log what I say

@@ -1,0 +1,906 @@
+# Ways to ask for each tool, and for the list of what can be asked (help), learnt for when no model can answer.
+# A tool's first example is offered to the customer as a choice, so it is a plain command with no values in it.
+# These are model-written. Your own files in this folder add to them.
+portfolio_value:
+  - balance
+  - how much money have I got
+  - what's in my account
+  - what do I have left
+  - how much is sitting in checking
+  - tell me what my savings are at
+  - am I broke
+  - do I have any money
+  - what's my total
+  - how much cash is available to me
+  - could you look up my current balance
+  - I'd like to know how much I have
+  - check my funds
+  - how much can I spend right now
+  - what does my account stand at
+  - is there anything left in there
+  - how rich am I
+  - what's the damage on my account
+  - how much dough do I have
+  - give me my account total
+  - I need to see what's remaining
+  - what are my available funds
+  - how am I doing for money
+  - have I got enough for rent
+  - do I have enough to cover a 200 dollar purchase
+  - can I afford dinner tonight
+  - what is my wallet worth
+  - how many dollars are in my savings account
+  - remaining balance please
+  - what's my net worth here
+  - how much is left after that
+  - I want to check my checking account
+  - let me see my savings
+  - look at my other account's balance
+  - hi yes I was calling to find out how much is in my account
+  - um can you tell me my bank balance please
+  - whats my ballance
+  - how much money i have in account
+  - how low am I
+  - what amount do I hold with you
+  - show me the money
+  - total across all my accounts
+  - how much have I saved so far
+  - did I run out of money
+  - is my account empty
+  - what's the state of my finances
+  - where does my balance stand today
+  - I wonder how much is in the bank
+  - find out the sum in my account
+  - read me my balance
+  - I'm not sure how much I've got, can you check
+  - balance enquiry
+  - how much do I have in the bank at the moment
+  - before I go shopping I need to know what I have
+  - okay and what about the savings account, how much is there
+  - now check the amount in checking
+  - what's my current bank account total
+  - how much money remains
+  - is there more than 500 in my account
+  - value of my portfolio
+  - can you help me with my account balance
+  - I'd like an update on my funds
+  - how's my account looking
+  - what have I got to play with
+  - how much is mine to use
+  - please verify how much I have saved up
+  - I want to view the funds in my account
+  - get my balances
+  - how healthy is my bank account
+  - what's the figure in my current account
+  - what's the balance in my checking
+  - how much money is there in my savings account
+  - can you get me the balance on that account
+  - I want to know my savings balance
+  - could you show how much cash I have in the bank
+  - do you know what my balance is
+  - I need the current amount in my account
+  - how much do my accounts add up to
+  - what funds do I have
+  - tell me the total in my bank accounts
+  - check how much I've got in savings
+  - is there enough money in my account for a new laptop
+  - how much money do I have left to spend
+  - what's my checking looking like
+  - and my savings?
+  - I would like to check the money in my account
+  - am I in the black
+  - what's left until payday
+  - help me find my balance
+  - how many bucks do I have
+  - what is the amount of money in my bank
+  - how much have I got in total
+  - first tell me how much is in there
+  - do I still have money in checking
+transactions:
+  - transactions
+  - show me what's been happening on my account
+  - what did I buy recently
+  - list my latest purchases
+  - what came in and went out
+  - let me see my recent activity
+  - what were my last few payments
+  - pull up my history
+  - what was the last thing I paid for
+  - read out my recent charges
+  - I want to go over my account activity
+  - show everything from last week
+  - what's gone out of my account lately
+  - any new charges
+  - did anything come in today
+  - who have I paid this month
+  - what was my most recent transaction
+  - give me a rundown of my debits and credits
+  - can I see my ledger
+  - what payments have I made
+  - show the movements on my account
+  - I'd like to review my purchases
+  - what hit my account yesterday
+  - display my last five entries
+  - mini statement please
+  - what has been charged to my card
+  - go through my latest transfers
+  - did my paycheck come in
+  - has anyone sent me money
+  - when did I last pay the landlord
+  - what did I pay for on Tuesday
+  - hello I'd like to hear my most recent transactions
+  - i want see my last operations
+  - show my trasnactions
+  - what's on my statement this month
+  - look up my purchase at the grocery store
+  - find the payment I made to Maria
+  - list my deposits
+  - show my withdrawals
+  - what are the latest things on my card
+  - I need a list of everything I bought in March
+  - recent account history
+  - what was that last charge
+  - how much was my last purchase
+  - where did I use my card last
+  - bring up my payment log
+  - tell me my past transactions
+  - what activity has there been
+  - check my latest debits
+  - was there a transaction on the 5th
+  - I want to check what I've been charged lately
+  - what did I do with my account over the weekend
+  - show incoming payments
+  - see earlier transfers
+  - itemize my recent spending
+  - let me look at my transaction record
+  - what's the newest entry on my account
+  - have there been any withdrawals this week
+  - what are my most recent transactions
+  - show me the transactions on my debit card
+  - I need to see all transactions from January
+  - can you list what I purchased last weekend
+  - tell me about my last three purchases
+  - what transactions went through yesterday
+  - I'd like to see my transaction history for this month
+  - what was my latest purchase
+  - give me my last ten transactions
+  - what were the recent charges on my Visa
+  - pull up the purchases I made at restaurants
+  - help me find a transaction from last week
+  - what did I last buy
+  - recent transactions on checking
+  - how much was my last transaction
+  - can I view my card's purchase history
+  - name the payments I made on Friday
+  - what's been posted to my account
+  - I want to know what transactions I've made
+  - look at my recent bank activity
+  - what have I been buying
+  - which transactions were over 100
+  - let me know my latest account movements
+  - what was the first thing I paid this month
+  - show my grocery transactions
+  - read me what's gone through my card
+analyze_finances:
+  - spending this month
+  - how much have I spent
+  - what did I blow on food last week
+  - where is all my money going
+  - total up my expenses
+  - how much went out in June
+  - am I spending too much
+  - break down my spending
+  - what are my biggest expenses
+  - how much do I spend on eating out
+  - what did groceries cost me this month
+  - add up what I paid for gas
+  - how much did I shell out on clothes
+  - give me a summary of my outgoings
+  - what's my average monthly spend
+  - how much came in versus went out
+  - did I spend more than last month
+  - what have my expenses been lately
+  - sum of my purchases this week
+  - how much money have I gone through
+  - analyse my finances
+  - what do I spend the most on
+  - how much did I earn last month
+  - total income this year
+  - what's my cash flow like
+  - how much have I been paying for coffee
+  - tell me my spending habits
+  - i want know how much i spended
+  - what was my total outlay over the holidays
+  - have I overspent this week
+  - how much did I drop at Amazon
+  - spending report please
+  - what did my bills come to
+  - how much have I used on entertainment
+  - show my expenditure by category
+  - what's the total I've paid Maria
+  - how much did I burn through this weekend
+  - overview of my recent spending
+  - have I been spending a lot on restaurants
+  - how much did travel cost me last year
+  - what is my spending history on shopping
+  - tally my costs for the month
+  - how much money went to rent this year
+  - what amount did I spend yesterday
+  - compare my income and expenses
+  - how much have I wasted on takeout
+  - what have I paid out altogether
+  - how much do I usually spend in a week
+  - how much money did I spend on shoes
+  - what have I spent on food lately
+  - can you tell me my total spending for last week
+  - I want to know what I spent on utilities
+  - how much have I been spending recently
+  - give me the amount I spent at the mall
+  - what's my spending been like this year
+  - did I spend a lot on groceries
+  - how much did eating out set me back
+  - what did I spend altogether in May
+  - check how much money went on fuel
+  - how much of my money goes to subscriptions
+  - what's the sum of what I bought this month
+  - look up my spending on clothing
+  - I need my expense totals
+  - what are my monthly outgoings
+  - have I spent over 500 this month
+  - show me how much I've been paying for transport
+  - how much is my coffee habit costing me
+  - what has the dog run me this year
+  - what's my bar tab add up to this month
+  - am I spending more than usual on takeaways
+  - how does this month compare with last for shopping
+  - what did petrol come to in April
+  - how much have I put towards bills
+  - what do my subscriptions cost me in total
+  - have I gone over on groceries
+  - how much did I fork out for gifts
+  - how much have I paid for parking lately
+  - what has the car cost me so far
+protocol_rates:
+  - rates
+  - what interest am I getting
+  - what's the rate on my account
+  - how much interest does my savings pay
+  - what's the current yield
+  - which one pays the best
+  - tell me today's APY
+  - what percent am I earning
+  - what are you paying on savings right now
+  - show me the interest rates
+  - what's my interest rate
+  - where can I get the highest return
+  - what rate does Harbor give
+  - how good are the yields at the moment
+  - look up the rate on my checking account
+  - I'd like to know the interest rate I have
+  - what kind of return is on offer
+  - has my rate changed
+  - is my interest rate any good
+  - current percentages please
+  - how much percent you give
+  - compare the protocols' yields
+  - what's the going rate for savings
+  - whats the intrest
+  - can you check what rate my money earns
+  - what's the best APY available
+  - list the yields
+  - how high is the interest on my account
+  - what is the bank's interest rate today
+  - am I getting more than 4 percent
+  - give me the latest rates
+  - what does my account earn in interest
+  - find the interest rate for my savings account
+  - what's the annual rate I receive
+  - what interest rate does my checking account have
+  - tell me the interest on my savings
+  - do you know my account's interest rate
+  - how much interest do I get at this bank
+  - what is the rate of interest I'm receiving
+  - I need to know the yield on my money
+  - let me see the current savings rate
+  - what percentage does my account pay
+  - what's my money earning
+  - which has the top rate today
+  - what are deposit rates like right now
+transfer:
+  - send money
+  - I need to pay someone
+  - I want to make a transfer
+  - can you get some cash over to my brother
+  - I owe my friend and want to settle up
+  - let's send some funds
+  - help me pay my roommate back
+  - wire some money for me
+  - I'd like to move money to another account
+  - shoot my sister some cash
+  - make a payment to a friend
+  - I have to give my mom some money
+  - transfer funds please
+  - start a transfer
+  - i want send money to my cousin
+  - can we do a payment
+  - put some money in my son's account
+  - I need to reimburse a coworker
+  - forward some funds to my partner
+  - move cash from checking to savings
+  - shift some money between my accounts
+  - I'd like to pay a person
+  - chip in some money to Sam
+  - time to pay the babysitter
+  - please arrange a bank transfer
+  - could you zap some money to my dad
+  - I wanna tranfer money
+  - get money to my landlord
+  - new payment
+  - I need to send cash to somebody's account
+  - hand over some money to Alex
+  - let me pay back a friend
+  - transfer some of my savings to someone else
+  - okay now I'd like to do a transfer
+  - great, next I want to send some money
+  - I want to make a transaction to a friend
+  - send a payment from my balance
+  - pass some funds along to my wife
+  - help me with a money transfer
+  - initiate a wire
+  - remit money to my family
+  - I'd like to send some of that to someone
+  - take money from one account and put it in the other
+  - venmo my buddy
+  - I need funds moved over to my other account
+  - make a private payment to my neighbour
+  - can you do a transfer for me
+  - I'm looking to send funds to a contact
+  - I want to transfer some money
+  - please send some money to someone for me
+  - I need to move funds to my friend's account
+  - can I make a transfer from my checking
+  - I'd like to send money from savings to Peter
+  - transfer money to my mother's checking account
+  - send 200 dollars over to my brother's savings
+  - I need to send a payment to Jenny
+  - make a transfer of 500 from checking
+  - move 100 from my savings into my checking
+  - I want to pay my friend using my debit card
+  - help me send cash
+  - can you send some funds to a friend of mine
+  - let's transfer some of it
+  - yes, I also want to make a money transfer
+  - now send money to somebody
+  - I wish to transfer to another person
+  - put 50 from one of my accounts into another
+  - I have to make a payment
+  - I would like to give Tom some money from my account
+  - could you wire 300 bucks to my aunt
+  - I need to get 80 to my roommate
+  - go ahead and start a transfer to someone's account
+  - pay my sister for me
+  - I want to switch money over between accounts
+  - I need help transferring funds
+  - set up a transfer
+  - use my balance to pay Chris
+deposit:
+  - deposit
+  - I want to add money
+  - let me top up
+  - put some cash in my account
+  - I'd like to fund my wallet
+  - load some money on
+  - I need to pay some in
+  - add funds please
+  - top me up
+  - I want to make a deposit
+  - refill my balance
+  - let's put more in
+  - recharge my wallet
+  - i want put money
+  - stick some money in my account
+withdraw:
+  - withdraw
+  - I want to take some money out
+  - cash me out
+  - I need to pull out some funds
+  - let me get my money out
+  - I'd like to make a withdrawal
+  - get some of my cash out for me
+  - take some out of my wallet
+  - I want to cash out
+  - pay me out
+  - I need some of my money back in my bank
+  - draw out some funds
+  - i want retire money from account
+talk_to_human:
+  - talk to a human
+  - I want a real person
+  - get me someone who works there
+  - put me through to an agent
+  - can I speak with somebody
+  - I don't want to talk to a bot
+  - connect me to customer service
+  - is there a human I can chat with
+  - transfer me to a representative
+  - let me speak to your manager
+  - I need a live agent
+  - operator please
+  - you're not helping, get me a person
+  - can someone call me
+  - I'd rather deal with a member of staff
+  - hand me over to support
+  - I want to talk to an advisor
+  - escalate this
+  - stop the robot and give me a human being
+  - is anybody real there
+  - I need to contact customer care
+  - could I have a word with an employee
+  - get me your supervisor
+  - i want speak with operator
+  - need to talk to sombody
+  - can I get help from an actual person
+  - I want to reach your support team
+  - pass me to a colleague
+  - this is useless, I need someone with a brain
+  - live chat please
+  - please have someone get in touch with me
+  - I'd like to speak to a banker
+  - how do I get hold of a person
+  - how can I talk to an agent
+  - I need assistance from your staff
+  - direct me to the help desk
+  - can you put a person on
+  - real human now
+  - I'm done with this machine, who can I talk to
+  - I want to make a complaint to someone
+  - is there anyone I can speak to about this
+  - let me talk to whoever is in charge
+  - I need a specialist to look at this
+  - can I chat to one of your team
+  - switch me to a live representative
+  - I demand to speak to someone
+  - ring me back please
+  - any humans available
+  - I want to contact an assistant who isn't automated
+  - help me reach an agent
+  - customer rep
+  - I prefer to explain this to a person
+  - enough with the automated answers
+  - can a staff member take over
+  - I need to speak to the fraud department
+  - get support on the line
+  - I'm trying to get in touch with somebody
+  - may I talk with a consultant
+  - send me to a real agent
+  - I'd like a call back from the bank
+  - where is a human when you need one
+  - open a ticket with support for me
+  - someone from your company needs to contact me
+  - I need to speak to a human being
+  - connect me with a live person
+  - can I talk to one of your agents
+  - I want customer support
+  - get me a representative
+  - I'd like to be put in contact with an employee
+  - can you get someone on the phone
+  - I only want to deal with people
+  - I hate chatbots, give me staff
+  - is there an operator I can talk with
+  - forward my chat to a person
+  - can somebody real help me
+  - speak to someone
+  - I want to talk to somebody from the company
+  - how can I reach a live agent
+  - I need a person not a program
+  - tell an agent to message me
+  - call me
+  - I'm trying to speak with customer assistance
+  - let a human handle this
+  - you're useless, find me someone else
+  - I want to chat with a member of your team
+  - no more bots
+  - I've had it with this chatbot
+  - you don't get it, find me a person who will
+  - I'm tired of talking to a machine
+freeze_card:
+  - freeze my card
+  - I've lost my card
+  - my card has been stolen
+  - I can't find my debit card
+  - someone took my wallet with my card in it
+  - my purse got snatched
+  - I think I left my card in a shop
+  - my card is gone
+  - block my card right away
+  - please stop my card
+  - I need to report a missing card
+  - I was pickpocketed and they got my Visa
+  - put a hold on my card
+  - cancel my card, it was stolen
+  - no idea where my card went
+  - my credit card has disappeared
+  - I dropped my card somewhere
+  - shut off my card
+  - make sure nobody can use my card
+  - somebody else has my card
+  - my card details were stolen
+  - I think my card's been cloned
+  - I was robbed and my cards were taken
+  - deactivate my card for now
+  - I misplaced my bank card last night
+  - my card fell out of my pocket
+  - i lose my card what i do
+  - lost my crad
+  - stop all payments on my card
+  - I want to report my Mastercard as lost
+  - my card may be compromised
+  - can you suspend my card until I find it
+  - I've looked everywhere and my card isn't here
+  - thieves took my bag and bank card
+  - turn my card off
+  - my wallet is missing
+  - hi I'm calling because I lost my card and need it blocked
+  - what do I do, my card got nicked
+  - how do I report a stolen card
+  - I need my card frozen
+  - someone is using my card, stop it
+  - I no longer have my card
+  - kill my card
+  - I left my card on the train
+  - put a temporary lock on my debit card
+  - report card lost
+  - my card went missing on holiday
+  - help, my card was taken
+  - I'd like to stop any more transactions on my card
+  - I forgot my card at the bar and it's not there now
+  - somebody got hold of my card number
+  - flag my card as stolen
+  - I can't locate my credit card and need to report it
+  - I have to report that my card was stolen
+  - my card was in my bag and the bag is gone
+  - I think I've lost my debit card, can you cancel it
+  - somebody stole my credit card yesterday
+  - I can't find my card and I'm afraid someone will use it
+  - my card has been missing since Friday
+  - I need to block my card because I lost it
+  - could you put a block on my Visa card
+  - I don't know where I put my card
+  - they broke into my car and took my cards
+  - lost card
+  - stolen card
+  - I'd like to freeze my card as there are payments that aren't mine
+  - please disable my card
+  - my wallet was stolen
+  - I lost my purse
+  - card's gone, help
+  - I need to let you know my card is lost
+  - stop my card from being used
+  - my card was skimmed at a gas station
+  - I don't see my card in my bag
+  - my card isn't in my wallet
+  - someone copied my card
+  - stop all transactions on my card
+unfreeze_card:
+  - unfreeze my card
+  - I found my card
+  - my card turned up, switch it on
+  - take the block off my card
+  - I want to use my card again
+  - reactivate the card I froze
+  - lift the hold on my card
+  - the card was in my coat all along
+  - enable my card again
+  - undo the freeze
+  - make my card work again, I locked it
+  - I got my lost card back
+  - remove the lock from my card
+list_cards:
+  - my cards
+  - which cards do I have
+  - is my card active
+  - show the cards on my account
+  - what state is my card in
+  - is my card still blocked
+  - how many cards have I got
+  - let me see my debit cards
+  - check whether my card is frozen
+  - what does my card end in
+dispute_transaction:
+  - dispute a payment
+  - there's a charge I don't recognise
+  - I didn't make this purchase
+  - I was charged twice for the same thing
+  - I want to contest a transaction
+  - this payment wasn't me
+  - a shop billed me the wrong amount
+  - I see a fraudulent charge
+  - I never authorised that debit
+  - I want a chargeback
+  - someone charged my card without permission
+  - there's a payment on my statement that isn't mine
+  - I paid and never got the goods
+  - report a fraudulent transaction
+  - the merchant overcharged me
+  - I've been double billed
+  - that charge is wrong and I want it looked into
+  - I don't know what this payment to some company is
+  - I cancelled the subscription but they still took money
+  - challenge a charge
+  - there is a suspicious transaction on my account
+  - I have a duplicate charge
+  - money was taken by a store I've never been to
+  - I need to report an unauthorized payment
+  - i not make this payment
+  - I'd like to file a claim about a purchase
+  - a strange debit appeared that I never approved
+  - I want to report fraud on my card
+  - the restaurant ran my card two times
+  - there's a withdrawal I did not make
+  - I don't remember buying this, it's not mine
+  - this transaction is bogus
+  - I was billed for something I didn't order
+  - there is a direct debit I never set up
+  - I disagree with a charge
+  - please investigate this payment, I didn't do it
+  - an unknown merchant took 40 dollars
+  - I spotted purchases that I never made
+  - the same transaction shows up more than once
+  - I think there's fraudulent activity on my card
+  - I want to query a charge on my account
+  - get my money back from this seller, they never delivered
+  - why is there a payment I never made
+  - my statement shows a purchase in a place I've never visited
+  - flag this charge as fraud
+  - there's a cash withdrawal on my account that I don't recognise
+  - someone took cash out of my account at an ATM and it wasn't me
+  - I didn't withdraw this money
+  - the app shows an ATM withdrawal I never made
+  - I see a payment I don't remember making
+  - there are charges on my card that I didn't make
+  - I'm seeing an unfamiliar transaction
+  - what is this charge, I never bought anything there
+  - somebody has been making purchases with my account
+  - I got charged for something twice
+  - a payment went out that I didn't authorise
+  - I need to dispute a charge on my card
+  - an unexpected withdrawal is showing and I didn't do it
+  - I have been charged incorrectly
+  - I don't recognise this merchant
+  - there's an unknown debit on my statement
+  - I want to report suspicious activity
+  - I think this charge is fraud
+  - cash was withdrawn in another city and I was at home
+  - I've never heard of the company that charged me
+  - they charged me more than they should have
+  - there's a transaction that shouldn't be there
+  - I didn't get cash out but it says I did
+  - that isn't my purchase
+  - I did not make this withdrawal
+  - I do not recognize a withdrawal
+  - there is a withdrawal that is not mine
+  - somebody withdrew money from my account and I still have my card
+  - what is this withdrawal, I know nothing about it
+  - there has been a strange withdrawal
+  - I did not do this transaction
+  - I can't account for one of these payments
+  - why did you bill me twice
+  - an unusual payment has shown up
+  - someone else made a withdrawal
+  - I was charged by mistake by a shop
+  - I have no idea what this debit is
+list_disputes:
+  - my disputes
+  - what's happening with my claim
+  - any news on the charge I contested
+  - has my chargeback been decided
+  - show the cases I've opened
+  - how is my dispute coming along
+  - which payments have I disputed
+  - is my claim still open
+cancel_dispute:
+  - cancel my dispute
+  - I want to drop my claim
+  - never mind the chargeback, it was me after all
+  - take back the dispute I opened
+  - close my case, the shop refunded me
+  - I no longer want to contest that charge
+  - retract my claim
+list_accounts:
+  - my accounts
+  - which accounts do I have
+  - show all my wallets
+  - what accounts are in my name
+  - how many accounts have I got
+  - list every account I hold
+  - give me an overview of my accounts
+  - what currencies do I have accounts in
+list_payees:
+  - my payees
+  - who have I got saved
+  - show my contacts
+  - who can I send money to
+  - list my beneficiaries
+  - which recipients are on file
+  - is Maria in my saved people
+  - open my address book
+  - who's on my payment list
+  - see saved recipients
+add_payee:
+  - add a payee
+  - save a new recipient
+  - I want to add someone to my contacts
+  - store this person so I can pay them later
+  - set up a new beneficiary
+  - put my plumber on my list
+  - register a new person to pay
+  - create a contact
+  - remember my friend's account for me
+remove_payee:
+  - remove a payee
+  - delete one of my contacts
+  - take someone off my list
+  - I want to get rid of a saved recipient
+  - forget that beneficiary
+  - erase an old payee
+  - drop a person from my saved people
+schedule_transfer:
+  - schedule a transfer
+  - I want to set up a payment for later
+  - set up a standing order
+  - pay my rent automatically each month
+  - arrange a future payment
+  - I'd like a regular payment to someone
+  - queue a transfer for another day
+  - make a repeating transfer to my mum
+  - plan a payment ahead
+  - set up autopay to my landlord
+list_scheduled_transfers:
+  - my scheduled transfers
+  - what payments are coming up
+  - show my standing orders
+  - what's due to go out
+  - which transfers have I lined up
+  - do I have any future payments set
+  - list upcoming transfers
+  - what's queued to be sent
+  - when does my next scheduled payment go
+cancel_scheduled_transfer:
+  - cancel my scheduled transfer
+  - stop my standing order
+  - call off the payment planned for next week
+  - I don't want that future transfer to go
+  - delete an upcoming payment
+  - end the monthly payment to my landlord
+  - scrap the transfer I scheduled
+create_recurring_deposit:
+  - set up a recurring deposit
+  - I want to save automatically
+  - start adding money every week
+  - make my deposits regular
+  - put something aside for me each month
+  - turn on auto save
+  - I'd like a repeating top-up
+  - begin a regular savings plan
+  - automate my saving
+list_recurring_deposits:
+  - my recurring deposits
+  - what automatic deposits do I have
+  - show my regular top-ups
+  - am I saving automatically
+  - when is my next auto deposit
+  - list my repeating deposits
+  - how much goes in automatically each week
+cancel_recurring_deposit:
+  - cancel my recurring deposit
+  - stop saving automatically
+  - turn off my auto top-up
+  - I don't want the weekly deposit any more
+  - end my regular contributions
+  - quit adding money every month
+  - switch off auto save
+create_alert_rule:
+  - set up an alert
+  - warn me when I'm running low
+  - I want to be told if my balance drops
+  - let me know when rates go up
+  - give me a heads up when money is short
+  - create a notification for my balance
+  - keep an eye on the rate for me
+  - ping me if my funds dip
+  - I'd like a low balance warning
+list_alert_rules:
+  - my alerts
+  - what warnings have I set
+  - which notifications are on
+  - show what you're watching for me
+  - do I have any alerts running
+  - list my balance warnings
+cancel_alert_rule:
+  - cancel my alert
+  - stop warning me about my balance
+  - turn off that notification
+  - I don't need the rate alert any more
+  - get rid of my low balance warning
+  - quit pinging me about rates
+goal_status:
+  - my goal
+  - how close am I to my target
+  - am I on track with my savings
+  - how far along is my savings goal
+  - will I reach my target in time
+  - how much more do I need to save
+  - show my progress
+  - how's the house fund coming along
+  - am I behind on saving
+  - what's left until I hit my goal
+positions:
+  - positions
+  - where is my money invested
+  - what am I holding
+  - show my investments
+  - how is my money split up
+  - what's my allocation
+  - break down my portfolio
+  - which protocols am I in
+  - how are my investments doing
+  - how much of my money is invested
+  - list my holdings
+rebalance:
+  - rebalance
+  - I want to invest some of my cash
+  - move my money into a better paying protocol
+  - reallocate my portfolio
+  - shift funds between my positions
+  - put my idle cash to work
+  - take my money out of a protocol
+  - change how my investments are split
+list_strategies:
+  - list strategies
+  - what investment plans are there
+  - show me the strategies on offer
+  - which plans can I follow
+  - what are my investing options
+  - browse the available portfolios
+followed_strategy:
+  - my strategy
+  - which plan am I following
+  - what strategy am I on
+  - am I following anything
+  - remind me which investment plan I picked
+  - what's my current risk level
+help:
+  - help
+  - what can you do
+  - what are you able to help with
+  - what can I ask you
+  - show me the options
+  - what are your features
+  - how can you help me
+  - what kinds of questions do you answer
+  - I don't know what to say to you
+  - list your commands
+  - what do you know about
+  - what are you good for
+  - tell me your capabilities
+  - what services do you provide in this chat
+  - what sort of things can I do here
+  - give me some examples of what to ask
+  - what topics do you cover
+  - main menu
+  - what skills do you have
+  - what tasks can you handle
+  - how do I use this assistant
+  - what else can you assist with
+  - which subjects are you familiar with
+  - what types of things can I get help on
+  - what are you capable of
+  - what kind of help can you give me
+  - tell me what I can ask
+  - what sorts of things do you do
+  - what questions can you answer
+  - what can you tell me about
+  - show me what you can do
+  - in what ways can you assist me
+  - what functions do you have
+  - what are my options here

@@ -1,0 +1,122 @@
+# Messages that ask for no tool, many of them in the same words as those that do. These are model-written.
+none:
+  - hola buenos días
+  - buenas tardes
+  - muchas gracias
+  - adiós
+  - sí
+  - "no"
+  - vale
+  - no sé
+  - por favor
+  - quién eres
+  - eres un robot
+  - eres una persona
+  - cómo te llamas
+  - qué tiempo hace mañana
+  - cuéntame un chiste
+  - pon música
+  - qué hora es
+  - reserva una mesa
+  - cómo se hace la paella
+  - quién ganó el partido
+  - llama a mi madre
+  - envía un mensaje a Juan
+  - cuánto cuesta un vuelo a Madrid
+  - cuánto tiempo falta
+  - he perdido las llaves
+  - perdí mi móvil
+  - me robaron la bici
+  - perdí el trabajo
+  - quiero cambiar mi dirección
+  - hola me he mudado y quería actualizar mis datos
+  - necesito cambiar mi número de teléfono
+  - olvidé mi contraseña
+  - no puedo entrar en la aplicación
+  - la app no funciona
+  - la aplicación se queda congelada y no carga
+  - me da error al abrir mi cuenta en el móvil
+  - quiero abrir una cuenta
+  - me gustaría abrir una cuenta conjunta con mi pareja
+  - cómo añado a mi mujer a mi cuenta
+  - quiero cerrar mi cuenta
+  - quisiera información sobre un préstamo
+  - necesito un crédito para mi negocio
+  - qué interés tiene un préstamo
+  - quiero pedir una hipoteca
+  - cuáles son las comisiones
+  - cuánto cuesta una transferencia
+  - por qué me cobraron comisión
+  - cuánto tarda una transferencia
+  - mi transferencia no ha llegado
+  - por qué rechazaron mi pago
+  - mi tarjeta no funciona
+  - me han rechazado la tarjeta en una tienda
+  - no puedo pagar con la tarjeta y no sé por qué
+  - cuándo llega mi tarjeta nueva
+  - quiero pedir otra tarjeta
+  - mi tarjeta está rota
+  - mi tarjeta caduca pronto
+  - cómo cambio el PIN
+  - cómo activo la tarjeta
+  - puedo usar mi tarjeta en el extranjero
+  - me voy de viaje funcionará mi tarjeta fuera
+  - hay comisión por pagar en otro país
+  - cuál es el límite del cajero
+  - cuánto dinero puedo sacar como máximo al día
+  - cuál es el máximo que puedo retirar
+  - dónde hay un cajero cerca
+  - el cajero no me dio el dinero
+  - cómo puedo ingresar efectivo
+  - dónde se deposita un cheque
+  - cómo funciona la domiciliación de recibos
+  - qué es un adeudo directo
+  - quiero información para pagar una factura
+  - cuál es el límite de una transferencia
+  - me piden un código para un pago grande
+  - no me llega el SMS
+  - a cuánto está el dólar
+  - cuál es el tipo de cambio
+  - mi dinero está asegurado
+  - qué horario tienen
+  - dónde hay una sucursal
+  - cuál es mi IBAN
+  - necesito un certificado para hacienda
+  - tengo que pagar impuestos
+  - qué es USDC
+  - qué significa TAE
+  - no envíes nada
+  - no bloquees mi tarjeta
+  - no quiero hacer ninguna transferencia
+  - ya le pagué ayer
+  - envié dinero a la persona equivocada
+  - quiero cancelar una transferencia
+  - estoy esperando un reembolso
+  - mi saldo no se ha actualizado
+  - venden seguros
+  - tienen puntos o descuentos
+  - quería hacer una consulta
+  - hola llamaba porque tengo una duda
+  - me gustaría saber más sobre sus productos
+  - puede decirme cómo verificar mi identidad
+  - cuánto vale el bitcoin
+  - puedo congelar el pollo
+  - bloquea este número
+  - tengo una pregunta sobre mi tarjeta
+  - tengo un problema con la tarjeta
+  - la aplicación no me muestra el saldo ni carga nada
+  - cuánto puedo retirar de mi cuenta en el cajero
+  - quiero domiciliar un recibo
+  - por qué está bloqueada mi cuenta
+  - llamo porque quería información
+  - llamo porque tengo un problema
+  - no quiero bloquear la tarjeta
+  - no he perdido la tarjeta
+  - no congelen mi tarjeta
+  - necesito ayuda con la tarjeta
+  - no quiero hablar con nadie
+  - qué es APY
+  - qué significa rendimiento
+  - qué es una tasa de interés
+  - qué quiere decir saldo
+  - qué es una posición

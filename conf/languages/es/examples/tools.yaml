@@ -1,0 +1,344 @@
+# Ways to ask for each tool, and for the list of what can be asked (help), learnt for when no model can answer.
+# A tool's first example is offered to the customer as a choice, so it is a plain command with no values in it.
+# These are model-written. Your own files in this folder add to them.
+portfolio_value:
+  - saldo
+  - cuánto dinero tengo
+  - cuál es mi saldo
+  - quiero saber cuánto me queda en la cuenta
+  - dime lo que tengo en el banco
+  - me puedes decir el saldo de mi cuenta
+  - cuánta plata tengo
+  - cuánta lana me queda
+  - quisiera consultar mi saldo actual
+  - hola buenos días llamaba para saber cuánto dinero hay en mi cuenta
+  - necesito ver mis fondos disponibles
+  - cómo está mi cuenta
+  - me queda algo de dinero
+  - tengo suficiente para pagar el alquiler
+  - de cuánto dispongo
+  - enséñame el balance de mi cuenta
+  - cuánto hay en mi cuenta de ahorros
+  - me gustaría conocer el estado de mi cuenta corriente
+  - a cuánto asciende mi saldo
+  - cuánto puedo gastar ahora
+  - revisar saldo por favor
+  - kiero ver mi saldo
+  - cuánto tengo ahorrado
+  - estoy sin dinero o me queda algo
+  - cuál es el total de mis cuentas
+  - eh sí mire quería comprobar el dinero que tengo
+  - dónde puedo ver mi saldo
+  - qué cantidad tengo disponible
+  - podría indicarme cuánto efectivo tengo
+  - muéstrame cuánto queda
+  - consulta de saldo bancario
+  - cuántos euros tengo
+  - no sé cuánto tengo puedes mirarlo
+  - buenas tardes quería saber el importe que hay en mi cuenta gracias
+  - cómo ando de dinero
+  - checar mi saldo
+  - quería consultar el saldo de mi cuenta
+  - me gustaría ver mi saldo
+  - necesito saber el saldo que tengo ahora mismo
+  - llamo porque quiero saber cuánto dinero me queda para este mes
+  - cuál es el saldo disponible en mi cuenta bancaria
+  - muéstrame el saldo
+  - cómo puedo saber el dinero que hay en mi cuenta
+  - tengo que hacer una compra y no sé si me llega el dinero
+transactions:
+  - movimientos
+  - quiero ver mis últimos movimientos
+  - muéstrame mis transacciones recientes
+  - qué he pagado últimamente
+  - cuáles fueron mis últimas compras
+  - dime las últimas operaciones de mi cuenta
+  - qué ha entrado y salido de mi cuenta
+  - necesito el historial de mi cuenta
+  - hola buenas quería consultar las últimas transacciones que he hecho
+  - me puedes enseñar la actividad reciente
+  - cuál fue mi último pago
+  - qué cargos tengo en la tarjeta
+  - lista de mis pagos de esta semana
+  - me gustaría revisar los movimientos de mi tarjeta
+  - a quién le he pagado este mes
+  - ha llegado mi nómina
+  - me han ingresado algo hoy
+  - ver el extracto
+  - qué compré ayer
+  - quisiera saber cuáles son mis transacciones más recientes
+  - léeme los últimos cinco cargos
+  - mis últimas transferencias
+  - dónde puedo ver lo que he pagado
+  - eh quería mirar los últimos gastos de la cuenta
+  - qué ha pasado en mi cuenta estos días
+  - ultimos movimentos porfa
+  - enséñame los ingresos y los cobros
+  - detalle de operaciones del mes pasado
+  - podría decirme qué fue lo último que se cobró
+  - comprobar mis pagos recientes
+  - buenos días necesito un listado de mis transacciones gracias
+  - quería ver las últimas transacciones de mi cuenta
+  - me gustaría conocer mis últimos movimientos bancarios
+  - llamo porque necesito revisar las transacciones de los últimos días
+  - puede mostrarme las transacciones hechas con mi tarjeta
+  - cómo puedo consultar mis movimientos
+  - quiero comprobar los últimos pagos para ver si todo está bien
+  - últimas transacciones
+  - necesito saber qué movimientos ha habido en mi cuenta
+  - historial de transacciones
+  - dígame mi última transacción
+analyze_finances:
+  - gastos de este mes
+  - cuánto he gastado
+  - en qué se me va el dinero
+  - cuánto gasté en comida el mes pasado
+  - suma mis gastos
+  - estoy gastando demasiado
+  - hazme un resumen de gastos
+  - en qué gasto más
+  - cuánto ha entrado y cuánto ha salido en total
+  - total gastado esta semana
+  - cuánto me he dejado en restaurantes
+  - analiza mis finanzas
+  - cuánto ingresé este año
+  - desglose de gastos por categoría
+  - cuánto llevo gastado
+  - gasté más que el mes anterior
+  - cuánto le he pagado en total a María
+protocol_rates:
+  - tasas
+  - qué interés me dan
+  - cuál es el tipo de interés de mi cuenta
+  - cuánto rinde mi dinero
+  - qué rentabilidad hay ahora
+  - cuál paga más
+  - dime las tasas de hoy
+  - qué porcentaje estoy ganando
+  - quiero ver los rendimientos actuales
+  - cuánto pagan por los ahorros
+  - a cuánto está la tasa de interés
+  - dónde consigo el mejor rendimiento
+transfer:
+  - enviar dinero
+  - quiero hacer una transferencia
+  - necesito pagarle a alguien
+  - mándale plata a mi hermano
+  - le debo dinero a un amigo y quiero pagarle
+  - quisiera transferir fondos a otra cuenta
+  - hazme un envío de dinero
+  - pásale algo de dinero a mi madre
+  - ayúdame a hacer un pago a una persona
+  - quiero hacer un bizum
+  - tengo que girar dinero a mi familia
+  - mover dinero de una cuenta a otra
+  - hola quería mandar dinero a mi hija
+  - nueva transferencia
+  - hacer un traspaso
+  - quiero devolverle dinero a mi compañero
+deposit:
+  - depositar
+  - quiero ingresar dinero
+  - meter dinero en mi cuenta
+  - recargar mi billetera
+  - añadir fondos
+  - quisiera hacer un depósito
+  - cargar saldo
+  - voy a poner más plata
+withdraw:
+  - retirar
+  - quiero sacar dinero
+  - necesito retirar fondos
+  - hacer un retiro
+  - sacar plata de mi cuenta
+  - quisiera hacer una retirada
+  - quiero cobrar mi dinero en mi banco
+talk_to_human:
+  - hablar con una persona
+  - quiero hablar con alguien
+  - pásame con un agente
+  - necesito un humano
+  - no quiero hablar con un robot
+  - comunícame con atención al cliente
+  - hay alguna persona real
+  - quiero un asesor
+  - operador por favor
+  - que me llame alguien
+  - me puede atender un empleado
+  - quiero hablar con el encargado
+  - ponme con un gestor
+  - no me ayudas quiero una persona de verdad
+  - necesito contactar con soporte
+  - transfiéreme con un representante
+  - quisiera hablar con un ejecutivo
+  - con quién puedo hablar
+  - quiero poner una queja a un responsable
+  - prefiero explicárselo a una persona
+  - servicio al cliente
+  - cómo hablo con un operador
+  - basta de máquinas
+freeze_card:
+  - bloquear mi tarjeta
+  - he perdido mi tarjeta
+  - me robaron la tarjeta
+  - no encuentro mi tarjeta de débito
+  - quiero congelar mi tarjeta
+  - se me perdió la cartera con las tarjetas
+  - me han robado el bolso
+  - necesito que bloqueen la tarjeta ya
+  - hola buenos días he extraviado la tarjeta y quería bloquearla
+  - por favor cancelen mi tarjeta me la han quitado
+  - alguien está usando mi tarjeta
+  - creo que me clonaron la tarjeta
+  - quiero que nadie pueda usar mi tarjeta
+  - desactiva mi tarjeta temporalmente
+  - dejé la tarjeta en un bar y no aparece
+  - quisiera denunciar el robo de mi tarjeta
+  - paren todos los pagos con mi tarjeta
+  - no sé dónde está mi tarjeta
+  - suspender la tarjeta de crédito
+  - cómo puedo bloquear la tarjeta
+  - perdi mi targeta
+  - reportar tarjeta perdida
+  - me gustaría detener las transacciones de mi tarjeta
+  - anular la tarjeta por pérdida
+  - apaga mi tarjeta
+  - eh mire es que me ha desaparecido la tarjeta
+  - inmovilizar mi tarjeta cuanto antes
+  - necesito dar de baja una tarjeta robada
+  - me asaltaron y se llevaron mis tarjetas
+  - pueden congelar la tarjeta de mi cuenta por favor
+  - llamo porque he perdido la tarjeta y quiero congelarla
+  - me gustaría bloquear mi tarjeta porque me la han robado
+  - quiero congelar la tarjeta porque hay pagos que no son míos
+  - necesito bloquearla no la encuentro por ningún lado
+  - estoy de viaje y he perdido la tarjeta qué hago
+  - quería saber cómo congelar mi tarjeta
+  - bloqueo de tarjeta
+  - tarjeta robada
+  - quiero cancelar la tarjeta para que no se pueda hacer ninguna compra
+  - ayer salí y creo que perdí la tarjeta pueden bloquearla
+  - congelen mi tarjeta inmediatamente
+  - se me ha perdido la tarjeta del banco
+  - quiero que se bloquee la tarjeta
+  - hay que bloquear todas las transacciones de mi tarjeta
+  - acabo de perder mi tarjeta
+  - quiero parar los movimientos de la tarjeta porque la he extraviado
+  - necesito dejar la tarjeta bloqueada
+  - quiero congelar la tarjeta y detener todas las transacciones
+  - que no se hagan más operaciones con mi tarjeta
+  - bloqueen la tarjeta hay transacciones raras
+unfreeze_card:
+  - desbloquear mi tarjeta
+  - ya encontré mi tarjeta
+  - apareció la tarjeta actívala otra vez
+  - quita el bloqueo de la tarjeta
+  - descongelar mi tarjeta
+  - quiero volver a usar mi tarjeta
+  - reactivar la tarjeta que bloqueé
+list_cards:
+  - mis tarjetas
+  - qué tarjetas tengo
+  - está activa mi tarjeta
+  - sigue bloqueada mi tarjeta
+  - muéstrame mis tarjetas
+  - en qué estado está mi tarjeta
+dispute_transaction:
+  - disputar un pago
+  - hay un cargo que no reconozco
+  - yo no hice esta compra
+  - me cobraron dos veces
+  - quiero reclamar un cobro
+  - ese pago no es mío
+  - veo una transacción fraudulenta
+  - no autoricé ese cargo
+  - me cobraron de más en una tienda
+  - pagué y nunca llegó el producto
+  - tengo un cobro duplicado
+  - hay un movimiento sospechoso en mi cuenta
+  - quiero desconocer un cargo
+  - aparece un pago raro que no he hecho
+  - impugnar una operación
+  - solicitar un contracargo
+  - me han pasado un recibo que no es mío
+list_disputes:
+  - mis disputas
+  - cómo va mi reclamación
+  - hay novedades del cargo que reclamé
+  - qué reclamos tengo abiertos
+  - estado de mi disputa
+list_accounts:
+  - mis cuentas
+  - qué cuentas tengo
+  - cuántas cuentas tengo abiertas
+  - lista todas mis cuentas
+  - enséñame mis billeteras
+list_payees:
+  - mis beneficiarios
+  - a quién tengo guardado
+  - muestra mis contactos
+  - a quién le puedo enviar dinero
+  - lista de destinatarios
+add_payee:
+  - añadir un beneficiario
+  - guardar un contacto nuevo
+  - quiero agregar un destinatario
+  - dar de alta a una persona para pagarle
+  - registrar un beneficiario
+schedule_transfer:
+  - programar una transferencia
+  - quiero dejar un pago programado
+  - pagar el alquiler automáticamente cada mes
+  - crear una transferencia periódica
+  - agendar un envío para otro día
+list_scheduled_transfers:
+  - mis transferencias programadas
+  - qué pagos tengo programados
+  - cuáles son mis próximos envíos
+  - ver transferencias periódicas
+  - qué va a salir próximamente
+create_recurring_deposit:
+  - crear un depósito recurrente
+  - quiero ahorrar automáticamente
+  - ingresar algo todas las semanas
+  - activar el ahorro automático
+  - aportar cada mes sin acordarme
+list_recurring_deposits:
+  - mis depósitos recurrentes
+  - qué ingresos automáticos tengo
+  - cuándo es mi próximo depósito automático
+  - ver mis aportaciones periódicas
+create_alert_rule:
+  - crear una alerta
+  - avísame cuando me quede poco dinero
+  - quiero un aviso si baja mi saldo
+  - notifícame si sube la tasa
+  - ponme una alarma de saldo bajo
+list_alert_rules:
+  - mis alertas
+  - qué avisos tengo puestos
+  - qué notificaciones tengo activas
+  - ver mis avisos de saldo
+goal_status:
+  - mi meta
+  - cómo voy con mi objetivo de ahorro
+  - cuánto me falta para la meta
+  - llegaré a mi objetivo a tiempo
+  - progreso de mi ahorro
+positions:
+  - posiciones
+  - dónde está invertido mi dinero
+  - muéstrame mis inversiones
+  - cómo está repartido mi dinero
+  - qué tengo en cartera
+  - cómo van mis inversiones
+help:
+  - ayuda
+  - qué puedes hacer
+  - en qué me puedes ayudar
+  - qué te puedo preguntar
+  - cuáles son las opciones
+  - para qué sirves
+  - qué cosas sabes hacer
+  - menú principal
+  - cómo se usa este asistente

@@ -1,0 +1,122 @@
+# Messages that ask for no tool, many of them in the same words as those that do. These are model-written.
+none:
+  - olá bom dia
+  - boa tarde
+  - muito obrigado
+  - tchau
+  - sim
+  - não
+  - está bem
+  - não sei
+  - por favor
+  - quem é você
+  - você é um robô
+  - és uma pessoa
+  - como te chamas
+  - como vai estar o tempo amanhã
+  - conta uma piada
+  - toca música
+  - que horas são
+  - reserve uma mesa
+  - como se faz feijoada
+  - quem ganhou o jogo
+  - liga para a minha mãe
+  - envia uma mensagem ao João
+  - quanto custa um voo para Lisboa
+  - quanto tempo falta
+  - perdi as chaves
+  - perdi meu celular
+  - roubaram a minha bicicleta
+  - perdi o emprego
+  - quero alterar a minha morada
+  - olá mudei de casa e queria atualizar o endereço
+  - preciso mudar o meu número de telefone
+  - esqueci a senha
+  - não consigo entrar na aplicação
+  - o aplicativo não funciona
+  - a app fica travada e não carrega
+  - dá erro ao abrir a minha conta no telemóvel
+  - quero abrir uma conta
+  - gostaria de abrir uma conta conjunta com o meu marido
+  - como adiciono a minha esposa à minha conta
+  - quero encerrar a conta
+  - queria informações sobre um empréstimo
+  - preciso de crédito para a minha empresa
+  - quais os juros de um empréstimo
+  - quero pedir um financiamento
+  - quais são as tarifas
+  - quanto custa uma transferência
+  - por que me cobraram comissão
+  - quanto tempo demora uma transferência
+  - a minha transferência não chegou
+  - por que recusaram o meu pagamento
+  - o meu cartão não funciona
+  - o cartão foi recusado numa loja
+  - não consigo pagar com o cartão e não sei porquê
+  - quando chega o meu cartão novo
+  - quero pedir outro cartão
+  - meu cartão está quebrado
+  - o cartão vai expirar
+  - como mudo o PIN
+  - como ativo o cartão
+  - posso usar o meu cartão no estrangeiro
+  - vou viajar o cartão funciona no exterior
+  - há taxa para pagar noutro país
+  - qual é o limite do multibanco
+  - quanto dinheiro posso levantar no máximo por dia
+  - qual o máximo que posso sacar
+  - onde há um caixa eletrônico
+  - o caixa não me deu o dinheiro
+  - como posso depositar notas
+  - onde se deposita um cheque
+  - como funciona o débito direto
+  - o que é débito automático
+  - quero informação para pagar uma fatura
+  - qual é o limite de uma transferência
+  - pedem um código para um pagamento alto
+  - não recebo o SMS
+  - quanto está o dólar
+  - qual é a taxa de câmbio
+  - o meu dinheiro está protegido
+  - qual é o horário
+  - onde fica uma agência
+  - qual é o meu IBAN
+  - preciso de uma declaração para as finanças
+  - tenho de pagar imposto
+  - o que é USDC
+  - o que significa CDI
+  - não envie nada
+  - não bloqueie o meu cartão
+  - não quero fazer nenhuma transferência
+  - já lhe paguei ontem
+  - enviei dinheiro para a pessoa errada
+  - quero cancelar uma transferência
+  - estou à espera de um reembolso
+  - o meu saldo não atualizou
+  - vendem seguros
+  - têm pontos ou descontos
+  - queria fazer uma pergunta
+  - olá estou a ligar porque tenho uma dúvida
+  - gostaria de saber mais sobre os vossos produtos
+  - pode dizer-me como verificar a minha identidade
+  - quanto vale o bitcoin
+  - posso congelar frango
+  - bloqueia este número
+  - tenho uma pergunta sobre o meu cartão
+  - tenho um problema com o cartão
+  - o aplicativo não mostra o saldo nem carrega nada
+  - quanto posso retirar da minha conta no caixa
+  - quero ativar um débito direto
+  - por que a minha conta está bloqueada
+  - estou a ligar porque queria uma informação
+  - estou a ligar porque tenho um problema
+  - não quero bloquear o cartão
+  - não perdi o cartão
+  - não congelem o meu cartão
+  - preciso de ajuda com o cartão
+  - não quero falar com ninguém
+  - o que é APY
+  - o que significa rendimento
+  - o que é uma taxa de juro
+  - o que quer dizer saldo
+  - o que é uma posição

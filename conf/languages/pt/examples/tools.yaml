@@ -1,0 +1,344 @@
+# Ways to ask for each tool, and for the list of what can be asked (help), learnt for when no model can answer.
+# A tool's first example is offered to the customer as a choice, so it is a plain command with no values in it.
+# These are model-written. Your own files in this folder add to them.
+portfolio_value:
+  - saldo
+  - quanto dinheiro eu tenho
+  - qual é o meu saldo
+  - quero saber quanto ainda tenho na conta
+  - diz-me o que tenho no banco
+  - pode me dizer o saldo da minha conta
+  - quanta grana eu tenho
+  - gostaria de consultar o meu saldo atual
+  - olá bom dia estou a ligar para saber quanto dinheiro há na minha conta
+  - preciso ver meus fundos disponíveis
+  - como está a minha conta
+  - sobrou algum dinheiro
+  - tenho o suficiente para pagar o aluguel
+  - de quanto disponho
+  - mostra o balanço da minha conta
+  - quanto tem na poupança
+  - queria conhecer a situação da minha conta à ordem
+  - quanto posso gastar agora
+  - verificar saldo por favor
+  - qro ver meu saldo
+  - quanto tenho guardado
+  - estou sem dinheiro ou ainda resta algo
+  - qual o total das minhas contas
+  - ah sim olhe queria confirmar o dinheiro que tenho
+  - onde posso ver o meu saldo
+  - que valor tenho disponível
+  - podia indicar-me quanto é que eu tenho
+  - mostre quanto resta
+  - consulta de saldo bancário
+  - quantos euros tenho
+  - não sei quanto tenho dá para ver
+  - boa tarde queria saber o montante que está na minha conta obrigado
+  - como estou de dinheiro
+  - quanto tem na minha conta corrente
+  - queria consultar o saldo da minha conta
+  - gostava de ver o meu saldo
+  - preciso de saber o saldo que tenho neste momento
+  - estou a ligar porque quero saber quanto dinheiro me resta este mês
+  - qual é o saldo disponível na minha conta bancária
+  - mostre-me o saldo
+  - como posso saber o dinheiro que há na conta
+  - tenho de fazer uma compra e não sei se o dinheiro chega
+transactions:
+  - extrato
+  - quero ver os meus últimos movimentos
+  - mostre minhas transações recentes
+  - o que paguei ultimamente
+  - quais foram as minhas últimas compras
+  - diga-me as últimas operações da conta
+  - o que entrou e saiu da minha conta
+  - preciso do histórico da conta
+  - olá boa tarde queria consultar as últimas transações que fiz
+  - pode mostrar a atividade recente
+  - qual foi o meu último pagamento
+  - que cobranças tenho no cartão
+  - lista dos pagamentos desta semana
+  - gostaria de rever os movimentos do meu cartão
+  - a quem paguei este mês
+  - o meu salário já caiu
+  - entrou alguma coisa hoje
+  - ver as movimentações
+  - o que comprei ontem
+  - gostava de saber quais são as minhas transações mais recentes
+  - leia os últimos cinco lançamentos
+  - minhas últimas transferências
+  - onde posso ver o que paguei
+  - ah queria ver os últimos gastos da conta
+  - o que aconteceu na minha conta estes dias
+  - ultimas transacoes pfv
+  - mostra os créditos e os débitos
+  - detalhe das operações do mês passado
+  - podia dizer-me qual foi a última coisa debitada
+  - conferir meus pagamentos recentes
+  - bom dia preciso de uma listagem das minhas transacções obrigada
+  - queria ver as últimas transações da minha conta
+  - gostava de conhecer os meus últimos movimentos bancários
+  - estou a ligar porque preciso de rever as transações dos últimos dias
+  - pode mostrar-me as transações feitas com o cartão
+  - como posso consultar os meus movimentos
+  - quero verificar os últimos pagamentos para ver se está tudo bem
+  - últimas transações
+  - preciso de saber que movimentos houve na minha conta
+  - histórico de transações
+  - diga-me a minha última transação
+analyze_finances:
+  - gastos deste mês
+  - quanto eu gastei
+  - para onde vai o meu dinheiro
+  - quanto gastei com comida no mês passado
+  - some as minhas despesas
+  - estou gastando demais
+  - faz um resumo das despesas
+  - em que gasto mais
+  - quanto entrou e quanto saiu no total
+  - total gasto esta semana
+  - quanto torrei em restaurantes
+  - analise as minhas finanças
+  - quanto recebi este ano
+  - despesas por categoria
+  - quanto já gastei
+  - gastei mais do que no mês anterior
+  - quanto paguei ao todo à Maria
+protocol_rates:
+  - taxas
+  - que juros estou a receber
+  - qual é a taxa de juro da minha conta
+  - quanto rende o meu dinheiro
+  - qual a rentabilidade agora
+  - qual paga mais
+  - diga as taxas de hoje
+  - que percentagem estou ganhando
+  - quero ver os rendimentos atuais
+  - quanto pagam pela poupança
+  - quanto está rendendo
+  - onde consigo o melhor rendimento
+transfer:
+  - enviar dinheiro
+  - quero fazer uma transferência
+  - preciso pagar alguém
+  - manda uma grana para o meu irmão
+  - devo dinheiro a um amigo e quero pagar
+  - gostaria de transferir fundos para outra conta
+  - faz um envio de dinheiro
+  - passa algum dinheiro para a minha mãe
+  - ajude-me a fazer um pagamento a uma pessoa
+  - quero fazer um pix
+  - tenho de mandar dinheiro para a família
+  - mover dinheiro de uma conta para outra
+  - olá queria mandar dinheiro à minha filha
+  - nova transferência
+  - fazer um mbway
+  - quero devolver dinheiro ao meu colega
+deposit:
+  - depositar
+  - quero pôr dinheiro na conta
+  - colocar dinheiro na minha conta
+  - carregar a minha carteira
+  - adicionar fundos
+  - gostaria de fazer um depósito
+  - recarregar saldo
+  - vou botar mais grana
+withdraw:
+  - sacar
+  - quero levantar dinheiro
+  - preciso retirar fundos
+  - fazer um saque
+  - tirar dinheiro da minha conta
+  - queria fazer um levantamento
+  - quero resgatar o meu dinheiro
+talk_to_human:
+  - falar com uma pessoa
+  - quero falar com alguém
+  - me passa para um atendente
+  - preciso de um humano
+  - não quero falar com robô
+  - ligue-me ao apoio ao cliente
+  - tem alguma pessoa de verdade aí
+  - quero um assistente humano
+  - operador por favor
+  - peça para alguém me ligar
+  - um funcionário pode me atender
+  - quero falar com o gerente
+  - passe-me a um gestor
+  - você não ajuda quero uma pessoa real
+  - preciso contactar o suporte
+  - transfira para um representante
+  - gostaria de falar com um agente
+  - com quem posso falar
+  - quero reclamar com um responsável
+  - prefiro explicar a uma pessoa
+  - atendimento ao cliente
+  - como falo com um atendente
+  - chega de máquina
+freeze_card:
+  - bloquear meu cartão
+  - perdi o meu cartão
+  - roubaram meu cartão
+  - não encontro o cartão de débito
+  - quero congelar o meu cartão
+  - perdi a carteira com os cartões
+  - roubaram-me a mala
+  - preciso que bloqueiem o cartão já
+  - olá bom dia o meu cartão extraviou-se e queria bloqueá-lo
+  - por favor cancelem o meu cartão foi furtado
+  - alguém está usando meu cartão
+  - acho que clonaram o meu cartão
+  - quero que ninguém possa usar o cartão
+  - desative meu cartão temporariamente
+  - deixei o cartão num bar e não aparece
+  - gostaria de comunicar o roubo do meu cartão
+  - parem todos os pagamentos com o meu cartão
+  - não sei onde está o meu cartão
+  - suspender o cartão de crédito
+  - como posso bloquear o cartão
+  - meu cartao sumiu
+  - reportar cartão perdido
+  - gostava de impedir as transações do meu cartão
+  - anular o cartão por perda
+  - trava o meu cartão
+  - ah olhe é que o meu cartão desapareceu
+  - fui assaltado e levaram meus cartões
+  - não acho meu cartão
+  - podem congelar o cartão da minha conta por favor
+  - preciso cancelar um cartão roubado
+  - estou a ligar porque perdi o cartão e quero bloqueá-lo
+  - gostava de bloquear o meu cartão porque foi roubado
+  - quero congelar o cartão porque há pagamentos que não são meus
+  - preciso de o bloquear não o encontro em lado nenhum
+  - estou de viagem e perdi o cartão o que faço
+  - queria saber como congelar o meu cartão
+  - bloqueio do cartão
+  - cartão roubado
+  - quero cancelar o cartão para que não se possa fazer nenhuma compra
+  - ontem saí e acho que perdi o cartão podem bloquear
+  - bloqueiem o meu cartão imediatamente
+  - perdi o cartão do banco
+  - quero que o cartão seja bloqueado
+  - é preciso bloquear todas as transações do meu cartão
+  - acabei de perder o meu cartão
+  - quero parar os movimentos do cartão porque o perdi
+  - preciso de deixar o cartão bloqueado
+  - quero congelar o cartão e suspender todas as transações
+  - que não se façam mais operações com o meu cartão
+  - bloqueiem o cartão há transações estranhas
+  - peço o bloqueio do meu cartão
+unfreeze_card:
+  - desbloquear meu cartão
+  - já encontrei o meu cartão
+  - o cartão apareceu ative de novo
+  - tire o bloqueio do cartão
+  - descongelar o meu cartão
+  - quero voltar a usar o cartão
+  - reativar o cartão que bloqueei
+  - achei meu cartão
+list_cards:
+  - meus cartões
+  - que cartões tenho
+  - o meu cartão está ativo
+  - meu cartão ainda está bloqueado
+  - mostre os meus cartões
+  - qual o estado do meu cartão
+dispute_transaction:
+  - contestar um pagamento
+  - há uma cobrança que não reconheço
+  - eu não fiz esta compra
+  - cobraram duas vezes
+  - quero reclamar de um débito
+  - esse pagamento não é meu
+  - vejo uma transação fraudulenta
+  - não autorizei essa cobrança
+  - a loja cobrou a mais
+  - paguei e o produto nunca chegou
+  - tenho uma cobrança duplicada
+  - há um movimento suspeito na minha conta
+  - desconheço esta compra
+  - aparece um pagamento estranho que não fiz
+  - disputar uma operação
+  - pedir o estorno de uma compra indevida
+  - debitaram um valor que não é meu
+list_disputes:
+  - minhas contestações
+  - como está a minha reclamação
+  - há novidades da cobrança que contestei
+  - que disputas tenho abertas
+  - estado da minha contestação
+list_accounts:
+  - minhas contas
+  - que contas tenho
+  - quantas contas tenho abertas
+  - liste todas as minhas contas
+  - mostre as minhas carteiras
+list_payees:
+  - meus beneficiários
+  - quem tenho salvo
+  - mostre os meus contatos
+  - para quem posso enviar dinheiro
+  - lista de favorecidos
+add_payee:
+  - adicionar um beneficiário
+  - salvar um contato novo
+  - quero cadastrar um favorecido
+  - guardar uma pessoa para lhe pagar
+  - registar um destinatário
+schedule_transfer:
+  - agendar uma transferência
+  - quero deixar um pagamento agendado
+  - pagar a renda automaticamente todo mês
+  - criar uma transferência periódica
+  - programar um envio para outro dia
+list_scheduled_transfers:
+  - minhas transferências agendadas
+  - que pagamentos tenho agendados
+  - quais são os meus próximos envios
+  - ver transferências programadas
+  - o que vai sair em breve
+create_recurring_deposit:
+  - criar um depósito recorrente
+  - quero poupar automaticamente
+  - depositar algo todas as semanas
+  - ativar a poupança automática
+  - guardar todo mês sem me lembrar
+list_recurring_deposits:
+  - meus depósitos recorrentes
+  - que depósitos automáticos tenho
+  - quando é o próximo depósito automático
+  - ver os meus aportes periódicos
+create_alert_rule:
+  - criar um alerta
+  - avise quando eu tiver pouco dinheiro
+  - quero um aviso se o saldo baixar
+  - notifique-me se a taxa subir
+  - põe um alarme de saldo baixo
+list_alert_rules:
+  - meus alertas
+  - que avisos tenho definidos
+  - que notificações tenho ativas
+  - ver os meus avisos de saldo
+goal_status:
+  - minha meta
+  - como vou no meu objetivo de poupança
+  - quanto falta para a meta
+  - vou chegar ao objetivo a tempo
+  - progresso da minha poupança
+positions:
+  - posições
+  - onde está investido o meu dinheiro
+  - mostre os meus investimentos
+  - como está dividido o meu dinheiro
+  - o que tenho aplicado
+  - como vão os meus investimentos
+help:
+  - ajuda
+  - o que você pode fazer
+  - em que me podes ajudar
+  - o que posso perguntar
+  - quais são as opções
+  - para que você serve
+  - que coisas sabes fazer
+  - menu principal
+  - como se usa este assistente
