@@ -131,7 +131,7 @@ class AccountsAndCurrenciesTest {
                 .doesNotContain("not sent money");
         assertThat(customer.say("yes").reply()).contains("Moved 200.00 USDC to your Travel account");
         assertThat(customer.say("move 50 EUR to my Travel account").at("/error"))
-                .isEqualTo("unsupported_asset");
+                .isEqualTo("receiving_currency");
         assertThat(customer.say("move 50 EUR to my main account").reply()).contains("50.00 EUR", "Account: Travel.");
     }
 
