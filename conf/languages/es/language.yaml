@@ -1,7 +1,7 @@
 # Spanish, for Spain and the Americas. A model wrote this folder, and no native speaker has reviewed it.
 # The English folder explains each file. Replies say "tú"; the parser also reads "usted" and "vos".
 name: Español
-ready: false
+ready: true
 locale: es-419
 requests: >-
   (en) español|castellano|espanhol (por) (favor|porfa),

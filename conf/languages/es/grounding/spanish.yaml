@@ -260,6 +260,7 @@ allowed:
   - un|una|las|los|tus|sus|ninguna|ningún|cada|cualquier $action programado|programada|programados|programadas|bloqueada|congelada|guardado|confirmado|confirmada|enviado|enviada|realizado|realizada
   - tu|la|el|tienes|hay|de $action programado|programada|programados|programadas|guardado
   - de hecho
+  - debajo de cero
   - bien hecho
   - los|las|estos|estas|tus dos
   - dos pasos|factores
@@ -348,6 +349,7 @@ awaiting:
     - . ($lead) es|son|hay|debería|conviene
     - . ($lead) me conviene|alcanza|recomiendas
     - explica|explícame|explicar|explicarme
+    - es|sería|será mejor|prudente|buena
     - háblame|cuéntame de|sobre
   idle:
     - . ($lead) (qué) (pasa|pasaría) supongamos|suponiendo|imagina

@@ -100,8 +100,9 @@ notices:
   scheduled_transfer_returned: Un pago de {{amount}} de tu transferencia programada {{scheduledTransferId}} fue devuelto, y el dinero está de nuevo en tu cuenta.
   # Reword these four in a file of your own, with your fraud line and the helplines of the countries that you serve.
   scam: >-
-    Esto parece una estafa: a partir de ahora no les pagues ni les des ningún código. Sea lo que sea que haya pasado,
-    nuestro equipo puede ayudarte: escribe "hablar con una persona".
+    {{^answered}}Esto parece una estafa: a partir de ahora no les pagues ni les des ningún código. Sea lo que sea que haya
+    pasado, nuestro equipo puede ayudarte: escribe "hablar con una persona".{{/answered}}{{#answered}}Para denunciar esta
+    estafa y recibir ayuda de nuestro equipo antes de hacer nada más, escribe "hablar con una persona".{{/answered}}
   takeover: >-
     Si crees que alguien más entró en tu cuenta, nuestro equipo puede ayudarte a protegerla: escribe
     "hablar con una persona". No compartas contraseñas ni códigos con nadie.

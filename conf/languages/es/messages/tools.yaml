@@ -175,7 +175,7 @@ tools:
   talk_to_human:
     title: Hablar con una persona
     example: hablar con una persona
-    result: '{{#notified}}Avisé al equipo de soporte de que quieres hablar con una persona.{{#contact}} También puedes contactarlos aquí: {{contact}}{{/contact}}{{/notified}}{{^notified}}Soy un asistente automático, y una persona no puede entrar en este chat. El equipo de soporte puede atenderte, también si tienes una queja. {{#contact}}Puedes contactarlos aquí: {{contact}}{{/contact}}{{^contact}}Usa el contacto de soporte de la app o la web de tu proveedor.{{/contact}}{{/notified}}'
+    result: '{{#notified}}Avisé al equipo de soporte de que quieres hablar con una persona.{{#contact}} También puedes contactarlos aquí: {{contact}}{{/contact}}{{/notified}}{{^notified}}Una persona no puede entrar en este chat, pero nuestro equipo de soporte te ayudará con gusto. {{#contact}}Puedes contactarlos aquí: {{contact}}{{/contact}}{{^contact}}Usa el contacto de soporte de la app o la web de tu proveedor.{{/contact}}{{/notified}}'
   search_help:
     title: Buscar en la ayuda
     example: ¿qué comisiones cobran?

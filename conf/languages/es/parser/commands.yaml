@@ -251,8 +251,8 @@ tools:
     with: si|cuando|es|está|esté|sea|queda|quede|de|del|para|total|interés|el
     hints: avísame|avisarme|avíseme|avísenme|notifícame|notificarme|alértame .. saldo|tasa|apy|rendimiento
     cues: >-
-      alerta|aviso|avisa|avisar|avises|dime|decime|notificación|vigila|escríbeme|debajo|encima|baja|baje|sube|suba|supera,
-      supere|cae|caiga
+      menos|más|quedan|alerta|aviso|avisa|avisar|avises|dime|decime|notificación|vigila|escríbeme|debajo|encima|baja|baje|sube,
+      suba|supera|supere|cae|caiga
     arguments:
       metric:
         values: {portfolio_value: "saldo|balance", protocol_apy: "tasa|apy|rendimiento|%"}

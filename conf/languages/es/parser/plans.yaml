@@ -33,7 +33,9 @@ words:
   about_then: por|de|del|pasado|pasada (el|la|mi|este|esta)
   background: fue|era|estaba|había|pagó|compré|compró|prestó|invitó|fuimos|tuve
   of_a_schedule: depósito|depósitos|pago|pagos|transferencia|transferencias|retiro|plan|de|a|al|para|por|desde
+  # The English words are the values of a tool's cadence.
   repeating: >-
+    weekly|biweekly|monthly,
     cada|diario|diariamente|semanal|semanalmente|quincenal|mensual|mensualmente|trimestral|anual|recurrente|regularmente,
     todos los, todas las, al|por mes, por semana, a la semana
   right_now: ahora|hoy|ya|ahorita|inmediatamente, de inmediato, de ahora en adelante

@@ -40,7 +40,8 @@ words:
   # Without their accents "envié" (I sent) and "envíe" (send) are one word, so neither is a command.
   denial: >-
     nunca|jamás|tampoco,
-    no (me|le|lo|se) (lo) quiero|quería|envíes|envíe|mandes|mande|pagues|pague|transfieras|retires|saques|deposites|muevas|hagas|vayas|voy|debes|enviar|mandar|pagar|transferir|retirar|depositar|envía|manda|paga|transfiere,
+    no (le|lo) quiero|quería enviar|enviarle|mandar|mandarle|pagar|pagarle|transferir|retirar|sacar|depositar|mover|hacer|bloquear|cancelar|cambiar|que,
+    no (me|le|lo|la|se) (lo) bloquees|canceles|cambies|envíes|envíe|mandes|mande|pagues|pague|transfieras|retires|saques|deposites|muevas|hagas|vayas|voy|debes|enviar|mandar|pagar|transferir|retirar|depositar|envía|manda|paga|transfiere,
     ya (le|lo) envié|mandé|pagué|transferí|deposité|retiré|saqué|ingresé|moví,
     le|les envié|mandé|pagué|transferí|deposité|retiré|saqué|ingresé|moví,
     he|has|ha|han|había enviado|mandado|pagado|transferido|depositado|retirado, acabo|acaba de,
