@@ -40,6 +40,7 @@ action:
   tampered: No puedo asegurar que esta vista previa siga siendo la que viste, así que la cerré, y tu respuesta no cambió nada. Escribe "movimientos" para ver qué ha pasado en tu cuenta.
   past: 'Hecho el {{date}}: {{#receipt}}{{receipt}}{{/receipt}}{{^receipt}}{{summary}}.{{/receipt}}'
   still_open: 'Todavía no. Esto sigue esperando tu respuesta: {{summary}}.'
+  unsettled_too: Puede que una solicitud anterior haya usado una parte. {{report}}
   ask_again: Pídelo de nuevo si aún lo quieres.
   looked_for: Busqué "{{name}}".
   expired: 'Esa vista previa venció: {{summary}}. No se hizo nada. Pídelo de nuevo si aún lo quieres.'

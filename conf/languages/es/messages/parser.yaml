@@ -34,6 +34,13 @@ parser:
   unclear_day: No me queda claro a qué día te refieres.
   which_day: ¿Debe salir el {{#days}}{{^-first}} o el {{/-first}}{{.}}{{/days}}? Elige, o dime otra fecha.
   day_or_note: Ese día puede ser la fecha del pago, o parte del concepto.
+  so_far: 'Por ahora tengo {{#amount}}{{.}}{{/amount}}{{^amount}}un pago{{/amount}}{{#recipient}} a {{.}}{{/recipient}}{{#day}}, para el {{.}}{{/day}}{{#note}}, con la nota "{{.}}"{{/note}}.'
+  note_end: No sé dónde termina la nota. Ponla entre comillas, por ejemplo, con la nota "nos vemos el viernes".
+  once_or_repeat: Ese día puede ser para un solo pago, o para el primero de los que se repiten.
+  move_instead: >-
+    Puedes pasarle dinero desde otra cuenta. Dime la cantidad que debe salir de esa otra, en su moneda, como en
+    "mueve 200 a {{name}}". La vista previa muestra cuánto llega.
+  only_scheduled: En una transferencia programada, "hecho" solo significa que quedó programada. Escribe "movimientos" para ver lo que se ha pagado, o "mis transferencias programadas" para ver lo que falta.
   past_day: Ese día ya pasó.
   no_exact_day: Necesito el día exacto, como "el viernes de la próxima semana" o "el 15 de marzo".
   was_refused: Se rechazó, así que no cambió nada. {{why}}
@@ -95,6 +102,13 @@ remarks:
   undo: >-
     No puedo deshacer lo que ya está hecho, y no cambié nada. Si hay una vista previa en espera, "no" la cancela. Una alerta
     o un depósito recurrente se pueden detener a partir de ahora. Si el dinero ya se movió, escribe "hablar con una persona".
+  change_scheduled: >-
+    No puedo cambiar, pausar ni saltar una transferencia programada, así que no hice nada. Escribe "mis transferencias
+    programadas" para verlas, cancela la que corresponda y programa una nueva.
+  convert: >-
+    El dinero cambia de moneda al moverlo entre tus propias cuentas. Escribe "mis cuentas" para verlas, y luego "mueve 100 a"
+    y el nombre de la que debe recibirlo.
+  rename: No puedo cambiar nombres. Para darle otro a un destinatario, elimínalo y guárdalo de nuevo, como en "guarda la billetera 45 como Mia".
   went_through: Si te di un comprobante, está hecho. Escribe "movimientos" para ver qué ha pasado en tu cuenta.
   duration: No sé cuánto tarda tu proveedor. Te doy el comprobante en cuanto me informa que está hecho.
   opt_out: >-

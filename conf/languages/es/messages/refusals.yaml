@@ -64,6 +64,7 @@ refusals:
   payee_exists: Ya tienes un destinatario con ese nombre. Elimínalo primero o elige otro nombre.
   invalid_payee_name: El nombre de un destinatario no puede ser un número, una dirección ni el nombre de una de tus cuentas. Elige otro.
   own_account_as_payee: Esa es una de tus cuentas, así que no hace falta guardarla. Puedes pasarle dinero con su nombre.
+  receiving_currency: Necesito la cantidad que debe salir de tu cuenta en {{asset}}, no la que debe llegar. ¿Cuánto sería en {{asset}}? La vista previa mostrará el tipo de cambio y cuánto llega.
   already_there: Eso movería dinero de una cuenta a sí misma. Dime de qué cuenta debe salir, con la cantidad en la moneda de esa cuenta.
   too_small_to_exchange: Esa cantidad es demasiado pequeña para cambiarla, porque no llegaría nada.
   date_too_far: Esa fecha queda demasiado lejos para programar un pago.

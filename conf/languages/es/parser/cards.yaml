@@ -74,6 +74,8 @@ tools:
   list_disputes:
     say: reclamaciones|reclamos|disputas|aclaraciones
     with: abiertas|abiertos|estado
+    guesses: qué|cómo|dónde|cuándo|hay|ya .. mi reclamación|reclamo|disputa|aclaración|contracargo ..
+    unless: cancela|cancelar|retira|retirar|cerrar|anular
     frames: >-
       cómo va|está mi reclamación|reclamo|disputa|aclaración|contracargo,
       estado de mi|la reclamación|reclamo|disputa|aclaración|contracargo,

@@ -147,7 +147,7 @@ tools:
       transferir|transferencia|transfiere|transferirle|transferile,
       enviar|envía|envíale|enviarle|mandar|manda|mándale|mandarle|pasar|pasarle|pásale|darle .. dinero|plata|lana|guita|fondos|dólares|pesos|euros|$,
       hacer|haz|realizar un pago|envío|giro, pagarle|págale a, de una cuenta a otra
-    unless: mensaje|correo|puntos|millas|archivo|fotos|foto|tarjeta|extracto|comprobante|código
+    unless: mensaje|correo|puntos|millas|archivo|fotos|foto|tarjeta|extracto|comprobante|código|convertir
     cues: >-
       deposita|depositar|envíe|envío|mande|mando|pague|pago|transferí|transfiero|envíes|mandes|pagues|dale|devuélvele,
       devolverle|préstale|bizum|yapea|yapéale

@@ -2,14 +2,17 @@
 words:
   note_label: >-
     con|agrega|añade|pon|ponle|y (la|el|una|un) (de|como) nota|concepto|mensaje|referencia|descripción|motivo|asunto (:|-),
-    con (la|una|un) nota|mensaje que diga (:), concepto|nota :, concepto, cambia|cambiar la|el nota|concepto|referencia a|por
+    con (la|una|un) nota|mensaje que diga (:), la nota debe|debería decir (:), concepto|nota :, concepto,
+    cambia|cambiar la|el nota|concepto|referencia a|por
+  note_verb: "diga|dice|decir|:"
   no_note: sin (la|el) nota|concepto|referencia, quita|borra|elimina la|el nota|concepto|referencia
   not_before_note: gracias|perdón|disculpa|espera|esperando|pregunto|suficiente|listo|lista
   not_note: >-
     favor|fa|fis|ciento|cierto|supuesto|ahora|ahorita|hoy|ya|error|menos|más|extra|x|ambos|ambas|todo|todos|todas|resto,
     incluyendo|incluida|sin|excepto|salvo|neto|partes|igual|comisión|comisiones|gratis|siempre|rato|vez|urgente|pendiente,
     hace|temprano|adelantado|próximo|próxima|siguiente|fin|fines|finales|principios|mediados|primero|quincena|persona|cabeza,
-    cuenta|cuentas|ahorros|cómo|qué|no|pero|cancela|cancelar|nada|broma|jaja|quizás|ti|ella|ellos|mñn|mnn
+    cuenta|cuentas|ahorros|cómo|qué|no|pero|cancela|cancelar|nada|broma|jaja|debe|debería|mal|incorrecto|incorrecta|vacío,
+    vacía|opcional|quizás|ti|ella|ellos|mñn|mnn
   past_in_note: de ayer|anoche, de la semana pasada, del mes|finde pasado, de este mes
   in_note: en
   before_place: en
@@ -26,6 +29,10 @@ words:
   around_choice: >-
     el|la|a|al|de|desde|mi|es|usa|opción|número|cuenta|tarjeta|terminada|termina|que|en|con, me refiero a,
     quiero|elijo|prefiero
+  newest_choice: reciente, más reciente|nuevo|nueva
+  oldest_choice: (más) antiguo|antigua|viejo|vieja
+  before_source: usando, de lo que (me) tengo|hay|queda en
+  own_cash: (mi|el) efectivo|cash
   last_choice: último|última
   around_item: >-
     mi|mis|el|la|los|las|un|una|ese|esa|este|esta|a|al|de|del|para|por|en|con|y|que|es|fue|hice|terminada|termina|acabada,
@@ -67,6 +74,7 @@ tools:
       elimina|eliminar|borra|borrar|quita|quitar|saca|sacar (a) <payee> de mi|la lista de destinatarios|beneficiarios|contactos,
       elimina|eliminar|borra|borrar|quita|quitar (a) <payee> como destinatario|destinataria|beneficiario|beneficiaria|contacto,
       elimina|eliminar|borra|borrar|quita|quitar (un) destinatario|destinataria|beneficiario|beneficiaria|contacto
+    guesses: elimina|eliminar|borra|borrar a <payee>
     cues: elimina|eliminar|borra|borrar|quita|quitar|olvida|bórralo|beneficiario|contacto|contactos|destinatarios
     arguments:
-      payee: {text: true}
+      payee: {text: true, saved: true}

@@ -14,6 +14,11 @@ meanings:
       deshaz|deshacer|deshazlo|revertir|revierte|reviértelo, puedo cancelar|anular|cancelarlo,
       persona|billetera|cuenta|cantidad equivocada,
       cancela|cancelar|anula|anular el|la|mi último|última transferencia|pago|envío|depósito|retiro
+    change_scheduled: >-
+      cambia|cámbiame|cambiar|modifica|modificar|ajusta|ajustar|actualiza|actualizar|sube|subir|baja|bajar|pausa|pausar|salta|saltar|pospón|posponer (mi|la|el) (próximo|próxima) transferencia|pago programada|programado|automática|automático|recurrente|periódica|periódico|agendada|agendado|semanal|mensual
+    convert: >-
+      convertir|convierte, cambia|cambiar (mis) dólares|euros|pesos|divisas|moneda, dólares|euros|pesos a|por dólares|euros|pesos
+    rename: renombrar|renombra, cambia|cambiar|cámbiale|cambiarle el nombre
     went_through: ya (se) llegó|envió|hizo|salió, se envió|hizo, ya está hecho
     duration: cuánto (tiempo) tarda|demora|tardará, cuándo llega|llegará
     opt_out: >-

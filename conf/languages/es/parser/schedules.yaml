@@ -13,6 +13,7 @@ words:
   one_unit: un|una
   from_now: a partir de hoy|ahora
   every: cada
+  only_then: solo|solamente|únicamente|nomás
   some_cadence: recurrente|periódico|periódica|periódicamente|regularmente
   open_ended: hasta nuevo aviso, hasta que (yo) (lo|la) cancele, indefinidamente, para siempre
   ending_on: hasta (el|la), terminando (el|en)

@@ -133,6 +133,8 @@ words:
   status_of: >-
     (cuál) (es) (el) estado|estatus de|del, qué pasó con, qué ha pasado con, (hay) novedades|noticias de|del|sobre,
     dónde está|quedó|anda, cómo va, llegó|salió|funcionó
+  status_received: recibió|llegaron (mis|los|esos)
+  came_back: rebotó|devolvió|devolvieron|devuelto|devuelta
   asks_why: por qué, porque, cómo es que
   failure: >-
     falló|fallado|rebotó|devolvió|devolvieron|devuelto|devuelta|rechazó|rechazaron|rechazado|rechazada,
