@@ -8,7 +8,7 @@ action:
     {{#waiting}}
     En espera después de esta: {{waiting}} más, cada una con su vista previa.
     {{#queued}}
-    • {{title}}{{#details}}: {{details}}{{/details}}
+    • {{title}}{{#amount}}: {{amount}}{{/amount}}{{#recipient}} a {{#wallet}}la billetera {{/wallet}}{{recipient}}{{/recipient}}{{#details}} ({{details}}){{/details}}
     {{/queued}}
     {{/waiting}}
     {{#stepUp}}Por tu seguridad, aprueba esta operación en la web, donde te espera entre tus conversaciones: {{stepUp}}
@@ -40,6 +40,7 @@ action:
   tampered: No puedo asegurar que esta vista previa siga siendo la que viste, así que la cerré, y tu respuesta no cambió nada. Escribe "movimientos" para ver qué ha pasado en tu cuenta.
   past: 'Hecho el {{date}}: {{#receipt}}{{receipt}}{{/receipt}}{{^receipt}}{{summary}}.{{/receipt}}'
   still_open: 'Todavía no. Esto sigue esperando tu respuesta: {{summary}}.'
+  other_terms: 'Tu proveedor aceptó esto, pero informa condiciones distintas de las que aprobaste: {{summary}}. Quedó marcado para que nuestro equipo lo revise. No lo enviaré otra vez; por favor, no lo repitas.'
   unsettled_too: Puede que una solicitud anterior haya usado una parte. {{report}}
   ask_again: Pídelo de nuevo si aún lo quieres.
   looked_for: Busqué "{{name}}".

@@ -109,6 +109,7 @@ transactions:
   wallet: billetera {0}
   fee: Comisión {0}
   statuses: {pending: Pendiente, failed: Fallido, returned: Devuelto}
+  types: {deposit: depósito, withdrawal: retiro, transfer: transferencia, rebalance: reasignación, yield: rendimiento}
   more: Ver más
   moreMessage: más
 positions:

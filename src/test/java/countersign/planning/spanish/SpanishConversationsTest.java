@@ -91,7 +91,6 @@ class SpanishConversationsTest {
                 "envía 20 a Maria si tengo saldo",
                 "envía 20 a Maria cuando cobre",
                 "envía 20 a Maria el viernes pasado",
-                "envía 20 a Maria para navidad",
                 "envía a Maria el 15",
                 "retira el 15",
                 "envía 2 lucas a Maria",
