@@ -19,7 +19,7 @@ class SpanishConversationsTest {
     private static final String PREVIEW = "para confirmar";
 
     @AutoClose
-    private static final Rig rig = Rig.start();
+    private static final Rig rig = Rig.start(setup -> setup.set("demo_articles", "true"));
 
     @AutoClose
     private static final Rig withModel =
