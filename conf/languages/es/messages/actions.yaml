@@ -41,6 +41,7 @@ action:
   past: 'Hecho el {{date}}: {{#receipt}}{{receipt}}{{/receipt}}{{^receipt}}{{summary}}.{{/receipt}}'
   still_open: 'Todavía no. Esto sigue esperando tu respuesta: {{summary}}.'
   other_terms: 'Tu proveedor aceptó esto, pero informa condiciones distintas de las que aprobaste: {{summary}}. Quedó marcado para que nuestro equipo lo revise. No lo enviaré otra vez; por favor, no lo repitas.'
+  other_login: Esta sesión no tiene permiso para responder a esa solicitud, así que la dejé como estaba.
   unsettled_too: Puede que una solicitud anterior haya usado una parte. {{report}}
   ask_again: Pídelo de nuevo si aún lo quieres.
   looked_for: Busqué "{{name}}".

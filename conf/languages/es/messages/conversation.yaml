@@ -35,4 +35,6 @@ sign_in:
   failed: El inicio de sesión se canceló, tardó demasiado o no se pudo verificar. Empieza de nuevo.
   expired: Este enlace ha vencido. Envía cualquier mensaje en el chat para recibir otro.
   unavailable: Ahora no se puede iniciar sesión. Vuelve a intentarlo en un momento.
+  not_fresh: Tu proveedor no confirmó que acabas de iniciar sesión. Si vuelve a pasar, contacta con soporte.
+  no_access: Esta sesión no tiene acceso al asistente. Contacta con soporte.
   open_page: Abrir el asistente

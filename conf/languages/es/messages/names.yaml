@@ -22,6 +22,7 @@ values:
     percentage: porcentaje
     projection: proyección
     duration: plazo
+    runway: cuánto dura el dinero
   status:
     completed: se completó
     pending: pendiente

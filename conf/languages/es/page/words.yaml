@@ -3,6 +3,7 @@ loginLead: Inicia sesión para consultar tu dinero o moverlo.
 loginByHost: Abre este chat desde tu cuenta para continuar.
 loginToApprove: Inicia sesión de nuevo para aprobar lo que se pidió en tu chat. Si no lo pediste tú, desvincula ese chat.
 approvalGone: La solicitud de este enlace ya no está abierta.
+approvalNotYours: Esta cuenta no tiene esa solicitud. Cierra sesión, abre de nuevo el enlace y entra con la cuenta a la que está vinculado el chat.
 signIn: Iniciar sesión
 loginExpired: Tu sesión ha vencido. Inicia sesión de nuevo para seguir donde estabas.
 email: Correo electrónico

@@ -19,12 +19,14 @@ tools:
       .. perdí|extravié|perdido|extraviado|perdió|extravió mi|la|una|mis|las tarjeta|tarjetas ..,
       .. robaron|robado|robó|clonaron|clonado|hurtaron|quitaron|tragó mi|la|una|mis|las tarjeta|tarjetas ..,
       .. perdí|perdido|robaron|robado mi|la|el cartera|billetera|bolso|bolsa|mochila .. tarjeta|tarjetas ..,
-      .. no encuentro mi|la tarjeta .., .. dejé|olvidé mi|la tarjeta en ..,
+      .. tarjeta .. la perdí|robaron|extravié|clonaron .., .. tarjeta .. la he|han perdido|robado|extraviado|clonado ..,
+      .. tarjeta .. se me (ha) perdió|perdido|extravió .., .. no encuentro mi|la tarjeta .., .. dejé|olvidé mi|la tarjeta en ..,
       .. tarjeta (fue|está|se) (ha) (sido) perdida|robada|extraviada|clonada|perdió|perdido ..,
       .. alguien (más) (está|ha) usando|usó|usado|tiene mi tarjeta .., .. no sé dónde está|dejé mi|la tarjeta ..,
       .. robo|pérdida|extravío de (mi|la) tarjeta ..,
       .. bloquea|bloquéame|bloquear|bloquearme|bloqueen|bloquee|congela|congélame|congelar|congelen|suspende|suspender|pausa|pausar|apaga|apagar|desactiva|desactivar (mi|la) tarjeta <cardId>,
-      .. bloquéala|congélala|bloquearla|congelarla
+      .. bloquéala|congélala|bloquearla|congelarla,
+      .. bloquear|congelar|bloqueen|congelen (todos|todas) los|las pagos|compras|transacciones|movimientos de|con|en mi|la tarjeta ..
     unless: >-
       encontré|apareció|desbloquear|desbloquea|sim|pin|nip|contraseña|biblioteca, tarjeta sanitaria|gráfica,
       tarjeta de memoria|regalo|identidad|embarque|transporte|residencia, no (la) bloquees|bloqueen|congeles,

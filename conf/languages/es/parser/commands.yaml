@@ -7,14 +7,14 @@ tools:
       transferencias|pagos|compras|cargos, estado de cuenta, último|última depósito|retiro|transferencia|pago,
       a quién (le) pagué|envié|mandé, qué (le) envié|mandé
     with: >-
-      cuenta|bancarios|bancarias|realizados|realizadas|hechos|hechas|fue|fueron, en mi|la cuenta, cuándo fue, que hice,
-      que he hecho, cuándo (le) pagué|envié|mandé
+      cuánto le pagué|envié|mandé, cuenta|bancarios|bancarias|realizados|realizadas|hechos|hechas|fue|fueron, en mi|la cuenta,
+      cuándo fue, que hice, que he hecho, cuándo (le) pagué|envié|mandé
     hints: >-
       movimiento|movimientos|transacción|transacciones|extracto|historial,
       últimos|últimas|último|última .. compra|compras|cargos|pagos|pago|operaciones|transferencias|depósitos|retiros|cobros,
       pagos|compras|operaciones|cargos|actividad recientes|reciente, qué .. compré|comprado, estado de cuenta,
       ver|muéstrame|mostrame .. cargos|pagos|compras, cuándo (le) pagué|envié|retiré|deposité, cuánto le pagué|envié|mandé
-    unless: recurrentes|extranjero|internacional|crediticio
+    unless: bloquear|bloqueen|congelar|congelen|detener|suspender|parar|recurrentes|extranjero|internacional|crediticio
     arguments:
       transactionId: {after: "movimiento|transacción (id|número|#)"}
       payee: {after: "a|de|con (la) billetera"}

@@ -106,6 +106,7 @@ meanings:
     DOGE: doge|dogecoin
   minor_units:
     GBP: penique|peniques
+  sums: {}
   multipliers:
     "12": docena|docenas
     "1000": k

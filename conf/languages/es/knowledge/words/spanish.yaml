@@ -32,3 +32,18 @@ requests:
   - mis movimientos, últimos movimientos, último pago, historial, cuánto gasté el mes pasado, gastos de esta semana
   - enviar dinero a alguien, transferir a otra cuenta, hacer un pago, retirar, depositar, mover dinero, envía todo
   - mis posiciones, mis alertas, mis destinatarios, mis cuentas, tasas, mi meta, sí, no, cancelar, confirmar
+unanswered:
+  - cuál es mi saldo
+  - cuánto me queda en la cuenta
+  - muéstrame mis movimientos
+  - qué compré ayer
+  - cuánto gasté este mes
+  - envía dinero a mi hermana
+  - quiero retirar cien
+  - qué tiempo hace hoy
+  - cuéntame un chiste
+  - qué hora es
+  - pon música
+  - reserva una mesa
+  - cómo hago una tortilla
+  - traduce esta frase
