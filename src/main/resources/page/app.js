@@ -29,11 +29,12 @@ async function readCapabilities() {
 
 /** Loads the page afresh, so that nothing of one customer's is left for the next. */
 function startOver(token) {
-  const ofLogin = token ? ['session', 'fromHost'].map((name) => [name, kept.get(name)]) : [];
+  const ofLogin = token ? ['session', 'fromHost', 'approve'].map((name) => [name, kept.get(name)]) : [];
   kept.clear();
   ofLogin.forEach(([name, value]) => kept.set(name, value));
   kept.set(token ? 'token' : 'loggedOut', token ?? 'yes');
-  history.replaceState(null, '', location.pathname);
+  // An approval's link names its conversation, whoever used this tab before.
+  history.replaceState(null, '', location.pathname + (kept.get('approve') ? location.hash : ''));
   location.reload();
 }
 

@@ -318,6 +318,13 @@ class OidcTest {
             page.sees("[data-state=succeeded]", "994.99 USDC");
             assertThat(phone.next().text()).contains("Sent 5.00");
 
+            String approval = Visitor.find("(http\\S+approve=\\S+)", phone.say("send 6 to wallet 43"));
+            page.driver().get(approval);
+            page.sees("#login-lead", "approve");
+            provider.user = Integer.toString(USERS.incrementAndGet());
+            page.click("#sign-in");
+            page.sees("body", "This account has no such request");
+
             String token = page.script("return sessionStorage.getItem('countersign.token')")
                     .toString();
             page.click("#log-out");

@@ -1,6 +1,5 @@
 package countersign.actions.proposal;
 
-import countersign.core.language.Glossary;
 import static io.vertx.core.Future.failedFuture;
 import static io.vertx.core.Future.succeededFuture;
 
@@ -8,6 +7,7 @@ import countersign.actions.reads.ListedAccount;
 import countersign.actions.reads.Reads;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
+import countersign.core.language.Glossary;
 import countersign.core.recipient.Identifier;
 import countersign.core.recipient.Names;
 import countersign.core.recipient.RecipientIds;
@@ -45,8 +45,9 @@ record RecipientLookup(Catalogue catalogue, Reads reads, Glossary glossary) {
         Optional<ListedAccount> byId =
                 accounts.stream().filter(account -> account.id().equals(said)).findFirst();
         // An account that is called "42" does not take wallet 42's money.
-        List<ListedAccount> fitting =
-                byId.isEmpty() && hasLetter(said) ? glossary.find(said, words -> ListedAccount.named(words, accounts)) : List.of();
+        List<ListedAccount> fitting = byId.isEmpty() && hasLetter(said)
+                ? glossary.find(said, words -> ListedAccount.named(words, accounts))
+                : List.of();
         if (fitting.isEmpty()) {
             return succeededFuture(byId);
         }
