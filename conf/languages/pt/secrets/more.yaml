@@ -24,3 +24,19 @@ common: hoje amanha ontem agora depois antes sempre nunca ainda tambem muito con
 about_a_secret: >-
   bloqueada bloqueado expirada expirou esquecida perdida roubada antiga diferente curta longa dificil facil obrigatoria errado
   invalido incorreto esqueci funciona
+sign: logar loguei
+in: na
+pin: pin
+use: usa usar usei
+for: como
+article: uma
+answer_endings: ada ida
+before_number: carteira conta pedido fatura cartao pagina alerta
+joined_name: senha
+# Portuguese has none of these. Its "e" is left out of `and`, since without an accent it is also "is".
+and: ""
+maybe_password: ""
+maybe_key: ""
+also_a_word: ""
+begins_answer: ""
+no_initial: ""

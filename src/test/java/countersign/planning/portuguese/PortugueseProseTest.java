@@ -21,8 +21,10 @@ class PortugueseProseTest {
     private static final String ORDER = "manda aquela graninha pra Maria, meu querido";
 
     @AutoClose
-    private static final Rig rig =
-            Rig.start(setup -> setup.useModel("anthropic").set("budget_user_tokens", "50000000"));
+    private static final Rig rig = Rig.start(setup -> setup.useModel("anthropic")
+            .set("budget_user_tokens", "50000000")
+            .set("demo_articles", "true")
+            .set("model_breaker_failures", "1000"));
 
     private final Customer customer = rig.demoUser().with("locale", "pt-BR");
 
@@ -71,6 +73,29 @@ class PortugueseProseTest {
         assertThat(reply.status().equals("needs_confirmation"))
                 .as(reply.reply())
                 .isEqualTo(previewed);
+    }
+
+    @Test
+    void aRepeatIsPlannedFromItsPortugueseWords() {
+        rig.model.will(call("create_recurring_deposit", "{'amount':'30','cadence':'weekly'}"));
+
+        assertThat(customer.say("vai guardando uns 30 todas as semanas, meu querido")
+                        .reply())
+                .contains("Criar um depósito semanal de 30,00 USDC?");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            quais são as tarifas?                  | Tarifas
+            tem limite por dia?                    | Limites
+            demora quanto tempo pra cair um saque? | Quanto tempo levam os pagamentos
+            funciona no multibanco?                | Cartões e caixas automáticos
+            """)
+    void whenTheModelIsDownAnArticleAnswersInPortuguese(String question, String title) {
+        rig.model.will();
+
+        assertThat(customer.in(UUID.randomUUID().toString()).say(question).reply())
+                .contains("Do artigo de ajuda \"" + title + "\"");
     }
 
     private boolean isShown(String message, String prose) {
