@@ -2,11 +2,12 @@
 ignored:
   - o a os as um uma uns umas de do da dos das em no na nos nas num numa por pelo pela para pra pro ao aos com sem sobre entre ate
   - eu me mim meu meus minha minhas nosso nossa voce voces vc vcs tu te seu sua seus suas teu tua ele ela eles elas lhe se
-  - e ou mas que qual quais quem onde quando como porque pq isso isto esse essa este esta aquele aquela aqui ai la ja ainda so tambem muito mais
+  - e ou mas que qual quais quem onde quando porque pq isso isto esse essa este esta aquele aquela aqui ai la ja ainda so tambem muito mais
   - ser sou sao era foi fui estar estou estao ta to ter tem tenho tens ha existe fazer faco faz fiz vai vou ir
   - posso pode podes podem consigo quero queria gostaria gostava preciso saber dizer diga explicar duvida pergunta ajuda possivel
   - favor pf pfv obrigado obrigada oi ola bom boa dia tarde noite ok entao agora hoje ontem algum alguma algo coisa dinheiro grana
 synonyms:
+  - como, passo a passo, jeito de, forma de, maneira de
   - tarifa, tarifas, taxa, taxas, comissao, comissoes, custo, custa, custam, preco, cobra, cobram, cobrar, cobraram, gratis, gratuito, mensalidade
   - limite, limites, maximo, teto
   - quanto tempo, demora, demoram, demorar, demorando, prazo, instantaneo, na hora, imediato
