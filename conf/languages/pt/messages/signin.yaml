@@ -3,6 +3,7 @@ warnings:
   fresh_login: Esta conversa foi vinculada há algum tempo, por isso é preciso entrar de novo pelo site.
 action:
   fresh_login: Para aprovar esta operação, abra o link na sua conversa e entre de novo. Ainda não foi feito nada.
+  other_login: Esta sessão não tem permissão para responder a esse pedido, por isso ele fica como está.
 sign_in:
   title: Vincular uma conversa
   apps:
@@ -20,4 +21,6 @@ sign_in:
   failed: A entrada foi cancelada, demorou demais ou não pôde ser verificada. Comece de novo.
   expired: Este link expirou. Envie qualquer mensagem na conversa para receber outro.
   unavailable: Não é possível entrar neste momento. Tente de novo daqui a pouco.
+  not_fresh: A sua instituição não confirmou que você acabou de entrar. Se isto se repetir, fale com o suporte.
+  no_access: Esta sessão não tem acesso ao assistente. Fale com o suporte.
   open_page: Abrir o assistente

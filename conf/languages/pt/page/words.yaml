@@ -4,6 +4,7 @@ loginLead: Entre para consultar ou movimentar o seu dinheiro.
 loginByHost: Abra esta conversa a partir da sua conta para continuar.
 loginToApprove: Entre de novo para aprovar o que foi pedido na sua conversa. Se o pedido não foi seu, desvincule essa conversa.
 approvalGone: O pedido deste link já não está em aberto.
+approvalNotYours: Esta conta não tem esse pedido. Saia, abra o link de novo e entre na conta a que a conversa está vinculada.
 signIn: Entrar
 loginExpired: A sua sessão expirou. Entre de novo para continuar de onde parou.
 email: E-mail

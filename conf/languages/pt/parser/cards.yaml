@@ -28,7 +28,7 @@ tools:
       .. bloquear|bloqueia|bloqueie ele,
       .. bloquea-lo|bloqueia-o|bloqueie-o
     unless: >-
-      achei|encontrei|apareceu|desbloquear|desbloqueia|desbloqueie|chip|senha|pin, cartao sim, cartao de|do cidadao|memoria|visita|fidelidade|sus|transporte,
+      achei|encontrei|apareceu|desbloquear|desbloqueia|desbloqueie|chip|senha|pin, cartao sim, quase|nao perdi, se|caso (eu) perder|perca, cartao de|do cidadao|memoria|visita|fidelidade|sus|transporte,
       nao|n (quero|precisa) bloquear|bloqueia|bloqueie|congelar|congela|congele, bloquear|bloqueia (o) (meu) cartao nao
     cues: bloquear|bloqueia|bloqueie|bloquea-lo|bloqueio|congelar|congela|travar|trava|suspender|desativar|perdi|perdido|roubado|roubaram|furtado|clonado|clonaram|sumiu|cartao|cartoes
     nouns: bloqueio
