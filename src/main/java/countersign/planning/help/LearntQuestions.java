@@ -9,7 +9,6 @@ import countersign.planning.learning.LinearModel.Example;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -47,7 +46,7 @@ final class LearntQuestions {
     }
 
     private final List<Entry> taught;
-    private final Map<Entry, Integer> labels = new IdentityHashMap<>();
+    private final IdentityHashMap<Entry, Integer> labels = new IdentityHashMap<>();
     private final SearchWords words;
     private final LinearModel model;
 

@@ -8,6 +8,3 @@ words:
 tools:
   portfolio_value: {say: "saldo, quanto ho"}
   transfer: {say: invia}
-safety:
-  signs:
-    harmless: password del wifi
