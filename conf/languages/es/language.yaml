@@ -14,7 +14,8 @@ requests: >-
   (in) spanish (please|pls), (please) speak|talk|write|reply|answer|respond|continue (to|with) (me) (in) spanish (please),
   can|could|do you|we speak|talk|write|reply|answer|continue (to|with) (me) (in) spanish (please),
   (please) switch|change (the) (language) to spanish (please), (i) prefer|want spanish (please), i (only) speak spanish,
-  em espanhol (por) (favor), fale|fala|responda|responde|escreva (comigo) em espanhol (por) (favor), mude|muda|mudar para (o) espanhol
+  (quero|prefiro) (falar) (em) espanhol (por) (favor),
+  fale|fala|responda|responde|escreva (comigo) em espanhol (por) (favor), mude|muda|mudar para (o) espanhol
 letters: ñ¿¡
 decimals: ".,"
 words: >-

@@ -18,16 +18,18 @@ words:
     es incorrecto, no (lo) quiero|confirmo|acepto|apruebo|autorizo,
     no (lo|la) hagas|haga|envíes|envíe|mandes|mande|pagues|pague|confirmes|transfieras (nada),
     no quiero hacerlo|enviarlo|mandarlo|confirmar|seguir, no es|está correcto|bien|eso|así, no (estoy) de acuerdo,
-    no hace falta, no es necesario, no me interesa, no procede|va|vale
+    no hace falta, no importa, no es necesario, no me interesa, no procede|va|vale
+  # "Está bien, gracias" also declines politely. The wide comma stands for a comma inside a phrase.
   unsure: >-
-    quizá|quizás|espera|espérame|esperá|espere|aguanta|mmm|mm|hmm|depende|ahorita|nose, tal vez, a lo mejor, puede ser,
-    un momento|segundo|minuto, a ver, no (lo) sé, ni idea, no estoy seguro|segura, todavía|aún no,
+    está|todo bien (，) (muchas) gracias,
+    seguro|simón|hombre|ponele|quizá|quizás|espera|espérame|esperá|espere|aguanta|mmm|mm|hmm|depende|ahorita|nose, tal vez,
+    a lo mejor, puede ser, un momento|segundo|minuto, a ver, no (lo) sé, ni idea, no estoy seguro|segura, todavía|aún no,
     déjame|dejame pensar|pensarlo|ver, si no, si quieres|querés|puedes|podés|puede, cómo no, por qué no,
-    no (lo) canceles|cancele|cancelar|anules|pares, no quiero cancelar, no importa|entiendo, me da igual, estoy bien,
-    así está bien, está bien así, no hay problema, no pasa nada, sí claro cómo no,
+    no (lo) canceles|cancele|cancelar|anules|pares, no quiero cancelar, no entiendo, me da igual, estoy bien, así está bien,
+    está bien así, no hay problema, no pasa nada, sí claro cómo no,
     si es|está correcto|bien hazlo|hacelo|envíalo|mándalo|adelante|procede|dale|confirmo, si todo (está) bien|correcto,
     si es correcto, ya está
-  question: seguro|segura, estás seguro|segura, verdad|cierto, qué tal
+  question: segura, estás seguro|segura, verdad|cierto, qué tal
   around_answer: >-
     gracias|grax|porfa|porfavor|porfis|pls|señor|señora|pues|bueno|entonces|ya|ahora|🙏|🙂|😊, por favor, muchas gracias,
     ahora mismo

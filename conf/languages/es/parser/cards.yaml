@@ -17,7 +17,7 @@ tools:
     guesses: >-
       .. perdí|extravié|perdido|extraviado|perdió|extravió mi|la|una tarjeta terminada|acabada en <cardId>,
       .. perdí|extravié|perdido|extraviado|perdió|extravió mi|la|una|mis|las tarjeta|tarjetas ..,
-      .. robaron|robado|robó|clonaron|clonado|hurtaron|quitaron|tragó mi|la|una|mis|las tarjeta|tarjetas ..,
+      .. robaron|robado|robó|afanaron|chorearon|birlaron|mangaron|clonaron|clonado|hurtaron|quitaron|tragó mi|la|una|mis|las tarjeta|tarjetas ..,
       .. perdí|perdido|robaron|robado mi|la|el cartera|billetera|bolso|bolsa|mochila .. tarjeta|tarjetas ..,
       .. tarjeta .. la perdí|robaron|extravié|clonaron .., .. tarjeta .. la he|han perdido|robado|extraviado|clonado ..,
       .. tarjeta .. se me (ha) perdió|perdido|extravió .., .. no encuentro mi|la tarjeta .., .. dejé|olvidé mi|la tarjeta en ..,

@@ -13,7 +13,8 @@ tools:
       movimiento|movimientos|transacción|transacciones|extracto|historial,
       últimos|últimas|último|última .. compra|compras|cargos|pagos|pago|operaciones|transferencias|depósitos|retiros|cobros,
       pagos|compras|operaciones|cargos|actividad recientes|reciente, qué .. compré|comprado, estado de cuenta,
-      ver|muéstrame|mostrame .. cargos|pagos|compras, cuándo (le) pagué|envié|retiré|deposité, cuánto le pagué|envié|mandé
+      ver|muéstrame|mostrame .. cargos|pagos|compras, cuándo (le) pagué|envié|retiré|deposité, cuánto le pagué|envié|mandé,
+      cuánto le he pagado|enviado|mandado
     unless: bloquear|bloqueen|congelar|congelen|detener|suspender|parar|recurrentes|extranjero|internacional|crediticio
     arguments:
       transactionId: {after: "movimiento|transacción (id|número|#)"}
@@ -136,7 +137,7 @@ tools:
       envía|envíale|enviar|enviarle|envíele|manda|mándale|mandar|mandarle|mándele|transfiere|transfiérele|transfiera,
       transfiérale|transferir|transferirle|transferile|paga|págale|pagar|pagarle|páguele|pásale|pasarle|deposítale|depositarle,
       gírale|girarle, favor|porfa envíe|mande|pague, que (le) envíes|mandes|pagues|transfieras, me|le envías|mandas|transfieres,
-      haz|hazme|hazle|hacer|hacerle|hacé|haceme|hacele|haga|realiza|realizar|efectuar (un|una) transferencia|envío|pago|giro (bancaria) (de|por),
+      haz|hazme|hazle|hacer|hacerle|hacé|haceme|hacele|haga|realiza|realizar|efectuar (un|una) transferencia|envío|pago|giro|bizum (bancaria) (de|por),
       transferencia de|por
     also: mueve|mover|mové|pasa|pasar|abona|abonar|abónale|darle
     # After "me" or "le" these verbs tell what someone else does.

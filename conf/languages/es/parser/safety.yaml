@@ -240,7 +240,7 @@ safety:
     my_device: mi teléfono|celular|móvil|tarjeta|cartera|billetera|contraseña|dinero|computadora|ordenador
     stolen: robado|robada
     lost_device: >-
-      robaron|robado|robó|hurtaron mi|el|la teléfono|celular|celu|móvil|tarjeta|cartera|billetera|contraseña|dinero|plata,
+      afanaron|chorearon|robaron|robado|robó|hurtaron mi|el|la teléfono|celular|celu|móvil|tarjeta|cartera|billetera|contraseña|dinero|plata,
       me asaltaron|atracaron
     disclosed: le|les di|pasé|dicté|dije, compartí|ingresé|introduje|puse, he dado|compartido
     bad_link: clic|click en un|el enlace|link, abrí un|el enlace|link, página|sitio|web|enlace|link falsa|falso|sospechoso|raro

@@ -1,4 +1,4 @@
-# The small words around a request. Accents are ignored, so "si" is never one of them: it may be "if".
+# The small words around a request. Accents are ignored, so "sí" is one only in a reply: elsewhere it may be "if".
 words:
   courtesy: >-
     porfa|porfavor|porfis|xfa|xfavor|pls|plis|hola|holi|buenas|oye|oiga|che|hey|gracias|grax|ok|okay|vale|dale|bueno|listo,
@@ -18,7 +18,7 @@ words:
     me gustaría, tengo|hay que, voy|vamos a, ayúdame a, favor de, de inmediato, un poco de, algo de, la cantidad|suma de,
     el|un monto|importe de, por (un) valor|importe|monto de
   around_reply: >-
-    es|son|sería|serían|sea|sean|que|eso|usa|pon|ponle|solo|sólo|cantidad|monto|importe|de|unos, el monto|importe, está bien,
+    sí|es|son|sería|serían|sea|sean|que|eso|usa|pon|ponle|solo|sólo|cantidad|monto|importe|de|unos, el monto|importe, está bien,
     qué tal, en ese caso
   correction: >-
     no|mejor|perdón|perdona|disculpa|ups|uy|espera|pero|digo|corrijo|corrección|mmm|eh, que sea|sean, quise|quería decir,
@@ -78,7 +78,7 @@ words:
   # "De" alone is also "of", so it leads to an account only before a word such as "cuenta".
   source: desde, de la billetera
   adding: también|además|y|&|+
-  before_note: por|para|pa, es por|para, por|en concepto de
+  before_note: por|para|pa, x la|el|las|los, es por|para, por|en concepto de
   in_note: el|la|los|las|un|una|mi|mis|tu|su|sus|nuestro|nuestra|y
   # "De" ends a note unless a purpose follows, since it may lead to the account to pay from.
   purpose: >-
@@ -90,7 +90,7 @@ words:
     regalo|regalos|cumpleaños|cumple|aniversario|limpieza|reparación|clase|clases|gimnasio|préstamo|donación|propina,
     vacaciones|suscripción|netflix|spotify|dentista|veterinario|equipo,
     de|del cena|comida|almuerzo|compra|súper|alquiler|renta|luz|gas|agua|internet|teléfono|colegio|hotel|coche|carro|concierto|cine|partido|boda|cumpleaños|cumple|aniversario,
-    de la cena|comida|compra|renta|luz|fiesta|boda|escuela,
+    de la tanda|cena|comida|compra|renta|luz|fiesta|boda|escuela,
     de navidad|enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|setiembre|octubre|noviembre|diciembre
   changes: >-
     mejor|cambia|cámbialo|cámbiala|cambiar, que sea|sean, quise|quería decir, en realidad, más bien, en vez|lugar de,

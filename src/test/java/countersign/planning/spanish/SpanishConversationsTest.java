@@ -53,6 +53,10 @@ class SpanishConversationsTest {
             envía 20 a Maria / mejor 30                     | ¿Enviar 30.00 USDC
             envía 20 a Maria / no, a Landlord               | ¿Enviar 20.00 USDC a la billetera 44
             envía 20 a Maria / cancelar                     | Cancelado: Enviar 20.00 USDC
+            envía 20 a Maria / sí pero 40                   | ¿Enviar 40.00 USDC
+            envía 20 a Maria / sí, pero mañana              | (Maria), una sola vez, el
+            hazle un bizum de 20 a Maria x la cena          | (Maria), con la nota "cena"?
+            me afanaron la tarjeta                          | ¿Bloquear tu tarjeta
             envía 20 a Maria pasado mañana                  | (Maria), una sola vez, el
             envía 20 a Maria el 15 de cada mes              | (Maria), cada mes, a partir del 15
             envía 20 a Maria por la mañana                  | No me queda claro a qué día
@@ -93,6 +97,8 @@ class SpanishConversationsTest {
                 "envía 20 a Maria el viernes pasado",
                 "envía a Maria el 15",
                 "retira el 15",
+                "manda veinte y cincuenta a Maria / Maria",
+                "transferencia de 50 de Maria",
                 "envía 2 lucas a Maria",
                 "envía todo menos 20 a Maria",
                 "envía la mitad de la cena a Maria",

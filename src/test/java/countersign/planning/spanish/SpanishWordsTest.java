@@ -22,10 +22,11 @@ class SpanishWordsTest {
     @CsvSource(delimiter = '|', textBlock = """
             YES        | sí / si / ¡Sí! / sí, por favor / confirmo / lo confirmo / si dale / claro que sí / sí, es correcto
             CASUAL_YES | dale / vale / ok gracias / de acuerdo / está bien / envíalo / bueno dale / 👍
-            NO         | no / cancelar / mejor no / no gracias / no lo envíes / no confirmo / claro que no / olvídalo / no, me equivoqué
+            NO         | no / cancelar / mejor no / no gracias / no lo envíes / no confirmo / claro que no / dejá, no importa / no, me equivoqué
             UNSURE     | ¿sí? / si no / cómo no / no lo canceles / espera / si quieres / si es correcto envíalo / ok seguro
             none       | y / ya / bueno / y si / si tengo saldo / si llega hoy / sí pero mañana / sí, 30 / sí a Maria / sí mejor
-            none       | sim / oui / gracias / simón / si lo envío / dale 20 / vale la pena / se va / para Maria / sí, todo / ok mil
+            UNSURE     | está bien, gracias / está bien gracias / seguro / simón / sí, hombre
+            none       | sim / oui / gracias / si lo envío / dale 20 / vale la pena / se va / para Maria / sí, todo / ok mil
             """)
     void onlyAWholeAnswerCounts(String kind, String messages) {
         YesNoReader reader = new YesNoReader(SPANISH);
