@@ -13,7 +13,8 @@ requests: >-
   can|could|do you|we speak|talk|write|reply|answer|continue (to|with) (me) (in) english (please),
   (please) switch|change|go (back) (the) (language) to english (please), (i) prefer|want english (please), i (only) speak english,
   (en|em) ingles (por) (favor), habla|hablame|responde|respondeme|escribe|escribeme|hablas en ingles (por) (favor),
-  fale|fala|responda|responde|escreva (comigo) em ingles (por) (favor), cambia|cambiar a|al ingles, mude|muda|mudar para (o) ingles
+  fale|fala|responda|responde|escreva (comigo) em ingles (por) (favor), cambia|cambiar a|al ingles,
+  quiero|prefiero (hablar) (en) ingles, quero|prefiro (falar) (em) ingles, mude|muda|mudar para (o) ingles
 # Signs that only this language writes. A word that has one counts as a word of the language.
 letters: ""
 # The words that customers write most. List those that other languages share too: only a word that one language has and

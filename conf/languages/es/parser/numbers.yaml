@@ -9,9 +9,11 @@ words:
   cents: centavo|centavos|céntimo|céntimos|ctvs|cts|¢|penique|peniques
   vague_count: un par de, unos|unas cuantos|cuantas|pocos|pocas, varios|varias, (un) cuarto|tercio de, cientos|miles|decenas de
   # A "luca" is a thousand in Chile and one sol in Peru, "5 m" may be thousands or millions, and "billón" is often miswritten.
+  # "Veinte y cincuenta" may be one amount or two.
   fraction: >-
     medio|tercio|tercios|cuarto|cuartos|quinto|quintos|décimos|luca|lucas|palo|palos|gamba|gambas|melón|melones|m|mm|mill,
-    billón|billones, y pico|algo|tantos|tantas|cuarto, o así, más o menos
+    billón|billones, y pico|algo|tantos|tantas|cuarto,
+    y diez|quince|veinte|veinticinco|treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa, o así, más o menos
   counted: >-
     segundo|segundos|minuto|minutos|hora|horas|hs|día|días|semana|semanas|quincenas|mes|meses|año|años|vez|veces|am|pm,
     personas|cuentas|cuotas|movimientos|transacciones|pagos|transferencias,
