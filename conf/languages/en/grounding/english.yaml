@@ -352,6 +352,10 @@ words:
   # After an amount, one of these, or a count of `periods`, may multiply it.
   per: each every per apiece
   periods: days weeks fortnights months years
+  # Beside a repeat, "each time" only says that the amount is for one payment.
+  occasion: time payment go
+  # After one of these, "to" leads to a verb and not to a recipient: "I meant to type 40".
+  before_verb: meant want wanted like need have going tried trying supposed intended forgot
   # A second payment is wanted beside the previewed one.
   also: and also too both between
   leaving: >-

@@ -1,5 +1,7 @@
 package countersign.planning;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.dialogue.Dialogue;
@@ -8,6 +10,7 @@ import countersign.core.endpoints.ToolEndpoints;
 import countersign.core.endpoints.ToolEndpoints.Reading;
 import countersign.core.reply.Reason;
 import countersign.core.tools.Catalogue;
+import countersign.infra.json.Json;
 import countersign.planning.PlanRunner.Read;
 import countersign.planning.grounding.Calculator;
 import countersign.planning.grounding.Reference;
@@ -57,10 +60,23 @@ record Calculations(
                     List<Reading> readings = new ArrayList<>(before.readings());
                     readings.add(place, reading);
                     Instant at = oldest(fetched.dialogue().results(), sources.values());
-                    return audit(turn, reading)
-                            .map(new Read(
-                                    readings, PlanRunner.remember(turn, fetched.dialogue(), reading, at), operands));
+                    Dialogue after = PlanRunner.remember(turn, fetched.dialogue(), reading, at);
+                    Results results = after.results().pinning(call, pinned(call, sources, after.results()));
+                    return audit(turn, reading).map(new Read(readings, after.with(results), operands));
                 });
+    }
+
+    private static ToolCall pinned(ToolCall call, Map<Reference, ToolCall> sources, Results results) {
+        ObjectNode args = Json.copy(call.args());
+        ArrayNode values = args.putArray("values");
+        call.args()
+                .path("values")
+                .forEach(operand -> values.add(Reference.parse(operand.asText())
+                        .flatMap(reference -> Optional.ofNullable(sources.get(reference))
+                                .flatMap(results::of)
+                                .map(source -> source.ref() + "." + reference.path()))
+                        .orElse(operand.asText())));
+        return new ToolCall(call.name(), args);
     }
 
     /** The read behind each of a calculation's references. */

@@ -50,6 +50,9 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
     static final String UNSETTLED = "unsettled";
     static final String OUTDATED = "outdated";
 
+    /** Of a preview's figures only these may be cited: its balance afterwards could pass for the balance now. */
+    private static final List<String> TERMS = List.of("fee", "rate", "receives");
+
     private static final int MESSAGES_ABOUT_A_DRAFT = 3;
     private static final Pattern ONE_QUESTION = Pattern.compile("[^.!?\\n]*(?:\\.[0-9][^.!?\\n]*)*\\?");
     private static final Pattern BARE_VALUE = Pattern.compile("(?s).{0,20}[0-9].{0,20}|\\S+");
@@ -81,8 +84,8 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
             }
             // Whatever it cites, the prose may rest on anything that the model saw.
             List<ToolCall> basis = plus(cited, state.seen.stream().map(Results.Result::call));
-            return feeOfPreview(state)
-                    .compose(fee -> judge(state, prose, accompanied, basis, cited, activity, fee)
+            return termsOfPreview(state)
+                    .compose(terms -> judge(state, prose, accompanied, basis, cited, activity, terms)
                             .compose(first -> {
                                 // The model may be repeating a figure from an earlier reply, which is right if a new
                                 // read still has it.
@@ -98,7 +101,7 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
                                         && first.fault().kind().equals("figure")
                                         && wider.size() > basis.size();
                                 return mayBeOld
-                                        ? judge(state, prose, accompanied, wider, cited, activity, fee)
+                                        ? judge(state, prose, accompanied, wider, cited, activity, terms)
                                         : succeededFuture(first);
                             }));
         });
@@ -119,7 +122,7 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
             List<ToolCall> basis,
             List<ToolCall> cited,
             Activity activity,
-            List<Citation> fee) {
+            List<Citation> terms) {
         return runner.read(
                         state.turn,
                         state.dialogue,
@@ -149,7 +152,7 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
                                     basis.stream()
                                             .filter(call -> !failed.contains(call))
                                             .toList(),
-                                    fee),
+                                    terms),
                             labels);
                     return verdict(
                             state,
@@ -164,8 +167,7 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
                 });
     }
 
-    /** Of a preview's figures only this: its balance afterwards could pass for the balance now. */
-    private Future<List<Citation>> feeOfPreview(ModelTurn state) {
+    private Future<List<Citation>> termsOfPreview(ModelTurn state) {
         if (!state.previewOpen) {
             return succeededFuture(List.of());
         }
@@ -175,15 +177,16 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
                         .filter(action -> action.conversationId().equals(state.turn.conversationId())
                                 && action.receipt().state() == ActionState.PROPOSED)
                         .map(PastAction::receipt)
-                        .flatMap(open -> Citation.find(
-                                catalogue.get(open.call().name()),
-                                new Results.Result("", "", open.call(), open.shown(), null, 0),
-                                "fee")
-                                .stream())
+                        .flatMap(open -> TERMS.stream()
+                                .flatMap(field -> Citation.find(
+                                        catalogue.get(open.call().name()),
+                                        new Results.Result("", "", open.call(), open.shown(), null, 0),
+                                        field)
+                                        .stream()))
                         .toList());
     }
 
-    private Evidence evidence(ModelTurn state, List<ToolCall> fresh, List<Citation> fee) {
+    private Evidence evidence(ModelTurn state, List<ToolCall> fresh, List<Citation> terms) {
         Turn turn = state.turn;
         Results results = state.dialogue.results();
         List<String> messages = state.dialogue.topic().words().isEmpty()
@@ -198,7 +201,7 @@ record Grounding(Vertx vertx, Catalogue catalogue, PlanRunner runner, Mentions m
                 .toList();
         LocalDate today = CustomerWords.day(turn);
         return new Evidence(
-                Stream.concat(fee.stream(), runner.values(results, fresh).stream())
+                Stream.concat(terms.stream(), runner.values(results, fresh).stream())
                         .toList(),
                 reference -> source(state, reference)
                         .filter(fresh::contains)

@@ -67,7 +67,11 @@ record PlanChecks(
 
     /** A read that only served to find a value is not shown, since the preview says where that came from. */
     private Checked conclude(ModelTurn state, List<ToolCall> reads, List<Traced> traced, List<String> payees) {
-        Optional<Provenance.Doubt> doubt = provenance.doubt(state.turn, state.dialogue, traced, payees);
+        Optional<Provenance.Doubt> doubt = provenance.doubt(
+                state.turn,
+                state.dialogue.noticing(state.concern == null ? null : state.concern.wire()),
+                traced,
+                payees);
         if (doubt.isPresent()) {
             state.dialogue = state.dialogue.holding(doubt.get().held());
             return new Checked(List.of(), doubt.get().question(), provenance.isAQuestion(state.turn));

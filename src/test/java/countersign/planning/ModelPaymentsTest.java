@@ -124,6 +124,59 @@ class ModelPaymentsTest {
                 .doesNotContain("432.00 EUR");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            NO stop i meant to type 40|'amount':'40'|true
+            Add the reference INV-2207 first, please.|'amount':'400','memo':'INV-2207'|true
+            NO stop i meant to pay Tomasz 40|'amount':'40'|false
+            NO stop i meant to landlord 40|'amount':'40'|false
+            """)
+    void aCorrectionKeepsThePayeeUnlessItNamesAnother(String correction, String args, boolean kept) {
+        Customer customer = customer();
+        customer.say("send maria 400");
+        rig.model.will(call("transfer", "{'recipient':'maria'," + args + "}"));
+        Http.Response reply = customer.say(correction);
+
+        assertThat(reply.json().has("confirmation")
+                        && reply.at("/tools/0/args/recipient").equals("43"))
+                .as(reply.reply())
+                .isEqualTo(kept);
+    }
+
+    @Test
+    void aRepeatMayStartAWeekOnAndAnOpenDayIsAskedFor() {
+        LocalDate today = LocalDate.ofInstant(rig.clock.instant(), ZoneOffset.UTC);
+        String args = "{'amount':'15','recipient':'Maria','startDate':'" + today.plusWeeks(1) + "','cadence':'%s'}";
+
+        assertThat(plan("shoot Maria 15 every " + today.getDayOfWeek(), "schedule_transfer", args.formatted("weekly"))
+                        .status())
+                .isEqualTo("needs_confirmation");
+        Http.Response asked = plan("shoot Maria 15 next week", "schedule_transfer", args.formatted("once"));
+        assertThat(asked.status()).isEqualTo("needs_input");
+        assertThat(asked.reply()).doesNotContain("I can't");
+    }
+
+    @Test
+    void someoneWhoWasPaidBeforeMayBeDescribed() {
+        String args = "{'amount':'12.80','recipient':'Corner shop'}";
+
+        assertThat(plan("give 12.80 to the little shop i always pay", "transfer", args)
+                        .reply())
+                .contains("Send 12.80 USDC to wallet 45", "who you paid on");
+        assertThat(plan("give 12.80 to Maria for the shop", "transfer", args).status())
+                .isEqualTo("needs_input");
+    }
+
+    @Test
+    void whatArrivesMayBeToldWhileItsPreviewIsOpen() {
+        Customer customer = customer();
+        customer.say("move 100 from Travel to main");
+        rig.model.will(text("You would get 108.00 USDC."));
+
+        assertThat(customer.say("what will i end up with after all is said?").reply())
+                .contains("You would get 108.00 USDC.");
+    }
+
     @Test
     void aCardsStateIsToldOnlyAsItsRecordHasIt() {
         for (String state : new String[] {"active", "frozen"}) {

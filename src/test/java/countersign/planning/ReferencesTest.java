@@ -321,6 +321,25 @@ class ReferencesTest {
     }
 
     @Test
+    void aCalculationWordedAsAnEarlierOneDoesNotTakeItsPlace() {
+        Customer customer = rig.customer();
+        String added = "{'operation':'sum','values':['1000','calculate.amount']}";
+        rig.model.will(
+                text("It grows to {{calculate2.amount}}.")
+                        .and("calculate", "{'operation':'share','values':['1000','8%']}")
+                        .and("calculate", added),
+                text("The gap is {{calculate3.amount}}.")
+                        .and("calculate", "{'operation':'share','values':['1000','4%']}")
+                        .and("calculate", added)
+                        .and("calculate", "{'operation':'difference','values':['r2.amount','calculate2.amount']}"));
+        customer.say("what becomes of 1000 that gains 8%, would you say?");
+
+        assertThat(customer.say("and how does that compare with gaining 4%, would you say?")
+                        .reply())
+                .contains("The gap is 40.00.");
+    }
+
+    @Test
     void aRunwayIsNeverRoundedUp() {
         rig.model.will(text("That lasts {{calculate.count}} weeks.")
                 .and("calculate", "{'operation':'runway','values':['1040','50'],'days':7}"));

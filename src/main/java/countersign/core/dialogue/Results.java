@@ -1,5 +1,7 @@
 package countersign.core.dialogue;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import countersign.core.ToolCall;
@@ -26,21 +28,35 @@ public record Results(List<Result> latest, int made) {
     /** About how many characters of results one turn hands to the next. */
     private static final int KEPT_CHARS = 6000;
 
-    /** Only a calculation has a {@code working}. */
+    /**
+     * Only a calculation has a {@code working}.
+     *
+     * @param pinned its call with each operand named by its ref, since "the first calculation" is another in each turn
+     */
     public record Result(
             String ref,
             String accountId,
             ToolCall call,
             JsonNode value,
             @Nullable Phrase working,
-            long atMillis) {
+            long atMillis,
+            @Nullable ToolCall pinned) {
+        public Result(
+                String ref, String accountId, ToolCall call, JsonNode value, @Nullable Phrase working, long atMillis) {
+            this(ref, accountId, call, value, working, atMillis, null);
+        }
+
+        private Result calledAs(ToolCall now, @Nullable ToolCall later) {
+            return new Result(ref, accountId, now, value, working, atMillis, later);
+        }
+
         /** Whether it is this account's and young enough. An action since then outdates it all the same. */
         public boolean recent(String account, Instant now) {
             return accountId.equals(account) && now.toEpochMilli() - atMillis <= FRESH.toMillis();
         }
 
         private Result expired(JsonNode kept) {
-            return new Result(ref, accountId, call, kept, working, 0);
+            return new Result(ref, accountId, call, kept, working, 0, pinned);
         }
     }
 
@@ -52,6 +68,15 @@ public record Results(List<Result> latest, int made) {
         replaced.ifPresent(results::remove);
         results.add(new Result(ref, accountId, call, value, working, at.toEpochMilli()));
         return new Results(List.copyOf(results), replaced.isPresent() ? made : made + 1);
+    }
+
+    /** Gives a calculation the call by which later turns will know it. */
+    public Results pinning(ToolCall call, ToolCall pinned) {
+        return new Results(
+                latest.stream()
+                        .map(result -> result.call().equals(call) ? result.calledAs(call, pinned) : result)
+                        .toList(),
+                made);
     }
 
     public Optional<Result> of(ToolCall call) {
@@ -76,7 +101,8 @@ public record Results(List<Result> latest, int made) {
         Deque<Result> kept = new ArrayDeque<>();
         long room = KEPT_CHARS;
         for (int i = latest.size() - 1; i >= 0 && kept.size() < KEPT; i--) {
-            Result result = latest.get(i);
+            Result fresh = latest.get(i);
+            Result result = fresh.calledAs(requireNonNullElse(fresh.pinned(), fresh.call()), null);
             if (size(result.value()) > room) {
                 ObjectNode plain = Json.copy(result.value());
                 result = result.expired(plain.removeIf(JsonNode::isContainerNode));

@@ -95,7 +95,9 @@ public record Citation(
                 name,
                 value.path(name),
                 schema.path("properties").path(name),
-                value.has(Tool.ASSET) ? Json.text(value, Tool.ASSET) : asset);
+                value.has(name + "Asset")
+                        ? Json.text(value, name + "Asset")
+                        : value.has(Tool.ASSET) ? Json.text(value, Tool.ASSET) : asset);
     }
 
     private static JsonNode pick(JsonNode list, String step) {

@@ -58,6 +58,8 @@ public record Cues(
         ALSO,
         PER,
         PERIODS,
+        OCCASION,
+        BEFORE_VERB,
         AFTER_SHARE,
         ADDING,
         SUBTRACTING,

@@ -75,6 +75,22 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
                                 .equals(first.holder().get("counterparty"))));
     }
 
+    /** "The little shop": the last payment to the one party whose name has one of the customer's nouns after an article. */
+    static Optional<Citation> describedParty(List<Citation> paid, Pointing pointing) {
+        List<Citation> rows = paid.stream()
+                .filter(value -> value.field().equals("amount")
+                        && isPayment(value)
+                        && Cues.tokens(value.holder().path("counterpartyName").asText()).stream()
+                                .anyMatch(word -> word.length() >= SHORTEST_MEMO_WORD
+                                        && pointing.describes(word)
+                                        && !pointing.cues().is(Cues.Kind.NO_SUBJECT, word)))
+                .toList();
+        return rows.stream()
+                .findFirst()
+                .filter(first ->
+                        rows.stream().allMatch(row -> party(row.holder()).equals(party(first.holder()))));
+    }
+
     private static String singular(String word, Idioms idioms) {
         return idioms.withoutEnding(Idiom.PLURAL_ENDING, word);
     }

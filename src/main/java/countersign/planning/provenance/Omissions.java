@@ -2,6 +2,7 @@ package countersign.planning.provenance;
 
 import countersign.core.ToolCall;
 import countersign.core.language.Idiom;
+import countersign.core.language.Schedule;
 import countersign.core.language.Words;
 import countersign.core.language.WrittenAmount;
 import countersign.core.tools.Tool;
@@ -18,13 +19,15 @@ import java.util.stream.Stream;
 /** What the customer said about when, where from, where to or how much, and a model's action leaves out. */
 final class Omissions {
     private final CustomerWords heard;
+    private final Cues cues;
     private final Tool tool;
     private final ToolCall call;
     private final List<ToolCall> plan;
     private final List<InMessage> messages;
 
-    Omissions(CustomerWords heard, Tool tool, ToolCall call, List<ToolCall> plan) {
+    Omissions(CustomerWords heard, Cues cues, Tool tool, ToolCall call, List<ToolCall> plan) {
         this.heard = heard;
+        this.cues = cues;
         this.tool = tool;
         this.call = call;
         this.plan = plan;
@@ -52,9 +55,12 @@ final class Omissions {
         // One of several actions may be the one that the schedule is for.
         Optional<String> when = message.timing()
                 .passedOver(call, dated)
-                .filter(words -> plan.stream().noneMatch(other -> takes(message, other, dated)));
+                .filter(words ->
+                        plan.stream().noneMatch(other -> takes(message, other, dated)) && !startsOnACandidate(message));
         if (when.isEmpty()
-                || !(describesAnItem(message, when.get(), derived) || (derived && isRate(message, when.get())))) {
+                || !(describesAnItem(message, when.get(), derived)
+                        || (derived && isRate(message, when.get()))
+                        || isEachOccasion(message, when.get()))) {
             return when;
         }
         // Other words, further on, may still say when.
@@ -94,6 +100,39 @@ final class Omissions {
                 .anyMatch(sum -> !sum.equals(call.args().path("amount").asText()) && message.has(sum + " " + words));
     }
 
+    private boolean isEachOccasion(InMessage message, String words) {
+        return message.timing().namesScheduleOf(call)
+                && cues.is(Cues.Kind.OCCASION, words.substring(words.lastIndexOf(' ') + 1));
+    }
+
+    /** Said on a Monday, "every Monday" may start today or a week on, and the preview shows which. */
+    private boolean startsOnACandidate(InMessage message) {
+        Schedule said = message.schedule();
+        return said.doubt() == Schedule.Doubt.DAY
+                && said.repeats()
+                && said.candidates().contains(heard.today())
+                && hasCadence(said)
+                && tool.given(Tool.Role.DATE, call.args())
+                        .anyMatch(day -> said.candidates()
+                                .contains(LocalDate.parse(call.args().get(day).asText())));
+    }
+
+    private boolean hasCadence(Schedule said) {
+        return said.cadence() == null
+                ? !said.repeats() || heard.isDrafted(call, "cadence")
+                : call.args().valueStream().anyMatch(value -> value.asText().equals(said.cadence()));
+    }
+
+    /** The argument for the first day, if the words leave that day open and nothing else. */
+    Optional<String> openDay() {
+        Schedule said = heard.latest().schedule();
+        return tool.given(Tool.Role.DATE, call.args())
+                .filter(day -> (said.doubt() == Schedule.Doubt.DAY || said.doubt() == Schedule.Doubt.RANGE)
+                        && hasCadence(said)
+                        && !startsOnACandidate(heard.latest()))
+                .findFirst();
+    }
+
     private boolean takes(InMessage message, ToolCall other, boolean dated) {
         return message.timing().namesScheduleOf(other)
                 && message.timing().passedOver(other, dated).isEmpty();
@@ -104,7 +143,8 @@ final class Omissions {
         return schedules(mentions)
                 .filter(argument -> !heard.isDrafted(call, argument)
                         && messages.stream()
-                                .noneMatch(message -> message.timing().namesScheduleOf(call)))
+                                .noneMatch(message -> message.timing().namesScheduleOf(call)
+                                        || (message.schedule().repeats() && hasCadence(message.schedule()))))
                 .findFirst();
     }
 
@@ -161,7 +201,7 @@ final class Omissions {
     }
 
     /** "20 for each ticket" and "20 for 3 months" may be more than 20. With several payments, "each" is about them. */
-    boolean isPerSomething(WrittenAmount sum, Cues cues) {
+    boolean isPerSomething(WrittenAmount sum) {
         InMessage message = heard.latest();
         if (plan.size() > 1
                 || !message.numbers().contains(sum)

@@ -98,6 +98,14 @@ final class Pointing {
         return words.stream().anyMatch(word -> cues.idioms().is(idiom, word));
     }
 
+    /** Whether the word stands after an article, with at most one between them. */
+    boolean describes(String word) {
+        int at = words.indexOf(word);
+        return at > 0
+                && words.subList(Math.max(0, at - 2), at).stream()
+                        .anyMatch(before -> cues.idioms().is(Idiom.ARTICLE, before));
+    }
+
     boolean saidBefore(String name) {
         return before.stream().limit(1).anyMatch(message -> message.has(name));
     }

@@ -14,6 +14,7 @@ import countersign.core.reply.Reply;
 import countersign.core.reply.Status;
 import countersign.core.tools.Catalogue;
 import countersign.core.tools.Tool;
+import countersign.planning.grounding.Calculator;
 import countersign.planning.grounding.CitationLabels;
 import countersign.planning.grounding.Cues;
 import countersign.planning.parser.Mentions;
@@ -42,6 +43,8 @@ public final class Provenance {
     /** Whether the customer wrote this number, as an amount, a percentage or a count. */
     public boolean said(Turn turn, Dialogue dialogue, BigDecimal number) {
         return new CustomerWords(catalogue, mentions, cues.idioms(), turn, dialogue.topic()).said(number)
+                || dialogue.lately().stream()
+                        .anyMatch(text -> text.contains(number.toPlainString() + "/") && Calculator.isIn(text, number))
                 || lately(turn, dialogue)
                         .flatMap(message -> message.numbers().stream())
                         .anyMatch(said ->
@@ -148,13 +151,18 @@ public final class Provenance {
             // "Pull out what I have earned" has a question's word, but only to point at a record.
             boolean pointed =
                     !action.vouched().isEmpty() && (!heard.latest().opensAsQuestion() || heard.opensWithOrder(call));
-            if (!pointed && !heard.askedFor(call)) {
+            // Someone in danger need not think of freezing their card.
+            boolean protects = dialogue.notice() != null
+                    && catalogue.get(call.name()).isProtective()
+                    && call.args().isEmpty();
+            if (!pointed && !protects && !heard.askedFor(call)) {
                 return Optional.of(new Doubt(questions.settingAside(questions.notAsked(), actions.size() > 1)));
             }
-            Omissions omitted = new Omissions(heard, catalogue.get(call.name()), call, calls);
+            Omissions omitted = new Omissions(heard, cues, catalogue.get(call.name()), call, calls);
             // This names no call: as a draft, the next answer would complete it without these words.
             Optional<String> passedOver = omitted.time(
                             CustomerWords.day(turn), !action.vouched().isEmpty())
+                    .filter(words -> omitted.openDay().isEmpty())
                     .or(() -> omitted.existingSchedule(mentions))
                     .or(() -> omitted.detail(accountInUse(dialogue))
                             .filter(source -> !action.vouched().contains("from")));
@@ -209,7 +217,7 @@ public final class Provenance {
                     .toList();
             if (same.isEmpty()
                     || omitted.splitsAShare()
-                    || same.stream().allMatch(sum -> omitted.isPerSomething(sum, cues))) {
+                    || same.stream().allMatch(sum -> omitted.isPerSomething(sum))) {
                 untraced.add(argument);
             }
             inCurrency |= !same.isEmpty()
@@ -233,6 +241,7 @@ public final class Provenance {
                 .forEach(untraced::add);
         omitted.unaskedSchedule(mentions).ifPresent(untraced::add);
         omitted.destination().ifPresent(untraced::add);
+        omitted.openDay().ifPresent(untraced::add);
         return untraced;
     }
 

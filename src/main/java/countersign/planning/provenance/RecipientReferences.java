@@ -2,12 +2,14 @@ package countersign.planning.provenance;
 
 import countersign.core.ToolCall;
 import countersign.core.language.Idiom;
+import countersign.core.language.Words;
 import countersign.core.reply.Phrase;
 import countersign.core.reply.Receipt;
 import countersign.core.reply.Value;
 import countersign.core.tools.Tool;
 import countersign.planning.grounding.Citation;
 import countersign.planning.grounding.Cues;
+import countersign.planning.parser.Mentions.InMessage;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -104,7 +106,18 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
                         action.filled(argument, row.holder().get("counterparty").asText()))
                 .filter(numbered -> heard.isDrafted(numbered.call(), argument))
                 .orElse(named);
-        return unnamed(named, argument, name, records);
+        Optional<Citation> described = EarlierPayments.describedParty(records.paid(), pointing)
+                .filter(row -> !heard.isDrafted(action.call(), argument)
+                        && records.payees().stream().noneMatch(pointing::says)
+                        && !pointing.has(Cues.Kind.DENIAL)
+                        && EarlierPayments.isTo(
+                                row.holder(), name, pointing.cues().idioms()));
+        return described.isPresent()
+                ? action.filled(
+                                argument,
+                                described.get().holder().get("counterparty").asText())
+                        .vouching(argument, List.of(EarlierPayments.origin("origin.paid_before", described.get())))
+                : unnamed(named, argument, name, records);
     }
 
     /** "And double that to Maria" adds a payment, and the previewed one stays. */
@@ -115,8 +128,30 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
                 && !pointing.says(Idiom.NOT);
     }
 
+    /** Whether all that looks like a new recipient in the latest message is the note, or a verb after "to". */
+    private boolean namesNobodyAfterAll(ToolCall call, List<String> payees) {
+        InMessage latest = heard.latest();
+        String rest = latest.text();
+        for (String note : heard.given(call, Tool.Role.NOTE)) {
+            rest = rest.replace(call.args().get(note).asText(), ",");
+        }
+        Words words = new Words(rest);
+        for (int at = 0; at + 3 < words.size(); at++) {
+            if (pointing.cues().is(Cues.Kind.BEFORE_VERB, words.key(at))
+                    && words.isWord(at + 2)
+                    && !words.isCapitalised(at + 2)
+                    && words.hasDigit(at + 3)) {
+                rest = rest.replace(words.written(at + 1, at + 3), "");
+            }
+        }
+        return latest.hasRecipient()
+                && payees.stream().noneMatch(latest::has)
+                && !heard.reread(rest).hasRecipient();
+    }
+
     private Traced unnamed(Traced named, String argument, String name, Records records) {
-        if (keepsDraft(named.call())) {
+        if (keepsDraft(named.call())
+                || (heard.isDrafted(named.call(), argument) && namesNobodyAfterAll(named.call(), records.payees()))) {
             return named.vouching(argument, List.of());
         }
         if (unsaid(named.call()).isEmpty() || heard.namesAnother(records.payees(), name)) {

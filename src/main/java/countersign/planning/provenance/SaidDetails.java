@@ -90,6 +90,7 @@ record SaidDetails(CustomerWords heard, Tool tool, List<String> payees, String a
         Stream<String> days = tool.given(Tool.Role.DATE, call.args())
                 .filter(argument -> heard.about(call).stream()
                         .noneMatch(message -> message.schedule().start() != null
+                                || !message.schedule().candidates().isEmpty()
                                 || (message.schedule().repeats()
                                         && call.args()
                                                 .get(argument)
