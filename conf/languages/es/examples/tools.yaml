@@ -342,3 +342,52 @@ help:
   - qué cosas sabes hacer
   - menú principal
   - cómo se usa este asistente
+cancel_alert_rule:
+  - cancela mi alerta
+  - quita el aviso de saldo
+  - ya no necesito la alerta de la tasa
+  - deja de avisarme cuando baje
+  - desactiva esa notificación
+  - borra la alerta que puse
+cancel_dispute:
+  - cancela mi reclamación
+  - quiero retirar el reclamo que abrí
+  - ya no quiero seguir con la disputa
+  - cierra la aclaración, ya se resolvió
+  - deja sin efecto mi reclamo
+cancel_recurring_deposit:
+  - cancela mi depósito recurrente
+  - ya no quiero el ahorro automático
+  - detén el aporte de cada semana
+  - deja de depositar cada mes
+  - da de baja mi depósito semanal
+cancel_scheduled_transfer:
+  - cancela mi transferencia programada
+  - ya no quiero el envío que dejé agendado
+  - quita la transferencia de cada mes
+  - da de baja la transferencia periódica
+  - que no salga el envío programado
+followed_strategy:
+  - mi estrategia
+  - qué estrategia estoy siguiendo
+  - cuál es mi perfil de riesgo
+  - en qué plan de inversión estoy
+  - qué nivel de riesgo tengo puesto
+list_strategies:
+  - ver estrategias
+  - qué estrategias hay
+  - qué planes de inversión ofrecen
+  - enséñame las estrategias disponibles
+  - qué estrategias puedo seguir
+rebalance:
+  - rebalancear
+  - quiero invertir parte de mi efectivo
+  - reasigna mi portafolio
+  - mover fondos entre mis posiciones
+  - pasar lo invertido a un protocolo que rinda más
+remove_payee:
+  - elimina un destinatario
+  - quiero borrar un beneficiario
+  - quita a alguien de mis contactos
+  - ya no necesito ese destinatario guardado
+  - dar de baja un beneficiario
