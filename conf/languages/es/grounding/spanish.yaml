@@ -435,6 +435,8 @@ words:
     le les ella aél ellos persona envíale mándale págale pásale transfiérele transferile enviarle mandarle pagarle devuélvele
     envíaselo mándaselo págaselo
   per: cada
+  occasion: vez pago
+  before_verb: voy vas va vamos iba
   periods: días semanas quincenas meses años
   also: y también además ambos ambas entre
   leaving: >-
