@@ -57,7 +57,8 @@ final class Inflection {
             flagged.put(name, flagged(field));
             String text = field instanceof String || field instanceof Number ? field.toString() : "";
             if (FIGURE.matcher(text).matches()) {
-                String category = WHOLE_NUMBER.matcher(text).matches() ? plurals.select((double) Long.parseLong(text)) : "other";
+                String category =
+                        WHOLE_NUMBER.matcher(text).matches() ? plurals.select((double) Long.parseLong(text)) : "other";
                 // Each is set, or Mustache would take the flag of a count in the object around this one.
                 plurals.getKeywords().forEach(each -> flagged.putIfAbsent(name + "_" + each, each.equals(category)));
             }

@@ -183,7 +183,8 @@ final class Pointing {
 
     /** "I missed one". */
     private static boolean isPronoun(InMessage message, WrittenAmount number) {
-        return BigDecimal.ONE.equals(number.value())
+        return number.value() != null
+                && number.value().compareTo(BigDecimal.ONE) == 0
                 && number.currency() == null
                 && !new Words(message.text()).hasDigit(number.from());
     }
