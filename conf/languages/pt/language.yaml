@@ -10,7 +10,7 @@ requests: >-
   mude|muda|mudar|troque|troca|trocar|volte|volta|voltar (o) (idioma) para|pra|pro (o) portugues (por) (favor), (eu) prefiro|quero (falar) (em) portugues, (eu) (so) falo portugues,
   (in) portuguese (please|pls), (please) speak|talk|write|reply|answer|respond|continue (to|with) (me) (in) portuguese (please),
   can|could|do you|we speak|talk|write|reply|answer|continue (to|with) (me) (in) portuguese (please), (please) switch|change (the) (language) to portuguese (please),
-  en portugues (por) (favor), habla|hablame|responde|respondeme|escribe|escribeme|hablas (en) portugues (por) (favor), cambia|cambiar a|al portugues
+  i want to speak|talk (in) portuguese, quiero hablar (en) portugues, en portugues (por) (favor), habla|hablame|responde|respondeme|escribe|escribeme|hablas (en) portugues (por) (favor), cambia|cambiar a|al portugues
 letters: "ãõçâêôà"
 words: >-
   a abaixo acho acima aconteceu adicionar agendada agendadas agendados agendar agora ai ainda ajuda ajudar alerta alertas algo

@@ -118,13 +118,13 @@ tools:
 
   transfer:
     say: >-
-      enviar|envia|envie|mandar|manda|mande|transferir|transfere|transfira|pagar|paga|pague|pix|transferencia|envia-lhe|envie-lhe|manda-lhe|paga-lhe,
-      fazer|faz|faca|efetuar|efetua|efetue|realizar|realiza|realize (ai) (um|uma|o|a) transferencia|pagamento|pix|ted|envio
+      enviar|envia|envie|mandar|manda|mande|transferir|transfere|transfira|pagar|paga|pague|pix|mbway|transferencia|envia-lhe|envie-lhe|manda-lhe|paga-lhe,
+      fazer|faz|faca|efetuar|efetua|efetue|realizar|realiza|realize (ai) (um|uma|o|a) transferencia|pagamento|pix|mbway|ted|envio
     also: mover|move|mova|passar|passa|passe
     # "A Maria paga 50" tells who pays, and "pra mim" who is paid.
     beyond: >-
       e (para|pra) mim, a|o <name> (me) (pode|podia|poderia) (me) enviar|envia|mandar|manda|transferir|transfere|pagar|paga|passar|passa|faz|fazer,
-      meu|minha|aquele|aquela|esse|essa pix|transferencia, me enviar|envia|envie|mandar|manda|mande|pagar|paga|pague|passa
+      meu|minha|aquele|aquela|esse|essa pix|transferencia, da|do|de <name>, me enviar|envia|envie|mandar|manda|mande|pagar|paga|pague|passa
     nouns: transferencia|transferencias|pix|ted|envio|paguei|mandei|enviei|transferi
     with: dinheiro|grana|de|bancaria, de volta, (do) (meu) saldo|dinheiro, da minha conta, por|via|no pix|transferencia, disso
     hints: >-

@@ -1,9 +1,10 @@
 # Later days and repeats.
 words:
-  on_day: no|na|em|a|o|dia, para|pra o, pro, muda|mude|passa|passe|adia|adie para|pra (o)
+  # "Para" goes with each day below instead, since "para o Marco" is no month.
+  on_day: no|na|em|a|dia, muda|mude|passa|passe|adia|adie para|pra (o)
   starting: a partir de|do|da, comecando|iniciando (em|no|na), a comecar (em|no|na), com inicio (em|no|na)
   around_day: antes|depois|perto de|do|da, apos, por volta de|do, la pelo|pela
-  before_day_number: dia
+  before_day_number: (pro|o) dia, para|pra (o) dia
   after_no_month: []
   next: proximo|proxima, que vem
   coming_day: este|esta|neste|nesta|esse|essa|nesse|nessa
@@ -32,8 +33,8 @@ words:
 meanings:
   coming:
     "0": hoje|hj, a partir de agora
-    "1": amanha|amanh|amnh
-    "2": depois de amanha
+    "1": (para|pra) amanha|amanh|amnh
+    "2": (para|pra) depois de amanha
     this_week: esta|essa|nesta|nessa|desta|dessa semana
     next_week: (da) proxima semana, (da) semana que vem, para a semana
     this_month: este|esse|neste|nesse|deste|desse mes
@@ -56,13 +57,13 @@ meanings:
       diariamente|diario|anual|anualmente|bimestral|trimestral|semestral, todo (santo) dia|ano, todos os dias|anos, (a) cada dia|hora|ano|trimestre, por dia|ano|hora,
       duas|tres|2|3 vezes por|ao dia|semana|mes|ano, toda manha|noite, (nos) dias uteis
   weekdays:
-    "1": segunda|segundas|segunda-feira|segundas-feiras|seg, segunda feira
-    "2": terca|tercas|terca-feira|tercas-feiras, terca feira
-    "3": quarta|quartas|quarta-feira|quartas-feiras|qua, quarta feira
-    "4": quinta|quintas|quinta-feira|quintas-feiras|qui, quinta feira
-    "5": sexta|sextas|sexta-feira|sextas-feiras|sex, sexta feira
-    "6": sabado|sabados|sab
-    "7": domingo|domingos
+    "1": (para|pra) segunda|segundas|segunda-feira|segundas-feiras|seg, segunda feira, 2ª|2a feira
+    "2": (para|pra) terca|tercas|terca-feira|tercas-feiras, terca feira, 3ª|3a feira
+    "3": (para|pra) quarta|quartas|quarta-feira|quartas-feiras|qua, quarta feira, 4ª|4a feira
+    "4": (para|pra) quinta|quintas|quinta-feira|quintas-feiras|qui, quinta feira, 5ª|5a feira
+    "5": (para|pra) sexta|sextas|sexta-feira|sextas-feiras|sex, sexta feira, 6ª|6a feira
+    "6": (para|pra) sabado|sabados|sab
+    "7": (para|pra) domingo|domingos
   ordinals:
     "1": primeiro|primeira
     "2": segundo|segunda

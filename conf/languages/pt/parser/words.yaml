@@ -3,7 +3,7 @@ words:
   courtesy: >-
     pf|pfv|pfvr|pff|sff|oi|oii|oie|ola|opa|ei|alo|obrigado|obrigada|obg|brigado|brigada|valeu|vlw|ok|okay|beleza|blz|sim|tambem|tb|tbm|agora|ja|so|e|entao|ai|hmm|hum|🙏|🙂|😊,
     por favor|gentileza, (se) faz favor, favor, muito obrigado|obrigada, obrigado|obrigada pela ajuda, bom dia, boa tarde|noite, tudo bem|bom,
-    (voce|vc|tu) pode|podes|poderia|podia|podias|consegue|consegues|conseguiria, pra|para mim, agora mesmo, rapidinho
+    (voce|vc|tu) pode|podes|poderia|podia|podias|consegue|consegues|conseguiria, pra|para mim, agora mesmo, rapidinho, e depois, depois disso, em seguida
   thanks: obrigado|obrigada|obg|brigado|brigada|valeu|vlw|🙏
   around_read: >-
     eu|me|meu|meus|minha|minhas|o|a|os|as|um|uma|de|do|da|dos|das|todos|todas|qual|quais|sao|esta|estao|ta|atual|atuais|atualmente|recente|recentes|ultimos|ultimas|hoje|apenas|somente|la,
@@ -17,7 +17,7 @@ words:
     sao|seja|era|usa|use|tenta|apenas|somente|valor|de|ele|ela|lhe|faz|faca|coloca|bota|poe, pode ser, que tal, ta|esta bom|bem, nesse caso
   # "Não" also denies, as in "não manda 30", so it corrects only before a mark. The wide comma stands for a comma.
   correction: >-
-    nao|n ，|.|!, (nao) na verdade|real, (nao) melhor, (nao) desculpa|desculpe, perdao|ops|opa|alias|espera|pera|perai|mas|afinal|errei|corrigindo|digo|hmm,
+    nao|n ，|.|!, (nao) na verdade|vdd|real, (nao) melhor, (nao) desculpa|desculpe, perdao|ops|opa|alias|espera|pera|perai|mas|afinal|errei|corrigindo|digo|hmm,
     quis|quer dizer, pensando bem|melhor, muda|mude|mudar|troca|troque|altera|altere|corrige (isso) para|pra, foi mal, em vez disso
   instead: entao|afinal, em vez disso
   mistyped: >-
@@ -30,10 +30,11 @@ words:
   not_name: >-
     para|pra|pro|p|ao|aos|de|do|da|dos|das|em|no|na|nos|nas|por|pelo|pela|com|sem|via|como|ou|ate|sobre|entre|sao|ser|esta|este|esse|essa|isto|aquele|aquela,
     voce|vc|tu|te|ele|ela|eles|elas|lhe|mim|seu|sua|dele|dela|alguem|ninguem|outro|outra|qualquer|cada|todo|toda|todos|todas|usando|porque|que|qual|quem|onde,
-    muito|mais|menos|dobro|metade|tudo|ali|aqui|ca|nenhum|ambos|volta|novo|partir|fazer|faz|dinheiro|grana|saldo|r$|us$,
+    muito|mais|menos|dobro|metade|tudo|ali|aqui|ca|nenhum|ambos|volta|novo|depois|partir|fazer|faz|dinheiro|grana|saldo|r$|us$,
     manha|tarde|noite|ontem|segunda|terca|quarta|quinta|sexta|sabado|domingo|janeiro|fevereiro|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro,
     dois|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|onze|doze|quinze|vinte|trinta|quarenta|cinquenta|sessenta|setenta|oitenta|noventa|cem|cento|duzentos|trezentos|quinhentos|mil
-  then: e|depois|tambem, e depois|tambem, depois disso, em seguida
+  # "Depois" alone is left out, since it begins "depois de amanhã".
+  then: e|tambem, e depois|tambem, depois disso, em seguida
   denial: >-
     nao|n|naum|nunca|nem|jamais, sem enviar|mandar|pagar|transferir|sacar|retirar, enviei|mandei|paguei|transferi|saquei|retirei|levantei|depositei|tentei,
     enviou|mandou|pagou|transferiu|cobrou|cobraram, por que foi|esta, devo enviar|mandar|pagar|transferir|sacar|retirar|depositar|investir, e se

@@ -267,6 +267,11 @@ public final class AmountReader {
                 && twoDigits
                 && bare
                 && (start == whole.to() || !words.isWord(end) || !standsAlone(words, end));
+        // "Vinte e cinquenta" may be 20.50, or two sums. It is never 20.
+        boolean oneSum = bare || (whole.currency() == null && currencyAfter(words, end) != null);
+        if (!lexicon.language().isBase() && start > whole.to() && end == part.end() && oneSum && !implied) {
+            return new WrittenAmount(whole.from(), end, whole.kind(), null, whole.currency());
+        }
         return end > part.end() || implied
                 ? inCoins(words, whole, requireNonNull(whole.value()).add(cents.movePointLeft(2)), part.end(), end)
                 : whole;

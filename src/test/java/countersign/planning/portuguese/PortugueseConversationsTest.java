@@ -49,6 +49,9 @@ class PortugueseConversationsTest {
             manda 20 pra Maria > não, 30                   | Enviar 30,00 USDC para a carteira 43 (Maria)?
             manda 20 pra Maria > muda pra 30               | Enviar 30,00 USDC para a carteira 43 (Maria)?
             manda 20 pra carteira 42 > não, pra Maria      | Enviar 20,00 USDC para a carteira 43 (Maria)?
+            manda 20 pra Maria depois de amanhã            | (Maria), uma vez, em
+            manda 20 pra Maria pra amanhã                  | (Maria), uma vez, em
+            manda 20 pra Maria e depois saca 10            | Na fila depois deste pedido: mais 1
             quero levantar 50                              | Retirar 50,00 USDC?
             coloca 100 na minha conta                      | Depositar 100,00 USDC?
             mover 100 de Cash para Harbor                  | Mover 100,00 USDC de Cash para Harbor?
@@ -76,6 +79,10 @@ class PortugueseConversationsTest {
                 "a Maria pode mandar 20",
                 "recebi um pix de 50 da Maria",
                 "e se eu mandar 20 pra Maria?",
+                "pix de 50 da Maria > Maria",
+                "manda vinte e cinquenta pra Maria > Maria",
+                "manda 20 dólares e 50 pra Maria > Maria",
+                "manda 20 e 50 dólares pra Maria > Maria",
                 "pede 20 pra Maria",
                 "meu depósito de 50",
                 "manda 20 pra Maria todo dia",

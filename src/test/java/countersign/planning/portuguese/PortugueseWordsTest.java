@@ -36,10 +36,10 @@ class PortugueseWordsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            YES        | sim; Sim!; SIM, por favor; confirmo; pode sim; sim, pode mandar; claro que sim; quero sim; sim sff
+            YES        | sim; Sim!; SIM, por favor; confirmo; pode sim; sim, pode mandar; claro que sim; quero sim; sim sff; sim, obrigado
             CASUAL_YES | ok; s; pode; pode ser; tá bom; está bem; blz; isso mesmo; é isso aí; com certeza; manda ver; 👍
-            NO         | não; nao; n; cancelar; pode cancelar; não quero mais; não, obrigado; deixa pra lá; claro que não; não pode mandar; isso não; tá errado; não é isso; manda não; cancela o pix
-            UNSURE     | talvez; pois não; pois sim; acho que sim; sim?; pode?; sim, espera; não sei; não cancela; tem certeza, sim; sim, cancela; ainda não; isso tá certo ok
+            NO         | não; nao; n; cancelar; pode cancelar; não quero mais; não, obrigado; deixa pra lá; claro que não; não pode mandar; isso não; tá errado; não é isso; manda não; cancela o pix; está bem, deixa estar
+            UNSURE     | talvez; pois não; pois sim; acho que sim; sim?; pode?; sim, espera; não sei; não cancela; tem certeza, sim; sim, cancela; ainda não; isso tá certo ok; no; si; tá tá; tá bom, obrigado; ok valeu; pode agendar; sim, bloqueia
             """)
     void readsAnAnswer(Decision.Kind kind, String messages) {
         assertThat(List.of(messages.split("; ")))
@@ -50,11 +50,9 @@ class PortugueseWordsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "no",
                 "é",
                 "e",
                 "y",
-                "si",
                 "para",
                 "manda",
                 "quero",
@@ -100,6 +98,8 @@ class PortugueseWordsTest {
             meio milhão de dólares               | pt-BR | 500000 DOLLAR
             dois vírgula cinco                   | pt-PT | 2.5
             cem e pouco                          | pt-BR | ?
+            vinte e cinquenta pra Maria          | pt-BR | ?
+            20 reais e 50 pra Maria              | pt-BR | ? BRL
             um PIX de 50                         | pt-BR | 50
             uma transferência de 30 daqui a 3 dias | pt-PT | 30
             """)
