@@ -384,6 +384,8 @@ words:
   by_size: maior menor
   pronoun: ela ele eles elas lhe dela dele pessoa
   per: cada por
+  occasion: vez pagamento
+  before_verb: ""
   periods: dias semanas quinzenas meses anos
   also: tambem tb tbm ambos ambas entre mais
   leaving: deixar deixa deixe deixando manter mantem mantenha mantendo sobrar sobrando sobre ficar fique ficando exceto excepto tirando fora ate apenas tudomenos acimade passarde
