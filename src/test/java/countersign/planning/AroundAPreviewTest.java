@@ -70,7 +70,7 @@ class AroundAPreviewTest {
                 "what about the fee?",
                 "help",
                 "hmm let me think",
-                "não, deixa pra lá",
+                "nein, lass das lieber sein",
                 "what's the fee?",
                 "wait, why is the fee 0.13?",
                 "who is wallet 42?",
@@ -87,6 +87,20 @@ class AroundAPreviewTest {
 
             assertThat(customer.confirm(id).status()).isEqualTo("executed");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            não, deixa pra lá | cancelled
+            sim, pode enviar  | needs_confirmation
+            sí, confirmo      | needs_confirmation
+            """)
+    void anotherServedLanguageMayDeclineItButNotApproveIt(String message, String status) {
+        Customer customer = plain.customer();
+        customer.say("send 50 to wallet 42");
+
+        assertThat(customer.say(message).status()).isEqualTo(status);
+        assertThat(plain.cash(customer.id())).isEqualTo("1000.00");
     }
 
     @ParameterizedTest

@@ -56,7 +56,9 @@ class PaymentsWithoutAModelTest {
             send 20 to Sam / 2                                     | Send 20.00 USDC to wallet 1002
             send 20 to Sam for lunch / Sam Reed                    | with the note "lunch"?
             send 20 to Sam / Maria                                 | wallet 43
-            send 20 to Sam / not Cole                              | didn't understand
+            send 20 to Sam / not Cole                              | wallet 1002
+            send 20 to Sam / not Sam                               | didn't understand
+            send 20 to Sam / not Maria                             | didn't understand
             add a payee / Aunt May / wallet 45                     | as "Aunt May"?
             delete payee Sam / Reed                                | Remove "Sam Reed"
             move 50 to Travel                                      | to your Travel account
@@ -126,6 +128,7 @@ class PaymentsWithoutAModelTest {
             send Maria 20 with a note to say thanks                | with the note "thanks"?
             send Maria 26 from Travel / use main                   | Send 26.00 USDC to wallet 43 (Maria)?
             send Maria 20 euros / make it 25 dollars               | Send 25.00 USDC to wallet 43 (Maria)?
+            send Maria 5 and alert me if Harbor's rate is below 4% | (rate, below, 4, Harbor)
             send Maria half of my euros                            | Send 200.00 EUR
             send Friday 10                                         | wallet 1005
             rename Maria to Mia                                    | can't rename

@@ -95,8 +95,9 @@ record ActionWords(Wording wording, Catalogue catalogue, BiFunction<Phrase, Audi
                                 .filter(argument -> !argument.getKey().equals(amount)
                                         && !argument.getKey().equals(recipient)
                                         && argument.getValue().isValueNode())
-                                .map(argument ->
-                                        OutsideText.name(argument.getValue().asText()))
+                                .map(argument -> OutsideText.name(Tool.nameOfValue(
+                                        tool.argument(argument.getKey()),
+                                        argument.getValue().asText())))
                                 .collect(Collectors.joining(", ")));
     }
 

@@ -6,6 +6,7 @@ import countersign.core.language.Lexicon;
 import countersign.core.language.Lexicon.Group;
 import countersign.core.language.Words;
 import countersign.core.reply.Part;
+import countersign.core.tools.Tool;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,7 +37,23 @@ record ChoiceReader(Grammar grammar) {
         Part.Option chosen = exact >= 0
                 ? choice.options().get(exact)
                 : chosen(new Words(message.words().text()), choice.options());
+        Rule rule = grammar.ruleOf(topic);
+        if (chosen == null
+                && rule != null
+                && rule.tool.arguments(Tool.Role.RECIPIENT).contains(choice.argument())) {
+            chosen = theOther(new Words(message.words().text()), choice.options());
+        }
         return chosen == null ? null : ParsedRequest.of(draft.with(choice.argument(), chosen.value()));
+    }
+
+    /** "Not Souza", where there are two to choose from. */
+    private Part.@Nullable Option theOther(Words words, List<Part.Option> options) {
+        int name = grammar.skip(Group.REJECTED, words, 0);
+        if (name == 0 || options.size() != 2) {
+            return null;
+        }
+        List<Part.Option> rejected = fitting(options, words.keys().subList(name, words.size()), Part.Option::label);
+        return rejected.size() == 1 ? options.get(1 - options.indexOf(rejected.get(0))) : null;
     }
 
     /** A yes to a question takes its only option, if it gave one. Otherwise it goes on with the request as it stands. */
