@@ -30,6 +30,7 @@ parser:
   fragment: I can't tell whether that adds to the amount or replaces it, so please give the whole amount.
   so_far: "So far I have {{#amount}}{{.}}{{/amount}}{{^amount}}a payment{{/amount}}{{#recipient}} to {{.}}{{/recipient}}{{#day}}, for {{.}}{{/day}}{{#note}}, with the note \"{{.}}\"{{/note}}."
   amount_or_wallet: That could be a new amount or another wallet. For a wallet, say "to" and its number.
+  amount_outdated: That amount was worked out for another account or currency.
   unclear_share: I can't tell what that is a share of. Give the amount, or say "half of my balance" or "everything".
   unclear_destination: >-
     Where should it go? Give the destination exactly, such as an IBAN. Or say "yes" to preview a plain withdrawal, which

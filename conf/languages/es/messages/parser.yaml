@@ -27,6 +27,7 @@ parser:
   hidden: Una parte parecía un dato secreto y se me ocultó, así que no puedo usarla como cantidad ni como destinatario.
   fragment: No sé si eso se suma a la cantidad o la reemplaza, así que dime la cantidad completa.
   amount_or_wallet: Eso puede ser una cantidad nueva u otra billetera. Si es una billetera, escribe "a la billetera" y su número.
+  amount_outdated: Esa cantidad se calculó para otra cuenta u otra moneda.
   unclear_share: No sé de qué es esa parte. Dime la cantidad, o escribe "la mitad de mi saldo" o "todo".
   unclear_destination: >-
     ¿A dónde debe ir? Dime el destino exacto, por ejemplo un IBAN. O responde "sí" para ver la vista previa de un retiro

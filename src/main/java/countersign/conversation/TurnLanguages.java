@@ -86,7 +86,7 @@ public final class TurnLanguages {
     /** The new language's checks would miss a "tomorrow" among the old one's words, so no value may be traced to those. */
     private static Dialogue withoutEarlierWords(Dialogue dialogue) {
         Topic topic = dialogue.topic();
-        return dialogue.with(new Topic(topic.draft(), topic.stage(), List.of()));
+        return dialogue.with(new Topic(topic.draft(), topic.stage(), List.of()).following(topic));
     }
 
     private @Nullable Decision read(Language language, Turn turn) {

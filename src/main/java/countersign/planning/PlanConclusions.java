@@ -83,7 +83,7 @@ record PlanConclusions(Catalogue catalogue) {
         if (corrects && reply.tools().isEmpty() && before.stage() != Topic.Stage.ASKING) {
             // A later "make it 40" must not bring back what an unread correction took away. A model has read it.
             return reply.planner() == Reply.PlannedBy.MODEL || before.draft() == null
-                    ? new Topic(before.draft(), Topic.Stage.IDLE, before.words())
+                    ? new Topic(before.draft(), Topic.Stage.IDLE, before.words()).following(before)
                     : Topic.NONE;
         }
         // A customer who looks something up before answering a question has not given up on it.
@@ -106,7 +106,7 @@ record PlanConclusions(Catalogue catalogue) {
                         .given(Tool.Role.RECIPIENT, draft.args())
                         .findFirst()
                         .map(draft::without))
-                .map(draft -> new Topic(draft, Topic.Stage.ASKING, List.of()))
+                .map(draft -> new Topic(draft, Topic.Stage.ASKING, List.of()).following(before))
                 .orElse(after);
     }
 

@@ -57,6 +57,7 @@ final class PlanRunner {
     private final Map<Channel, Set<String>> toolsOff;
 
     private final Calculations calculations;
+    private final DerivedAmounts derived;
     private final Clock clock;
 
     PlanRunner(
@@ -65,11 +66,13 @@ final class PlanRunner {
             Map<Channel, Set<String>> toolsOff,
             Calculator calculator,
             Provenance provenance,
+            DerivedAmounts derived,
             Clock clock) {
         this.vertx = vertx;
         this.catalogue = catalogue;
         this.toolsOff = toolsOff;
         calculations = new Calculations(vertx, clock, catalogue, calculator, provenance, this);
+        this.derived = derived;
         this.clock = clock;
     }
 
@@ -85,8 +88,15 @@ final class PlanRunner {
         if (calls.isEmpty()) {
             return succeededFuture(SafetyNotices.alone(dialogue));
         }
-        List<Intent> actions =
-                calls.stream().filter(call -> isAction(call.call())).toList();
+        List<Intent> actions = calls.stream()
+                .filter(call -> isAction(call.call()))
+                .map(action -> derived.reshared(turn, dialogue.topic(), action))
+                .toList();
+        Optional<Reply> question =
+                actions.size() == 1 ? derived.question(turn, dialogue.topic(), actions.get(0)) : Optional.empty();
+        if (question.isPresent()) {
+            return succeededFuture(new Planned(question.get(), dialogue, true));
+        }
         List<ToolCall> reads = calls.stream()
                 .map(Intent::call)
                 .filter(call -> !isAction(call) && !callsStaff(call))
@@ -95,14 +105,22 @@ final class PlanRunner {
                 .compose(read ->
                         reads.size() + actions.size() == calls.size() ? succeededFuture(read) : callStaff(turn, read))
                 .compose(read -> {
+                    List<Intent> plan = withHeld(dialogue, actions);
                     Future<Reply> reply = actions.isEmpty()
                             ? succeededFuture(shown(read))
                             : ToolEndpoints.PROPOSE
-                                    .ask(vertx, new ToolEndpoints.Intents(turn, withHeld(dialogue, actions)))
+                                    .ask(vertx, new ToolEndpoints.Intents(turn, plan))
                                     .map(preview -> read.readings().isEmpty()
                                             ? preview
                                             : shown(read).then(preview));
-                    return reply.map(made -> new Planned(made, read.dialogue(), true));
+                    return reply.map(made -> new Planned(
+                            made,
+                            made.preview()
+                                    .map(preview -> read.dialogue()
+                                            .with(derived.noting(
+                                                    turn, read.dialogue().topic(), plan.get(0), preview)))
+                                    .orElse(read.dialogue()),
+                            true));
                 });
     }
 

@@ -75,8 +75,14 @@ public final class PlannerVerticle extends VerticleBase {
         Questions questions = new Questions(catalogue, config.toolsOff(), parser.helpTopics());
         Provenance provenance = new Provenance(
                 catalogue, questions, parser.mentions(), config.proseRules().cues());
-        PlanRunner runner =
-                new PlanRunner(vertx, catalogue, config.toolsOff(), new Calculator(labels), provenance, clock);
+        PlanRunner runner = new PlanRunner(
+                vertx,
+                catalogue,
+                config.toolsOff(),
+                new Calculator(labels),
+                provenance,
+                new DerivedAmounts(catalogue, parser.mentions(), questions),
+                clock);
         ParserPlanner rules = new ParserPlanner(vertx, clock, catalogue, parser, runner, questions);
         HelpSearch help = new HelpSearch(vertx, config.articles(), questions);
         Optional<ModelPlanner> modelPlanner = budgeted.map(each -> new ModelPlanner(

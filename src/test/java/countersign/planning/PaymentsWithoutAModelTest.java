@@ -128,6 +128,14 @@ class PaymentsWithoutAModelTest {
             send Maria 20 with a note to say thanks                | with the note "thanks"?
             send Maria 26 from Travel / use main                   | Send 26.00 USDC to wallet 43 (Maria)?
             send Maria 20 euros / make it 25 dollars               | Send 25.00 USDC to wallet 43 (Maria)?
+            send Maria half / from Travel                          | Send 200.00 EUR
+            send Maria 10% / from Travel                           | Send 40.00 EUR
+            send Maria 10% / in euros instead                      | Send 40.00 EUR
+            send Maria 10% / no, to Landlord / from Travel         | Send 40.00 EUR
+            send Maria 10% / balance / from Travel                 | Send 40.00 EUR
+            send Maria 10% / make it 30 / from Travel              | Send 30.00 EUR
+            send Maria 10% / double it / from Travel               | worked out for another account
+            send Maria 10% / double it / from Travel / 15          | Send 15.00 EUR
             send Maria 5 and alert me if Harbor's rate is below 4% | (rate, below, 4, Harbor)
             send Maria half of my euros                            | Send 200.00 EUR
             send Friday 10                                         | wallet 1005

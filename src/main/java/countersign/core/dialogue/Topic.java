@@ -17,13 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param words the customer's own messages since then, oldest first
  * @param choice the options that the open question gave
  * @param refusal why the draft was refused
+ * @param derived present if the draft's amount was worked out, and not written by the customer
  */
 public record Topic(
         @Nullable ToolCall draft,
         Stage stage,
         List<String> words,
         @Nullable Choice choice,
-        @Nullable Reason refusal) {
+        @Nullable Reason refusal,
+        @Nullable Derived derived) {
     public static final Topic NONE = new Topic(null, Stage.IDLE, List.of());
 
     private static final int MAX_WORDS = 4;
@@ -40,6 +42,18 @@ public record Topic(
     /** The values among which the customer is to choose one for an argument of the draft. */
     public record Choice(String argument, List<Part.Option> options) {}
 
+    /** A previewed sum, and the share that it stands for, if it is one. */
+    public record Derived(String sum, @Nullable String share) {}
+
+    public Topic(
+            @Nullable ToolCall draft,
+            Stage stage,
+            List<String> words,
+            @Nullable Choice choice,
+            @Nullable Reason refusal) {
+        this(draft, stage, words, choice, refusal, null);
+    }
+
     public Topic(@Nullable ToolCall draft, Stage stage, List<String> words) {
         this(draft, stage, words, null, null);
     }
@@ -48,7 +62,23 @@ public record Topic(
         List<String> heard = Stream.concat(
                         words.stream().skip(Math.max(0, words.size() - MAX_WORDS + 1)), Stream.of(turn.text()))
                 .toList();
-        return new Topic(draft, stage, heard, choice, refusal);
+        return new Topic(draft, stage, heard, choice, refusal, derived);
+    }
+
+    public Topic deriving(@Nullable Derived amount) {
+        return new Topic(draft, stage, words, choice, refusal, amount);
+    }
+
+    /** This topic, still knowing what {@code earlier} knew of the amount, if the draft has kept that. */
+    public Topic following(Topic earlier) {
+        Derived known = earlier.derived;
+        return known != null
+                        && draft != null
+                        && draft.args()
+                                .valueStream()
+                                .anyMatch(value -> value.asText().equals(known.sum()))
+                ? deriving(known)
+                : this;
     }
 
     /** The topic once this reply has gone out, whether the planner or the gate wrote it. */
@@ -59,7 +89,7 @@ public record Topic(
         if (reply.is(Reason.Kind.NOTHING_TO_CONFIRM)) {
             return this;
         }
-        return switch (reply.status()) {
+        Topic next = switch (reply.status()) {
             case NEEDS_INPUT -> last == null ? this : new Topic(last, Stage.ASKING, List.of(), choiceIn(reply), null);
             // A preview that is only shown again must not bring back an amount that has been corrected since.
             case NEEDS_CONFIRMATION ->
@@ -71,6 +101,7 @@ public record Topic(
             case ANSWERED -> unasked();
             default -> NONE;
         };
+        return next.following(this);
     }
 
     private static @Nullable Choice choiceIn(Reply reply) {
@@ -100,6 +131,6 @@ public record Topic(
 
     /** The topic once its preview has been closed. After words that nobody could read, none of the draft can be trusted. */
     public Topic withdrawn(boolean understood) {
-        return stage != Stage.PROPOSED ? this : understood ? new Topic(draft, Stage.IDLE, words) : NONE;
+        return stage != Stage.PROPOSED ? this : understood ? new Topic(draft, Stage.IDLE, words).following(this) : NONE;
     }
 }
