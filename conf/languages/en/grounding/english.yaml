@@ -356,6 +356,8 @@ words:
   occasion: time payment go
   # After one of these, "to" leads to a verb and not to a recipient: "I meant to type 40".
   before_verb: meant want wanted like need have going tried trying supposed intended forgot
+  # In a move between the customer's own places, the number after one of these is what stays.
+  beyond: over above beyond past
   # A second payment is wanted beside the previewed one.
   also: and also too both between
   leaving: >-

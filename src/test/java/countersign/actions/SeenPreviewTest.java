@@ -98,8 +98,8 @@ class SeenPreviewTest {
                 "make it 5000",
                 "make it 0",
                 "actually in euros",
-                "não, 15",
-                "mejor a Pedro",
+                "nej, hellre 15",
+                "lieber an Pedro",
                 "send money"
             })
     void anyCorrectionClosesThePreview(String correction) {
@@ -116,7 +116,7 @@ class SeenPreviewTest {
     void afterAnAnswerThatWasNotUnderstoodOnlyAClearYesCounts() {
         Customer customer = rig.customer();
         String id = customer.say("withdraw 5").confirmationId();
-        assertThat(customer.say("não, deixa pra lá").confirmationId()).isEqualTo(id);
+        assertThat(customer.say("nej, strunta i det").confirmationId()).isEqualTo(id);
         assertThat(customer.say("ok").confirmationId()).isEqualTo(id);
         assertThat(customer.say("ok").confirmationId()).isEqualTo(id);
         assertThat(customer.say("yes").status()).isEqualTo("executed");

@@ -178,7 +178,33 @@ class ModelPaymentsTest {
     }
 
     @Test
-    void aCardsStateIsToldOnlyAsItsRecordHasIt() {
+    void aSumAtARateIsNeverPreviewedInTheCurrencyThatItCameFrom() {
+        Customer customer = customer();
+        rig.model.will(call("calculate", "{'operation':'product','values':['50','1.08']}").and("transfer", "{'amount':'{{calculate.amount}}','recipient':'Maria'}"));
+
+        assertThat(customer.say(ASIDE + "shoot Maria 50 euro, use rate 1.08").status()).isEqualTo("needs_input");
+        assertThat(customer.say("yes").reply()).contains("Send 54.00 USDC");
+    }
+
+    @Test
+    void aNumberInANewNoteChangesNoAmount() {
+        Customer customer = customer();
+        customer.say("send Landlord 900");
+        rig.model.will(call("transfer", "{'amount':'900','recipient':'Landlord','memo':'January rent flat 2B'}"));
+
+        assertThat(customer.say("put January rent flat 2B on it").reply()).contains("Send 900.00 USDC to wallet 44");
+    }
+
+    @Test
+    void aPronounMayStandForSomeoneWhoIsNoSavedPayee() {
+        Customer customer = customer();
+        rig.model.will(call("transactions", "{'payee':'corner shop','limit':1}"), call("transfer", "{'amount':'{{r1.transactions.0.amount}}','recipient':'Corner shop'}"));
+        customer.say("remind me, what did I give the corner shop last time?");
+
+        assertThat(customer.say("send them that again").reply()).contains("Send 27.00 USDC to wallet 45");
+    }
+
+    @Test void aCardsStateIsToldOnlyAsItsRecordHasIt() {
         for (String state : new String[] {"active", "frozen"}) {
             String prose = "Your card ending 4242 is " + state + ".";
             rig.model.will(call("list_cards", "{'needResult':true}"), text(prose), text(prose));

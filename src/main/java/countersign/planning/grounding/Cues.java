@@ -58,7 +58,7 @@ public record Cues(
         ALSO,
         PER,
         PERIODS,
-        OCCASION,
+        OCCASION, BEYOND,
         BEFORE_VERB,
         AFTER_SHARE,
         ADDING,

@@ -67,6 +67,10 @@ record AmountReferences(
                 && Pointing.isAmong(amount.value(), earlierSums(argument, records).stream())) {
             return action.vouching(argument, List.of());
         }
+        if (hasSumsOnlyInItsNote(call) && draft != null && Pointing.isAmong(amount.value(), Stream.ofNullable(CustomerWords.number(draft.args(), argument)))) {
+            heard.latest().numbers().stream().map(WrittenAmount::value).filter(Objects::nonNull).forEach(used::add);
+            return action.vouching(argument, List.of());
+        }
         if (amount.kind() == WrittenAmount.Kind.SHARE) {
             return isShareOfSource(action, amount, records) && used.add(amount.value())
                     ? action.vouching(argument, List.of())
@@ -78,7 +82,7 @@ record AmountReferences(
         }
         Optional<String> party = recipients
                 .party(call, records.payees())
-                .or(() -> recipients
+                .or(() -> recipients.party(written, records.payees())).or(() -> recipients
                         .unsaved(written, records.payees())
                         .map(to -> call.args().get(to).asText()));
         Optional<Phrase> repeated = repeated(call, argument, party.isPresent(), records);
@@ -92,6 +96,12 @@ record AmountReferences(
                         EarlierPayments.among(records.paid(), pointing, party.orElse(null)),
                         records,
                         used);
+    }
+
+    /** "Put flat 2B on it" changes no amount. */
+    private boolean hasSumsOnlyInItsNote(ToolCall call) {
+        return heard.latest().hasSum() && heard.given(call, Tool.Role.NOTE).stream()
+                .anyMatch(note -> !heard.reread(heard.latest().text().replace(call.args().get(note).asText(), ",")).hasSum());
     }
 
     /** The action with its worked-out amount only suggested. */
@@ -195,7 +205,7 @@ record AmountReferences(
         for (Citation candidate : candidates) {
             Working working =
                     new Working(pointing, records, labels, payments, call, paid, earlierSums(argument, records));
-            if (working.explainsAmount(candidate)) {
+            if (!mayBeExchanged(candidate, call, records) && working.explainsAmount(candidate)) {
                 used.addAll(working.used());
                 return inCurrencyOf(candidate, action)
                         .vouching(argument, working.origins())
@@ -222,8 +232,7 @@ record AmountReferences(
     }
 
     private Traced suggesting(Traced action, String argument, Optional<Citation> source, Records records) {
-        return source.map(value -> inCurrencyOf(value, action)
-                        .suggesting(
+        return source.map(value -> (mayBeExchanged(value, action.call(), records) ? action : inCurrencyOf(value, action)) .suggesting(
                                 argument,
                                 Phrase.of("origin.unsure")
                                         .with(
@@ -243,14 +252,24 @@ record AmountReferences(
 
     /** The amount is in its record's currency or else in the customer's, whatever the model says. */
     private Traced inCurrencyOf(Citation source, Traced action) {
-        String asset = source.asset() != null
-                ? source.asset()
-                : pointing.numbers().stream()
-                        .map(WrittenAmount::currency)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(heard.latest().sums().currency());
-        return asset == null ? action : action.filled(Tool.ASSET, asset);
+        String asset = source.asset() != null ? source.asset() : namedCurrency(); return asset == null ? action : action.filled(Tool.ASSET, asset);
+    }
+
+    private @Nullable String namedCurrency() {
+        return pointing.numbers().stream().map(WrittenAmount::currency).filter(Objects::nonNull).findFirst().orElse(heard.latest().sums().currency());
+    }
+
+    /** "50 euros at 1.08": a sum that was scaled by a decimal, and that the model does not give in the currency named. */
+    private boolean mayBeExchanged(Citation value, ToolCall call, Records records) {
+        String named = namedCurrency();
+        return named != null
+                && value.asset() == null
+                && !WrittenAmount.covers(named, call.args().path(Tool.ASSET).asText())
+                && steps(value, records, 0)
+                        .map(step -> step.source().call().args())
+                        .filter(args -> args.path("operation").asText().matches("product|quotient"))
+                        .flatMap(args -> args.path("values").valueStream())
+                        .anyMatch(operand -> operand.asText().matches("[0-9]+\\.[0-9]+"));
     }
 
     /** What "that" may be in "double that": the amount of the draft, or else of the last action. */

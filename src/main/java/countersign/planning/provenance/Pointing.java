@@ -100,10 +100,15 @@ final class Pointing {
 
     /** Whether the word stands after an article, with at most one between them. */
     boolean describes(String word) {
-        int at = words.indexOf(word);
-        return at > 0
-                && words.subList(Math.max(0, at - 2), at).stream()
+        List<String> said = has(Cues.Kind.PRONOUN) ? subject() : words;
+        int at = said.indexOf(word);
+        return at > 0 && said.subList(Math.max(0, at - 2), at).stream()
                         .anyMatch(before -> cues.idioms().is(Idiom.ARTICLE, before));
+    }
+
+    boolean hasNumberAfter(Cues.Kind kind) {
+        Words all = new Words(latest.text());
+        return latest.numbers().stream().anyMatch(number -> cues.is(kind, all.key(number.from() - 1)));
     }
 
     boolean saidBefore(String name) {
