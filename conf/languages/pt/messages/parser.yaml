@@ -35,6 +35,7 @@ parser:
   hidden: Parte da mensagem parecia um dado secreto e foi ocultada, por isso não posso usá-la como valor nem como destinatário.
   fragment: Não sei se isso se soma ao valor ou o substitui. Indique o valor total.
   amount_or_wallet: Isso pode ser um novo valor ou outra carteira. Se for uma carteira, diga "para a carteira" e o número.
+  amount_outdated: Esse valor foi calculado para outra conta ou outra moeda.
   unclear_share: Não sei de que total é essa parte. Indique o valor, ou diga "metade do meu saldo" ou "tudo".
   unclear_destination: >-
     Para onde deve ir? Indique o destino exato, como um IBAN. Ou diga "sim" para ver o resumo de uma retirada simples, que

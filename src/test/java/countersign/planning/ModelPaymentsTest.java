@@ -180,9 +180,11 @@ class ModelPaymentsTest {
     @Test
     void aSumAtARateIsNeverPreviewedInTheCurrencyThatItCameFrom() {
         Customer customer = customer();
-        rig.model.will(call("calculate", "{'operation':'product','values':['50','1.08']}").and("transfer", "{'amount':'{{calculate.amount}}','recipient':'Maria'}"));
+        rig.model.will(call("calculate", "{'operation':'product','values':['50','1.08']}")
+                .and("transfer", "{'amount':'{{calculate.amount}}','recipient':'Maria'}"));
 
-        assertThat(customer.say(ASIDE + "shoot Maria 50 euro, use rate 1.08").status()).isEqualTo("needs_input");
+        assertThat(customer.say(ASIDE + "shoot Maria 50 euro, use rate 1.08").status())
+                .isEqualTo("needs_input");
         assertThat(customer.say("yes").reply()).contains("Send 54.00 USDC");
     }
 
@@ -198,13 +200,16 @@ class ModelPaymentsTest {
     @Test
     void aPronounMayStandForSomeoneWhoIsNoSavedPayee() {
         Customer customer = customer();
-        rig.model.will(call("transactions", "{'payee':'corner shop','limit':1}"), call("transfer", "{'amount':'{{r1.transactions.0.amount}}','recipient':'Corner shop'}"));
+        rig.model.will(
+                call("transactions", "{'payee':'corner shop','limit':1}"),
+                call("transfer", "{'amount':'{{r1.transactions.0.amount}}','recipient':'Corner shop'}"));
         customer.say("remind me, what did I give the corner shop last time?");
 
         assertThat(customer.say("send them that again").reply()).contains("Send 27.00 USDC to wallet 45");
     }
 
-    @Test void aCardsStateIsToldOnlyAsItsRecordHasIt() {
+    @Test
+    void aCardsStateIsToldOnlyAsItsRecordHasIt() {
         for (String state : new String[] {"active", "frozen"}) {
             String prose = "Your card ending 4242 is " + state + ".";
             rig.model.will(call("list_cards", "{'needResult':true}"), text(prose), text(prose));

@@ -67,8 +67,13 @@ record AmountReferences(
                 && Pointing.isAmong(amount.value(), earlierSums(argument, records).stream())) {
             return action.vouching(argument, List.of());
         }
-        if (hasSumsOnlyInItsNote(call) && draft != null && Pointing.isAmong(amount.value(), Stream.ofNullable(CustomerWords.number(draft.args(), argument)))) {
-            heard.latest().numbers().stream().map(WrittenAmount::value).filter(Objects::nonNull).forEach(used::add);
+        if (hasSumsOnlyInItsNote(call)
+                && draft != null
+                && Pointing.isAmong(amount.value(), Stream.ofNullable(CustomerWords.number(draft.args(), argument)))) {
+            heard.latest().numbers().stream()
+                    .map(WrittenAmount::value)
+                    .filter(Objects::nonNull)
+                    .forEach(used::add);
             return action.vouching(argument, List.of());
         }
         if (amount.kind() == WrittenAmount.Kind.SHARE) {
@@ -82,7 +87,8 @@ record AmountReferences(
         }
         Optional<String> party = recipients
                 .party(call, records.payees())
-                .or(() -> recipients.party(written, records.payees())).or(() -> recipients
+                .or(() -> recipients.party(written, records.payees()))
+                .or(() -> recipients
                         .unsaved(written, records.payees())
                         .map(to -> call.args().get(to).asText()));
         Optional<Phrase> repeated = repeated(call, argument, party.isPresent(), records);
@@ -100,8 +106,12 @@ record AmountReferences(
 
     /** "Put flat 2B on it" changes no amount. */
     private boolean hasSumsOnlyInItsNote(ToolCall call) {
-        return heard.latest().hasSum() && heard.given(call, Tool.Role.NOTE).stream()
-                .anyMatch(note -> !heard.reread(heard.latest().text().replace(call.args().get(note).asText(), ",")).hasSum());
+        return heard.latest().hasSum()
+                && heard.given(call, Tool.Role.NOTE).stream()
+                        .anyMatch(note -> !heard.reread(heard.latest()
+                                        .text()
+                                        .replace(call.args().get(note).asText(), ","))
+                                .hasSum());
     }
 
     /** The action with its worked-out amount only suggested. */
@@ -232,7 +242,10 @@ record AmountReferences(
     }
 
     private Traced suggesting(Traced action, String argument, Optional<Citation> source, Records records) {
-        return source.map(value -> (mayBeExchanged(value, action.call(), records) ? action : inCurrencyOf(value, action)) .suggesting(
+        return source.map(value -> (mayBeExchanged(value, action.call(), records)
+                                ? action
+                                : inCurrencyOf(value, action))
+                        .suggesting(
                                 argument,
                                 Phrase.of("origin.unsure")
                                         .with(
@@ -252,11 +265,16 @@ record AmountReferences(
 
     /** The amount is in its record's currency or else in the customer's, whatever the model says. */
     private Traced inCurrencyOf(Citation source, Traced action) {
-        String asset = source.asset() != null ? source.asset() : namedCurrency(); return asset == null ? action : action.filled(Tool.ASSET, asset);
+        String asset = source.asset() != null ? source.asset() : namedCurrency();
+        return asset == null ? action : action.filled(Tool.ASSET, asset);
     }
 
     private @Nullable String namedCurrency() {
-        return pointing.numbers().stream().map(WrittenAmount::currency).filter(Objects::nonNull).findFirst().orElse(heard.latest().sums().currency());
+        return pointing.numbers().stream()
+                .map(WrittenAmount::currency)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(heard.latest().sums().currency());
     }
 
     /** "50 euros at 1.08": a sum that was scaled by a decimal, and that the model does not give in the currency named. */

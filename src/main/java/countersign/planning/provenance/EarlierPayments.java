@@ -38,7 +38,8 @@ record EarlierPayments(List<Citation> fitting, boolean meant, boolean latest) {
         // In "the rent goes up this month" the period is that of the new payment.
         boolean present =
                 period != null && (period.last() == null || !period.last().isBefore(pointing.today()));
-        List<Citation> rows = then.isEmpty() && present && (!pointing.has(Cues.Kind.SPENT) || areAlike(ever)) ? ever : then;
+        List<Citation> rows =
+                then.isEmpty() && present && (!pointing.has(Cues.Kind.SPENT) || areAlike(ever)) ? ever : then;
         List<Citation> described = rows.stream()
                 .filter(row -> Cues.tokens(row.holder().path("memo").asText()).stream()
                         .anyMatch(word -> word.length() >= SHORTEST_MEMO_WORD

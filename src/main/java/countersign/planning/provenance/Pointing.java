@@ -102,7 +102,8 @@ final class Pointing {
     boolean describes(String word) {
         List<String> said = has(Cues.Kind.PRONOUN) ? subject() : words;
         int at = said.indexOf(word);
-        return at > 0 && said.subList(Math.max(0, at - 2), at).stream()
+        return at > 0
+                && said.subList(Math.max(0, at - 2), at).stream()
                         .anyMatch(before -> cues.idioms().is(Idiom.ARTICLE, before));
     }
 

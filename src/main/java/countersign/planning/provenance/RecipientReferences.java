@@ -62,7 +62,11 @@ record RecipientReferences(CustomerWords heard, Pointing pointing, List<ToolCall
     private Traced paidBefore(Traced action, String argument, Records records) {
         String name = action.call().args().get(argument).asText();
         return EarlierPayments.latestTo(records.paid(), name, heard.idioms)
-                .filter(row -> heard.names(name, false) || (pointing.has(Cues.Kind.PRONOUN) && pointing.saidBefore(name) && !heard.latest().hasRecipient()) || heard.names(heard.idioms.after(Idiom.ARTICLE, name), false))
+                .filter(row -> heard.names(name, false)
+                        || (pointing.has(Cues.Kind.PRONOUN)
+                                && pointing.saidBefore(name)
+                                && !heard.latest().hasRecipient())
+                        || heard.names(heard.idioms.after(Idiom.ARTICLE, name), false))
                 .map(row -> action.filled(
                                 argument, row.holder().get("counterparty").asText())
                         .vouching(argument, List.of(EarlierPayments.origin("origin.paid_before", row))))

@@ -193,7 +193,9 @@ final class Working {
     }
 
     private boolean isLeaving(List<String> operands) {
-        return (pointing.has(Cues.Kind.LEAVING) || (call.args().has("from") && pointing.hasNumberAfter(Cues.Kind.BEYOND))) && operands.size() == 2
+        return (pointing.has(Cues.Kind.LEAVING)
+                        || (call.args().has("from") && pointing.hasNumberAfter(Cues.Kind.BEYOND)))
+                && operands.size() == 2
                 && timesWritten(operands.get(1)) > 0
                 && !operands.get(1).endsWith("%")
                 && cited(operands.get(0))
