@@ -22,6 +22,8 @@ class ReleasedDataTest {
         JsonNode stored = Json.parse(ConfFiles.resource("released/" + release + ".json"));
         try (Rig rig = Rig.start(starting -> restore(starting, stored))) {
             Customer customer = rig.customer().in("old");
+            // The platform's side of the stored deposit, without which the open preview's balance would have fallen.
+            rig.sql("SELECT sandbox.post('deposit', NULL, NULL, ?, 'Cash', 5, 0, NULL, NULL, now())", customer.id());
 
             assertThat(customer.history().json().get("turns").findValuesAsText("message"))
                     .containsExactly("deposit 5", "yes", "withdraw 7");
