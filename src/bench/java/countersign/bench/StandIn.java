@@ -59,6 +59,8 @@ public final class StandIn {
             case "/v1/chat/completions" -> complete(body);
             case "/v1/capabilities" -> capabilities;
             case "/v1/reads/portfolio_value" -> "{\"total\":\"" + user(request) + ".56\",\"asset\":\"USDC\"}";
+            case "/v1/reads/list_accounts" ->
+                "{\"accounts\":[{\"id\":\"main\",\"name\":\"Main\",\"kind\":\"own\",\"asset\":\"USDC\",\"primary\":true}]}";
             case "/v1/reads/list_sub_accounts" -> "{\"subAccounts\":[]}";
             case "/v1/dry-runs/transfer" ->
                 "{\"portfolioValue\":\"900000\",\"warnings\":[],\"result\":{" + transfer(body) + "}}";
