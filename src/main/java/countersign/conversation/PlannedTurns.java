@@ -68,7 +68,8 @@ record PlannedTurns(Vertx vertx, AccountChoices accounts) {
                             .with(
                                     found.tools().isEmpty() || ran || elsewhere
                                             ? Topic.NONE
-                                            : new Topic(found.tools().get(0).call(), Topic.Stage.PROPOSED, List.of()));
+                                            : new Topic(found.tools().get(0).call(), Topic.Stage.PROPOSED, List.of())
+                                                    .ofUnknownOrigin());
                 });
     }
 

@@ -4,9 +4,12 @@ import static countersign.testing.FakeModel.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import countersign.testing.Customer;
+import countersign.testing.FakeModel;
+import countersign.testing.Http;
 import countersign.testing.Rig;
 import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,5 +34,21 @@ class DerivedAmountsTest {
         rig.model.otherwise(request -> call("transfer", "{'amount':'40','recipient':'Maria'" + change + "}"));
 
         assertThat(customer.say(correction).reply()).contains(expected);
+    }
+
+    @Test
+    void soDoesTheShareOfAnOlderPreviewOrOfOneThatWaitedItsTurn() {
+        rig.model.otherwise(request -> FakeModel.raw(500, "{}"));
+        Customer older = demo.in("older");
+        String share = older.say("send Maria 10%").confirmationId();
+        older.say("send 3 to Maria");
+        assertThat(older.seeing(share).say("from my Travel account").reply())
+                .contains("worked out for another account");
+
+        Customer queued = demo.in("queued");
+        Http.Response first = queued.say("set my risk to growth, then send 10% to Maria");
+        assertThat(first.status()).as(first.reply()).isEqualTo("needs_confirmation");
+        assertThat(queued.confirm(first.confirmationId()).reply()).contains("Next in line");
+        assertThat(queued.say("from my Travel account").reply()).contains("worked out for another account");
     }
 }

@@ -1,9 +1,11 @@
 package countersign.core.dialogue;
 
+import countersign.core.ActionState;
 import countersign.core.ToolCall;
 import countersign.core.Turn;
 import countersign.core.reply.Part;
 import countersign.core.reply.Reason;
+import countersign.core.reply.Receipt;
 import countersign.core.reply.Reply;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +31,7 @@ public record Topic(
     public static final Topic NONE = new Topic(null, Stage.IDLE, List.of());
 
     private static final int MAX_WORDS = 4;
+    private static final String AMOUNT = "amount";
 
     public enum Stage {
         /** A draft, if there is one, was refused, and may be corrected or tried again. */
@@ -69,6 +72,13 @@ public record Topic(
         return new Topic(draft, stage, words, choice, refusal, amount);
     }
 
+    /** For a draft whose request is no longer at hand, so that its amount may have been a share. */
+    public Topic ofUnknownOrigin() {
+        return draft == null || derived != null || !draft.args().has(AMOUNT)
+                ? this
+                : deriving(new Derived(draft.args().get(AMOUNT).asText(), null));
+    }
+
     /** This topic, still knowing what {@code earlier} knew of the amount, if the draft has kept that. */
     public Topic following(Topic earlier) {
         Derived known = earlier.derived;
@@ -101,7 +111,10 @@ public record Topic(
             case ANSWERED -> unasked();
             default -> NONE;
         };
-        return next.following(this);
+        boolean nextInLine = reply.preview().isPresent()
+                && reply.parts().stream()
+                        .anyMatch(part -> part instanceof Receipt done && ActionState.IN_EFFECT.contains(done.state()));
+        return nextInLine ? next.ofUnknownOrigin() : next.following(this);
     }
 
     private static @Nullable Choice choiceIn(Reply reply) {
